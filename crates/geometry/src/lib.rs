@@ -1,0 +1,13 @@
+//! Grids with levels, and the arithmetic that games do on them.
+//!
+//! [`Grid`], [`Cell`] and [`Direction`] serve a board of any size. [`bits`] is for an 8 x 8 board
+//! that has to be searched fast.
+
+pub mod bits;
+mod cell;
+mod direction;
+mod grid;
+
+pub use cell::{Cell, ParseCellError};
+pub use direction::Direction;
+pub use grid::Grid;

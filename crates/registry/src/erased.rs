@@ -1,0 +1,53 @@
+//! The two traits that every front end plays through.
+
+use strata_variant::{OptionValues, Scene, Seat, Status, Step, Viewer};
+
+use crate::{Applied, Description, Error, Listed, Setup, Thinking};
+
+/// A game, linked or loaded. [`erase`](crate::erase) makes one from any
+/// [`Game`](strata_variant::Game). Methods that are added later will have defaults.
+pub trait Variant: Send + Sync {
+    /// The game's names, seats and options.
+    fn description(&self) -> &Description;
+
+    /// Checks `options`, and returns a value for every option of the game.
+    fn resolve(&self, options: &OptionValues) -> Result<OptionValues, Error>;
+
+    /// Sets a game up.
+    fn start(&self, setup: &Setup) -> Result<Box<dyn Play>, Error>;
+}
+
+/// One play of a [`Variant`], as it stands. It keeps no history; the referee does.
+///
+/// An error leaves it unchanged, except [`Error::Fault`], after which it is best dropped. A seat
+/// that is not to act has no actions or steps, and is refused. Methods that are added later will
+/// have defaults.
+pub trait Play: Send {
+    /// Who is to act or how the game ended, and the turn.
+    fn status(&self) -> Result<(Status, u32), Error>;
+
+    /// The listed actions of `seat`.
+    fn actions(&self, seat: Seat) -> Result<Vec<Listed>, Error>;
+
+    /// The choices of `seat` after `words`.
+    fn steps(&self, seat: Seat, words: &[String]) -> Result<Vec<Step>, Error>;
+
+    /// Makes the action that `text` stands for: any spelling that the game reads, or the words of
+    /// its steps. `number` counts the actions before it, and picks its dice.
+    fn apply(&mut self, seat: Seat, text: &str, number: u64) -> Result<Applied, Error>;
+
+    /// What `viewer` sees.
+    fn scene(&self, viewer: Viewer) -> Result<Scene, Error>;
+
+    /// The action that a computer player would make, from the view of `seat` alone.
+    fn suggest(&mut self, seat: Seat, thinking: &Thinking) -> Result<Listed, Error>;
+
+    /// The whole position as text, secrets included.
+    fn position(&self) -> Result<String, Error>;
+
+    /// Each listed action with the number of paths of `depth` actions that start with it.
+    fn perft(&self, depth: u32) -> Result<Vec<(String, u64)>, Error>;
+
+    /// A copy that goes its own way.
+    fn fork(&self) -> Result<Box<dyn Play>, Error>;
+}

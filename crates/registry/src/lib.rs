@@ -1,0 +1,23 @@
+//! Variants with their types erased, so that one front end can play them all.
+//!
+//! [`Variant`] and [`Play`] speak only in text and plain data, which is what lets a plugin stand
+//! behind them. Each call is a whole decision: search runs inside, compiled for the game.
+
+mod erased;
+mod error;
+mod guard;
+mod linked;
+mod messages;
+mod options;
+mod typed;
+
+pub use erased::{Play, Variant};
+pub use error::Error;
+pub use guard::guard;
+pub use linked::{Registration, linked};
+pub use messages::{Applied, Description, Listed, Setup, Thinking};
+pub use options::{OptionKind, OptionSpec};
+pub use typed::erase;
+
+#[doc(hidden)]
+pub use inventory as __inventory;

@@ -1,0 +1,119 @@
+//! The plain data that crosses the erased traits. A reader ignores fields that it does not know.
+
+use serde::{Deserialize, Serialize};
+use strata_variant::{Audience, Event, Info, Level, OptionError, OptionValues, Seat, Seed, names};
+
+use crate::{Error, OptionSpec};
+
+/// All that can be said of a variant without starting a game.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Description {
+    /// Its names and seats.
+    pub info: Info,
+    /// Whether it hides anything from its players.
+    pub secrets: bool,
+    /// Its options, in the author's order.
+    pub options: Vec<OptionSpec>,
+}
+
+impl Description {
+    /// The option that `name` means.
+    pub fn option(&self, name: &str) -> Result<&OptionSpec, OptionError> {
+        let known = || self.options.iter().map(|option| &option.name);
+        names::find(name, known()).map(|index| &self.options[index]).ok_or_else(|| {
+            let advice = names::suggest(name, known());
+            OptionError::new(name, format!("`{}` has no such option; {advice}", self.info.id))
+        })
+    }
+
+    /// The seat that `name` means, or what to tell whoever typed it.
+    pub fn seat(&self, name: &str) -> Result<Seat, String> {
+        let seats = &self.info.seats;
+        names::find(name, seats).map(Seat::new).ok_or_else(|| {
+            format!("`{}` has no seat `{name}`; {}", self.info.id, names::suggest(name, seats))
+        })
+    }
+
+    /// Checks what every front end relies on: ids that can be typed, and seats that can be told apart.
+    pub fn validate(&self) -> Result<(), Error> {
+        let Info { id, seats, presets, .. } = &self.info;
+        let fault = |cause: String| Err(Error::Fault(format!("variant `{id}`: {cause}")));
+        let mut ids = [id].into_iter().chain(seats).chain(presets.iter().map(|preset| &preset.id));
+        if let Some(bad) = ids.find(|name| !names::is_id(name)) {
+            return fault(format!("`{bad}` is not lower-case words joined by hyphens"));
+        }
+        if !(1..=Seat::LIMIT).contains(&seats.len()) {
+            return fault(format!("a game has 1 to {} seats", Seat::LIMIT));
+        }
+        match seats.iter().enumerate().find(|(index, seat)| seats[..*index].contains(seat)) {
+            Some((_, seat)) => fault(format!("two seats are called `{seat}`")),
+            None => Ok(()),
+        }
+    }
+}
+
+/// What a game starts from.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Setup {
+    /// Options left out have their defaults.
+    pub options: OptionValues,
+    /// Decides all chance.
+    pub seed: Seed,
+    /// A position text, or `None` for the opening position.
+    pub position: Option<String>,
+}
+
+impl Setup {
+    /// The opening position under `options`.
+    pub fn new(options: OptionValues, seed: Seed) -> Self {
+        Self { options, seed, position: None }
+    }
+
+    /// Sets the position.
+    pub fn position(self, position: impl Into<Option<String>>) -> Self {
+        Self { position: position.into(), ..self }
+    }
+}
+
+/// A legal action.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Listed {
+    /// The canonical text.
+    pub text: String,
+    /// What people call it.
+    pub name: String,
+}
+
+/// What came of an action.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Applied {
+    /// The canonical text of the action.
+    pub text: String,
+    /// Whether dice were rolled.
+    pub rolled: bool,
+    /// What happened, and who learns of it.
+    pub events: Vec<(Audience, Event)>,
+}
+
+/// How a computer player is to think.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Thinking {
+    /// Which player.
+    pub level: Level,
+    /// How many actions the seat has made, which picks the player's dice.
+    pub number: u64,
+    /// A time to think for, in place of the level's budget of work.
+    pub millis: Option<u32>,
+}
+
+impl Thinking {
+    /// The player of `level`, for a seat that has made `number` actions.
+    pub fn new(level: Level, number: u64, millis: Option<u32>) -> Self {
+        Self { level, number, millis }
+    }
+}

@@ -1,0 +1,168 @@
+//! A game's options as data, read from the JSON Schema of its options struct.
+
+use std::fmt;
+
+use schemars::generate::SchemaSettings;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use strata_variant::{Game, OptionError, OptionValues, names};
+
+use crate::Error;
+
+/// One option of a game.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct OptionSpec {
+    /// The key in configuration and for `--set`.
+    pub name: String,
+    /// The field's doc comment.
+    pub meaning: String,
+    /// The value when none is given; null for an option that is then unset.
+    pub default: Value,
+    /// The values that it takes.
+    pub kind: OptionKind,
+}
+
+/// The values that an option takes.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum OptionKind {
+    /// True or false.
+    Switch,
+    /// A whole number.
+    Integer {
+        /// The lowest, if there is one.
+        min: Option<i64>,
+        /// The highest, if there is one.
+        max: Option<i64>,
+    },
+    /// Any number.
+    Number {
+        /// The lowest, if there is one.
+        min: Option<f64>,
+        /// The highest, if there is one.
+        max: Option<f64>,
+    },
+    /// One of a few names.
+    Choice {
+        /// The names.
+        values: Vec<String>,
+    },
+    /// Any text.
+    Text,
+    /// A list or a table, which only the game can check.
+    #[serde(other)]
+    Structured,
+}
+
+impl OptionSpec {
+    /// `value` as the game wants it, if it is one that this option takes.
+    pub fn check(&self, value: &Value) -> Result<Value, OptionError> {
+        let checked = match (&self.kind, value) {
+            (_, Value::Null) => self.default.is_null().then_some(Value::Null),
+            (OptionKind::Integer { min, max }, _) => {
+                value.as_i64().filter(|n| within(n, min.as_ref(), max.as_ref())).map(Value::from)
+            }
+            (OptionKind::Number { min, max }, _) => {
+                value.as_f64().filter(|n| within(n, min.as_ref(), max.as_ref())).map(Value::from)
+            }
+            (OptionKind::Choice { values }, Value::String(name)) => {
+                names::find(name, values).map(|index| values[index].as_str().into())
+            }
+            (OptionKind::Switch, Value::Bool(_))
+            | (OptionKind::Text, Value::String(_))
+            | (OptionKind::Structured, _) => Some(value.clone()),
+            _ => None,
+        };
+        checked.ok_or_else(|| {
+            OptionError::new(&self.name, format!("expected {}, found {value}", self.kind))
+        })
+    }
+
+    /// The value that `text` means on a command line, where strings have no quotes.
+    pub fn read(&self, text: &str) -> Result<Value, OptionError> {
+        let text = text.trim();
+        let value = match self.kind {
+            OptionKind::Choice { .. } | OptionKind::Text => None,
+            OptionKind::Switch => serde_json::from_str(&text.to_lowercase()).ok(),
+            _ => serde_json::from_str(text).ok(),
+        };
+        self.check(&value.unwrap_or_else(|| text.into()))
+    }
+}
+
+fn within<T: PartialOrd>(value: &T, min: Option<&T>, max: Option<&T>) -> bool {
+    min.is_none_or(|min| value >= min) && max.is_none_or(|max| value <= max)
+}
+
+impl fmt::Display for OptionKind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fn range<T: fmt::Display>(min: Option<T>, max: Option<T>) -> String {
+            match (min, max) {
+                (Some(min), Some(max)) => format!(" from {min} to {max}"),
+                (Some(min), None) => format!(" from {min} up"),
+                (None, Some(max)) => format!(" up to {max}"),
+                (None, None) => String::new(),
+            }
+        }
+        match self {
+            Self::Switch => f.write_str("`true` or `false`"),
+            Self::Integer { min, max } => write!(f, "a whole number{}", range(*min, *max)),
+            Self::Number { min, max } => write!(f, "a number{}", range(*min, *max)),
+            Self::Choice { values } => f.write_str(&names::one_of(values)),
+            Self::Text => f.write_str("a text"),
+            Self::Structured => f.write_str("a list or a table"),
+        }
+    }
+}
+
+/// The options of `G`, in the order of its struct.
+pub(crate) fn specs<G: Game>() -> Result<Vec<OptionSpec>, Error> {
+    let settings = SchemaSettings::default().with(|settings| settings.inline_subschemas = true);
+    let schema = settings.into_generator().into_root_schema_for::<G::Options>().to_value();
+    let defaults = values(&G::Options::default())?;
+    let fields = schema["properties"].as_object().into_iter().flatten();
+    let spec = |(name, field): (&String, &Value)| OptionSpec {
+        name: name.clone(),
+        meaning: field["description"].as_str().unwrap_or_default().replace('\n', " "),
+        default: defaults.get(name).cloned().unwrap_or_default(),
+        kind: kind(field),
+    };
+    Ok(fields.map(spec).collect())
+}
+
+pub(crate) fn values(options: &impl Serialize) -> Result<OptionValues, Error> {
+    match serde_json::to_value(options) {
+        Ok(Value::Object(values)) => Ok(values),
+        _ => Err(Error::Fault("a game's options must be a struct with named fields".to_owned())),
+    }
+}
+
+fn kind(field: &Value) -> OptionKind {
+    if let Some(values) = choices(field) {
+        return OptionKind::Choice { values };
+    }
+    let (min, max) = (&field["minimum"], &field["maximum"]);
+    // An `Option` has two types, of which the second is "null".
+    match field["type"].as_str().or(field["type"][0].as_str()) {
+        Some("boolean") => OptionKind::Switch,
+        Some("integer") => OptionKind::Integer { min: min.as_i64(), max: max.as_i64() },
+        Some("number") => OptionKind::Number { min: min.as_f64(), max: max.as_f64() },
+        Some("string") => OptionKind::Text,
+        _ => OptionKind::Structured,
+    }
+}
+
+/// The names of an enum without fields. Its schema nests when its variants have doc comments.
+fn choices(schema: &Value) -> Option<Vec<String>> {
+    if let Some(name) = schema["const"].as_str() {
+        return Some(vec![name.to_owned()]);
+    }
+    if let Some(names) = schema["enum"].as_array() {
+        return Some(names.iter().filter_map(Value::as_str).map(str::to_owned).collect());
+    }
+    let branches = schema["oneOf"].as_array().or(schema["anyOf"].as_array())?;
+    let named = branches.iter().filter(|branch| branch["type"] != "null").map(choices);
+    Some(named.collect::<Option<Vec<_>>>()?.concat())
+}

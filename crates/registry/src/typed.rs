@@ -1,0 +1,223 @@
+//! The erased traits, implemented for any [`Game`].
+
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+use std::marker::PhantomData;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use serde_json::Value;
+use strata_variant::{
+    Audience, Dice, Effect, Event, Game, Knowledge, Level, Log, OptionError, OptionValues, Player,
+    Refusal, Scene, Seat, Seed, Status, Step, View, Viewer, names,
+};
+
+use crate::{Applied, Description, Error, Listed, Play, Setup, Thinking, Variant, guard, options};
+
+/// `G` as a [`Variant`]. Fails if its [`Game::info`] or its options break their contract.
+pub fn erase<G: Game>() -> Result<Arc<dyn Variant>, Error> {
+    guard(std::any::type_name::<G>(), || {
+        let description = Description {
+            info: G::info(),
+            secrets: G::Knowledge::HAS_SECRETS,
+            options: options::specs::<G>()?,
+        };
+        description.validate()?;
+        Ok(Arc::new(TypedVariant::<G> { description: Arc::new(description), game: PhantomData })
+            as _)
+    })
+}
+
+struct TypedVariant<G> {
+    description: Arc<Description>,
+    game: PhantomData<G>,
+}
+
+impl<G: Game> TypedVariant<G> {
+    fn read_options(&self, given: &OptionValues) -> Result<G::Options, Error> {
+        let mut values = options::values(&G::Options::default())?;
+        for (name, value) in given {
+            let spec = self.description.option(name)?;
+            values.insert(spec.name.clone(), spec.check(value)?);
+        }
+        serde_path_to_error::deserialize(Value::Object(values)).map_err(|error| {
+            OptionError::new(error.path().to_string(), error.inner().to_string()).into()
+        })
+    }
+}
+
+impl<G: Game> Variant for TypedVariant<G> {
+    fn description(&self) -> &Description {
+        &self.description
+    }
+
+    fn resolve(&self, options: &OptionValues) -> Result<OptionValues, Error> {
+        guard(&self.description.info.id, || {
+            let options = self.read_options(options)?;
+            let values = options::values(&options)?;
+            G::new(options)?;
+            Ok(values)
+        })
+    }
+
+    fn start(&self, setup: &Setup) -> Result<Box<dyn Play>, Error> {
+        guard(&self.description.info.id, || {
+            let game = G::new(self.read_options(&setup.options)?)?;
+            let state = match &setup.position {
+                Some(text) => game.read_position(text).map_err(Error::Position)?,
+                None => game.start(&mut Dice::new(setup.seed)),
+            };
+            let description = Arc::clone(&self.description);
+            let rules = Arc::new(Rules { description, game, seed: setup.seed });
+            Ok(Box::new(TypedPlay { rules, state, players: BTreeMap::new() }) as _)
+        })
+    }
+}
+
+/// What the forks of one play share.
+struct Rules<G> {
+    description: Arc<Description>,
+    game: G,
+    seed: Seed,
+}
+
+impl<G: Game> Rules<G> {
+    fn guard<T>(&self, work: impl FnOnce(&G) -> Result<T, Error>) -> Result<T, Error> {
+        guard(&self.description.info.id, || work(&self.game))
+    }
+
+    /// The view of a seat that is to act.
+    fn acting<'a>(&self, state: &'a G::State, seat: Seat) -> Result<Cow<'a, View<G>>, Refusal> {
+        match self.game.status(state) {
+            Status::ToAct(seats) if seats.contains(seat) => {
+                Ok(G::Knowledge::view(&self.game, state, seat.into()))
+            }
+            Status::ToAct(_) => {
+                let name = self.description.info.seat_name(seat);
+                Err(Refusal::new(format!("it is not {name}'s turn")))
+            }
+            Status::Over(_) => Err(Refusal::new("the game is over")),
+        }
+    }
+
+    fn listed(&self, view: &View<G>, seat: Seat, action: &G::Action) -> Listed {
+        Listed {
+            text: self.game.write_action(action),
+            name: self.game.name_action(view, seat, action),
+        }
+    }
+
+    /// Reads `text` as the game does, or else as the words of an action's steps.
+    fn read(&self, view: &View<G>, seat: Seat, text: &str) -> Result<G::Action, Refusal> {
+        self.game.read_action(view, seat, text.trim()).or_else(|refusal| {
+            let mut words = Vec::new();
+            let mut completed = None;
+            for typed in text.split_whitespace() {
+                let mut steps = self.game.steps(view, seat, &words);
+                let found = names::find(typed, steps.iter().map(|step| &step.pick.word));
+                let Some(index) = found else { return Err(refusal) };
+                let step = steps.swap_remove(index);
+                words.push(step.pick.word);
+                completed = step.action;
+            }
+            self.game.read_action(view, seat, &completed.ok_or(refusal)?)
+        })
+    }
+
+    /// The event for an action that told the log nothing, marking the cells that were picked for it.
+    fn plain_event(&self, view: &View<G>, seat: Seat, action: &G::Action) -> (Audience, Event) {
+        let mut event = Event::new(self.game.name_action(view, seat, action));
+        let picks = self.game.picks(view, action);
+        event.effects = match picks.iter().filter_map(|pick| pick.cell).collect::<Vec<_>>()[..] {
+            [] => Vec::new(),
+            [at] => vec![Effect::Place { at }],
+            [from, .., to] => vec![Effect::Move { from, to }],
+        };
+        (if G::Knowledge::HAS_SECRETS { seat.into() } else { Audience::Everyone }, event)
+    }
+}
+
+struct TypedPlay<G: Game> {
+    rules: Arc<Rules<G>>,
+    state: G::State,
+    players: BTreeMap<(Seat, Level), Box<dyn Player<G>>>,
+}
+
+impl<G: Game> Play for TypedPlay<G> {
+    fn status(&self) -> Result<(Status, u32), Error> {
+        self.rules.guard(|game| Ok((game.status(&self.state), game.turn(&self.state))))
+    }
+
+    fn actions(&self, seat: Seat) -> Result<Vec<Listed>, Error> {
+        self.rules.guard(|game| {
+            let Ok(view) = self.rules.acting(&self.state, seat) else { return Ok(Vec::new()) };
+            let mut actions = Vec::new();
+            game.actions(&view, seat, &mut actions);
+            Ok(actions.iter().map(|action| self.rules.listed(&view, seat, action)).collect())
+        })
+    }
+
+    fn steps(&self, seat: Seat, words: &[String]) -> Result<Vec<Step>, Error> {
+        self.rules.guard(|game| {
+            let view = self.rules.acting(&self.state, seat);
+            Ok(view.map(|view| game.steps(&view, seat, words)).unwrap_or_default())
+        })
+    }
+
+    fn apply(&mut self, seat: Seat, text: &str, number: u64) -> Result<Applied, Error> {
+        let Self { rules, state, .. } = self;
+        rules.guard(|game| {
+            let view = rules.acting(state, seat)?;
+            let action = rules.read(&view, seat, text)?;
+            let plain_event = rules.plain_event(&view, seat, &action);
+            drop(view);
+            let (mut dice, mut log) = (Dice::for_action(rules.seed, number), Log::listening());
+            game.apply(state, seat, &action, &mut dice, &mut log);
+            let mut events = log.into_events();
+            if events.is_empty() {
+                events.push(plain_event);
+            }
+            Ok(Applied { text: game.write_action(&action), rolled: dice.rolls() > 0, events })
+        })
+    }
+
+    fn scene(&self, viewer: Viewer) -> Result<Scene, Error> {
+        self.rules
+            .guard(|game| Ok(game.scene(&G::Knowledge::view(game, &self.state, viewer), viewer)))
+    }
+
+    fn suggest(&mut self, seat: Seat, thinking: &Thinking) -> Result<Listed, Error> {
+        let Self { rules, state, players } = self;
+        let Thinking { level, number, millis } = *thinking;
+        let deadline = millis.map(|millis| Instant::now() + Duration::from_millis(millis.into()));
+        rules.guard(|game| {
+            let view = rules.acting(state, seat)?;
+            let player =
+                players.entry((seat, level)).or_insert_with(|| strata_search::player(game, level));
+            let mut dice = Dice::for_player(rules.seed, seat, number);
+            let action =
+                player.choose(game, &view, seat, &mut dice, deadline).ok_or_else(|| {
+                    let info = &rules.description.info;
+                    let (id, seat) = (&info.id, info.seat_name(seat));
+                    Error::Fault(format!("`{id}` is stuck: {seat} is to act, but has no action"))
+                })?;
+            Ok(rules.listed(&view, seat, &action))
+        })
+    }
+
+    fn position(&self) -> Result<String, Error> {
+        self.rules.guard(|game| Ok(game.write_position(&self.state)))
+    }
+
+    fn perft(&self, depth: u32) -> Result<Vec<(String, u64)>, Error> {
+        self.rules.guard(|game| {
+            let paths = game.perft(&self.state, depth.max(1)).into_iter();
+            Ok(paths.map(|(action, count)| (game.write_action(&action), count)).collect())
+        })
+    }
+
+    fn fork(&self) -> Result<Box<dyn Play>, Error> {
+        let (rules, state) = (Arc::clone(&self.rules), self.state.clone());
+        Ok(Box::new(Self { rules, state, players: BTreeMap::new() }))
+    }
+}

@@ -1,0 +1,111 @@
+//! Alpha-beta search for two sides that move in turn, with no dice and no secrets.
+//!
+//! It deepens a ply at a time, remembers positions in a transposition table, and follows captures
+//! until the position is quiet. The first three plies are searched without pruning, so a mate in
+//! two is never missed by a search that gets that deep.
+
+mod ordering;
+mod search;
+mod table;
+
+use std::time::Instant;
+
+pub use search::best_move;
+
+/// The score of a side that has just given mate. Evaluations stay well below it.
+pub const MATE: i32 = 30_000;
+
+/// What alpha-beta needs to know of a game. Scores are hundredths of a pawn, or the like, for the
+/// side to move.
+pub trait Duel {
+    /// Copied for each move tried, so keep it small.
+    type Position: Copy;
+    /// One side's whole turn.
+    type Move: Copy + Eq;
+
+    /// One more than the highest [`Duel::slot`].
+    const SLOTS: usize;
+
+    /// Adds every legal move. A side with none has lost if it is in check, and drawn if not.
+    fn moves(&self, position: &Self::Position, moves: &mut Vec<Self::Move>);
+
+    /// Adds the legal moves that have a [`Duel::gain`].
+    fn captures(&self, position: &Self::Position, moves: &mut Vec<Self::Move>);
+
+    /// The position after a legal move.
+    fn play(&self, position: &Self::Position, chosen: Self::Move) -> Self::Position;
+
+    /// The position with the other side to move, unless having to move could well be a drawback.
+    fn pass(&self, position: &Self::Position) -> Option<Self::Position>;
+
+    /// A hash of all that makes two positions the same for the draw by repetition.
+    fn key(&self, position: &Self::Position) -> u64;
+
+    /// How many plies ago the last move was made that cannot be taken back.
+    fn reversible_plies(&self, position: &Self::Position) -> usize;
+
+    /// Whether the side to move must answer a threat at once.
+    fn in_check(&self, position: &Self::Position) -> bool;
+
+    /// Whether the game is drawn, other than by repetition or for want of a move.
+    fn is_drawn(&self, position: &Self::Position) -> bool;
+
+    /// How good a quiet position is.
+    fn evaluate(&self, position: &Self::Position) -> i32;
+
+    /// The rough worth of a capture or promotion, below 0 if it loses; `None` for other moves.
+    fn gain(&self, position: &Self::Position, chosen: Self::Move) -> Option<i32>;
+
+    /// A number that stands for the same idea in different positions, such as side, piece and target.
+    fn slot(&self, position: &Self::Position, chosen: Self::Move) -> usize;
+}
+
+/// When to stop, and how clearly to see.
+#[derive(Debug, Clone, Copy)]
+#[non_exhaustive]
+pub struct Limits {
+    /// The deepest iteration, in plies.
+    pub depth: u8,
+    /// The positions to visit, when there is no deadline. The first three plies are always finished.
+    pub nodes: u64,
+    /// When to stop, whatever `nodes` is.
+    pub deadline: Option<Instant>,
+    /// Each evaluation is off by up to this much, which varies the play or weakens it.
+    pub blur: u16,
+}
+
+impl Limits {
+    /// A search of `nodes` positions, as deep as they go.
+    pub fn nodes(nodes: u64) -> Self {
+        Self { depth: u8::MAX, nodes, deadline: None, blur: 0 }
+    }
+
+    /// Sets the depth.
+    pub fn depth(self, depth: u8) -> Self {
+        Self { depth, ..self }
+    }
+
+    /// Sets the deadline.
+    pub fn deadline(self, deadline: Option<Instant>) -> Self {
+        Self { deadline, ..self }
+    }
+
+    /// Sets the blur.
+    pub fn blur(self, blur: u16) -> Self {
+        Self { blur, ..self }
+    }
+}
+
+/// What a search found.
+#[derive(Debug, Clone, Copy)]
+#[non_exhaustive]
+pub struct Verdict<M> {
+    /// The move to play.
+    pub best: M,
+    /// Its score; [`MATE`] less the plies to go, for a forced mate.
+    pub score: i32,
+    /// The deepest iteration that was finished.
+    pub depth: u8,
+    /// The positions visited.
+    pub nodes: u64,
+}

@@ -1,0 +1,23 @@
+//! Computer players for any [`Game`]: random play and Monte Carlo tree search from the rules alone,
+//! and [`alpha_beta`] for a duel that brings an evaluation.
+
+pub mod alpha_beta;
+mod random;
+mod tree;
+mod tree_search;
+
+use strata_variant::{Game, Level, Player};
+
+pub use random::{Random, play_out};
+pub use tree_search::TreeSearch;
+
+/// The player that `level` means in `game`: the game's own if it has one, or else tree search.
+pub fn player<G: Game>(game: &G, level: Level) -> Box<dyn Player<G>> {
+    let work = match level {
+        Level::Random => return Box::new(Random),
+        Level::Easy => 3_000,
+        Level::Normal => 200_000,
+        Level::Hard => 3_000_000,
+    };
+    game.player(level).unwrap_or_else(|| Box::new(TreeSearch::new(work)))
+}

@@ -1,0 +1,150 @@
+//! The statistics of Monte Carlo tree search: a node for each sequence of actions tried.
+
+use std::collections::HashMap;
+use std::hash::Hash;
+
+use strata_variant::{Dice, Seat};
+
+/// An index into [`Tree`].
+pub(crate) type NodeId = usize;
+
+/// How a game ends for certain, with best play.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Proof {
+    Win(Seat),
+    Draw,
+}
+
+impl Proof {
+    pub(crate) fn reward(self, seat: Seat) -> f32 {
+        match self {
+            Self::Win(winner) => f32::from(winner == seat),
+            Self::Draw => 0.5,
+        }
+    }
+}
+
+pub(crate) struct Node<A> {
+    /// Who made the action.
+    pub(crate) seat: Seat,
+    /// `None` at the root.
+    pub(crate) action: Option<A>,
+    pub(crate) visits: u32,
+    /// How often the action could have been chosen. Dice and secrets make that vary.
+    offers: u32,
+    reward: f32,
+    /// Only a node that no dice or secret led to has a proof.
+    pub(crate) proof: Option<Proof>,
+    /// The actions on offer at the last visit.
+    pub(crate) choices: Vec<NodeId>,
+}
+
+impl<A> Node<A> {
+    fn new(seat: Seat, action: Option<A>) -> Self {
+        Self { seat, action, visits: 0, offers: 0, reward: 0.0, proof: None, choices: Vec::new() }
+    }
+
+    fn promise(&self) -> f32 {
+        const EXPLORATION: f32 = 0.7;
+        match self.proof {
+            Some(proof @ Proof::Win(_)) => (proof.reward(self.seat) - 0.5) * f32::MAX,
+            _ if self.visits == 0 => f32::MAX / 4.0,
+            _ => {
+                let visits = self.visits as f32;
+                self.reward / visits + EXPLORATION * (ln(self.offers) / visits).sqrt()
+            }
+        }
+    }
+}
+
+/// Close to the natural logarithm, in operations that round alike on every platform.
+fn ln(n: u32) -> f32 {
+    let whole = n.max(1).ilog2();
+    (whole as f32 + n as f32 / (1_u32 << whole) as f32 - 1.0) * std::f32::consts::LN_2
+}
+
+pub(crate) struct Tree<A> {
+    pub(crate) nodes: Vec<Node<A>>,
+    /// Finds a child again when its parent's choices vary. Never iterated, so its order is no matter.
+    children: HashMap<(NodeId, Seat, A), NodeId>,
+}
+
+impl<A: Clone + Eq + Hash> Tree<A> {
+    pub(crate) const ROOT: NodeId = 0;
+
+    pub(crate) fn new(seat: Seat) -> Self {
+        Self { nodes: vec![Node::new(seat, None)], children: HashMap::new() }
+    }
+
+    /// Makes `actions` the choices at `parent`. If they are `certain`, they are offered only once.
+    pub(crate) fn offer(&mut self, parent: NodeId, seat: Seat, actions: &[A], certain: bool) {
+        let mut choices = std::mem::take(&mut self.nodes[parent].choices);
+        choices.clear();
+        for action in actions {
+            let mut grow = || {
+                self.nodes.push(Node::new(seat, Some(action.clone())));
+                self.nodes.len() - 1
+            };
+            choices.push(if certain {
+                grow()
+            } else {
+                *self.children.entry((parent, seat, action.clone())).or_insert_with(grow)
+            });
+        }
+        self.nodes[parent].choices = choices;
+    }
+
+    /// The choice at `parent` that most deserves a visit, with ties broken by `dice`.
+    pub(crate) fn select(&mut self, parent: NodeId, dice: &mut Dice) -> Option<NodeId> {
+        let count = self.nodes[parent].choices.len();
+        let first = dice.below(count as u32) as usize;
+        let mut best: Option<(f32, NodeId)> = None;
+        for index in (first..count).chain(0..first) {
+            let id = self.nodes[parent].choices[index];
+            self.nodes[id].offers += 1;
+            let promise = self.nodes[id].promise();
+            if best.is_none_or(|(most, _)| promise > most) {
+                best = Some((promise, id));
+            }
+        }
+        best.map(|(_, id)| id)
+    }
+
+    /// Credits each node of `path` with its seat's `reward`, and carries proofs towards the root.
+    pub(crate) fn back_up(&mut self, path: &[NodeId], reward: impl Fn(Seat) -> f32) {
+        let mut proving = true;
+        for &id in path.iter().rev() {
+            if proving && self.nodes[id].proof.is_none() {
+                self.nodes[id].proof = self.prove(id);
+                proving = self.nodes[id].proof.is_some();
+            }
+            let node = &mut self.nodes[id];
+            node.visits += 1;
+            node.reward += reward(node.seat);
+        }
+    }
+
+    fn prove(&self, id: NodeId) -> Option<Proof> {
+        let children = self.nodes[id].choices.iter().map(|&child| &self.nodes[child]);
+        let (seat, best) = children
+            .clone()
+            .filter_map(|child| Some((child.seat, child.proof?)))
+            .max_by(|a, b| a.1.reward(a.0).total_cmp(&b.1.reward(b.0)))?;
+        let settled = best == Proof::Win(seat) || children.clone().all(|c| c.proof.is_some());
+        settled.then_some(best)
+    }
+
+    /// The action to play: a proven win, or else the most visited that is not a proven loss.
+    pub(crate) fn best(&self) -> Option<A> {
+        let rank = |node: &&Node<A>| {
+            let outlook = match node.proof {
+                Some(Proof::Win(winner)) if winner == node.seat => 2,
+                Some(Proof::Win(_)) => 0,
+                Some(Proof::Draw) | None => 1,
+            };
+            (outlook, node.visits)
+        };
+        let choices = self.nodes[Self::ROOT].choices.iter().map(|&id| &self.nodes[id]);
+        choices.max_by_key(rank)?.action.clone()
+    }
+}

@@ -1,0 +1,27 @@
+//! What the author of a variant implements: the [`Game`] trait, and the types that it speaks in.
+
+mod dice;
+mod error;
+mod game;
+mod info;
+mod knowledge;
+mod log;
+pub mod names;
+mod perft;
+mod player;
+pub mod scene;
+mod seat;
+mod status;
+mod steps;
+
+pub use dice::{Dice, ParseSeedError, Seed};
+pub use error::{OptionError, PositionError, Refusal};
+pub use game::Game;
+pub use info::{Info, NoOptions, OptionValues, Preset};
+pub use knowledge::{Hidden, Knowledge, Open, Secrets, View};
+pub use log::{Effect, Event, Log};
+pub use player::{Level, Player};
+pub use scene::Scene;
+pub use seat::{Audience, Seat, Seats, Viewer};
+pub use status::{Outcome, Status};
+pub use steps::{Pick, Step};

@@ -1,0 +1,108 @@
+//! What an action tells the players.
+
+use serde::{Deserialize, Serialize};
+use strata_geometry::Cell;
+
+use crate::Audience;
+
+/// Collects the events of an action. Search passes a silent one, which never builds them.
+#[derive(Debug)]
+pub struct Log(Option<Vec<(Audience, Event)>>);
+
+impl Log {
+    /// A log that keeps what it is told.
+    pub fn listening() -> Self {
+        Self(Some(Vec::new()))
+    }
+
+    /// A log that drops what it is told.
+    #[inline]
+    pub fn silent() -> Self {
+        Self(None)
+    }
+
+    /// Tells everyone, spectators too.
+    #[inline]
+    pub fn announce(&mut self, event: impl FnOnce() -> Event) {
+        self.tell(Audience::Everyone, event);
+    }
+
+    /// Tells a seat, or several. The others' logs show no trace of the event.
+    #[inline]
+    pub fn tell(&mut self, audience: impl Into<Audience>, event: impl FnOnce() -> Event) {
+        if let Some(events) = &mut self.0 {
+            events.push((audience.into(), event()));
+        }
+    }
+
+    /// What was told, in order.
+    pub fn into_events(self) -> Vec<(Audience, Event)> {
+        self.0.unwrap_or_default()
+    }
+}
+
+/// One line of a player's log.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Event {
+    /// What happened, as short as a move list wants it.
+    pub text: String,
+    /// What the text leaves unsaid.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub detail: Option<String>,
+    /// Where it happened, for the table to mark or animate.
+    #[serde(default)]
+    pub effects: Vec<Effect>,
+}
+
+impl Event {
+    /// An event that is only a text.
+    pub fn new(text: impl Into<String>) -> Self {
+        Self { text: text.into(), detail: None, effects: Vec::new() }
+    }
+
+    /// Sets the detail.
+    pub fn detail(self, detail: impl Into<String>) -> Self {
+        Self { detail: Some(detail.into()), ..self }
+    }
+
+    /// Adds an effect.
+    pub fn effect(mut self, effect: Effect) -> Self {
+        self.effects.push(effect);
+        self
+    }
+}
+
+/// A change on the board.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Effect {
+    /// A piece went from one cell to another.
+    Move {
+        /// Where it was.
+        from: Cell,
+        /// Where it is.
+        to: Cell,
+    },
+    /// A piece was put on the board.
+    Place {
+        /// Where it is.
+        at: Cell,
+    },
+    /// A piece was taken off the board.
+    Remove {
+        /// Where it was.
+        at: Cell,
+    },
+}
+
+impl Effect {
+    /// The cells that changed.
+    pub fn cells(self) -> Vec<Cell> {
+        match self {
+            Self::Move { from, to } => vec![from, to],
+            Self::Place { at } | Self::Remove { at } => vec![at],
+        }
+    }
+}

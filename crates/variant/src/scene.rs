@@ -1,0 +1,174 @@
+//! What is on the table, as plain data. Every front end draws from this and knows no game.
+
+use serde::{Deserialize, Serialize};
+use strata_geometry::{Cell, Grid};
+
+use crate::Seat;
+
+/// What one viewer sees on the table.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Scene {
+    /// The cells.
+    pub board: Board,
+    /// The name of each level, lowest first.
+    pub levels: Vec<String>,
+    /// Whether the squares are light and dark in turn.
+    #[serde(default)]
+    pub chequered: bool,
+    /// Whether the viewer sits at the edge of the last row.
+    #[serde(default)]
+    pub flipped: bool,
+    /// The pieces.
+    #[serde(default)]
+    pub tokens: Vec<Token>,
+    /// Cells to draw attention to.
+    #[serde(default)]
+    pub overlays: Vec<Overlay>,
+    /// Figures to show beside the board.
+    #[serde(default)]
+    pub panels: Vec<Panel>,
+}
+
+impl Scene {
+    /// An empty board of square cells, with levels named by their numbers.
+    pub fn new(grid: Grid) -> Self {
+        Self {
+            board: Board::Square(grid),
+            levels: grid.levels().map(|level| format!("Level {level}")).collect(),
+            chequered: false,
+            flipped: false,
+            tokens: Vec::new(),
+            overlays: Vec::new(),
+            panels: Vec::new(),
+        }
+    }
+
+    /// The smallest box that holds every cell.
+    pub fn bounds(&self) -> Grid {
+        match self.board {
+            Board::Square(grid) => grid,
+        }
+    }
+}
+
+/// The shape of a board.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "shape", rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Board {
+    /// Square cells.
+    Square(Grid),
+}
+
+/// A piece.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Token {
+    /// Where it is.
+    pub at: Cell,
+    /// Whose it is; `None` if nobody's.
+    pub side: Option<Seat>,
+    /// What kind of piece it is, in the players' words.
+    pub name: String,
+    /// Its picture.
+    pub icon: Icon,
+    /// What a terminal shows. Let the sides differ, by case for instance, since colour may be off.
+    pub letter: char,
+}
+
+impl Token {
+    /// A piece of `side`.
+    pub fn new(
+        at: Cell,
+        side: impl Into<Option<Seat>>,
+        name: impl Into<String>,
+        icon: Icon,
+        letter: char,
+    ) -> Self {
+        Self { at, side: side.into(), name: name.into(), icon, letter }
+    }
+}
+
+/// The picture of a piece: one of a stock set, or the variant's own.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "the stock icons are what their names say")]
+pub enum Icon {
+    King,
+    Queen,
+    Rook,
+    Bishop,
+    Knight,
+    Pawn,
+    Bomber,
+    Fighter,
+    Disc,
+    Ring,
+    Cross,
+    Star,
+    /// The `d` attribute of an SVG path that is filled with the side's colour, in a 100 x 100 box.
+    Path(String),
+}
+
+/// Cells to draw attention to.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Overlay {
+    /// How to draw them.
+    pub tone: Tone,
+    /// What they have in common, for the legend.
+    pub label: String,
+    /// The cells.
+    pub cells: Vec<Cell>,
+}
+
+impl Overlay {
+    /// Marks `cells`.
+    pub fn new(
+        tone: Tone,
+        label: impl Into<String>,
+        cells: impl IntoIterator<Item = Cell>,
+    ) -> Self {
+        Self { tone, label: label.into(), cells: cells.into_iter().collect() }
+    }
+}
+
+/// How an overlay is drawn. Where two meet, the one that is listed later here shows.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Tone {
+    /// Worth knowing, such as a goal or a piece's reach.
+    Note,
+    /// Just changed. Front ends add this one from the log.
+    Recent,
+    /// Under threat.
+    Threat,
+    /// Must be answered now, such as a king in check.
+    Alarm,
+}
+
+/// A titled list of labelled values.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Panel {
+    /// The heading.
+    pub title: String,
+    /// A label and a value for each line.
+    pub rows: Vec<(String, String)>,
+}
+
+impl Panel {
+    /// A panel with no lines yet.
+    pub fn new(title: impl Into<String>) -> Self {
+        Self { title: title.into(), rows: Vec::new() }
+    }
+
+    /// Adds a line.
+    pub fn row(mut self, label: impl Into<String>, value: impl std::fmt::Display) -> Self {
+        self.rows.push((label.into(), value.to_string()));
+        self
+    }
+}

@@ -1,0 +1,112 @@
+//! Making an action one pick at a time.
+
+use std::collections::HashMap;
+
+use serde::{Deserialize, Serialize};
+use strata_geometry::Cell;
+
+use crate::{Game, Seat, View, names};
+
+/// One thing that a player points at on the way to an action: a cell or a button.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Pick {
+    /// What a person would type for it: one word.
+    pub word: String,
+    /// The cell to click, with whatever stands on it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub cell: Option<Cell>,
+    /// The text of the button to press.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub label: Option<String>,
+}
+
+impl Pick {
+    /// A cell, whose word is its name.
+    pub fn cell(cell: Cell) -> Self {
+        Self { word: cell.to_string(), cell: Some(cell), label: None }
+    }
+
+    /// A button.
+    pub fn button(word: impl Into<String>, label: impl Into<String>) -> Self {
+        Self { word: word.into(), cell: None, label: Some(label.into()) }
+    }
+
+    /// The cell that `word` names, or else a button with that word on it.
+    pub fn from_word(word: &str) -> Self {
+        match word.parse() {
+            Ok(cell) => Self { word: word.to_owned(), cell: Some(cell), label: None },
+            Err(_) => Self::button(word, names::capitalized(word)),
+        }
+    }
+}
+
+/// A choice that a player is offered next.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Step {
+    /// What to point at.
+    #[serde(flatten)]
+    pub pick: Pick,
+    /// The canonical text of the action that this step completes, if it completes one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub action: Option<String>,
+    /// Whether other steps can follow this one.
+    pub more: bool,
+    /// What would come of it, such as a cost or the odds.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub preview: Option<String>,
+    /// Why the player should be asked before it is made.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub warning: Option<String>,
+}
+
+impl Step {
+    /// A step that others must follow.
+    pub fn leading_on(pick: Pick) -> Self {
+        Self { pick, action: None, more: true, preview: None, warning: None }
+    }
+
+    /// The last step of the action whose canonical text is `action`.
+    pub fn completing(pick: Pick, action: impl Into<String>) -> Self {
+        Self { action: Some(action.into()), more: false, ..Self::leading_on(pick) }
+    }
+
+    /// Sets the preview.
+    pub fn preview(self, preview: impl Into<String>) -> Self {
+        Self { preview: Some(preview.into()), ..self }
+    }
+
+    /// Sets the warning.
+    pub fn warning(self, warning: impl Into<String>) -> Self {
+        Self { warning: Some(warning.into()), ..self }
+    }
+}
+
+pub(crate) fn towards_listed<G: Game>(
+    game: &G,
+    view: &View<G>,
+    seat: Seat,
+    words: &[String],
+) -> Vec<Step> {
+    let mut actions = Vec::new();
+    game.actions(view, seat, &mut actions);
+    let mut steps: Vec<Step> = Vec::new();
+    let mut by_word = HashMap::new();
+    for action in &actions {
+        let mut picks = game.picks(view, action).into_iter();
+        if !words.iter().all(|word| picks.next().is_some_and(|pick| pick.word == *word)) {
+            continue;
+        }
+        let Some(next) = picks.next() else { continue };
+        let index = *by_word.entry(next.word.clone()).or_insert_with(|| {
+            steps.push(Step { more: false, ..Step::leading_on(next) });
+            steps.len() - 1
+        });
+        match picks.next() {
+            Some(_) => steps[index].more = true,
+            None => steps[index].action = Some(game.write_action(action)),
+        }
+    }
+    steps
+}

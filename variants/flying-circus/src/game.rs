@@ -1,0 +1,134 @@
+//! Flying Circus as a [`Game`].
+
+use strata_sdk::geometry::bits::Processor;
+use strata_sdk::geometry::with_cpu;
+use strata_sdk::{
+    Dice, Game, Info, Level, Log, Open, OptionError, Pick, Player, PositionError, Preset, Refusal,
+    Scene, Seat, Status, Viewer, names,
+};
+
+use crate::computer::Computer;
+use crate::position::Position;
+use crate::{Action, Options, State, events, movegen, notation, scene};
+
+/// FC-1, FC-4
+const START: &str = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1 \
+                     Ia1^1,Bd1^1,Be1^1,Ih1^1,ia8^1,bd8^1,be8^1,ih8^1";
+
+/// The rules of Flying Circus under one set of [`Options`].
+#[derive(Debug, Clone, Copy)]
+pub struct FlyingCircus {
+    start: Position,
+    pub(crate) processor: Processor,
+}
+
+impl FlyingCircus {
+    /// The same rules on other instructions than the fastest, for tests and benchmarks.
+    pub fn on(self, processor: Processor) -> Self {
+        Self { processor, ..self }
+    }
+
+    pub(crate) fn options(&self) -> Options {
+        self.start.sky.options
+    }
+}
+
+impl Game for FlyingCircus {
+    type Options = Options;
+    type State = State;
+    type Action = Action;
+    type Knowledge = Open;
+
+    fn info() -> Info {
+        let high = Preset::new("flying-circus-high", "Flying Circus, high sky");
+        Info::new("flying-circus", "Flying Circus", ["white", "black"])
+            .summary("Chess on the ground, with bombers and interceptors in the air above it.")
+            .preset(high.option("levels", 5).option("climb", 2))
+    }
+
+    fn new(options: Options) -> Result<Self, OptionError> {
+        let start = notation::read_position(START, options.check()?)
+            .expect("the opening position fits every sky");
+        Ok(Self { start, processor: Processor::best() })
+    }
+
+    fn start(&self, _: &mut Dice) -> State {
+        State::new(&self.start)
+    }
+
+    fn status(&self, state: &State) -> Status {
+        with_cpu!(self.processor, |cpu| state.status(cpu))
+    }
+
+    fn turn(&self, state: &State) -> u32 {
+        state.position.move_number
+    }
+
+    fn actions(&self, state: &State, _: Seat, actions: &mut Vec<Action>) {
+        let position = &state.position;
+        with_cpu!(self.processor, |cpu| position.mover(cpu).each_move(|m| actions.push(Action(m))));
+    }
+
+    fn apply(&self, state: &mut State, _: Seat, action: &Action, _: &mut Dice, log: &mut Log) {
+        log.announce(|| events::describe(&state.position, action.0));
+        with_cpu!(self.processor, |cpu| state.play(cpu, action.0));
+    }
+
+    fn write_action(&self, action: &Action) -> String {
+        action.to_string()
+    }
+
+    fn write_position(&self, state: &State) -> String {
+        notation::write_position(&state.position)
+    }
+
+    fn read_position(&self, text: &str) -> Result<State, PositionError> {
+        notation::read_position(text, self.options()).map(|position| State::new(&position))
+    }
+
+    fn scene(&self, state: &State, viewer: Viewer) -> Scene {
+        scene::draw(&state.position, viewer)
+    }
+
+    fn read_action(&self, state: &State, _: Seat, text: &str) -> Result<Action, Refusal> {
+        notation::read_move(&state.position, text).map(Action)
+    }
+
+    fn name_action(&self, state: &State, _: Seat, action: &Action) -> String {
+        notation::name_move(&state.position, action.0)
+    }
+
+    fn picks(&self, _: &State, action: &Action) -> Vec<Pick> {
+        let (from, to) = action.0.cells();
+        let promotion = action.0.promotion().map(|role| {
+            Pick::button(role.letter().to_ascii_lowercase(), names::capitalized(&role.to_string()))
+        });
+        [Pick::cell(from), Pick::cell(to)].into_iter().chain(promotion).collect()
+    }
+
+    fn random_action(
+        &self,
+        state: &State,
+        _: Seat,
+        dice: &mut Dice,
+        _: &mut Vec<Action>,
+    ) -> Option<Action> {
+        with_cpu!(self.processor, |cpu| state.position.mover(cpu).random(dice)).map(Action)
+    }
+
+    fn perft(&self, state: &State, depth: u32) -> Vec<(Action, u64)> {
+        let mut actions = Vec::new();
+        self.actions(state, state.position.turn.seat(), &mut actions);
+        let paths = |action: Action| {
+            with_cpu!(self.processor, |cpu| {
+                let next = state.position.after(cpu, action.0);
+                (action, movegen::perft(&next.mover(cpu), depth.saturating_sub(1)))
+            })
+        };
+        actions.into_iter().map(paths).collect()
+    }
+
+    fn player(&self, level: Level) -> Option<Box<dyn Player<Self>>> {
+        Some(Box::new(Computer::new(level)?))
+    }
+}

@@ -1,0 +1,206 @@
+//! A position is a FEN with a seventh field, for the aircraft.
+
+use strata_sdk::geometry::bits::{Bitboard, Portable, Square};
+use strata_sdk::{Cell, PositionError};
+
+use crate::ground::Ground;
+use crate::options::Options;
+use crate::pieces::{Craft, Role, Side};
+use crate::position::Position;
+use crate::sky::{AirCell, Sky};
+
+/// The letter of each castling right, and its rook's corner.
+const RIGHTS: [(char, Square); 4] = [
+    ('K', Square::new(7, 0)),
+    ('Q', Square::new(0, 0)),
+    ('k', Square::new(7, 7)),
+    ('q', Square::new(0, 7)),
+];
+
+pub(crate) fn write_position(position: &Position) -> String {
+    let Position { ground, sky, turn, en_passant, quiet_plies, move_number } = position;
+    let or_dash = |field: String| if field.is_empty() { "-".to_owned() } else { field };
+    let ranks: Vec<String> = (0..8).rev().map(|rank| write_rank(ground, rank)).collect();
+    let rights = RIGHTS.iter().filter(|(_, corner)| ground.castling.has(*corner));
+    let aircraft = Side::BOTH.into_iter().flat_map(|side| {
+        sky.aircraft(side).map(move |(craft, at)| format!("{}{at}", side.letter(craft.letter())))
+    });
+    format!(
+        "{} {} {} {} {quiet_plies} {move_number} {}",
+        ranks.join("/"),
+        if *turn == Side::White { 'w' } else { 'b' },
+        or_dash(rights.map(|(letter, _)| letter).collect()),
+        or_dash(en_passant.into_iter().map(|square| square.to_string()).collect()),
+        or_dash(aircraft.collect::<Vec<_>>().join(",")),
+    )
+}
+
+fn write_rank(ground: &Ground, rank: u8) -> String {
+    let mut text = String::new();
+    let mut gap = 0;
+    for file in 0..8 {
+        gap += 1;
+        if let Some((side, role)) = ground.piece_at(Square::new(file, rank)) {
+            text.extend(char::from_digit(gap - 1, 10).filter(|_| gap > 1));
+            text.push(side.letter(role.letter()));
+            gap = 0;
+        }
+    }
+    text.extend(char::from_digit(gap, 10).filter(|_| gap > 0));
+    text
+}
+
+pub(crate) fn read_position(text: &str, options: Options) -> Result<Position, PositionError> {
+    read(text, options).map_err(|(part, cause)| PositionError::at(text, part, cause))
+}
+
+/// The part of the text that is wrong, and why.
+type Fault<'a> = (&'a str, String);
+
+fn read(text: &str, options: Options) -> Result<Position, Fault<'_>> {
+    let fields: Vec<&str> = text.split_whitespace().collect();
+    let (board, turn, castling, en_passant, counters, aircraft) = match fields[..] {
+        [board, turn, castling, skipped] => (board, turn, castling, skipped, ["0", "1"], &[][..]),
+        [board, turn, castling, skipped, plies, number, ref aircraft @ ..] => {
+            (board, turn, castling, skipped, [plies, number], aircraft)
+        }
+        _ => {
+            let cause = format!(
+                "expected a FEN of 4 or 6 fields, or 7 with the aircraft; found {}",
+                fields.len()
+            );
+            return Err((fields.last().unwrap_or(&text), cause));
+        }
+    };
+    let mut ground = read_ground(board)?;
+    let side = match turn {
+        "w" | "W" => Side::White,
+        "b" | "B" => Side::Black,
+        _ => return Err((turn, format!("the side to move is `w` or `b`, not `{turn}`"))),
+    };
+    ground.castling = read_castling(castling, &ground)?;
+    let mut position = Position {
+        ground,
+        turn: side,
+        en_passant: read_en_passant(en_passant, &ground, side)?,
+        quiet_plies: read_counter(counters[0], "the count of quiet plies")?,
+        move_number: read_counter(counters[1], "the move number")?.max(1),
+        sky: read_sky(aircraft, options)?,
+    };
+    if position.is_checked(Portable, !side) {
+        return Err((turn, format!("{} is in check, but it is {side}'s move", !side)));
+    }
+    position.drop_idle_en_passant(Portable);
+    Ok(position)
+}
+
+fn read_ground(board: &str) -> Result<Ground, Fault<'_>> {
+    let rows: Vec<&str> = board.split('/').collect();
+    if rows.len() != 8 {
+        return Err((board, format!("the board has 8 ranks, not {}", rows.len())));
+    }
+    let mut ground = Ground::default();
+    for (rank, row) in (0..8).rev().zip(rows) {
+        let mut file = 0;
+        for (offset, letter) in row.char_indices() {
+            let here = &row[offset..];
+            let gap = letter.to_digit(9).filter(|&gap| gap > 0);
+            let role = Role::of_letter(letter);
+            if gap.is_none() && role.is_none() {
+                return Err((here, format!("`{letter}` is neither a piece nor a gap of 1 to 8")));
+            }
+            let width = gap.unwrap_or(1) as u8;
+            if file + width > 8 {
+                return Err((here, format!("rank {} has more than 8 squares", rank + 1)));
+            }
+            if let Some(role) = role {
+                let (side, square) = (Side::of_letter(letter), Square::new(file, rank));
+                if role == Role::Pawn && matches!(rank, 0 | 7) {
+                    return Err((here, format!("the pawn on {square} is on an end rank")));
+                }
+                if role == Role::King && ground.pieces(side, role).any() {
+                    return Err((here, format!("{side} has a second king, on {square}")));
+                }
+                ground.toggle(side, role, square);
+            }
+            file += width;
+        }
+        if file < 8 {
+            return Err((row, format!("rank {} has {file} squares, not 8", rank + 1)));
+        }
+    }
+    match Side::BOTH.into_iter().find(|&side| ground.pieces(side, Role::King).is_empty()) {
+        Some(side) => Err((board, format!("{side} has no king"))),
+        None => Ok(ground),
+    }
+}
+
+/// Drops a right whose king or rook is not at home.
+fn read_castling<'a>(field: &'a str, ground: &Ground) -> Result<Bitboard, Fault<'a>> {
+    let mut corners = Bitboard::EMPTY;
+    for letter in field.chars().filter(|_| field != "-") {
+        let Some(&(_, corner)) = RIGHTS.iter().find(|(right, _)| *right == letter) else {
+            return Err((field, format!("castling rights are `-` or from `KQkq`, not `{field}`")));
+        };
+        let side = Side::of_letter(letter);
+        if ground.king(side) == Square::new(4, corner.rank()) {
+            corners |= corner.bit() & ground.pieces(side, Role::Rook);
+        }
+    }
+    Ok(corners)
+}
+
+/// Drops a square that no pawn can just have skipped.
+fn read_en_passant<'a>(field: &'a str, ground: &Ground, turn: Side) -> Result<Bitboard, Fault<'a>> {
+    if field == "-" {
+        return Ok(Bitboard::EMPTY);
+    }
+    let cell = field.parse::<Cell>().ok().filter(|cell| cell.level == 0);
+    let Some(square) = cell.and_then(Square::under) else {
+        return Err((field, format!("the en passant field is `-` or a square, not `{field}`")));
+    };
+    let empty = !ground.occupied();
+    Ok(square.bit()
+        & Bitboard::rank(turn.rank(5))
+        & ground.pieces(!turn, Role::Pawn).rotated(turn.forward())
+        & empty
+        & empty.rotated(-turn.forward()))
+}
+
+fn read_counter<'a>(field: &'a str, name: &str) -> Result<u32, Fault<'a>> {
+    let cause = || format!("{name} is a whole number from 0 to {}, not `{field}`", u32::MAX);
+    field.parse().map_err(|_| (field, cause()))
+}
+
+/// `fields` is one, unless there are spaces after the commas.
+fn read_sky<'a>(fields: &[&'a str], options: Options) -> Result<Sky, Fault<'a>> {
+    let mut sky = Sky::empty(options);
+    if fields == ["-"] {
+        return Ok(sky);
+    }
+    for entry in fields.iter().flat_map(|field| field.split_terminator(',')) {
+        let Some((side, craft, square, level)) = read_aircraft(entry) else {
+            return Err((
+                entry,
+                format!("`{entry}` is not an aircraft, such as `Bd1^1` or `ia8^2`"),
+            ));
+        };
+        if !(1..=sky.top().into()).contains(&level) {
+            let top = sky.top();
+            return Err((entry, format!("`{entry}` is not in the air, on levels 1 to {top}")));
+        }
+        let at = AirCell { square, level: level as u8 };
+        if sky.aircraft_at(at).is_some() {
+            return Err((entry, format!("two aircraft share {at}")));
+        }
+        sky.add(side, craft, at);
+    }
+    Ok(sky)
+}
+
+fn read_aircraft(entry: &str) -> Option<(Side, Craft, Square, i16)> {
+    let mut letters = entry.chars();
+    let letter = letters.next()?;
+    let cell: Cell = letters.as_str().parse().ok()?;
+    Some((Side::of_letter(letter), Craft::of_letter(letter)?, Square::under(cell)?, cell.level))
+}

@@ -1,0 +1,158 @@
+//! Reading a move as a person or a bot typed it.
+
+use strata_sdk::geometry::bits::{Bitboard, Portable, Square};
+use strata_sdk::{Cell, Refusal, names};
+
+use super::name_move;
+use crate::movegen::CASTLINGS;
+use crate::moves::Move;
+use crate::pieces::{Craft, Role};
+use crate::position::Position;
+use crate::refusals::{self, Attempt};
+
+/// A move as it was written, which may leave out where it starts.
+#[derive(Clone, Copy)]
+struct Written {
+    /// The letter of the piece or aircraft, in capitals.
+    letter: Option<char>,
+    file: Option<u8>,
+    rank: Option<u8>,
+    level: Option<i16>,
+    to: Cell,
+    promotion: Option<Role>,
+}
+
+/// The legal move that `text` stands for: its canonical text, SAN, or anything in between.
+pub(crate) fn read_move(position: &Position, text: &str) -> Result<Move, Refusal> {
+    let Some(written) = parse(position, text) else { return Err(unreadable(position, text)) };
+    let attempts: Vec<Attempt> = origins(position, written)?
+        .into_iter()
+        .map(|from| Attempt { from, to: written.to, promotion: written.promotion })
+        .collect();
+    let mut fits = position.mover(Portable).list();
+    fits.retain(|&legal| attempts.iter().any(|attempt| attempt.is(legal)));
+    match fits[..] {
+        [only] => Ok(only),
+        [] => Err(refusals::explain(position, &attempts)),
+        _ => {
+            let meanings: Vec<_> = fits.iter().map(|&fit| name_move(position, fit)).collect();
+            Err(Refusal::new(format!("`{text}` could be {}", names::one_of(&meanings))))
+        }
+    }
+}
+
+fn unreadable(position: &Position, text: &str) -> Refusal {
+    let words: Vec<&str> = text.split_whitespace().collect();
+    if words.len() > 1 && words.iter().all(|word| parse(position, word).is_some()) {
+        return Refusal::by_rule("FC-3", "a turn is one move, on the ground or in the air");
+    }
+    Refusal::new(format!(
+        "`{text}` is not a move; write `e4`, `Nf3` or `e2e4` on the ground, `d1^1d1^2` in the air, \
+         and `d8^{}xd8` for a stoop",
+        position.sky.top()
+    ))
+}
+
+fn parse(position: &Position, text: &str) -> Option<Written> {
+    let text = text.trim_end_matches(['!', '?', '+', '#', ' ']);
+    let text = text.strip_suffix("e.p.").unwrap_or(text);
+    let marks = |c: &char| c.is_whitespace() || "-xX:=".contains(*c);
+    let signs: String = text.chars().filter(|c| !marks(c)).collect();
+    let small = signs.to_ascii_lowercase();
+    if let Some(wing) = ["oo", "ooo"].iter().position(|way| *way == small.replace('0', "o")) {
+        let rank = position.turn.rank(0);
+        let to = Square::new(CASTLINGS[wing].king_to, rank).on_level(0);
+        let (file, rank) = (Some(4), Some(rank));
+        return Some(Written { letter: Some('K'), file, rank, level: None, to, promotion: None });
+    }
+
+    // Read from the end, where the text is least in doubt.
+    let mut rest = small.as_bytes();
+    let promotion = take(&mut rest, |c| Role::of_letter(c.into()));
+    let to_level = take_level(&mut rest);
+    let (to_rank, to_file) = (take_rank(&mut rest)?, take_file(&mut rest)?);
+    let to = Square::new(to_file, to_rank).on_level(to_level.unwrap_or(0));
+    let (level, rank) = (take_level(&mut rest), take_rank(&mut rest));
+    let is_piece = rest == b"b" && level.is_none() && means_piece(position, &signs, rank, to);
+    let file = if is_piece { None } else { take_file(&mut rest) };
+    let letter =
+        take(&mut rest, |c| b"pnbrqki".contains(&c).then(|| c.to_ascii_uppercase().into()));
+    let is_whole = level.is_none() || file.is_some() && rank.is_some();
+    (rest.is_empty() && is_whole).then_some(Written { letter, file, rank, level, to, promotion })
+}
+
+/// Whether a leading `b` is a bishop or a bomber, rather than the file. Its case decides, except that
+/// `B2B4` is all capitals and that `bc4` is a bishop's move when no pawn could be meant.
+fn means_piece(position: &Position, signs: &str, rank: Option<u8>, to: Cell) -> bool {
+    let is_capital = signs.starts_with('B');
+    if rank.is_some() {
+        return is_capital && signs.chars().any(|c| c.is_ascii_lowercase());
+    }
+    let behind = to.y - i16::from(position.turn.forward().signum());
+    let pawns = position.ground.pieces(position.turn, Role::Pawn);
+    let could_be_pawn = to.level == 0
+        && matches!(to.x, 0 | 2)
+        && Square::under(Cell::new(1, behind, 0)).is_some_and(|square| pawns.has(square));
+    let promotes = signs.ends_with(|c: char| c.is_ascii_alphabetic());
+    !promotes && (is_capital || !could_be_pawn)
+}
+
+fn take<T>(rest: &mut &[u8], read: impl Fn(u8) -> Option<T>) -> Option<T> {
+    let (&last, before) = rest.split_last()?;
+    read(last).inspect(|_| *rest = before)
+}
+
+fn take_file(rest: &mut &[u8]) -> Option<u8> {
+    take(rest, |c| c.checked_sub(b'a').filter(|&file| file < 8))
+}
+
+fn take_rank(rest: &mut &[u8]) -> Option<u8> {
+    take(rest, |c| c.checked_sub(b'1').filter(|&rank| rank < 8))
+}
+
+fn take_level(rest: &mut &[u8]) -> Option<i16> {
+    let digits = rest.iter().rev().take_while(|c| c.is_ascii_digit()).count();
+    let (before, number) = rest.split_at(rest.len() - digits);
+    let before = before.strip_suffix(b"^")?;
+    str::from_utf8(number).ok()?.parse().ok().inspect(|_| *rest = before)
+}
+
+/// The cells that the move might start from; one at least.
+fn origins(position: &Position, written: Written) -> Result<Vec<Cell>, Refusal> {
+    let Position { ground, sky, turn, .. } = position;
+    let Written { letter, file, rank, level, to, .. } = written;
+    if let (None, Some(file), Some(rank)) = (letter, file, rank) {
+        return Ok(vec![Square::new(file, rank).on_level(level.unwrap_or(0))]);
+    }
+    let region =
+        file.map_or(Bitboard::FULL, Bitboard::file) & rank.map_or(Bitboard::FULL, Bitboard::rank);
+    let in_air = level.unwrap_or(to.level) != 0 || letter == Some('I');
+    let (rule, kind, cells): (_, _, Vec<Cell>) = match letter.map(Craft::of_letter) {
+        Some(Some(_)) | None if in_air => {
+            let wanted = letter.and_then(Craft::of_letter);
+            let fitting = sky.aircraft(*turn).filter(|&(craft, at)| {
+                wanted.is_none_or(|wanted| wanted == craft)
+                    && region.has(at.square)
+                    && level.is_none_or(|level| level == i16::from(at.level))
+            });
+            let kind = wanted.map_or("aircraft".to_owned(), |craft| craft.to_string());
+            ("FC-3", kind, fitting.map(|(_, at)| at.cell()).collect())
+        }
+        _ => {
+            let role = letter.and_then(Role::of_letter).unwrap_or(Role::Pawn);
+            let mut squares = ground.pieces(*turn, role) & region;
+            // A pawn that leaves its file is always named by it.
+            if role == Role::Pawn && file.is_none() {
+                squares &= Bitboard::file(to.x as u8);
+            }
+            ("FC-1", role.to_string(), squares.into_iter().map(|at| at.on_level(0)).collect())
+        }
+    };
+    if cells.is_empty() {
+        return Err(Refusal::by_rule(
+            rule,
+            format!("{turn} has no {kind} that can make that move"),
+        ));
+    }
+    Ok(cells)
+}
