@@ -1,7 +1,8 @@
 //! The move generator against `cozy-chess`, on one thread and with no cache.
 //!
 //! Each round runs every contender once, so that a noisy machine slows them alike. A rate is the
-//! median over the rounds, and a ratio is the median of the rounds' ratios.
+//! median over the rounds, and a ratio is the median of the rounds' ratios. Words on the command
+//! line pick the rows that have them.
 
 use std::hint::black_box;
 use std::time::Instant;
@@ -43,6 +44,10 @@ fn main() {
 /// Prints a row for each set of instructions that this machine has. Both closures return their
 /// amount of work.
 fn compare((work, target): (&str, f64), ours: impl Fn(&FlyingCircus) -> u64, theirs: fn() -> u64) {
+    let mut wanted = std::env::args().skip(1).filter(|word| !word.starts_with('-'));
+    if wanted.any(|word| !work.contains(&word)) {
+        return;
+    }
     let game = FlyingCircus::new(Options::default()).expect("the defaults are valid");
     let mut rows: Vec<_> = Processor::available().map(|cpu| (cpu, Vec::new())).collect();
     let mut baseline = Vec::new();

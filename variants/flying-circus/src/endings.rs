@@ -17,22 +17,32 @@ pub struct State {
     key: u64,
     /// The keys since the last pawn move or capture, oldest first.
     pub(crate) earlier: Vec<u64>,
+    /// A bit for each of `earlier`, picked by its key. It spares nearly every search of them.
+    seen: [u64; 16],
 }
 
 impl State {
     pub(crate) fn new(position: &Position) -> Self {
         let earlier = Vec::with_capacity(QUIET_PLIES as usize);
-        Self { position: *position, key: position.key(), earlier }
+        Self { position: *position, key: position.key(), earlier, seen: [0; 16] }
     }
 
     #[inline(always)]
     pub(crate) fn play(&mut self, cpu: impl Cpu, chosen: Move) {
         self.earlier.push(self.key);
+        self.seen[self.key as usize / 64 % 16] |= 1 << (self.key % 64);
         self.position.play(cpu, chosen);
         self.key = self.position.key();
         if self.position.quiet_plies == 0 {
             self.earlier.clear();
+            self.seen = [0; 16];
         }
+    }
+
+    #[inline(always)]
+    fn is_third_occurrence(&self) -> bool {
+        self.seen[self.key as usize / 64 % 16] & 1 << (self.key % 64) != 0
+            && self.earlier.iter().filter(|&&key| key == self.key).count() >= 2
     }
 
     #[inline(always)]
@@ -47,7 +57,7 @@ impl State {
             }
         } else if is_dead(position) {
             Status::drawn("insufficient material")
-        } else if self.earlier.iter().filter(|&&key| key == self.key).count() >= 2 {
+        } else if self.is_third_occurrence() {
             Status::drawn("threefold repetition")
         } else if position.quiet_plies >= QUIET_PLIES {
             Status::drawn("fifty-move rule")

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use strata_sdk::Cell;
-use strata_sdk::geometry::bits::{Bitboard, Square};
+use strata_sdk::geometry::bits::{Bitboard, Cpu, Square};
 
 use crate::moves::Move;
 use crate::options::{MOST_LEVELS, Options};
@@ -63,6 +63,8 @@ pub(crate) struct Sky {
     poised: [Bitboard; 2],
     /// For each side, bit `n` is set if it has an aircraft on level `n`.
     levels_flown: [u16; 2],
+    /// How many aircraft of each kind each side has.
+    fleets: [[u16; 2]; 2],
     /// A hash of the aircraft.
     key: u64,
 }
@@ -74,6 +76,7 @@ impl Sky {
             layers: Default::default(),
             poised: Default::default(),
             levels_flown: [0; 2],
+            fleets: [[0; 2]; 2],
             key: 0,
         }
     }
@@ -106,7 +109,33 @@ impl Sky {
 
     #[inline(always)]
     pub(crate) fn has_bombers(&self) -> bool {
-        self.layers.iter().any(|layer| layer.bombers.any())
+        self.fleet(Side::White, Craft::Bomber) + self.fleet(Side::Black, Craft::Bomber) > 0
+    }
+
+    #[inline(always)]
+    pub(crate) fn fleet(&self, side: Side, craft: Craft) -> u32 {
+        self.fleets[side as usize][craft as usize].into()
+    }
+
+    /// The aircraft of one side and kind that has `n` others before it, lowest first.
+    #[inline(always)]
+    pub(crate) fn nth_aircraft(
+        &self,
+        cpu: impl Cpu,
+        side: Side,
+        craft: Craft,
+        mut n: u32,
+    ) -> Option<AirCell> {
+        let others = Bitboard(u64::from(craft == Craft::Bomber).wrapping_sub(1));
+        let mut found = (Bitboard::EMPTY, 0, 0);
+        for level in 1..self.top() + 1 {
+            let layer = self.layer(level);
+            let squares = layer.side(side) & (layer.bombers ^ others);
+            found = std::hint::select_unpredictable(n < squares.len(), (squares, n, level), found);
+            n = n.wrapping_sub(squares.len());
+        }
+        let (squares, n, level) = found;
+        Some(AirCell { square: cpu.nth(squares, n)?, level })
     }
 
     /// The levels on which `side` has aircraft, lowest first.
@@ -141,6 +170,7 @@ impl Sky {
 
     /// Puts an aircraft in an empty cell.
     pub(crate) fn add(&mut self, side: Side, craft: Craft, at: AirCell) {
+        self.fleets[side as usize][craft as usize] += 1;
         self.toggle(side, craft, at);
         self.find_poised();
     }
@@ -157,7 +187,9 @@ impl Sky {
         // FC-9
         let layer = self.layer(to.level);
         if layer.side(!side).has(to.square) {
-            self.toggle(!side, layer.craft(to.square), to);
+            let prey = layer.craft(to.square);
+            self.fleets[!side as usize][prey as usize] -= 1;
+            self.toggle(!side, prey, to);
         }
         self.toggle(side, craft, from);
         self.toggle(side, craft, to);

@@ -1,5 +1,6 @@
 //! What a capture wins once the recaptures are counted.
 
+use arrayvec::ArrayVec;
 use strata_sdk::geometry::bits::{Portable, Square};
 
 use crate::moves::Move;
@@ -37,7 +38,7 @@ pub(super) fn gain(position: &Position, chosen: Move) -> Option<i32> {
 fn recapture(position: &Position, role: Role, from: Square, to: Square) -> i32 {
     let ground = &position.ground;
     let (mut side, mut occupied) = (!position.turn, ground.occupied() ^ from.bit());
-    let mut victims = smallvec::SmallVec::<[i32; 16]>::new();
+    let mut victims = ArrayVec::<i32, 64>::new();
     let mut standing = role;
     loop {
         // A stoop ends the exchange, since nothing on the ground takes the bomber.

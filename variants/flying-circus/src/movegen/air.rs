@@ -28,31 +28,44 @@ impl<C: Cpu> Mover<'_, C> {
         for level in self.sky.levels_flown(self.us) {
             let layer = self.sky.layer(level);
             for square in layer.side(self.us) {
-                let (craft, from) = (layer.craft(square), AirCell { square, level });
-                let allowed = if confined.has(square) { self.king.bit() } else { Bitboard::FULL };
-                flight_targets(
-                    self.cpu,
-                    self.sky,
-                    (self.us, craft),
-                    from,
+                self.flights_of(
+                    layer.craft(square),
+                    AirCell { square, level },
+                    confined,
                     #[inline(always)]
-                    |level, to| {
-                        sink(MoveSet {
-                            kind: Kind::Flight { craft, from, level },
-                            to: to & allowed,
-                        })
-                    },
+                    |set| sink(set),
                 )?;
             }
         }
         Continue(())
     }
 
+    #[inline(always)]
+    pub(super) fn flights_of(
+        &self,
+        craft: Craft,
+        from: AirCell,
+        confined: Bitboard,
+        mut sink: impl Sink,
+    ) -> ControlFlow<()> {
+        let allowed = if confined.has(from.square) { self.king.bit() } else { Bitboard::FULL };
+        flight_targets(
+            self.cpu,
+            self.sky,
+            (self.us, craft),
+            from,
+            #[inline(always)]
+            |level, to| {
+                sink(MoveSet { kind: Kind::Flight { craft, from, level }, to: to & allowed })
+            },
+        )
+    }
+
     /// FC-10: the squares whose aircraft may end a move only in the king's column, where they either
     /// shield the king or shoot the bomber. That is all of them in a bomber's check, and the king's
     /// own if it has just one shield.
     #[inline(always)]
-    fn confined(&self) -> Bitboard {
+    pub(super) fn confined(&self) -> Bitboard {
         let top = self.sky.layer(self.sky.top());
         if !(top.bombers & top.side(!self.us)).has(self.king) {
             return Bitboard::EMPTY;

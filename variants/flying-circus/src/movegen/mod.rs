@@ -6,9 +6,10 @@
 mod air;
 mod ground;
 mod perft;
+mod random;
 mod uses;
 
-use std::ops::ControlFlow;
+use std::ops::ControlFlow::{self, Continue};
 
 use strata_sdk::geometry::bits::{Bitboard, Cpu, Square, attacks};
 
@@ -58,10 +59,26 @@ impl<'a, C: Cpu> Mover<'a, C> {
         Self { cpu, ground, sky, us, en_passant, king: ground.king(us) }
     }
 
-    /// Hands every legal move to `sink`, once. The cheapest to find come first.
+    /// Hands every legal move to `sink`, once.
     #[inline(always)]
     pub(crate) fn each_set(&self, mut sink: impl Sink) -> ControlFlow<()> {
-        let Pressure { checkers, pinned } = self.pressure();
+        let pressure = self.pressure();
+        self.all_but_flights(
+            pressure,
+            #[inline(always)]
+            |set| sink(set),
+        )?;
+        // FC-2, FC-10: aircraft block no ground piece, so no flight meets a check on the ground.
+        if pressure.checkers.is_empty() && self.sky.has_aircraft(self.us) {
+            self.flights(&mut sink)?;
+        }
+        Continue(())
+    }
+
+    #[inline(always)]
+    fn all_but_flights(&self, pressure: Pressure, mut sink: impl Sink) -> ControlFlow<()> {
+        let sink = &mut sink;
+        let Pressure { checkers, pinned } = pressure;
         // FC-10: no other ground piece, and no stoop, can meet a bomber's check.
         if !self.under_bomber() {
             if !checkers.several() {
@@ -69,17 +86,13 @@ impl<'a, C: Cpu> Mover<'a, C> {
                     Some(checker) => attacks::between(self.king, checker) | checkers,
                     None => !self.ground.side(self.us),
                 };
-                self.pawn_moves(targets, pinned, &mut sink)?;
-                self.piece_moves(targets, pinned, &mut sink)?;
+                self.pawn_moves(targets, pinned, sink)?;
+                self.piece_moves(targets, pinned, sink)?;
             }
-            self.en_passant_moves(&mut sink)?;
-            self.stoops(&mut sink)?;
+            self.en_passant_moves(sink)?;
+            self.stoops(sink)?;
         }
-        // FC-2, FC-10: aircraft block no ground piece, so no flight meets a check on the ground.
-        if checkers.is_empty() && self.sky.has_aircraft(self.us) {
-            self.flights(&mut sink)?;
-        }
-        self.king_moves(&mut sink)
+        self.king_moves(sink)
     }
 
     #[inline(always)]

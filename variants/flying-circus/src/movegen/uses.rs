@@ -1,9 +1,7 @@
-//! Counting, listing and drawing from the sets of legal moves.
+//! Counting and listing the sets of legal moves.
 
 use std::ops::ControlFlow::{Break, Continue};
 
-use smallvec::SmallVec;
-use strata_sdk::Dice;
 use strata_sdk::geometry::bits::Cpu;
 
 use super::Mover;
@@ -79,24 +77,5 @@ impl<C: Cpu> Mover<'_, C> {
             |set| count += set.to.len(),
         );
         count
-    }
-
-    /// The move that [`Dice::pick`] would take from the list, without making the list.
-    #[inline(always)]
-    pub(crate) fn random(&self, dice: &mut Dice) -> Option<Move> {
-        // Only a composed position has more sets than this, and spills to the heap.
-        let mut sets = SmallVec::<[(u32, MoveSet); 64]>::new();
-        let mut count = 0;
-        self.all_sets(
-            #[inline(always)]
-            |set| {
-                sets.push((count, set));
-                count += set.to.len();
-            },
-        );
-        let n = dice.below(count);
-        let index = sets.partition_point(|&(before, _)| before <= n).checked_sub(1)?;
-        let (before, set) = sets[index];
-        set.nth(self.cpu, n - before)
     }
 }
