@@ -128,7 +128,8 @@ impl Sky {
     ) -> Option<AirCell> {
         let others = Bitboard(u64::from(craft == Craft::Bomber).wrapping_sub(1));
         let mut found = (Bitboard::EMPTY, 0, 0);
-        for level in 1..self.top() + 1 {
+        for below in 0..self.top() {
+            let level = below + 1;
             let layer = self.layer(level);
             let squares = layer.side(side) & (layer.bombers ^ others);
             found = std::hint::select_unpredictable(n < squares.len(), (squares, n, level), found);

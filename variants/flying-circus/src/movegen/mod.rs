@@ -3,6 +3,9 @@
 //! Nothing is tried and taken back: the checks and pins on the king are worked out first, and narrow
 //! each piece's targets. [`crate::refusals`] explains the same rules the slow way.
 
+// A closure around a sink carries the attribute that inlines it.
+#![allow(clippy::redundant_closure)]
+
 mod air;
 mod ground;
 mod perft;

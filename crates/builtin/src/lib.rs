@@ -1,0 +1,13 @@
+//! The one place that links the shipped variants.
+
+use std::sync::Arc;
+
+use strata_registry::{Error, Variant};
+
+// A crate that is never named is not linked, and registers nothing.
+use strata_flying_circus as _;
+
+/// Every variant that is linked into the program, in the order of their ids.
+pub fn variants() -> Result<Vec<Arc<dyn Variant>>, Error> {
+    strata_registry::linked()
+}

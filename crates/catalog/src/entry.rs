@@ -1,0 +1,136 @@
+//! One variant, as the configuration leaves it.
+
+use std::fmt;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use serde_json::Value;
+use strata_registry::{Description, Variant};
+use strata_variant::{OptionError, OptionValues};
+
+use crate::text::Place;
+
+/// One variant, as the configuration leaves it.
+#[derive(Clone)]
+#[non_exhaustive]
+pub struct Entry {
+    /// The name that it is asked for by. A preset's differs from its game's.
+    pub id: String,
+    /// The name that people see.
+    pub title: Setting<String>,
+    /// Whether new games of it may be started.
+    pub enabled: Setting<bool>,
+    /// Where it comes from.
+    pub kind: Kind,
+    /// Every option of the game, in the game's order.
+    pub options: Vec<(String, Setting<Value>)>,
+    /// The game itself.
+    pub variant: Arc<dyn Variant>,
+}
+
+impl Entry {
+    /// A game with all its defaults.
+    pub fn new(variant: Arc<dyn Variant>, kind: Kind) -> Self {
+        let Description { info, options, .. } = variant.description();
+        let defaults =
+            options.iter().map(|o| (o.name.clone(), Setting::default(o.default.clone())));
+        Self {
+            id: info.id.clone(),
+            title: Setting::default(info.title.clone()),
+            enabled: Setting::default(true),
+            kind,
+            options: defaults.collect(),
+            variant,
+        }
+    }
+
+    /// What the game says of itself.
+    pub fn description(&self) -> &Description {
+        self.variant.description()
+    }
+
+    /// The options in force.
+    pub fn values(&self) -> OptionValues {
+        self.options.iter().map(|(name, setting)| (name.clone(), setting.value.clone())).collect()
+    }
+
+    /// Changes an option, if the game has it and it takes `value`.
+    pub fn set(&mut self, name: &str, value: &Value, origin: &Origin) -> Result<(), OptionError> {
+        let spec = self.variant.description().option(name)?;
+        let value = spec.check(value)?;
+        if let Some((_, setting)) = self.options.iter_mut().find(|(name, _)| *name == spec.name) {
+            *setting = Setting { value, origin: origin.clone() };
+        }
+        Ok(())
+    }
+}
+
+impl fmt::Debug for Entry {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Entry").field("id", &self.id).finish_non_exhaustive()
+    }
+}
+
+/// Where a variant comes from.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Kind {
+    /// It is linked into the program.
+    Builtin,
+    /// It was loaded from this file.
+    Plugin(PathBuf),
+    /// It is another variant with other options.
+    Preset(Setting<String>),
+}
+
+impl Kind {
+    /// `builtin`, `plugin` or `preset`.
+    pub fn name(&self) -> &'static str {
+        match self {
+            Self::Builtin => "builtin",
+            Self::Plugin(_) => "plugin",
+            Self::Preset(_) => "preset",
+        }
+    }
+}
+
+/// A value, and where it came from.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Setting<T> {
+    /// The value in force.
+    pub value: T,
+    /// The last layer that set it.
+    pub origin: Origin,
+}
+
+impl<T> Setting<T> {
+    pub(crate) fn default(value: T) -> Self {
+        Self { value, origin: Origin::Default }
+    }
+}
+
+/// A layer of configuration.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Origin {
+    /// The game's own default.
+    Default,
+    /// The preset with this id, which comes with the game.
+    Preset(String),
+    /// A configuration file.
+    File(Place),
+    /// The command or request that starts the game.
+    Request,
+}
+
+impl fmt::Display for Origin {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Default => f.write_str("default"),
+            Self::Preset(id) => write!(f, "preset {id}"),
+            Self::File(place) => place.fmt(f),
+            Self::Request => f.write_str("--set"),
+        }
+    }
+}

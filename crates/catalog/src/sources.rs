@@ -1,0 +1,59 @@
+//! Which files are read, and where things are kept.
+
+use std::path::{Path, PathBuf};
+
+use etcetera::BaseStrategy;
+
+const FILE_NAME: &str = "strata.toml";
+
+/// The configuration files and plugins to load. The default is none at all.
+#[derive(Debug, Clone, Default)]
+pub struct Sources {
+    pub(crate) files: Vec<Source>,
+    pub(crate) plugins: Vec<PathBuf>,
+}
+
+#[derive(Debug, Clone)]
+pub(crate) struct Source {
+    pub(crate) path: PathBuf,
+    /// A plugin is native code, so a file that merely lies in the working directory loads none.
+    pub(crate) may_load_plugins: bool,
+}
+
+impl Sources {
+    /// The file in the user's configuration directory and then `./strata.toml`, where they exist.
+    pub fn ambient() -> Self {
+        let base = etcetera::choose_base_strategy().ok();
+        let users = base.map(|base| base.config_dir().join("strata").join(FILE_NAME));
+        let mut sources = users.filter(|path| path.exists()).map(Self::file).unwrap_or_default();
+        let here = Path::new(".").join(FILE_NAME);
+        let is_users =
+            |source: &Source| source.path.canonicalize().ok() == here.canonicalize().ok();
+        if here.exists() && !sources.files.iter().any(is_users) {
+            sources.files.push(Source { path: here, may_load_plugins: false });
+        }
+        sources
+    }
+
+    /// One file that the user named.
+    pub fn file(path: impl Into<PathBuf>) -> Self {
+        let source = Source { path: path.into(), may_load_plugins: true };
+        Self { files: vec![source], plugins: Vec::new() }
+    }
+
+    /// Adds plugins that the user named.
+    pub fn plugins(mut self, plugins: impl IntoIterator<Item = PathBuf>) -> Self {
+        self.plugins.extend(plugins);
+        self
+    }
+
+    /// The configuration files, in the order in which they apply.
+    pub fn files(&self) -> impl Iterator<Item = &Path> {
+        self.files.iter().map(|source| source.path.as_path())
+    }
+}
+
+/// Where Strata keeps the user's games, if the user has a home directory.
+pub fn data_directory() -> Option<PathBuf> {
+    Some(etcetera::choose_base_strategy().ok()?.data_dir().join("strata"))
+}

@@ -1,0 +1,54 @@
+//! The command line. Each command's own arguments stand beside its code.
+
+use std::path::PathBuf;
+
+use clap::{Parser, Subcommand};
+
+use crate::{commands, play};
+
+/// Board games with a third dimension.
+#[derive(Parser)]
+#[command(name = "strata", version, after_help = "To begin: strata list, then strata play VARIANT")]
+pub(crate) struct Args {
+    #[command(subcommand)]
+    pub(crate) command: Command,
+
+    /// Read this configuration file in place of the usual two
+    ///
+    /// The environment variable `STRATA_CONFIG` does the same.
+    #[arg(long, global = true, value_name = "FILE", help_heading = "Everywhere")]
+    pub(crate) config: Option<PathBuf>,
+
+    /// Load the variants in this shared library; may be repeated
+    #[arg(long = "plugin", global = true, value_name = "FILE", help_heading = "Everywhere")]
+    pub(crate) plugins: Vec<PathBuf>,
+}
+
+#[derive(Subcommand)]
+pub(crate) enum Command {
+    /// Play a game in the terminal
+    Play(play::Args),
+    /// Check a game record and show the game
+    Replay(commands::replay::Args),
+    /// List the variants
+    List(commands::list::Args),
+    /// Show the configuration in force, and where each value came from
+    Config,
+    /// Count the paths of play to a depth, on one thread and without a cache
+    Perft(commands::perft::Args),
+    /// Let computer players play each other, changing seats after each game
+    Simulate(commands::simulate::Args),
+    /// Answer JSON requests on standard input, one a line, for bots and scripts
+    Engine,
+}
+
+/// A mistake on the command line that shows only once the variant is known. It exits with 2.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub(crate) struct Usage(pub(crate) String);
+
+/// Splits `KEY=VALUE`.
+pub(crate) fn pair(text: &str) -> Result<(String, String), String> {
+    let (key, value) = text.split_once('=').ok_or("expected a name, `=` and a value")?;
+    Ok((key.trim().to_owned(), value.to_owned()))
+}

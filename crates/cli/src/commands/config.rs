@@ -1,0 +1,58 @@
+//! `strata config`: the configuration in force, itself as a configuration file.
+
+use std::fmt::Display;
+
+use anyhow::Result;
+use serde::Serialize;
+use strata_catalog::{Catalog, Entry, Kind, Origin, Setting, Sources};
+
+use crate::console::{BOLD, DIM, say};
+
+pub(crate) fn run(catalog: &Catalog, sources: &Sources) -> Result<()> {
+    for path in sources.files() {
+        say!("{DIM}# read {}{DIM:#}", one_line(path.display()))?;
+    }
+    if sources.files().next().is_none() {
+        say!("{DIM}# no configuration file was found{DIM:#}")?;
+    }
+    if !catalog.plugins().is_empty() {
+        say!("\nplugins = [")?;
+        for Setting { value, origin, .. } in catalog.plugins() {
+            let path = format!("    {},", toml::Value::from(value.to_string_lossy().as_ref()));
+            line(&path, if *origin == Origin::Request { &"--plugin" } else { origin })?;
+        }
+        say!("]")?;
+    }
+    catalog.entries().iter().try_for_each(print_entry)
+}
+
+fn print_entry(entry: &Entry) -> Result<()> {
+    say!("\n{BOLD}[variants.{}]{BOLD:#}", entry.id)?;
+    match &entry.kind {
+        // A file may not say this of a preset that comes with its game.
+        Kind::Preset(base) if base.origin == Origin::Default => {
+            say!("{DIM}# a preset that comes with {}{DIM:#}", base.value)?;
+        }
+        Kind::Preset(base) => print_setting("extends", base)?,
+        _ => {}
+    }
+    print_setting("title", &entry.title)?;
+    print_setting("enabled", &entry.enabled)?;
+    for (name, setting) in entry.options.iter().filter(|(_, setting)| !setting.value.is_null()) {
+        print_setting(&format!("options.{name}"), setting)?;
+    }
+    Ok(())
+}
+
+fn print_setting(key: &str, setting: &Setting<impl Serialize>) -> Result<()> {
+    line(&format!("{key} = {}", toml::Value::try_from(&setting.value)?), &setting.origin)
+}
+
+fn line(text: &str, origin: &dyn Display) -> Result<()> {
+    Ok(say!("{text:36} {DIM}# {}{DIM:#}", one_line(origin))?)
+}
+
+/// A line break in a file's name must not end the comment.
+fn one_line(text: impl Display) -> String {
+    text.to_string().replace(char::is_control, " ")
+}

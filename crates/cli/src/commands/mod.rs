@@ -1,0 +1,7 @@
+//! The commands that print a result and end.
+
+pub(crate) mod config;
+pub(crate) mod list;
+pub(crate) mod perft;
+pub(crate) mod replay;
+pub(crate) mod simulate;

@@ -1,0 +1,71 @@
+//! Standard output and standard error, with colour only where it is wanted.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+
+use anstream::{AutoStream, ColorChoice};
+use anstyle::{AnsiColor, Style};
+use strata_catalog::text::FileError;
+use strata_rulebook::text::Screen;
+
+pub(crate) const BOLD: Style = Style::new().bold();
+pub(crate) const DIM: Style = Style::new().dimmed();
+
+/// Like `println!`, but a closed pipe is an error to return rather than a panic.
+macro_rules! say {
+    ($($format:tt)*) => {
+        std::io::Write::write_all(
+            &mut anstream::stdout(),
+            (format!($($format)*) + "\n").as_bytes(),
+        )
+    };
+}
+pub(crate) use say;
+
+/// What standard output can show.
+pub(crate) fn screen() -> Screen {
+    let size = terminal_size::terminal_size_of(io::stdout());
+    let colour = AutoStream::choice(&io::stdout()) != ColorChoice::Never;
+    Screen::new(size.map_or(80, |(width, _)| width.0.into()), colour)
+}
+
+/// `text`, broken to fit the screen. Lines after the first start with `indent`.
+pub(crate) fn fill(text: &str, indent: &str) -> String {
+    let options = textwrap::Options::new(screen().width)
+        .subsequent_indent(indent)
+        .word_splitter(textwrap::WordSplitter::NoHyphenation)
+        .break_words(false);
+    textwrap::fill(text, options)
+}
+
+pub(crate) fn error(error: &anyhow::Error) {
+    let in_file = match error.downcast_ref() {
+        Some(strata_catalog::Error::File(error)) => Some(error),
+        _ => error.downcast_ref::<FileError>(),
+    };
+    let excerpt = in_file.and_then(|error| error.place.excerpt());
+    let excerpt = excerpt.map(|excerpt| format!("\n{excerpt}")).unwrap_or_default();
+    complain(AnsiColor::Red, "error: ", format_args!("{error:#}{excerpt}"));
+}
+
+pub(crate) fn warn(message: impl Display) {
+    complain(AnsiColor::Yellow, "warning: ", message);
+}
+
+/// Tells a player why what they typed changed nothing.
+pub(crate) fn refuse(message: impl Display) {
+    complain(AnsiColor::Red, "No. ", message);
+}
+
+/// Progress, which is no part of a command's result.
+pub(crate) fn note(message: impl Display) {
+    complain(AnsiColor::White, "", message);
+}
+
+fn complain(colour: AnsiColor, label: &str, message: impl Display) {
+    let style = colour.on_default().bold();
+    // A message quotes what it was given, which must not steer the terminal.
+    let message = message.to_string().replace(|c: char| c.is_control() && c != '\n', "\u{FFFD}");
+    // With standard error gone, there is nobody left to tell.
+    let _ = writeln!(anstream::stderr(), "{style}{label}{style:#}{message}");
+}

@@ -1,0 +1,48 @@
+//! The `strata` command.
+
+mod args;
+mod commands;
+mod console;
+mod engine;
+mod lines;
+mod play;
+mod saving;
+mod start;
+mod wording;
+
+use std::io;
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::Parser;
+use strata_catalog::{Catalog, Sources};
+
+use crate::args::{Args, Command, Usage};
+
+fn main() -> ExitCode {
+    let Err(error) = run(Args::parse()) else { return ExitCode::SUCCESS };
+    if error.downcast_ref::<io::Error>().is_some_and(|e| e.kind() == io::ErrorKind::BrokenPipe) {
+        return ExitCode::SUCCESS;
+    }
+    console::error(&error);
+    ExitCode::from(if error.is::<Usage>() { 2 } else { 1 })
+}
+
+fn run(args: Args) -> Result<()> {
+    let from_environment = || std::env::var_os("STRATA_CONFIG").filter(|path| !path.is_empty());
+    let config = args.config.or_else(|| from_environment().map(Into::into));
+    let sources = config.map_or_else(Sources::ambient, Sources::file).plugins(args.plugins);
+    let catalog = Catalog::load(strata_builtin::variants()?, &sources)?;
+    for warning in catalog.warnings() {
+        console::warn(warning);
+    }
+    match args.command {
+        Command::Play(args) => play::run(&catalog, &args),
+        Command::Replay(args) => commands::replay::run(&catalog, &args),
+        Command::List(args) => commands::list::run(&catalog, &args),
+        Command::Config => commands::config::run(&catalog, &sources),
+        Command::Perft(args) => commands::perft::run(&catalog, &args),
+        Command::Simulate(args) => commands::simulate::run(&catalog, &args),
+        Command::Engine => engine::run(&catalog),
+    }
+}

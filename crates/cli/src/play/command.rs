@@ -1,0 +1,50 @@
+//! What a player may type besides an action.
+
+use strata_variant::names;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Command {
+    Moves,
+    Hint,
+    Undo,
+    Board,
+    Log,
+    Save,
+    Draw,
+    Resign,
+    Help,
+    Quit,
+}
+
+/// Each command's name, its argument, and what it does.
+#[rustfmt::skip]
+pub(super) const COMMANDS: [(Command, &str, &str, &str); 10] = [
+    (Command::Moves, "moves", "[CELL]", "list your moves, or those of the piece on a cell"),
+    (Command::Hint, "hint", "[LEVEL]", "ask what the computer would do"),
+    (Command::Undo, "undo", "", "take back your last move"),
+    (Command::Board, "board", "", "draw the board again"),
+    (Command::Log, "log", "", "list the moves so far"),
+    (Command::Save, "save", "[FILE]", "say where the game is saved, or save a copy"),
+    (Command::Draw, "draw", "", "offer a draw to the other people"),
+    (Command::Resign, "resign", "", "give the game up"),
+    (Command::Help, "help", "", "show this list"),
+    (Command::Quit, "quit", "", "leave; the game is saved after every move"),
+];
+
+impl Command {
+    pub(super) fn named(word: &str) -> Option<Self> {
+        match word {
+            "?" => Some(Self::Help),
+            "exit" => Some(Self::Quit),
+            _ => names::find(word, names()).map(|index| COMMANDS[index].0),
+        }
+    }
+
+    pub(super) fn takes_argument(self) -> bool {
+        COMMANDS.iter().any(|(command, _, argument, _)| *command == self && !argument.is_empty())
+    }
+}
+
+pub(super) fn names() -> impl Iterator<Item = &'static str> {
+    COMMANDS.iter().map(|(_, name, ..)| *name)
+}

@@ -1,0 +1,101 @@
+//! `strata play`: a game in the terminal.
+
+mod command;
+mod completion;
+mod input;
+mod keeper;
+mod obey;
+mod table;
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+use strata_catalog::Catalog;
+use strata_catalog::text::Document;
+use strata_referee::{Occupant, Referee};
+use strata_variant::{Level, Seat};
+
+use self::keeper::Keeper;
+use self::table::Table;
+use crate::args::{self, Usage};
+use crate::console;
+use crate::saving::{self, SaveFile};
+use crate::start::{self, Start};
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// The variant's id, as `strata list` shows it
+    #[arg(required_unless_present = "resume")]
+    variant: Option<String>,
+
+    /// Put human, random, easy, normal or hard in a seat; may be repeated
+    ///
+    /// A seat that is not named keeps its default: a human in the first, and `normal` in the others.
+    #[arg(long = "seat", value_name = "SEAT=PLAYER", value_parser = read_seating)]
+    seats: Vec<(String, Occupant)>,
+
+    /// Keep the game in this new file [default: one in the data directory]
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
+
+    /// Go on with a saved game, by default the latest
+    #[arg(
+        long,
+        value_name = "FILE",
+        conflicts_with_all = ["variant", "set", "seed", "position", "position_file"]
+    )]
+    #[expect(clippy::option_option, reason = "clap's way of saying that the value is optional")]
+    resume: Option<Option<PathBuf>>,
+
+    /// The data directory [default: `strata` in the user's own]
+    #[arg(long, value_name = "DIR")]
+    data: Option<PathBuf>,
+
+    #[command(flatten)]
+    start: Start,
+}
+
+fn read_seating(text: &str) -> Result<(String, Occupant), String> {
+    let (seat, player) = args::pair(text)?;
+    Ok((seat, player.parse::<Occupant>().map_err(|error| error.to_string())?))
+}
+
+pub(crate) fn run(catalog: &Catalog, args: &Args) -> Result<()> {
+    let data = args.data.clone().or_else(strata_catalog::data_directory);
+    let (mut referee, resumed) = if let Some(id) = &args.variant {
+        (new_game(catalog, args, id)?, None)
+    } else {
+        let path =
+            args.resume.clone().flatten().map_or_else(|| saving::latest(data.as_deref()), Ok)?;
+        let document = Document::read(&path)?;
+        let opened = Referee::open(catalog, &document)?;
+        opened.notice.inspect(|notice| console::warn(notice));
+        (opened.referee, Some(SaveFile::opened(&path, &document)))
+    };
+    for (name, occupant) in &args.seats {
+        let seat =
+            referee.description().seat(name).map_err(|cause| Usage(format!("--seat: {cause}")))?;
+        referee.seat(seat, *occupant);
+    }
+
+    let same_file = |file: &SaveFile, path: &PathBuf| {
+        file.path().canonicalize().ok() == path.canonicalize().ok()
+    };
+    let file = match (resumed, &args.save) {
+        (Some(file), None) => file,
+        (Some(file), Some(path)) if same_file(&file, path) => file,
+        (_, Some(path)) => SaveFile::create(path, &referee.record()?)?,
+        (None, None) => SaveFile::create_in(data.as_deref(), referee.id(), &referee.record()?)?,
+    };
+    Table::new(referee, Keeper::new(file, data))?.run()
+}
+
+fn new_game(catalog: &Catalog, args: &Args, id: &str) -> Result<Referee> {
+    let entry = args.start.settings.entry(catalog, id)?;
+    let seed = args.start.seed.map_or_else(start::secret_seed, Ok)?;
+    let (mut referee, _) = args.start.game(&entry, seed)?;
+    for seat in entry.description().info.all_seats().filter(|&seat| seat != Seat::FIRST) {
+        referee.seat(seat, Occupant::Computer(Level::Normal));
+    }
+    Ok(referee)
+}

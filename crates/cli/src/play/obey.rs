@@ -1,0 +1,177 @@
+//! Carrying out a player's commands.
+
+use std::ops::ControlFlow::{self, Break, Continue};
+use std::path::Path;
+
+use anyhow::{Result, anyhow, bail};
+use strata_rulebook::text;
+use strata_variant::{Level, Seat, names};
+
+use super::command::{COMMANDS, Command};
+use super::table::Table;
+use crate::console::{self, BOLD, say};
+use crate::{start, wording};
+
+impl Table {
+    /// A command that cannot be carried out says why, and the game goes on.
+    pub(super) fn obey(
+        &mut self,
+        command: Command,
+        seat: Seat,
+        argument: &str,
+    ) -> Result<ControlFlow<()>> {
+        let done = match command {
+            Command::Quit => return Ok(Break(())),
+            Command::Moves => self.list_moves(seat, argument),
+            Command::Hint => self.hint(seat, argument),
+            Command::Undo => self.undo(seat),
+            Command::Board => self.show(),
+            Command::Log => {
+                self.told = 0;
+                Ok(())
+            }
+            Command::Save => self.save(argument),
+            Command::Draw => self.offer_draw(seat),
+            Command::Resign => {
+                self.referee.resign(seat).map_err(Into::into).and_then(|()| self.changed())
+            }
+            Command::Help => self.help(seat),
+        };
+        match done {
+            Err(error) if error.is::<std::io::Error>() => return Err(error),
+            Err(error) => console::refuse(format!("{error:#}")),
+            Ok(()) => {}
+        }
+        Ok(Continue(()))
+    }
+
+    /// Prints the actions that start with the words of `argument`, a line for each next word.
+    fn list_moves(&self, seat: Seat, argument: &str) -> Result<()> {
+        let mut words = Vec::new();
+        for typed in argument.split_whitespace() {
+            let mut steps = self.referee.steps(seat, &words)?;
+            let found = names::find(typed, steps.iter().map(|step| &step.pick.word));
+            let index =
+                found.ok_or_else(|| anyhow!("no move of yours starts with `{argument}`"))?;
+            words.push(steps.swap_remove(index).pick.word);
+        }
+        let listed = self.referee.actions(seat)?;
+        if listed.is_empty() {
+            bail!("the game is over");
+        }
+        let name = |text: String| {
+            listed
+                .iter()
+                .find(|action| action.text == text)
+                .map_or(text, |action| action.name.clone())
+        };
+
+        let (mut groups, mut whole) = (Vec::new(), Vec::new());
+        for step in self.referee.steps(seat, &words)? {
+            whole.extend(step.action.map(name));
+            if step.more {
+                let start = [&words[..], &[step.pick.word]].concat();
+                let rest = self.referee.steps(seat, &start)?.into_iter().map(|next| {
+                    next.action
+                        .map_or_else(|| format!("{} {} ...", start.join(" "), next.pick.word), name)
+                });
+                groups.push((start.join(" "), rest.collect::<Vec<_>>()));
+            }
+        }
+        // Short groups share a line, so that the list leaves the board on the screen.
+        let (short, long): (Vec<_>, Vec<_>) =
+            groups.into_iter().partition(|(_, moves)| moves.len() <= 3);
+        whole.extend(short.into_iter().flat_map(|(_, moves)| moves));
+        for moves in [whole].into_iter().chain(long.into_iter().map(|(_, moves)| moves)) {
+            if !moves.is_empty() {
+                let separator =
+                    if moves.iter().any(|name| name.contains(' ')) { ", " } else { " " };
+                say!("{}", console::fill(&moves.join(separator), "  "))?;
+            }
+        }
+        Ok(())
+    }
+
+    fn hint(&mut self, seat: Seat, argument: &str) -> Result<()> {
+        let level = match argument {
+            "" => Level::Normal,
+            _ => start::read_level(argument).map_err(anyhow::Error::msg)?,
+        };
+        let name = self.referee.suggest(seat, level, None)?.name;
+        Ok(say!("Hint: {BOLD}{name}{BOLD:#}")?)
+    }
+
+    /// Goes back to before the last action of any person, over the computer's replies.
+    fn undo(&mut self, seat: Seat) -> Result<()> {
+        let (humans, history) = (self.humans(), self.referee.history());
+        if self.referee.fork()?.status()?.0 != self.referee.status() {
+            self.referee.undo()?;
+            say!("The game goes on.")?;
+            return self.changed();
+        }
+        let Some(count) = history.iter().rposition(|made| humans.contains(&made.seat)) else {
+            bail!("there is no move of yours to take back");
+        };
+        if humans.len() > 1 && self.referee.description().secrets {
+            bail!("between people, a game with secrets has no undo");
+        }
+        if humans.len() > 1 && history[count..].iter().any(|made| made.rolled) {
+            bail!("between people, a roll of the dice is not taken back");
+        }
+        let undone = history[count..].iter().flat_map(|made| made.told(seat.into()));
+        let undone: Vec<&str> = undone.map(|line| line.event.text.as_str()).collect();
+        say!("Took back {}.", undone.join(", "))?;
+        self.referee.rewind(count)?;
+        self.changed()
+    }
+
+    fn save(&mut self, argument: &str) -> Result<()> {
+        if argument.is_empty() {
+            self.keeper.save(&self.referee)?;
+            return Ok(say!("Saved in {}", self.keeper.safe_in()?.display())?);
+        }
+        let path = Path::new(argument.trim_matches(['"', '\'']));
+        let home =
+            path.strip_prefix("~").ok().and_then(|rest| Some(std::env::home_dir()?.join(rest)));
+        let path = home.as_deref().unwrap_or(path);
+        self.keeper.copy(&self.referee, path)?;
+        Ok(say!("Saved a copy in {}", path.display())?)
+    }
+
+    fn offer_draw(&mut self, seat: Seat) -> Result<()> {
+        let humans = self.humans();
+        if humans.len() < self.referee.occupants().count() {
+            bail!("the computer plays on");
+        }
+        for other in humans.into_iter().filter(|&other| other != seat) {
+            let name = wording::seat(&self.referee, other);
+            let answer = self.input.read(&format!("{name}, do you accept a draw? [y/N] "), None)?;
+            if answer.is_none_or(|answer| names::find(&answer, ["y", "yes"]).is_none()) {
+                return Ok(say!("{name} plays on.")?);
+            }
+        }
+        self.referee.agree_draw()?;
+        self.changed()
+    }
+
+    fn help(&self, seat: Seat) -> Result<()> {
+        let listed = self.referee.actions(seat)?;
+        let mut examples: Vec<&str> = [listed.first(), listed.get(listed.len() / 3), listed.last()]
+            .into_iter()
+            .flatten()
+            .map(|action| action.name.as_str())
+            .collect();
+        examples.dedup();
+        if !examples.is_empty() {
+            say!("Type a move, such as {}; Tab completes it. Or type:", names::one_of(&examples))?;
+        }
+        for (_, name, argument, meaning) in COMMANDS {
+            say!("  {BOLD}{name:6}{BOLD:#} {argument:8} {meaning}")?;
+        }
+        let legend = text::legend(&self.referee.scene(self.viewer)?);
+        if !legend.is_empty() {
+            say!("{}", console::fill(&format!("On the board: {}.", legend.join(", ")), "  "))?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,186 @@
+//! The loop of a game in the terminal: show what is new, then let the next seat act.
+
+use std::ops::ControlFlow::{self, Break, Continue};
+
+use anyhow::Result;
+use strata_referee::{Occupant, Referee};
+use strata_registry::Error;
+use strata_rulebook::text;
+use strata_variant::{Level, Seat, Viewer, names};
+
+use super::command::Command;
+use super::completion::Choices;
+use super::input::Input;
+use super::keeper::Keeper;
+use crate::console::{self, DIM, say};
+use crate::wording;
+
+pub(super) struct Table {
+    pub(super) referee: Referee,
+    pub(super) keeper: Keeper,
+    pub(super) input: Input,
+    /// Whose knowledge the screen shows.
+    pub(super) viewer: Viewer,
+    /// How many actions the screen has told of.
+    pub(super) told: usize,
+    /// Whether the board on the screen is out of date.
+    pub(super) stale: bool,
+}
+
+impl Table {
+    pub(super) fn new(referee: Referee, keeper: Keeper) -> Result<Self> {
+        let told = referee.history().len().saturating_sub(2);
+        let mut table = Self {
+            referee,
+            keeper,
+            input: Input::new()?,
+            viewer: Viewer::Spectator,
+            told,
+            stale: true,
+        };
+        if let [only] = table.humans()[..] {
+            table.viewer = only.into();
+        }
+        Ok(table)
+    }
+
+    pub(super) fn run(mut self) -> Result<()> {
+        self.keeper.save(&self.referee)?;
+        say!("{}", wording::heading(&self.referee))?;
+        say!("{DIM}Saving to {}{DIM:#}", self.keeper.path().display())?;
+        if !self.humans().is_empty() {
+            say!("{DIM}Type a move, or `help`. Tab completes.{DIM:#}")?;
+        }
+        // A finished game that is resumed gets a prompt, for the sake of `undo`.
+        let mut lingering = self.referee.status().outcome().is_some();
+        loop {
+            self.tell()?;
+            lingering &= self.referee.status().outcome().is_some();
+            let flow = match self.next_to_act(lingering) {
+                None => break self.show()?,
+                Some((seat, Occupant::Human)) => self.ask(seat)?,
+                Some((seat, Occupant::Computer(level))) => Continue(self.think(seat, level)?),
+            };
+            if flow.is_break() {
+                break;
+            }
+        }
+        let goes_on = self.referee.status().outcome().is_none();
+        let advice = if goes_on { "; `strata play --resume` goes on" } else { "" };
+        Ok(say!("Saved in {}{advice}", self.keeper.safe_in()?.display())?)
+    }
+
+    pub(super) fn humans(&self) -> Vec<Seat> {
+        let humans = self.referee.occupants().filter(|(_, occupant)| *occupant == Occupant::Human);
+        humans.map(|(seat, _)| seat).collect()
+    }
+
+    /// Of several seats, the one that has the screen goes on while it can.
+    fn next_to_act(&self, lingering: bool) -> Option<(Seat, Occupant)> {
+        let seats = self.referee.status().seats();
+        let waiting = self.referee.occupants().filter(|&(seat, occupant)| {
+            seats.contains(seat) || lingering && occupant == Occupant::Human
+        });
+        waiting.min_by_key(|&(seat, _)| self.viewer != seat.into())
+    }
+
+    fn think(&mut self, seat: Seat, level: Level) -> Result<()> {
+        if level == Level::Hard
+            && self.stale
+            && self.input.is_terminal()
+            && !self.humans().is_empty()
+        {
+            self.show()?;
+        }
+        self.referee.apply_suggestion(seat, level)?;
+        self.changed()
+    }
+
+    pub(super) fn changed(&mut self) -> Result<()> {
+        self.stale = true;
+        self.told = self.told.min(self.referee.history().len());
+        self.keeper.save(&self.referee)
+    }
+
+    /// Prints what the viewer has not yet been told.
+    fn tell(&mut self) -> Result<()> {
+        for line in
+            self.referee.history()[self.told..].iter().flat_map(|made| made.told(self.viewer))
+        {
+            say!("{}", wording::log_line(&self.referee, line))?;
+        }
+        self.told = self.referee.history().len();
+        Ok(())
+    }
+
+    pub(super) fn show(&mut self) -> Result<()> {
+        self.stale = false;
+        let board = text::draw(&self.referee.scene(self.viewer)?, console::screen());
+        Ok(say!("\n{board}{}", wording::status(&self.referee))?)
+    }
+
+    /// Gives the screen to `seat`, behind a curtain if the game has secrets.
+    fn hand_over(&mut self, seat: Seat) -> Result<ControlFlow<()>> {
+        let previous = std::mem::replace(&mut self.viewer, seat.into());
+        if previous == self.viewer || !self.referee.description().secrets {
+            return Ok(Continue(()));
+        }
+        if self.input.is_terminal() {
+            if previous != Viewer::Spectator {
+                if self.input.read("Press Enter to hide the board. ", None)?.is_none() {
+                    return Ok(Break(()));
+                }
+                self.input.draw_curtain()?;
+            }
+            let prompt = format!(
+                "{}, press Enter when only you can see. ",
+                wording::seat(&self.referee, seat)
+            );
+            if self.input.read(&prompt, None)?.is_none() {
+                return Ok(Break(()));
+            }
+        }
+        self.told = self.referee.history().iter().rposition(|made| made.seat == seat).unwrap_or(0);
+        self.stale = true;
+        self.tell().map(Continue)
+    }
+
+    fn ask(&mut self, seat: Seat) -> Result<ControlFlow<()>> {
+        if self.hand_over(seat)?.is_break() {
+            return Ok(Break(()));
+        }
+        if self.stale {
+            self.show()?;
+        }
+        let prompt = format!("{}> ", self.referee.description().info.seat_name(seat));
+        let choices = Choices { play: self.referee.fork()?, seat };
+        let Some(line) = self.input.read(&prompt, Some(choices))? else { return Ok(Break(())) };
+        if line.is_empty() || line.starts_with('#') {
+            return Ok(Continue(()));
+        }
+
+        // A game may have an action that is spelled like a command; a slash then gets the command.
+        let (word, argument) = line.split_once(char::is_whitespace).unwrap_or((&line, ""));
+        let steps = self.referee.steps(seat, &[])?;
+        let is_step = names::find(word, steps.iter().map(|step| &step.pick.word)).is_some();
+        match Command::named(word.trim_start_matches('/')).filter(|_| !is_step) {
+            Some(command) if argument.is_empty() || command.takes_argument() => {
+                return self.obey(command, seat, argument.trim());
+            }
+            Some(_) => console::refuse(format!("`{word}` takes nothing after it")),
+            None => self.act(seat, &line)?,
+        }
+        Ok(Continue(()))
+    }
+
+    fn act(&mut self, seat: Seat, line: &str) -> Result<()> {
+        match self.referee.apply(seat, line) {
+            Ok(_) => return self.changed(),
+            Err(Error::Refused(refusal)) if refusal.rule.is_none() => {
+                console::refuse(console::fill(&format!("{refusal}. Try `moves` or `help`."), ""));
+            }
+            Err(error) => console::refuse(error),
+        }
+        Ok(())
+    }
+}

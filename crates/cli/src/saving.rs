@@ -1,0 +1,114 @@
+//! Keeping a game's record on disk.
+
+use std::fs;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, anyhow, bail};
+use strata_catalog::text::{Document, describe};
+use tempfile::NamedTempFile;
+
+const EXTENSION: &str = "strata";
+/// In the data directory: the path of the game that was last played, wherever it is.
+const LATEST: &str = "latest";
+
+/// The file of one game. Every write replaces it whole or not at all.
+pub(crate) struct SaveFile {
+    path: PathBuf,
+    /// What it held when this process last read or wrote it.
+    known: String,
+}
+
+impl SaveFile {
+    /// Saves to a file that does not exist yet.
+    pub(crate) fn create(path: &Path, record: &str) -> Result<Self> {
+        Self::create_new(path, record).map_err(|error| match error.kind() {
+            io::ErrorKind::AlreadyExists => anyhow!(
+                "{} exists, and is left as it is; choose another name, or go on with that game by `--resume`",
+                path.display()
+            ),
+            _ => cannot_save(path, &error),
+        })
+    }
+
+    /// Saves under the next free number in the `data` directory.
+    pub(crate) fn create_in(data: Option<&Path>, id: &str, record: &str) -> Result<Self> {
+        let games =
+            data.context("there is no home directory to save in; use `--save FILE`")?.join("games");
+        fs::create_dir_all(&games).map_err(|error| cannot_save(&games, &error))?;
+        let mut number = 0_u64;
+        loop {
+            number += 1;
+            let path = games.join(format!("{id}-{number}.{EXTENSION}"));
+            if !path.exists() {
+                match Self::create_new(&path, record) {
+                    Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {}
+                    done => return done.map_err(|error| cannot_save(&path, &error)),
+                }
+            }
+        }
+    }
+
+    /// The file that `document` was just read from.
+    pub(crate) fn opened(path: &Path, document: &Document) -> Self {
+        Self { path: path.to_owned(), known: document.text().to_owned() }
+    }
+
+    pub(crate) fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// Replaces the record, unless another program has changed it, as a second `--resume` would.
+    pub(crate) fn write(&mut self, record: &str) -> Result<()> {
+        if self.path.exists() && Document::read(&self.path)?.text() != self.known {
+            bail!("another program has changed {}", self.path.display());
+        }
+        if record != self.known || !self.path.exists() {
+            // Through a link, not over it.
+            let target = self.path.canonicalize().unwrap_or_else(|_| self.path.clone());
+            let written = stage(&target, record).and_then(|staged| Ok(staged.persist(&target)?));
+            written.map_err(|error| cannot_save(&self.path, &error))?;
+            record.clone_into(&mut self.known);
+        }
+        Ok(())
+    }
+
+    /// Makes this the game that a bare `--resume` finds. The game is safe whether or not that works.
+    pub(crate) fn mark_latest(&self, data: Option<&Path>) {
+        if let (Some(data), Ok(path)) = (data, std::path::absolute(&self.path)) {
+            let _ = fs::create_dir_all(data)
+                .and_then(|()| fs::write(data.join(LATEST), path.to_string_lossy().as_bytes()));
+        }
+    }
+
+    fn create_new(path: &Path, record: &str) -> io::Result<Self> {
+        stage(path, record)?.persist_noclobber(path)?;
+        Ok(Self { path: path.to_owned(), known: record.to_owned() })
+    }
+}
+
+/// The game that was last played or, if its file is gone, the newest in the `data` directory.
+pub(crate) fn latest(data: Option<&Path>) -> Result<PathBuf> {
+    let marked = || Some(PathBuf::from(fs::read_to_string(data?.join(LATEST)).ok()?));
+    let newest = || {
+        let paths = fs::read_dir(data?.join("games")).ok()?.flatten().map(|entry| entry.path());
+        let games = paths.filter(|path| path.extension().is_some_and(|end| end == EXTENSION));
+        games.max_by_key(|path| path.metadata().and_then(|about| about.modified()).ok())
+    };
+    let found = marked().filter(|path| path.is_file()).or_else(newest);
+    found.context("there is no saved game to resume; start one with `strata play VARIANT`")
+}
+
+/// The whole text on disk beside `path`, ready to take its name.
+fn stage(path: &Path, text: &str) -> io::Result<NamedTempFile> {
+    let directory = path.parent().filter(|parent| !parent.as_os_str().is_empty());
+    let mut staged =
+        NamedTempFile::with_prefix_in(".strata-", directory.unwrap_or(Path::new(".")))?;
+    staged.write_all(text.as_bytes())?;
+    staged.as_file().sync_all()?;
+    Ok(staged)
+}
+
+fn cannot_save(path: &Path, error: &io::Error) -> anyhow::Error {
+    anyhow!("cannot save to {}: {}", path.display(), describe(error))
+}

@@ -1,0 +1,99 @@
+//! The arguments of every command that starts a game.
+
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, anyhow};
+use strata_catalog::text::Document;
+use strata_catalog::{Catalog, Entry, Origin};
+use strata_referee::{Occupant, Referee};
+use strata_registry::Error;
+use strata_variant::{Level, Seed};
+
+/// A seed that a person types is below this, so that it survives as a JSON number.
+const TYPED_SEEDS: u64 = 1 << 53;
+
+#[derive(clap::Args)]
+#[group(skip)]
+pub(crate) struct Settings {
+    /// Set one of the variant's options; may be repeated
+    #[arg(long = "set", value_name = "KEY=VALUE", value_parser = crate::args::pair)]
+    set: Vec<(String, String)>,
+}
+
+impl Settings {
+    /// The variant `id`, with these options over the configured ones.
+    pub(crate) fn entry(&self, catalog: &Catalog, id: &str) -> Result<Entry> {
+        let mut entry = catalog.get(id)?.clone();
+        for (name, text) in &self.set {
+            let value = entry.description().option(name).and_then(|option| option.read(text));
+            value
+                .and_then(|value| entry.set(name, &value, &Origin::Request))
+                .with_context(|| format!("--set {name}={text}"))?;
+        }
+        Ok(entry)
+    }
+}
+
+#[derive(clap::Args)]
+#[group(skip)]
+pub(crate) struct Start {
+    #[command(flatten)]
+    pub(crate) settings: Settings,
+
+    /// Decide all chance by this number, below 2^53 [default: a random one]
+    #[arg(long, value_name = "N", value_parser = read_seed)]
+    pub(crate) seed: Option<Seed>,
+
+    /// Start from this position, in the variant's notation
+    #[arg(long, value_name = "TEXT")]
+    position: Option<String>,
+
+    /// Start from the position in this file
+    #[arg(long, value_name = "FILE", conflicts_with = "position")]
+    position_file: Option<PathBuf>,
+}
+
+impl Start {
+    /// A game of `entry`, and the position text that it started from if it was given one.
+    pub(crate) fn game(&self, entry: &Entry, seed: Seed) -> Result<(Referee, Option<String>)> {
+        let (name, document) = match (&self.position_file, &self.position) {
+            (Some(path), _) => (path.display().to_string(), Some(Document::read(path)?)),
+            (None, text) => ("--position".to_owned(), text.as_ref().map(|t| Document::new("", t))),
+        };
+        let text = document.as_ref().map(Document::text);
+        let referee = Referee::new(entry, seed, text).map_err(|error| match error {
+            Error::Position(error) => anyhow!("{name}: {error}"),
+            other => other.into(),
+        })?;
+        Ok((referee, text.map(str::to_owned)))
+    }
+}
+
+pub(crate) fn typed_seed(number: u64) -> Result<Seed, String> {
+    let cause = || format!("a seed is a whole number from 0 to {}", TYPED_SEEDS - 1);
+    (number < TYPED_SEEDS).then(|| Seed(number.into())).ok_or_else(cause)
+}
+
+pub(crate) fn read_seed(text: &str) -> Result<Seed, String> {
+    typed_seed(text.parse().unwrap_or(u64::MAX))
+}
+
+/// A seed that nobody can guess.
+pub(crate) fn secret_seed() -> Result<Seed> {
+    let mut bytes = [0; 16];
+    getrandom::fill(&mut bytes)
+        .map_err(|error| anyhow!("the system has no randomness: {error}"))?;
+    Ok(Seed(u128::from_le_bytes(bytes)))
+}
+
+/// A seed that is short enough to print, for a person to type next time.
+pub(crate) fn short_seed() -> Result<Seed> {
+    Ok(Seed(secret_seed()?.0 % 1_000_000_000))
+}
+
+pub(crate) fn read_level(text: &str) -> Result<Level, String> {
+    match text.parse::<Occupant>().map_err(|error| error.to_string())? {
+        Occupant::Computer(level) => Ok(level),
+        Occupant::Human => Err("expected `random`, `easy`, `normal` or `hard`".to_owned()),
+    }
+}

@@ -1,0 +1,44 @@
+//! How a game is put into words, in play and in replay.
+
+use strata_referee::{Logged, Referee};
+use strata_variant::{Seat, Status, names};
+
+use crate::console::{BOLD, DIM};
+
+pub(crate) fn seat(referee: &Referee, seat: Seat) -> String {
+    names::capitalized(referee.description().info.seat_name(seat))
+}
+
+/// The title, who plays, and the options that are not the game's defaults.
+pub(crate) fn heading(referee: &Referee) -> String {
+    let players =
+        referee.occupants().map(|(at, occupant)| format!("{} ({occupant})", seat(referee, at)));
+    let (_, values) = referee.rules();
+    let changed = referee.description().options.iter().filter_map(|option| {
+        let value = values.get(&option.name).filter(|value| **value != option.default)?;
+        Some(format!(", {} = {value}", option.name))
+    });
+    let (players, changed) =
+        (players.collect::<Vec<_>>().join(" against "), changed.collect::<String>());
+    format!("{BOLD}{}{BOLD:#}: {players}{changed}", referee.title())
+}
+
+pub(crate) fn log_line(referee: &Referee, line: Logged<'_>) -> String {
+    let detail = line.event.detail.as_ref().map(|detail| format!(" {DIM}({detail}){DIM:#}"));
+    let (turn, who, text) = (line.turn, seat(referee, line.seat), &line.event.text);
+    format!("{turn}. {who}: {BOLD}{text}{BOLD:#}{}", detail.unwrap_or_default())
+}
+
+pub(crate) fn status(referee: &Referee) -> String {
+    let text = match referee.status() {
+        Status::ToAct(seats) => {
+            let seats: Vec<String> = seats.iter().map(|at| seat(referee, at)).collect();
+            format!("Turn {}: {} to move.", referee.turn(), seats.join(" and "))
+        }
+        Status::Over(outcome) => match outcome.winner {
+            Some(winner) => format!("{} wins: {}.", seat(referee, winner), outcome.reason),
+            None => format!("Draw: {}.", outcome.reason),
+        },
+    };
+    format!("{BOLD}{text}{BOLD:#}")
+}

@@ -1,0 +1,25 @@
+//! The boundary between Strata and a variant in a shared library.
+//!
+//! Rust's own ABI is not stable, so a plugin exports three C functions, and JSON messages pass
+//! through them. [`export!`] writes the plugin's side; `load`, behind the `host` feature, is the other.
+
+#![allow(unsafe_code)]
+
+mod guest;
+#[cfg(feature = "host")]
+mod library;
+#[cfg(feature = "host")]
+mod remote;
+mod wire;
+
+#[doc(hidden)]
+pub use guest::{Guest, free};
+#[cfg(feature = "host")]
+pub use library::{LoadError, locate};
+#[cfg(feature = "host")]
+pub use remote::load;
+#[doc(hidden)]
+pub use strata_registry::erase as __erase;
+
+/// The version of the three functions and their messages. A host loads this one and all before it.
+pub const ABI_VERSION: u32 = 1;

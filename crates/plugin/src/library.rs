@@ -1,0 +1,140 @@
+//! Finding a shared library, and calling its three functions.
+
+use std::env::consts::{DLL_PREFIX, DLL_SUFFIX};
+use std::fs::File;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+use serde::de::DeserializeOwned;
+use strata_registry::Error;
+
+use crate::ABI_VERSION;
+use crate::wire::{Reply, Request};
+
+/// Why a plugin could not be loaded.
+#[derive(Debug, thiserror::Error)]
+#[error("plugin {}: {cause}", path.display())]
+#[non_exhaustive]
+pub struct LoadError {
+    /// The file.
+    pub path: PathBuf,
+    /// What is wrong with it.
+    pub cause: String,
+}
+
+impl LoadError {
+    pub(crate) fn new(path: &Path, cause: impl Into<String>) -> Self {
+        Self { path: path.to_owned(), cause: cause.into() }
+    }
+}
+
+/// The file that `path` means, in full. The platform's `lib` and `.so` may be left out of its name,
+/// and `-` may stand for the `_` that Cargo puts there.
+pub fn locate(path: &Path) -> Result<PathBuf, LoadError> {
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    let usual = format!("{DLL_PREFIX}{}{DLL_SUFFIX}", name.replace('-', "_"));
+    let spellings = [
+        format!("{DLL_PREFIX}{name}{DLL_SUFFIX}"),
+        format!("{name}{DLL_SUFFIX}"),
+        format!("{DLL_PREFIX}{name}"),
+        usual.clone(),
+    ];
+    let mut files = [path.to_owned()].into_iter().chain(spellings.map(|n| path.with_file_name(n)));
+    match files.find(|file| file.is_file()) {
+        // A bare name would send the system's loader searching other directories.
+        Some(file) => file.canonicalize().map_err(|error| LoadError::new(path, error.to_string())),
+        None if name.ends_with(DLL_SUFFIX) => Err(LoadError::new(path, "no such file")),
+        None => Err(LoadError::new(path, format!("no such file, nor {usual} beside it"))),
+    }
+}
+
+type Call = unsafe extern "C" fn(*const u8, usize, *mut usize) -> *mut u8;
+type Free = unsafe extern "C" fn(*mut u8, usize);
+
+/// A plugin's functions. The library is never unloaded, so they stay valid.
+pub(crate) struct Library {
+    path: PathBuf,
+    call: Call,
+    free: Free,
+}
+
+impl Library {
+    pub(crate) fn open(path: &Path) -> Result<Self, LoadError> {
+        if is_cut_short(path) == Some(true) {
+            return Err(LoadError::new(path, "the file is cut short; build or copy it again"));
+        }
+        // SAFETY: loading runs the library's code, which the user has chosen to trust.
+        let library = unsafe { libloading::Library::new(path) }.map_err(|error| {
+            let cause = std::error::Error::source(&error).unwrap_or(&error).to_string();
+            let cause = cause.trim_start_matches(&format!("{}: ", path.display())).to_owned();
+            LoadError::new(
+                path,
+                format!("not a shared library that this system can load ({cause})"),
+            )
+        })?;
+        // Unloading is not safe: thread-local destructors may still point into the library.
+        let library = &*Box::leak(Box::new(library));
+        let missing = |name: &str| {
+            let advice = "was it built with its `plugin` feature?";
+            LoadError::new(path, format!("not a Strata plugin: it has no `{name}`; {advice}"))
+        };
+
+        // SAFETY: every version of the ABI gives this function this type.
+        let version = unsafe { library.get::<extern "C" fn() -> u32>("strata_abi_version") };
+        let version = version.map_err(|_| missing("strata_abi_version"))?();
+        if !(1..=ABI_VERSION).contains(&version) {
+            let cause = format!(
+                "it has ABI version {version}, and this Strata loads versions 1 to {ABI_VERSION}"
+            );
+            return Err(LoadError::new(path, cause));
+        }
+        // SAFETY: the version that it declares gives the functions these types.
+        let (call, free) = unsafe { (library.get("strata_call"), library.get("strata_free")) };
+        Ok(Self {
+            path: path.to_owned(),
+            call: *call.map_err(|_| missing("strata_call"))?,
+            free: *free.map_err(|_| missing("strata_free"))?,
+        })
+    }
+
+    pub(crate) fn ask<T: DeserializeOwned>(&self, request: &Request) -> Result<T, Error> {
+        self.exchange(request)
+            .map_err(|cause| Error::Fault(format!("plugin {}: {cause}", self.path.display())))?
+    }
+
+    /// The plugin's own answer or error, unless it could not be understood.
+    pub(crate) fn exchange<T: DeserializeOwned>(
+        &self,
+        request: &Request,
+    ) -> Result<Result<T, Error>, String> {
+        let request = serde_json::to_vec(request).map_err(|error| error.to_string())?;
+        let mut len = 0;
+        // SAFETY: the request and `len` outlive the call.
+        let bytes = unsafe { (self.call)(request.as_ptr(), request.len(), &raw mut len) };
+        if bytes.is_null() {
+            return Err("malformed reply: a null pointer".to_owned());
+        }
+        // SAFETY: the ABI has a reply be `len` readable bytes until it is freed.
+        let reply = serde_json::from_slice(unsafe { std::slice::from_raw_parts(bytes, len) });
+        // SAFETY: the two are as `call` gave them, and `T` borrows nothing.
+        unsafe { (self.free)(bytes, len) };
+        match reply {
+            Ok(Reply::Ok(value)) => Ok(Ok(value)),
+            Ok(Reply::Error(error)) => Ok(Err(error)),
+            Err(error) => Err(format!("malformed reply: {error}")),
+        }
+    }
+}
+
+/// Whether this is a 64-bit ELF file that ends before its section table does. The system's loader
+/// would map such a file all the same, and kill the process when it touched the missing part.
+fn is_cut_short(path: &Path) -> Option<bool> {
+    let mut header = [0; 64];
+    let mut file = File::open(path).ok()?;
+    file.read_exact(&mut header).ok()?;
+    let number = |at: usize, len: usize| {
+        header[at..at + len].iter().rev().fold(0, |number, &byte| number << 8 | u64::from(byte))
+    };
+    let end = number(0x28, 8).saturating_add(number(0x3A, 2) * number(0x3C, 2));
+    Some(header.starts_with(b"\x7FELF\x02\x01") && file.metadata().ok()?.len() < end)
+}

@@ -1,0 +1,113 @@
+//! The erased traits, implemented by asking a plugin.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use serde::de::IgnoredAny;
+use strata_registry::{Applied, Description, Error, Listed, Play, Setup, Thinking, Variant};
+use strata_variant::{OptionValues, Scene, Seat, Status, Step, Viewer};
+
+use crate::library::{Library, LoadError, locate};
+use crate::wire::{Handle, Request};
+
+/// The variants in the plugin that `path` means to [`locate`].
+///
+/// This runs the plugin's code with all the rights of the process. Pass only a path that the user
+/// gave, never one from a record or a network peer.
+pub fn load(path: &Path) -> Result<Vec<Arc<dyn Variant>>, LoadError> {
+    let path = &locate(path)?;
+    let library = Arc::new(Library::open(path)?);
+    let failed = |error: Error| LoadError::new(path, error.to_string());
+    let reply =
+        library.exchange(&Request::Describe).map_err(|cause| LoadError::new(path, cause))?;
+    let descriptions: Vec<Description> = reply.map_err(failed)?;
+    let remote = |description: Description| {
+        description.validate().map_err(failed)?;
+        Ok(Arc::new(RemoteVariant { library: Arc::clone(&library), description }) as _)
+    };
+    descriptions.into_iter().map(remote).collect()
+}
+
+struct RemoteVariant {
+    library: Arc<Library>,
+    description: Description,
+}
+
+impl RemoteVariant {
+    fn id(&self) -> String {
+        self.description.info.id.clone()
+    }
+}
+
+impl Variant for RemoteVariant {
+    fn description(&self) -> &Description {
+        &self.description
+    }
+
+    fn resolve(&self, options: &OptionValues) -> Result<OptionValues, Error> {
+        self.library.ask(&Request::Resolve { variant: self.id(), options: options.clone() })
+    }
+
+    fn start(&self, setup: &Setup) -> Result<Box<dyn Play>, Error> {
+        RemotePlay::open(
+            &self.library,
+            &Request::Start { variant: self.id(), setup: setup.clone() },
+        )
+    }
+}
+
+struct RemotePlay {
+    library: Arc<Library>,
+    play: Handle,
+}
+
+impl RemotePlay {
+    fn open(library: &Arc<Library>, request: &Request) -> Result<Box<dyn Play>, Error> {
+        Ok(Box::new(Self { play: library.ask(request)?, library: Arc::clone(library) }))
+    }
+}
+
+impl Play for RemotePlay {
+    fn status(&self) -> Result<(Status, u32), Error> {
+        self.library.ask(&Request::Status { play: self.play })
+    }
+
+    fn actions(&self, seat: Seat) -> Result<Vec<Listed>, Error> {
+        self.library.ask(&Request::Actions { play: self.play, seat })
+    }
+
+    fn steps(&self, seat: Seat, words: &[String]) -> Result<Vec<Step>, Error> {
+        self.library.ask(&Request::Steps { play: self.play, seat, words: words.to_vec() })
+    }
+
+    fn apply(&mut self, seat: Seat, text: &str, number: u64) -> Result<Applied, Error> {
+        self.library.ask(&Request::Apply { play: self.play, seat, text: text.to_owned(), number })
+    }
+
+    fn scene(&self, viewer: Viewer) -> Result<Scene, Error> {
+        self.library.ask(&Request::Scene { play: self.play, viewer })
+    }
+
+    fn suggest(&mut self, seat: Seat, thinking: &Thinking) -> Result<Listed, Error> {
+        self.library.ask(&Request::Suggest { play: self.play, seat, thinking: *thinking })
+    }
+
+    fn position(&self) -> Result<String, Error> {
+        self.library.ask(&Request::Position { play: self.play })
+    }
+
+    fn perft(&self, depth: u32) -> Result<Vec<(String, u64)>, Error> {
+        self.library.ask(&Request::Perft { play: self.play, depth })
+    }
+
+    fn fork(&self) -> Result<Box<dyn Play>, Error> {
+        Self::open(&self.library, &Request::Fork { play: self.play })
+    }
+}
+
+impl Drop for RemotePlay {
+    fn drop(&mut self) {
+        // A failure here only leaves the play in the plugin's memory.
+        let _ = self.library.ask::<IgnoredAny>(&Request::Drop { play: self.play });
+    }
+}

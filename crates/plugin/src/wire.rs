@@ -1,0 +1,34 @@
+//! The messages: one request for each method of the erased traits. Either side ignores fields that it
+//! does not know.
+
+use serde::{Deserialize, Serialize};
+use strata_registry::{Error, Setup, Thinking};
+use strata_variant::{OptionValues, Seat, Viewer};
+
+/// Names a play that lives in the plugin, from `start` or `fork` until `drop`.
+pub(crate) type Handle = u64;
+
+#[derive(Serialize, Deserialize)]
+#[serde(tag = "op", rename_all = "snake_case")]
+pub(crate) enum Request {
+    Describe,
+    Resolve { variant: String, options: OptionValues },
+    Start { variant: String, setup: Setup },
+    Status { play: Handle },
+    Actions { play: Handle, seat: Seat },
+    Steps { play: Handle, seat: Seat, words: Vec<String> },
+    Apply { play: Handle, seat: Seat, text: String, number: u64 },
+    Scene { play: Handle, viewer: Viewer },
+    Suggest { play: Handle, seat: Seat, thinking: Thinking },
+    Position { play: Handle },
+    Perft { play: Handle, depth: u32 },
+    Fork { play: Handle },
+    Drop { play: Handle },
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Reply<T> {
+    Ok(T),
+    Error(Error),
+}

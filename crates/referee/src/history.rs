@@ -1,0 +1,110 @@
+//! The actions of a game, and the way back to any point in it.
+
+use std::collections::VecDeque;
+
+use strata_registry::{Error, Play};
+use strata_variant::{Audience, Event, Seat, Viewer};
+
+/// A copy of the play is kept every so many actions, so that undo replays only a few.
+const CHECKPOINT_SPACING: usize = 64;
+/// Only the latest copies are kept, since a large game's are large.
+const CHECKPOINTS: usize = 8;
+
+/// An action that was made. It may be a secret of its seat: show others only the log.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Made {
+    /// Who made it.
+    pub seat: Seat,
+    /// Its canonical text.
+    pub text: String,
+    /// The turn in which it was made.
+    pub turn: u32,
+    /// Whether it rolled dice.
+    pub rolled: bool,
+    events: Vec<(Audience, Event)>,
+}
+
+impl Made {
+    /// What `viewer` was told of it.
+    pub fn told(&self, viewer: Viewer) -> impl DoubleEndedIterator<Item = Logged<'_>> {
+        let heard = self.events.iter().filter(move |(audience, _)| audience.includes(viewer));
+        heard.map(|(_, event)| Logged { turn: self.turn, seat: self.seat, event })
+    }
+}
+
+/// One line of a viewer's log.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Logged<'a> {
+    /// The turn in which it happened.
+    pub turn: u32,
+    /// Whose action caused it.
+    pub seat: Seat,
+    /// What happened.
+    pub event: &'a Event,
+}
+
+/// A play, and the actions that led to it.
+pub(crate) struct History {
+    pub(crate) play: Box<dyn Play>,
+    pub(crate) made: Vec<Made>,
+    /// How many of `made` each seat made.
+    counts: [u64; Seat::LIMIT],
+    /// How many actions came before `start`, which the dice go on counting from.
+    skipped: u64,
+    start: Box<dyn Play>,
+    /// Copies of the play, each with the number of actions that it has had.
+    checkpoints: VecDeque<(usize, Box<dyn Play>)>,
+}
+
+impl History {
+    pub(crate) fn new(start: Box<dyn Play>, skipped: u64) -> Result<Self, Error> {
+        let (play, counts) = (start.fork()?, [0; Seat::LIMIT]);
+        Ok(Self { play, made: Vec::new(), counts, skipped, start, checkpoints: VecDeque::new() })
+    }
+
+    pub(crate) fn made_by(&self, seat: Seat) -> u64 {
+        self.counts.get(seat.index()).copied().unwrap_or_default()
+    }
+
+    pub(crate) fn apply(&mut self, seat: Seat, text: &str, turn: u32) -> Result<(), Error> {
+        let count = self.made.len();
+        if count > 0
+            && count.is_multiple_of(CHECKPOINT_SPACING)
+            && self.checkpoints.back().is_none_or(|(at, _)| *at < count)
+        {
+            self.checkpoints.push_back((count, self.play.fork()?));
+            self.checkpoints.drain(..self.checkpoints.len().saturating_sub(CHECKPOINTS));
+        }
+        let applied = match self.play.apply(seat, text, self.skipped + count as u64) {
+            Ok(applied) => applied,
+            Err(fault @ Error::Fault(_)) => {
+                // The variant may have stopped halfway through.
+                self.rewind(count)?;
+                return Err(fault);
+            }
+            Err(refusal) => return Err(refusal),
+        };
+        let (text, rolled, events) = (applied.text, applied.rolled, applied.events);
+        self.made.push(Made { seat, text, turn, rolled, events });
+        self.counts[seat.index()] += 1;
+        Ok(())
+    }
+
+    /// Goes back to where `count` actions had been made.
+    pub(crate) fn rewind(&mut self, count: usize) -> Result<(), Error> {
+        self.checkpoints.retain(|(at, _)| *at <= count);
+        let (from, base) =
+            self.checkpoints.back().map_or((0, &self.start), |(at, play)| (*at, play));
+        let mut play = base.fork()?;
+        for (number, made) in self.made.iter().enumerate().take(count).skip(from) {
+            play.apply(made.seat, &made.text, self.skipped + number as u64)?;
+        }
+        self.play = play;
+        for undone in self.made.drain(count..) {
+            self.counts[undone.seat.index()] -= 1;
+        }
+        Ok(())
+    }
+}

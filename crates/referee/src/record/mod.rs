@@ -1,0 +1,72 @@
+//! A game record: one TOML file that needs nothing else.
+
+mod open;
+mod write;
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use strata_variant::Seed;
+use toml::Spanned;
+
+pub use open::Opened;
+
+use crate::Occupant;
+
+/// The version of the record format that this Strata writes. It reads this one and all before it.
+pub const RECORD_FORMAT: u32 = 1;
+
+/// The file. `reached` is last and its `position` last in it, so a file that was cut short anywhere
+/// fails to parse.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "kebab-case")]
+struct File {
+    format: u32,
+    variant: Spanned<String>,
+    rules_version: u32,
+    /// For people only: the options say all that the preset did.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    preset: Option<Spanned<String>>,
+    title: String,
+    seed: Seed,
+    start: Spanned<String>,
+    /// Each is the seat's name, a space and the canonical text.
+    actions: Vec<Spanned<String>>,
+    options: Table<toml::Value>,
+    #[serde(default)]
+    players: Table<Occupant>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    earlier: Vec<Part>,
+    reached: Reached,
+}
+
+type Table<T> = BTreeMap<Spanned<String>, T>;
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Reached {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    resigned: Option<Spanned<String>>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    agreed: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    winner: Option<Spanned<String>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reason: Option<Spanned<String>>,
+    position: Spanned<String>,
+}
+
+/// Actions that the rules no longer replay, kept so that saving the game again loses nothing.
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "kebab-case")]
+pub(crate) struct Part {
+    rules_version: u32,
+    start: String,
+    actions: Vec<String>,
+}
+
+impl Part {
+    pub(crate) fn len(&self) -> u64 {
+        self.actions.len() as u64
+    }
+}

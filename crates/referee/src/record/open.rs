@@ -1,0 +1,197 @@
+//! Opening a record: replaying its actions, and checking where they lead.
+
+use std::sync::Arc;
+
+use serde::Deserialize;
+use strata_catalog::Catalog;
+use strata_catalog::text::{Document, FileError};
+use strata_registry::{Error, Setup, Variant};
+use strata_variant::{OptionValues, Outcome, Seat, names};
+use toml::Spanned;
+
+use super::{File, Part, RECORD_FORMAT, Reached};
+use crate::referee::{Ending, Terms};
+use crate::{Occupant, Referee};
+
+/// A game that was opened from its record.
+#[non_exhaustive]
+pub struct Opened {
+    /// The game, where the record left it.
+    pub referee: Referee,
+    /// What the players should be told, if the rules have changed and the actions no longer replay.
+    pub notice: Option<String>,
+}
+
+impl Referee {
+    /// Opens a record of any game in `catalog`, enabled or not.
+    ///
+    /// Actions that do not lead to the stored position are an error under the rules version that
+    /// wrote them. Under another, the game opens from the stored position, with a notice.
+    pub fn open(catalog: &Catalog, document: &Document) -> Result<Opened, FileError> {
+        let file = parse(document)?;
+        let id = file.variant.get_ref();
+        let variant = catalog.game(id).ok_or_else(|| {
+            let advice = names::suggest(id, catalog.entries().iter().map(|entry| &entry.id));
+            let cause = format!("there is no game `{id}`; {advice} (a plugin needs `--plugin`)");
+            document.error(file.variant.span().start, cause)
+        })?;
+        let reader = Reader { document, file: &file, variant };
+        let terms = reader.terms()?;
+
+        let version = variant.description().info.rules_version;
+        match reader.replay(terms.clone()) {
+            Ok(referee) => Ok(Opened { referee, notice: None }),
+            Err(error) if file.rules_version == version => Err(error),
+            Err(error) => {
+                let notice = format!(
+                    "this game was played under version {} of the rules, and does not replay under \
+                     version {version} ({error}); it opens from its stored position",
+                    file.rules_version
+                );
+                Ok(Opened { referee: reader.stored(terms)?, notice: Some(notice) })
+            }
+        }
+    }
+}
+
+fn parse(document: &Document) -> Result<File, FileError> {
+    #[derive(Deserialize)]
+    struct Head {
+        format: Option<Spanned<u32>>,
+        variant: Option<String>,
+    }
+
+    let is_known = |format: &u32| (1..=RECORD_FORMAT).contains(format);
+    let whole = match toml::from_str::<File>(document.text()) {
+        Ok(file) if is_known(&file.format) => return Ok(file),
+        other => other,
+    };
+    // A later format may differ in any way, so its number says more than the parser's complaint.
+    let head: Head =
+        toml::from_str(document.text()).map_err(|error| document.toml_error(&error))?;
+    if let Some(format) = head.format.filter(|format| !is_known(format.get_ref())) {
+        let cause = format!("this Strata reads records up to format {RECORD_FORMAT}, not {format}");
+        return Err(document.error(format.span().start, cause));
+    }
+    whole.map_err(|error| match error.message() {
+        _ if head.variant.is_none() => document.error(0, "this is not a Strata game record"),
+        missing if missing.starts_with("missing field") => {
+            document.error(document.text().len(), format!("the record is incomplete: {missing}"))
+        }
+        _ => document.toml_error(&error),
+    })
+}
+
+struct Reader<'a> {
+    document: &'a Document,
+    file: &'a File,
+    variant: &'a Arc<dyn Variant>,
+}
+
+impl Reader<'_> {
+    fn terms(&self) -> Result<Terms, FileError> {
+        let (file, info) = (self.file, &self.variant.description().info);
+        let mut occupants = vec![Occupant::Human; info.seats.len()];
+        for (name, &occupant) in &file.players {
+            occupants[self.seat(name, name.get_ref())?.index()] = occupant;
+        }
+        let id = file.preset.as_ref().unwrap_or(&file.variant);
+        if !names::is_id(id.get_ref()) {
+            return Err(self.error(id, &"an id is lower-case words joined by hyphens"));
+        }
+        Ok(Terms {
+            variant: Arc::clone(self.variant),
+            id: id.get_ref().clone(),
+            title: file.title.replace(char::is_control, " "),
+            options: self.options()?,
+            seed: file.seed,
+            occupants,
+            start: file.start.get_ref().clone(),
+            earlier: file.earlier.clone(),
+        })
+    }
+
+    fn options(&self) -> Result<OptionValues, FileError> {
+        let stored = &self.file.options;
+        let json = |value| serde_json::to_value(value).unwrap_or_default();
+        let values = stored.iter().map(|(name, value)| (name.get_ref().clone(), json(value)));
+        self.variant.resolve(&values.collect()).map_err(|error| {
+            let is_culprit = |name: &&Spanned<String>| {
+                matches!(&error, Error::Option(error) if error.option == *name.get_ref())
+            };
+            self.error(stored.keys().find(is_culprit).unwrap_or(&self.file.variant), &error)
+        })
+    }
+
+    fn replay(&self, terms: Terms) -> Result<Referee, FileError> {
+        let File { start, actions, reached, .. } = self.file;
+        let mut referee = self.set_up(terms, start)?;
+        for (number, line) in (1..).zip(actions) {
+            let (seat, text) =
+                line.get_ref().trim().split_once(' ').unwrap_or((line.get_ref(), ""));
+            let made = referee.apply(self.seat(line, seat)?, text);
+            made.map_err(|error| self.error(line, &format!("action {number}: {error}")))?;
+        }
+
+        // A position has more than one spelling, so the stored one is read before it is compared.
+        let replayed = referee.position().map_err(|error| self.error(start, &error))?;
+        if replayed != *reached.position.get_ref()
+            && self.set_up(referee.terms.clone(), &reached.position)?.position() != Ok(replayed)
+        {
+            return Err(self.error(&reached.position, &"the actions do not lead to this position"));
+        }
+
+        let goes_on = referee.status().outcome().is_none();
+        let is_set_aside = actions.is_empty() && !self.file.earlier.is_empty();
+        referee.ending = self.ending(reached, is_set_aside)?.filter(|_| goes_on || is_set_aside);
+        let winner = referee.status().outcome().map(|outcome| outcome.winner);
+        if winner != self.outcome(reached)?.map(|outcome| outcome.winner) {
+            let place = reached.reason.as_ref().unwrap_or(&reached.position);
+            return Err(self.error(place, &"the actions do not lead to the result that is stored"));
+        }
+        Ok(referee)
+    }
+
+    /// The game from its stored position, with its actions set aside.
+    fn stored(&self, mut terms: Terms) -> Result<Referee, FileError> {
+        let File { rules_version, actions, reached, .. } = self.file;
+        let start = std::mem::replace(&mut terms.start, reached.position.get_ref().clone());
+        let actions = actions.iter().map(|line| line.get_ref().clone()).collect();
+        terms.earlier.push(Part { rules_version: *rules_version, start, actions });
+        let mut referee = self.set_up(terms, &reached.position)?;
+        referee.ending = self.ending(reached, true)?;
+        Ok(referee)
+    }
+
+    /// The end that the actions do not bring about. A stored result counts if it is `taken_on_trust`.
+    fn ending(&self, reached: &Reached, taken_on_trust: bool) -> Result<Option<Ending>, FileError> {
+        Ok(match &reached.resigned {
+            Some(name) => Some(Ending::Resigned(self.seat(name, name.get_ref())?)),
+            None if reached.agreed => Some(Ending::Agreed),
+            None => self.outcome(reached)?.filter(|_| taken_on_trust).map(Ending::Recorded),
+        })
+    }
+
+    fn outcome(&self, reached: &Reached) -> Result<Option<Outcome>, FileError> {
+        let winner =
+            reached.winner.as_ref().map(|name| self.seat(name, name.get_ref())).transpose()?;
+        let reason =
+            reached.reason.as_ref().map(|text| text.get_ref().replace(char::is_control, " "));
+        Ok(reason.map(|reason| Outcome::new(winner, reason)))
+    }
+
+    fn set_up(&self, terms: Terms, position: &Spanned<String>) -> Result<Referee, FileError> {
+        let setup =
+            Setup::new(terms.options.clone(), terms.seed).position(position.get_ref().clone());
+        let referee = self.variant.start(&setup).and_then(|play| Referee::under(terms, play));
+        referee.map_err(|error| self.error(position, &error))
+    }
+
+    fn seat(&self, at: &Spanned<String>, name: &str) -> Result<Seat, FileError> {
+        self.variant.description().seat(name).map_err(|cause| self.error(at, &cause))
+    }
+
+    fn error(&self, at: &Spanned<String>, cause: &dyn std::fmt::Display) -> FileError {
+        self.document.error(at.span().start, cause.to_string())
+    }
+}

@@ -1,0 +1,288 @@
+//! The referee of one game.
+
+use std::sync::Arc;
+
+use strata_catalog::Entry;
+use strata_registry::{Description, Error, Listed, Play, Setup, Thinking, Variant};
+use strata_variant::scene::{Overlay, Tone};
+use strata_variant::{
+    Level, OptionValues, Outcome, Refusal, Scene, Seat, Seed, Status, Step, Viewer,
+};
+
+use crate::history::History;
+use crate::record::Part;
+use crate::{Logged, Made, Occupant, Report, Verdict};
+
+/// No action's text is longer, in bytes.
+const LONGEST_ACTION: usize = 1_000;
+
+/// One game in progress. A call that fails leaves it as it was.
+pub struct Referee {
+    pub(crate) terms: Terms,
+    pub(crate) history: History,
+    /// What the rules say, and the turn.
+    standing: (Status, u32),
+    pub(crate) ending: Option<Ending>,
+}
+
+/// What a game is played under.
+#[derive(Clone)]
+pub(crate) struct Terms {
+    pub(crate) variant: Arc<dyn Variant>,
+    /// The id that the game was asked for by, which may be a preset's.
+    pub(crate) id: String,
+    pub(crate) title: String,
+    pub(crate) options: OptionValues,
+    pub(crate) seed: Seed,
+    pub(crate) occupants: Vec<Occupant>,
+    /// The position text that the actions start from.
+    pub(crate) start: String,
+    /// What was played before `start`, under rules that have since been corrected.
+    pub(crate) earlier: Vec<Part>,
+}
+
+/// An end that the position does not show.
+#[derive(Clone)]
+pub(crate) enum Ending {
+    Resigned(Seat),
+    Agreed,
+    /// Reached under rules that have since been corrected.
+    Recorded(Outcome),
+}
+
+impl Referee {
+    /// Starts a game of `entry`, from `position` or else the opening, with a human in every seat.
+    pub fn new(entry: &Entry, seed: Seed, position: Option<&str>) -> Result<Self, Error> {
+        let options = entry.variant.resolve(&entry.values())?;
+        let setup = Setup::new(options.clone(), seed).position(position.map(str::to_owned));
+        let play = entry.variant.start(&setup)?;
+        let terms = Terms {
+            variant: Arc::clone(&entry.variant),
+            id: entry.id.clone(),
+            title: entry.title.value.clone(),
+            options,
+            seed,
+            occupants: entry.description().info.all_seats().map(|_| Occupant::Human).collect(),
+            start: play.position()?,
+            earlier: Vec::new(),
+        };
+        Self::under(terms, play)
+    }
+
+    pub(crate) fn under(terms: Terms, play: Box<dyn Play>) -> Result<Self, Error> {
+        let skipped = terms.earlier.iter().map(Part::len).sum();
+        let standing = standing(play.as_ref(), &terms)?;
+        Ok(Self { terms, history: History::new(play, skipped)?, standing, ending: None })
+    }
+
+    /// What the game says of itself.
+    pub fn description(&self) -> &Description {
+        self.terms.variant.description()
+    }
+
+    /// The id that the game was asked for by, which may be a preset's.
+    pub fn id(&self) -> &str {
+        &self.terms.id
+    }
+
+    /// The name that people see.
+    pub fn title(&self) -> &str {
+        &self.terms.title
+    }
+
+    /// The game, and every option that it is played under.
+    pub fn rules(&self) -> (&Arc<dyn Variant>, &OptionValues) {
+        (&self.terms.variant, &self.terms.options)
+    }
+
+    /// Who sits in each seat.
+    pub fn occupants(&self) -> impl Iterator<Item = (Seat, Occupant)> {
+        self.description().info.all_seats().zip(self.terms.occupants.iter().copied())
+    }
+
+    /// Puts `occupant` in `seat`. The referee only keeps note: the caller makes the computer's moves.
+    pub fn seat(&mut self, seat: Seat, occupant: Occupant) {
+        if let Some(place) = self.terms.occupants.get_mut(seat.index()) {
+            *place = occupant;
+        }
+    }
+
+    /// Who is to act, or how the game ended.
+    pub fn status(&self) -> Status {
+        let is_duel = self.terms.occupants.len() == 2;
+        match &self.ending {
+            None => self.standing.0.clone(),
+            Some(Ending::Resigned(seat)) => {
+                Status::Over(Outcome::new(is_duel.then(|| seat.opponent()), "resignation"))
+            }
+            Some(Ending::Agreed) => Status::drawn("agreement"),
+            Some(Ending::Recorded(outcome)) => Status::Over(outcome.clone()),
+        }
+    }
+
+    /// The round, from 1.
+    pub fn turn(&self) -> u32 {
+        self.standing.1
+    }
+
+    /// The status, with seats by name.
+    pub fn report(&self) -> Report {
+        let name = |seat| self.description().info.seat_name(seat).to_owned();
+        let status = self.status();
+        Report {
+            to_act: status.seats().iter().map(name).collect(),
+            turn: self.turn(),
+            result: status.outcome().map(|outcome| Verdict {
+                winner: outcome.winner.map(name),
+                reason: outcome.reason.to_string(),
+            }),
+        }
+    }
+
+    /// The listed actions of `seat`; none unless it is to act.
+    pub fn actions(&self, seat: Seat) -> Result<Vec<Listed>, Error> {
+        self.check_turn(seat).map_or(Ok(Vec::new()), |()| self.history.play.actions(seat))
+    }
+
+    /// The choices of `seat` after `words`; none unless it is to act.
+    pub fn steps(&self, seat: Seat, words: &[String]) -> Result<Vec<Step>, Error> {
+        self.check_turn(seat).map_or(Ok(Vec::new()), |()| self.history.play.steps(seat, words))
+    }
+
+    /// Makes the action that `text` stands for.
+    pub fn apply(&mut self, seat: Seat, text: &str) -> Result<&Made, Error> {
+        self.check_turn(seat)?;
+        if text.len() > LONGEST_ACTION {
+            return Err(
+                Refusal::new(format!("no action is over {LONGEST_ACTION} bytes long")).into()
+            );
+        }
+        let count = self.history.made.len();
+        self.history.apply(seat, text, self.turn())?;
+        match standing(self.history.play.as_ref(), &self.terms) {
+            Ok(standing) => self.standing = standing,
+            Err(fault) => return self.history.rewind(count).and(Err(fault)),
+        }
+        Ok(&self.history.made[count])
+    }
+
+    /// What the computer would do in `seat`, knowing only what that seat knows.
+    pub fn suggest(
+        &mut self,
+        seat: Seat,
+        level: Level,
+        millis: Option<u32>,
+    ) -> Result<Listed, Error> {
+        self.check_turn(seat)?;
+        let thinking = Thinking::new(level, self.history.made_by(seat), millis);
+        self.history.play.suggest(seat, &thinking)
+    }
+
+    /// Lets the computer make one action in `seat`.
+    pub fn apply_suggestion(&mut self, seat: Seat, level: Level) -> Result<&Made, Error> {
+        let (text, id) = (self.suggest(seat, level, None)?.text, self.terms.id.clone());
+        self.apply(seat, &text).map_err(|error| match error {
+            Error::Fault(_) => error,
+            _ => Error::Fault(format!("`{id}` refused its own player's `{text}`: {error}")),
+        })
+    }
+
+    /// Ends the game, whoever is to act. Of two seats the other wins; of more, nobody does.
+    pub fn resign(&mut self, seat: Seat) -> Result<(), Error> {
+        self.end(Ending::Resigned(seat))
+    }
+
+    /// Ends the game in a draw. The caller has every seat's consent.
+    pub fn agree_draw(&mut self) -> Result<(), Error> {
+        self.end(Ending::Agreed)
+    }
+
+    /// Takes back a resignation or an agreed draw, or else the last action.
+    pub fn undo(&mut self) -> Result<(), Error> {
+        if self.ending.take().is_some() {
+            return Ok(());
+        }
+        let count = self.history.made.len().checked_sub(1);
+        self.rewind(count.ok_or_else(|| Refusal::new("there is nothing to undo"))?)
+    }
+
+    /// Takes back everything after the first `count` actions.
+    pub fn rewind(&mut self, count: usize) -> Result<(), Error> {
+        self.history.rewind(count.min(self.history.made.len()))?;
+        self.standing = standing(self.history.play.as_ref(), &self.terms)?;
+        self.ending = None;
+        Ok(())
+    }
+
+    /// Every action so far, secret ones too.
+    pub fn history(&self) -> &[Made] {
+        &self.history.made
+    }
+
+    /// All that `viewer` has been told, oldest first.
+    pub fn log(&self, viewer: Viewer) -> impl DoubleEndedIterator<Item = Logged<'_>> {
+        self.history().iter().flat_map(move |made| made.told(viewer))
+    }
+
+    /// What `viewer` sees, with the cells of the latest turn in its log marked.
+    pub fn scene(&self, viewer: Viewer) -> Result<Scene, Error> {
+        let mut scene = self.history.play.scene(viewer)?;
+        let latest = self.log(viewer).next_back().map(|line| (line.turn, line.seat));
+        let lines =
+            self.log(viewer).rev().take_while(|line| Some((line.turn, line.seat)) == latest);
+        let effects = lines.flat_map(|line| &line.event.effects);
+        let mut cells: Vec<_> = effects.flat_map(|effect| effect.cells()).collect();
+        cells.sort_unstable();
+        cells.dedup();
+        if !cells.is_empty() {
+            scene.overlays.push(Overlay::new(Tone::Recent, "last move", cells));
+        }
+        Ok(scene)
+    }
+
+    /// The whole position as text, secrets included.
+    pub fn position(&self) -> Result<String, Error> {
+        self.history.play.position()
+    }
+
+    /// A copy of the position to ask questions of, secrets included.
+    pub fn fork(&self) -> Result<Box<dyn Play>, Error> {
+        self.history.play.fork()
+    }
+
+    fn end(&mut self, ending: Ending) -> Result<(), Error> {
+        if self.status().outcome().is_some() {
+            return Err(Refusal::new("the game is over").into());
+        }
+        self.ending = Some(ending);
+        Ok(())
+    }
+
+    fn check_turn(&self, seat: Seat) -> Result<(), Refusal> {
+        let info = &self.description().info;
+        match self.status() {
+            Status::ToAct(seats) if seats.contains(seat) => Ok(()),
+            Status::ToAct(_) => {
+                Err(Refusal::new(format!("it is not {}'s turn", info.seat_name(seat))))
+            }
+            Status::Over(outcome) => {
+                Err(Refusal::new(format!("the game is over: {}", outcome.reason)))
+            }
+        }
+    }
+}
+
+/// The play's status, if it names only seats that the game has.
+fn standing(play: &dyn Play, terms: &Terms) -> Result<(Status, u32), Error> {
+    let (status, turn) = play.status()?;
+    let exists = |seat: Seat| seat.index() < terms.occupants.len();
+    let cause = match &status {
+        Status::ToAct(seats) if seats.first().is_none() => "nobody is to act, but the game goes on",
+        Status::ToAct(seats) if !seats.iter().all(exists) => "a seat that it lacks is to act",
+        Status::Over(outcome) if !outcome.winner.is_none_or(exists) => {
+            "a seat that it lacks has won"
+        }
+        _ => return Ok((status, turn)),
+    };
+    Err(Error::Fault(format!("`{}` is stuck: {cause}", terms.id)))
+}

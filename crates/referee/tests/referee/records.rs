@@ -1,0 +1,116 @@
+//! Writing and opening records.
+
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed};
+use strata_catalog::text::Document;
+use strata_referee::{Occupant, Opened, Referee};
+use strata_variant::{Level, Seat, Status, Viewer};
+
+use crate::{catalog, play_on, start};
+
+fn open(record: &str) -> Result<Opened, String> {
+    Referee::open(&catalog(), &Document::new("game", record)).map_err(|error| error.to_string())
+}
+
+fn fools_mate() -> String {
+    let position = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
+    let catalog = catalog();
+    let entry = catalog.get("flying-circus-high").unwrap();
+    let mut game = Referee::new(entry, strata_variant::Seed(7), Some(position)).unwrap();
+    game.seat(Seat::SECOND, Occupant::Computer(Level::Hard));
+    for (ply, text) in ["f3", "e5", "g4", "Qh4"].into_iter().enumerate() {
+        game.apply(Seat::new(ply % 2), text).unwrap();
+    }
+    game.record().unwrap()
+}
+
+proptest! {
+    #![proptest_config(Config { cases: 96, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
+
+    #[test]
+    fn a_record_replays_to_the_same_game(
+        id in prop::sample::select(&["flying-circus", "flying-circus-high", "auction"][..]),
+        seed: u64,
+        actions in 0..600_usize,
+        ending in 0..4,
+    ) {
+        let mut game = start(id, seed);
+        play_on(&mut game, actions);
+        let _ = match ending {
+            0 => game.resign(Seat::SECOND),
+            1 => game.agree_draw(),
+            _ => Ok(()),
+        };
+        let Opened { referee: mut copy, notice, .. } = open(&game.record()?).unwrap();
+        prop_assert_eq!((copy.position()?, copy.status(), notice), (game.position()?, game.status(), None));
+        prop_assert!(copy.log(Viewer::Seat(Seat::FIRST)).eq(game.log(Viewer::Seat(Seat::FIRST))));
+        play_on(&mut game, 10);
+        play_on(&mut copy, 10);
+        prop_assert_eq!(copy.record()?, game.record()?);
+    }
+}
+
+#[test]
+fn the_format_is_as_documented() {
+    let record = fools_mate();
+    assert!(include_str!("../../../../docs/formats.md").contains(&record), "{record}");
+}
+
+#[test]
+fn a_record_that_is_cut_short_anywhere_is_refused() {
+    let record = fools_mate();
+    for length in 0..record.trim_end().len() {
+        assert!(open(&record[..length]).is_err(), "{}", &record[..length]);
+    }
+}
+
+#[test]
+fn each_fault_has_its_place_and_its_cause() {
+    for (old, new, expected) in [
+        (
+            "format = 1",
+            "format = 2\nnew = 1",
+            "2:10: this Strata reads records up to format 1, not 2",
+        ),
+        ("variant = \"flying-circus\"", "variant = \"qubic\"", "3:11: there is no game `qubic`"),
+        ("seed = \"7\"", "seed = \"x\"", "7:8: a seed is a whole number"),
+        (
+            "RNBQKBNR w KQkq - 0 1",
+            "RNBQQBNR w KQkq - 0 1",
+            "8:9: bad position: line 1, column 1: White has no king",
+        ),
+        ("white g2g4", "white g2g5", "12:5: action 3: FC-1: a pawn cannot move from g2 to g5"),
+        ("white g2g4", "black g7g5", "12:5: action 3: it is not black's turn"),
+        ("white g2g4", "green g2g4", "12:5: `flying-circus` has no seat `green`"),
+        ("levels = 5", "levels = 50", "20:1: option `levels`: expected a whole number from 2 to 8"),
+        (
+            "black = \"hard\"",
+            "black = \"harder\"",
+            "23:9: `harder` is not a player; did you mean `hard`?",
+        ),
+        ("white f2f3", "white f2f4", "29:12: the actions do not lead to this position"),
+        (
+            "winner = \"black\"",
+            "winner = \"white\"",
+            "28:10: the actions do not lead to the result",
+        ),
+    ] {
+        let error = open(&fools_mate().replace(old, new)).err().unwrap();
+        assert!(error.starts_with(&format!("game:{expected}")), "{new}: {error}");
+    }
+}
+
+#[test]
+fn under_other_rules_it_opens_from_its_position_and_keeps_its_actions() {
+    let older = fools_mate().replace("rules-version = 1", "rules-version = 0");
+    assert_eq!(open(&older).unwrap().notice, None);
+
+    let Opened { referee, notice, .. } = open(&older.replace("white g2g4", "white g2g5")).unwrap();
+    assert!(notice.unwrap().contains("opens from its stored position"));
+    assert_eq!(referee.status(), Status::won(Seat::SECOND, "checkmate"));
+
+    let saved = referee.record().unwrap();
+    assert!(saved.contains("white g2g5"));
+    let again = open(&saved).unwrap();
+    assert_eq!((again.referee.record().unwrap(), again.notice), (saved, None));
+}

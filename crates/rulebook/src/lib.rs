@@ -1,0 +1,3 @@
+//! Rulebooks and scenes, drawn for people.
+
+pub mod text;
