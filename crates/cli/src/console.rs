@@ -1,7 +1,7 @@
 //! Standard output and standard error, with colour only where it is wanted.
 
 use std::fmt::Display;
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 
 use anstream::{AutoStream, ColorChoice};
 use anstyle::{AnsiColor, Style};
@@ -54,7 +54,9 @@ pub(crate) fn warn(message: impl Display) {
 
 /// Tells a player why what they typed changed nothing.
 pub(crate) fn refuse(message: impl Display) {
-    complain(AnsiColor::Red, "No. ", message);
+    let (style, message) = (AnsiColor::Red.on_default(), printable(&message));
+    let message = if io::stderr().is_terminal() { fill(&message, "  ") } else { message };
+    let _ = writeln!(anstream::stderr(), "{style}{message}{style:#}");
 }
 
 /// Progress, which is no part of a command's result.
@@ -64,8 +66,11 @@ pub(crate) fn note(message: impl Display) {
 
 fn complain(colour: AnsiColor, label: &str, message: impl Display) {
     let style = colour.on_default().bold();
-    // A message quotes what it was given, which must not steer the terminal.
-    let message = message.to_string().replace(|c: char| c.is_control() && c != '\n', "\u{FFFD}");
     // With standard error gone, there is nobody left to tell.
-    let _ = writeln!(anstream::stderr(), "{style}{label}{style:#}{message}");
+    let _ = writeln!(anstream::stderr(), "{style}{label}{style:#}{}", printable(&message));
+}
+
+/// A message quotes what it was given, which must not steer the terminal.
+fn printable(message: &dyn Display) -> String {
+    message.to_string().replace(|c: char| c.is_control() && c != '\n', "\u{FFFD}")
 }

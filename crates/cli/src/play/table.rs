@@ -177,7 +177,7 @@ impl Table {
         match self.referee.apply(seat, line) {
             Ok(_) => return self.changed(),
             Err(Error::Refused(refusal)) if refusal.rule.is_none() => {
-                console::refuse(console::fill(&format!("{refusal}. Try `moves` or `help`."), ""));
+                console::refuse(format!("{refusal}. Try `moves` or `help`."));
             }
             Err(error) => console::refuse(error),
         }

@@ -26,37 +26,36 @@ fn forces_mate(board: &Board, key: Action) -> bool {
         && next.actions().into_iter().all(|reply| mates_at_once(&next.after(reply)).is_some())
 }
 
-#[test]
-fn normal_finds_every_mate_in_two_that_random_games_pass_by() {
-    let (mut found, mut from_the_air) = (0, 0);
-    for board in (0..30).flat_map(|seed| Board::opening("").random_game(seed).skip(60)) {
-        let is_puzzle = board.status().outcome().is_none()
-            && mates_at_once(&board).is_none()
-            && board.actions().into_iter().any(|key| forces_mate(&board, key));
-        if is_puzzle {
-            let key = choice(&board, Level::Normal);
-            assert!(forces_mate(&board, key), "{key} in {}", board.text());
-            let next = board.after(key);
-            let mate = mates_at_once(&next.after(next.actions()[0])).unwrap();
-            found += 1;
-            from_the_air += usize::from(format!("{key}{mate}").contains('^'));
-        }
-    }
-    assert!(found >= 40 && from_the_air >= 5, "{found} puzzles, {from_the_air} from the air");
+/// Checks `normal` on each mate in two among `boards`, and returns a mate that follows each key.
+fn solve_mates_in_two(boards: impl Iterator<Item = Board>) -> Vec<Action> {
+    let is_puzzle = |board: &Board| {
+        board.status().outcome().is_none()
+            && mates_at_once(board).is_none()
+            && board.actions().into_iter().any(|key| forces_mate(board, key))
+    };
+    let solve = |board: Board| {
+        let key = choice(&board, Level::Normal);
+        assert!(forces_mate(&board, key), "{key} in {}", board.text());
+        let next = board.after(key);
+        mates_at_once(&next.after(next.actions()[0])).unwrap()
+    };
+    boards.filter(is_puzzle).map(solve).collect()
 }
 
 #[test]
-fn normal_mates_in_two_by_the_threat_of_a_stoop() {
-    for position in [
-        // The king is smothered, and the bomber needs two climbs.
-        "6rk/6pp/8/8/8/8/8/K7 w - - 0 1 Bh8^1",
-        // The king must first be driven under the second bomber.
-        "8/8/8/8/8/1k6/8/1K6 b - - 0 1 bc1^3,ba1^2,bc2^3",
-    ] {
-        let board = Board::at(position);
-        let key = choice(&board, Level::Normal);
-        assert!(mates_at_once(&board).is_none() && forces_mate(&board, key), "{key} in {position}");
-    }
+fn normal_finds_every_mate_in_two_that_random_games_pass_by() {
+    let boards = (0..8).flat_map(|seed| Board::opening("").random_game(seed).skip(60));
+    let solved = solve_mates_in_two(boards).len();
+    assert!(solved >= 40, "only {solved} came up");
+}
+
+#[test]
+fn normal_finds_mates_in_two_by_the_threat_of_a_stoop() {
+    let raid = Board::at("7k/6pp/4K3/8/8/8/8/8 w - - 0 1 Bh8^2,Bg7^3,Bf8^3,Bg8^2,If7^2,bh6^1");
+    let mates =
+        solve_mates_in_two((0..150).flat_map(|seed| raid.clone().random_game(seed).take(12)));
+    let by_bomber = mates.iter().filter(|mate| mate.to_string().ends_with("^3")).count();
+    assert!(by_bomber >= 20, "only {by_bomber} of {} came up", mates.len());
 }
 
 #[test]
