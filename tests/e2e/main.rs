@@ -2,6 +2,8 @@
 
 mod commands;
 mod configuration;
+mod docs;
 mod engine;
 mod home;
+mod plugins;
 mod terminal;

@@ -1,6 +1,10 @@
 //! Development tasks: `cargo xtask --help`.
 
 mod bench;
+mod docs;
+mod new_variant;
+mod snapshots;
+mod strata;
 mod workspace;
 
 use std::process::ExitCode;
@@ -11,12 +15,21 @@ use clap::Parser;
 #[derive(Parser)]
 #[command(name = "cargo xtask", bin_name = "cargo xtask")]
 enum Task {
+    /// Make a complete small game to start from: listed, playable, documented and tested
+    NewVariant(new_variant::Args),
+    /// Write the rulebooks, the command-line reference and the configuration's schema
+    Docs(docs::Args),
+    /// Check every variant's snapshots
+    Snapshots(snapshots::Args),
     /// Run the benchmarks, each interleaved with its baseline
     Bench(bench::Args),
 }
 
 fn main() -> ExitCode {
     let done = match Task::parse() {
+        Task::NewVariant(args) => new_variant::run(&args),
+        Task::Docs(args) => docs::run(&args),
+        Task::Snapshots(args) => snapshots::run(&args),
         Task::Bench(args) => bench::run(&args),
     };
     done.map_or_else(

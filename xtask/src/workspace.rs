@@ -1,7 +1,7 @@
 //! Where the workspace is, and running Cargo in it.
 
 use std::path::PathBuf;
-use std::process::Command;
+use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, ensure};
 
@@ -28,6 +28,22 @@ pub(crate) fn run(command: &mut Command) -> Result<()> {
     let status = command.status().with_context(|| format!("cannot run {}", shown(command)))?;
     ensure!(status.success(), "{} failed", shown(command));
     Ok(())
+}
+
+/// What a command prints. Its errors pass through.
+pub(crate) fn output(command: &mut Command) -> Result<String> {
+    let output = command.stderr(Stdio::inherit()).output();
+    let output = output.with_context(|| format!("cannot run {}", shown(command)))?;
+    ensure!(output.status.success(), "{} failed", shown(command));
+    Ok(String::from_utf8(output.stdout)?)
+}
+
+/// The directory of each crate in `variants/`, in order.
+pub(crate) fn variants() -> Result<Vec<PathBuf>> {
+    let entries = std::fs::read_dir(root().join("variants"))?.flatten().map(|entry| entry.path());
+    let mut crates: Vec<_> = entries.filter(|path| path.join("Cargo.toml").is_file()).collect();
+    crates.sort();
+    Ok(crates)
 }
 
 fn shown(command: &Command) -> String {

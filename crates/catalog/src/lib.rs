@@ -7,6 +7,7 @@ mod build;
 mod catalog;
 mod entry;
 mod layer;
+mod schema;
 mod sources;
 pub mod text;
 

@@ -32,8 +32,14 @@ pub(crate) enum Command {
     Replay(commands::replay::Args),
     /// List the variants
     List(commands::list::Args),
+    /// Print a variant's rulebook as Markdown, for the options in force
+    Rules(commands::rules::Args),
+    /// Write the rulebooks of the enabled variants, with diagrams
+    Docs(commands::docs::Args),
     /// Show the configuration in force, and where each value came from
-    Config,
+    Config(commands::config::Args),
+    /// Run the conformance checks on a variant
+    Check(commands::check::Args),
     /// Count the paths of play to a depth, on one thread and without a cache
     Perft(commands::perft::Args),
     /// Let computer players play each other, changing seats after each game

@@ -5,9 +5,11 @@
 
 pub mod bits;
 mod cell;
+mod cell_map;
 mod direction;
 mod grid;
 
 pub use cell::{Cell, ParseCellError};
+pub use cell_map::CellMap;
 pub use direction::Direction;
 pub use grid::Grid;

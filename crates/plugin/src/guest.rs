@@ -100,6 +100,9 @@ impl Guest {
             Request::Resolve { variant, options } => {
                 ok(self.variant(&variant)?.resolve(&options)?)
             }
+            Request::Rulebook { variant, options } => {
+                ok(self.variant(&variant)?.rulebook(&options)?)
+            }
             Request::Start { variant, setup } => {
                 ok(self.keep(self.variant(&variant)?.start(&setup)?))
             }
@@ -118,6 +121,13 @@ impl Guest {
             Request::Position { play } => ok(self.with(play, |play| play.position())?),
             Request::Perft { play, depth } => ok(self.with(play, |play| play.perft(depth))?),
             Request::Fork { play } => ok(self.keep(self.with(play, |play| play.fork())?)),
+            Request::View { play, viewer } => ok(self.with(play, |play| play.view(viewer))?),
+            Request::Scramble { play, seat, seed } => {
+                ok(self.keep(self.with(play, |play| play.scramble(seat, seed))?))
+            }
+            Request::Sample { play, seat, seed } => {
+                ok(self.keep(self.with(play, |play| play.sample(seat, seed))?))
+            }
             Request::Drop { play } => {
                 let dropped = lock(&self.plays).remove(&play);
                 ok(dropped.is_some())

@@ -75,7 +75,7 @@ impl Library {
         // Unloading is not safe: thread-local destructors may still point into the library.
         let library = &*Box::leak(Box::new(library));
         let missing = |name: &str| {
-            let advice = "was it built with its `plugin` feature?";
+            let advice = "a variant exports it when built with `--cfg strata_plugin`";
             LoadError::new(path, format!("not a Strata plugin: it has no `{name}`; {advice}"))
         };
 

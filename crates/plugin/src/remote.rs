@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use serde::de::IgnoredAny;
 use strata_registry::{Applied, Description, Error, Listed, Play, Setup, Thinking, Variant};
-use strata_variant::{OptionValues, Scene, Seat, Status, Step, Viewer};
+use strata_variant::{OptionValues, Rulebook, Scene, Seat, Seed, Status, Step, Viewer};
 
 use crate::library::{Library, LoadError, locate};
 use crate::wire::{Handle, Request};
@@ -46,6 +46,10 @@ impl Variant for RemoteVariant {
 
     fn resolve(&self, options: &OptionValues) -> Result<OptionValues, Error> {
         self.library.ask(&Request::Resolve { variant: self.id(), options: options.clone() })
+    }
+
+    fn rulebook(&self, options: &OptionValues) -> Result<Rulebook, Error> {
+        self.library.ask(&Request::Rulebook { variant: self.id(), options: options.clone() })
     }
 
     fn start(&self, setup: &Setup) -> Result<Box<dyn Play>, Error> {
@@ -102,6 +106,18 @@ impl Play for RemotePlay {
 
     fn fork(&self) -> Result<Box<dyn Play>, Error> {
         Self::open(&self.library, &Request::Fork { play: self.play })
+    }
+
+    fn view(&self, viewer: Viewer) -> Result<String, Error> {
+        self.library.ask(&Request::View { play: self.play, viewer })
+    }
+
+    fn scramble(&self, seat: Seat, seed: Seed) -> Result<Box<dyn Play>, Error> {
+        Self::open(&self.library, &Request::Scramble { play: self.play, seat, seed })
+    }
+
+    fn sample(&self, seat: Seat, seed: Seed) -> Result<Box<dyn Play>, Error> {
+        Self::open(&self.library, &Request::Sample { play: self.play, seat, seed })
     }
 }
 

@@ -3,9 +3,9 @@
 
 use serde::{Deserialize, Serialize};
 use strata_registry::{Error, Setup, Thinking};
-use strata_variant::{OptionValues, Seat, Viewer};
+use strata_variant::{OptionValues, Seat, Seed, Viewer};
 
-/// Names a play that lives in the plugin, from `start` or `fork` until `drop`.
+/// Names a play that lives in the plugin, from the reply that makes it until `drop`.
 pub(crate) type Handle = u64;
 
 #[derive(Serialize, Deserialize)]
@@ -13,6 +13,7 @@ pub(crate) type Handle = u64;
 pub(crate) enum Request {
     Describe,
     Resolve { variant: String, options: OptionValues },
+    Rulebook { variant: String, options: OptionValues },
     Start { variant: String, setup: Setup },
     Status { play: Handle },
     Actions { play: Handle, seat: Seat },
@@ -23,6 +24,9 @@ pub(crate) enum Request {
     Position { play: Handle },
     Perft { play: Handle, depth: u32 },
     Fork { play: Handle },
+    View { play: Handle, viewer: Viewer },
+    Scramble { play: Handle, seat: Seat, seed: Seed },
+    Sample { play: Handle, seat: Seat, seed: Seed },
     Drop { play: Handle },
 }
 

@@ -1,6 +1,6 @@
 //! The two traits that every front end plays through.
 
-use strata_variant::{OptionValues, Scene, Seat, Status, Step, Viewer};
+use strata_variant::{OptionValues, Rulebook, Scene, Seat, Seed, Status, Step, Viewer};
 
 use crate::{Applied, Description, Error, Listed, Setup, Thinking};
 
@@ -12,6 +12,9 @@ pub trait Variant: Send + Sync {
 
     /// Checks `options`, and returns a value for every option of the game.
     fn resolve(&self, options: &OptionValues) -> Result<OptionValues, Error>;
+
+    /// The rulebook under `options`.
+    fn rulebook(&self, options: &OptionValues) -> Result<Rulebook, Error>;
 
     /// Sets a game up.
     fn start(&self, setup: &Setup) -> Result<Box<dyn Play>, Error>;
@@ -50,4 +53,13 @@ pub trait Play: Send {
 
     /// A copy that goes its own way.
     fn fork(&self) -> Result<Box<dyn Play>, Error>;
+
+    /// All that `viewer` knows, as a text that is good only for comparing with another.
+    fn view(&self, viewer: Viewer) -> Result<String, Error>;
+
+    /// A copy in which what is hidden from `seat` is changed, as the game's `scramble` does it.
+    fn scramble(&self, seat: Seat, seed: Seed) -> Result<Box<dyn Play>, Error>;
+
+    /// A play that fits what `seat` knows, as the game's `sample` draws it.
+    fn sample(&self, seat: Seat, seed: Seed) -> Result<Box<dyn Play>, Error>;
 }

@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use serde_json::Value;
 use strata_variant::{
     Audience, Dice, Effect, Event, Game, Knowledge, Level, Log, OptionError, OptionValues, Player,
-    Refusal, Scene, Seat, Seed, Status, Step, View, Viewer, names,
+    Refusal, Rulebook, Scene, Seat, Seed, Status, Step, View, Viewer, names,
 };
 
 use crate::{Applied, Description, Error, Listed, Play, Setup, Thinking, Variant, guard, options};
@@ -60,6 +60,10 @@ impl<G: Game> Variant for TypedVariant<G> {
         })
     }
 
+    fn rulebook(&self, options: &OptionValues) -> Result<Rulebook, Error> {
+        guard(&self.description.info.id, || Ok(G::new(self.read_options(options)?)?.rulebook()))
+    }
+
     fn start(&self, setup: &Setup) -> Result<Box<dyn Play>, Error> {
         guard(&self.description.info.id, || {
             let game = G::new(self.read_options(&setup.options)?)?;
@@ -69,7 +73,7 @@ impl<G: Game> Variant for TypedVariant<G> {
             };
             let description = Arc::clone(&self.description);
             let rules = Arc::new(Rules { description, game, seed: setup.seed });
-            Ok(Box::new(TypedPlay { rules, state, players: BTreeMap::new() }) as _)
+            Ok(TypedPlay::boxed(&rules, state))
         })
     }
 }
@@ -141,6 +145,12 @@ struct TypedPlay<G: Game> {
     rules: Arc<Rules<G>>,
     state: G::State,
     players: BTreeMap<(Seat, Level), Box<dyn Player<G>>>,
+}
+
+impl<G: Game> TypedPlay<G> {
+    fn boxed(rules: &Arc<Rules<G>>, state: G::State) -> Box<dyn Play> {
+        Box::new(Self { rules: Arc::clone(rules), state, players: BTreeMap::new() })
+    }
 }
 
 impl<G: Game> Play for TypedPlay<G> {
@@ -217,7 +227,31 @@ impl<G: Game> Play for TypedPlay<G> {
     }
 
     fn fork(&self) -> Result<Box<dyn Play>, Error> {
-        let (rules, state) = (Arc::clone(&self.rules), self.state.clone());
-        Ok(Box::new(Self { rules, state, players: BTreeMap::new() }))
+        Ok(Self::boxed(&self.rules, self.state.clone()))
+    }
+
+    fn view(&self, viewer: Viewer) -> Result<String, Error> {
+        self.rules.guard(|game| {
+            let written = G::Knowledge::write(game, &G::Knowledge::view(game, &self.state, viewer));
+            written.map_err(|error| Error::Fault(format!("the view does not serialize: {error}")))
+        })
+    }
+
+    fn scramble(&self, seat: Seat, seed: Seed) -> Result<Box<dyn Play>, Error> {
+        self.rules.guard(|game| {
+            let mut state = self.state.clone();
+            G::Knowledge::scramble(game, &mut state, seat, &mut Dice::new(seed));
+            Ok(Self::boxed(&self.rules, state))
+        })
+    }
+
+    fn sample(&self, seat: Seat, seed: Seed) -> Result<Box<dyn Play>, Error> {
+        self.rules.guard(|game| {
+            let view = G::Knowledge::view(game, &self.state, seat.into());
+            Ok(Self::boxed(
+                &self.rules,
+                G::Knowledge::sample(game, &view, seat, &mut Dice::new(seed)),
+            ))
+        })
     }
 }

@@ -5,7 +5,7 @@ use std::fmt::Write;
 
 use anstyle::{Ansi256Color, Style};
 use strata_geometry::{Cell, Grid};
-use strata_variant::scene::{Token, Tone};
+use strata_variant::scene::{Panel, Token, Tone};
 use strata_variant::{Scene, Seat};
 
 /// The columns between two levels.
@@ -84,12 +84,13 @@ fn notes(scene: &Scene) -> Vec<String> {
     overlays.sort_by_key(|overlay| overlay.tone);
     let marks: Vec<_> =
         overlays.iter().map(|o| format!("{} {}", look(o.tone).0, o.label)).collect();
-    let panels = scene.panels.iter().map(|panel| {
-        let rows: Vec<_> =
-            panel.rows.iter().map(|(label, value)| format!("{label} {value}")).collect();
-        format!("{}: {}", panel.title, rows.join(", "))
-    });
+    let panels = scene.panels.iter().map(panel_line);
     (!marks.is_empty()).then(|| marks.join("   ")).into_iter().chain(panels).collect()
+}
+
+pub(crate) fn panel_line(panel: &Panel) -> String {
+    let rows: Vec<_> = panel.rows.iter().map(|(label, value)| format!("{label} {value}")).collect();
+    format!("{}: {}", panel.title, rows.join(", "))
 }
 
 /// The sign and the background of a tone.
@@ -132,8 +133,7 @@ impl Painter<'_> {
         };
         let columns = || order(grid.columns(), self.scene.flipped);
         let room = (cell * columns().len()).saturating_sub(1);
-        let name = grid.levels().zip(&self.scene.levels).find(|(at, _)| *at == level);
-        let name = name.map_or("", |(_, name)| name);
+        let name = self.scene.level_name(level);
 
         let mut lines =
             vec![self.paint(Style::new().bold(), &format!("{:margin$} {name:room$.room$}", ""))];
@@ -184,7 +184,7 @@ fn ink(seat: Seat) -> u8 {
 
 #[cfg(test)]
 mod tests {
-    use strata_variant::scene::{Icon, Overlay, Panel};
+    use strata_variant::scene::{Icon, Overlay};
 
     use super::*;
 

@@ -8,8 +8,8 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use crate::{
-    Dice, Info, Knowledge, Level, Log, OptionError, Pick, Player, PositionError, Refusal, Scene,
-    Seat, Status, Step, View, Viewer, names, perft, steps,
+    Dice, Info, Knowledge, Level, Log, OptionError, Pick, Player, PositionError, Refusal, Rulebook,
+    Scene, Seat, Status, Step, View, Viewer, names, perft, steps,
 };
 
 /// The rules of a game, with its options set. One play of them is a [`Game::State`].
@@ -83,6 +83,12 @@ pub trait Game: Sized + Send + Sync + 'static {
 
     /// What `viewer` sees on the table.
     fn scene(&self, view: &View<Self>, viewer: Viewer) -> Scene;
+
+    /// The rulebook, with its numbers and examples built from the options in force. The default is
+    /// empty, which plays but fails the conformance checks.
+    fn rulebook(&self) -> Rulebook {
+        Rulebook::default()
+    }
 
     /// The legal action that `text` stands for, or why there is none.
     ///

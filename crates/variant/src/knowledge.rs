@@ -51,6 +51,12 @@ pub trait Knowledge<G: Game>: sealed::Sealed {
 
     /// See [`Secrets::sample`].
     fn sample(game: &G, view: &Self::View, seat: Seat, dice: &mut Dice) -> G::State;
+
+    /// See [`Secrets::scramble`].
+    fn scramble(game: &G, state: &mut G::State, seat: Seat, dice: &mut Dice);
+
+    /// All of a view as text, for comparing it with another.
+    fn write(game: &G, view: &Self::View) -> serde_json::Result<String>;
 }
 
 impl<G: Game> Knowledge<G> for Open {
@@ -66,6 +72,12 @@ impl<G: Game> Knowledge<G> for Open {
     fn sample(_: &G, view: &G::State, _: Seat, _: &mut Dice) -> G::State {
         view.clone()
     }
+
+    fn scramble(_: &G, _: &mut G::State, _: Seat, _: &mut Dice) {}
+
+    fn write(game: &G, view: &G::State) -> serde_json::Result<String> {
+        Ok(game.write_position(view))
+    }
 }
 
 impl<G: Secrets> Knowledge<G> for Hidden {
@@ -79,6 +91,14 @@ impl<G: Secrets> Knowledge<G> for Hidden {
 
     fn sample(game: &G, view: &G::View, seat: Seat, dice: &mut Dice) -> G::State {
         game.sample(view, seat, dice)
+    }
+
+    fn scramble(game: &G, state: &mut G::State, seat: Seat, dice: &mut Dice) {
+        game.scramble(state, seat, dice);
+    }
+
+    fn write(_: &G, view: &G::View) -> serde_json::Result<String> {
+        serde_json::to_string(view)
     }
 }
 

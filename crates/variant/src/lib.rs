@@ -1,6 +1,7 @@
 //! What the author of a variant implements: the [`Game`] trait, and the types that it speaks in.
 
 mod dice;
+pub mod drawing;
 mod error;
 mod game;
 mod info;
@@ -9,6 +10,7 @@ mod log;
 pub mod names;
 mod perft;
 mod player;
+pub mod rulebook;
 pub mod scene;
 mod seat;
 mod status;
@@ -21,6 +23,7 @@ pub use info::{Info, NoOptions, OptionValues, Preset};
 pub use knowledge::{Hidden, Knowledge, Open, Secrets, View};
 pub use log::{Effect, Event, Log};
 pub use player::{Level, Player};
+pub use rulebook::Rulebook;
 pub use scene::Scene;
 pub use seat::{Audience, Seat, Seats, Viewer};
 pub use status::{Outcome, Status};

@@ -53,17 +53,26 @@ pub struct Event {
     /// Where it happened, for the table to mark or animate.
     #[serde(default)]
     pub effects: Vec<Effect>,
+    /// Whether it tells, as the rules mean it to, something that was hidden.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub reveals: bool,
 }
 
 impl Event {
     /// An event that is only a text.
     pub fn new(text: impl Into<String>) -> Self {
-        Self { text: text.into(), detail: None, effects: Vec::new() }
+        Self { text: text.into(), detail: None, effects: Vec::new(), reveals: false }
     }
 
     /// Sets the detail.
     pub fn detail(self, detail: impl Into<String>) -> Self {
         Self { detail: Some(detail.into()), ..self }
+    }
+
+    /// Marks an event that tells a secret on purpose. The secrecy check otherwise takes a log that
+    /// says more than the view for a leak.
+    pub fn revealing(self) -> Self {
+        Self { reveals: true, ..self }
     }
 
     /// Adds an effect.

@@ -44,6 +44,12 @@ impl Scene {
         }
     }
 
+    /// The name of `level`; empty if it has none.
+    pub fn level_name(&self, level: i16) -> &str {
+        let mut named = self.bounds().levels().zip(&self.levels);
+        named.find(|(at, _)| *at == level).map_or("", |(_, name)| name)
+    }
+
     /// The smallest box that holds every cell.
     pub fn bounds(&self) -> Grid {
         match self.board {

@@ -4,15 +4,15 @@ use strata_sdk::geometry::bits::Processor;
 use strata_sdk::geometry::with_cpu;
 use strata_sdk::{
     Dice, Game, Info, Level, Log, Open, OptionError, Pick, Player, PositionError, Preset, Refusal,
-    Scene, Seat, Status, Viewer, names,
+    Rulebook, Scene, Seat, Status, Viewer, names,
 };
 
 use crate::computer::Computer;
 use crate::position::Position;
-use crate::{Action, Options, State, events, movegen, notation, scene};
+use crate::{Action, Options, State, events, movegen, notation, rulebook, scene};
 
 /// FC-1, FC-4
-const START: &str = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1 \
+pub(crate) const START: &str = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1 \
                      Ia1^1,Bd1^1,Be1^1,Ih1^1,ia8^1,bd8^1,be8^1,ih8^1";
 
 /// The rules of Flying Circus under one set of [`Options`].
@@ -88,6 +88,10 @@ impl Game for FlyingCircus {
 
     fn scene(&self, state: &State, viewer: Viewer) -> Scene {
         scene::draw(&state.position, viewer)
+    }
+
+    fn rulebook(&self) -> Rulebook {
+        rulebook::write(self.options())
     }
 
     fn read_action(&self, state: &State, _: Seat, text: &str) -> Result<Action, Refusal> {

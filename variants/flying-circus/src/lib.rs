@@ -17,6 +17,7 @@ mod options;
 mod pieces;
 mod position;
 mod refusals;
+mod rulebook;
 mod scene;
 mod sky;
 

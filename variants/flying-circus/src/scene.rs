@@ -40,7 +40,7 @@ pub(crate) fn draw(position: &Position, viewer: Viewer) -> Scene {
     scene
 }
 
-fn role_icon(role: Role) -> Icon {
+pub(crate) fn role_icon(role: Role) -> Icon {
     match role {
         Role::Pawn => Icon::Pawn,
         Role::Knight => Icon::Knight,

@@ -8,7 +8,17 @@ use strata_catalog::{Catalog, Entry, Kind, Origin, Setting, Sources};
 
 use crate::console::{BOLD, DIM, say};
 
-pub(crate) fn run(catalog: &Catalog, sources: &Sources) -> Result<()> {
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// Print the JSON Schema of a configuration file instead
+    #[arg(long)]
+    schema: bool,
+}
+
+pub(crate) fn run(catalog: &Catalog, sources: &Sources, args: &Args) -> Result<()> {
+    if args.schema {
+        return Ok(say!("{:#}", catalog.schema())?);
+    }
     for path in sources.files() {
         say!("{DIM}# read {}{DIM:#}", one_line(path.display()))?;
     }

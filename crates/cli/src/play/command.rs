@@ -9,6 +9,7 @@ pub(super) enum Command {
     Undo,
     Board,
     Log,
+    Rules,
     Save,
     Draw,
     Resign,
@@ -18,12 +19,13 @@ pub(super) enum Command {
 
 /// Each command's name, its argument, and what it does.
 #[rustfmt::skip]
-pub(super) const COMMANDS: [(Command, &str, &str, &str); 10] = [
+pub(super) const COMMANDS: [(Command, &str, &str, &str); 11] = [
     (Command::Moves, "moves", "[CELL]", "list your moves, or those of the piece on a cell"),
     (Command::Hint, "hint", "[LEVEL]", "ask what the computer would do"),
     (Command::Undo, "undo", "", "take back your last move"),
     (Command::Board, "board", "", "draw the board again"),
     (Command::Log, "log", "", "list the moves so far"),
+    (Command::Rules, "rules", "[ID]", "list the rules, or read one"),
     (Command::Save, "save", "[FILE]", "say where the game is saved, or save a copy"),
     (Command::Draw, "draw", "", "offer a draw to the other people"),
     (Command::Resign, "resign", "", "give the game up"),

@@ -30,6 +30,7 @@ impl Table {
                 self.told = 0;
                 Ok(())
             }
+            Command::Rules => self.rules(argument),
             Command::Save => self.save(argument),
             Command::Draw => self.offer_draw(seat),
             Command::Resign => {
@@ -123,6 +124,26 @@ impl Table {
         say!("Took back {}.", undone.join(", "))?;
         self.referee.rewind(count)?;
         self.changed()
+    }
+
+    fn rules(&self, argument: &str) -> Result<()> {
+        let (variant, options) = self.referee.rules();
+        let book = variant.rulebook(options)?;
+        if argument.is_empty() {
+            let titles: Vec<_> =
+                book.rules().map(|rule| format!("{}\u{A0}{}", rule.id, rule.title)).collect();
+            say!("{}\n{}", console::fill(&book.aim, ""), console::fill(&titles.join("; "), ""))?;
+            return Ok(say!(
+                "`rules ID` shows one, and `strata rules {}` the whole book.",
+                self.referee.id()
+            )?);
+        }
+        let ids = || book.rules().map(|rule| &rule.id);
+        let rule = names::find(argument, ids()).and_then(|index| book.rules().nth(index));
+        let rule = rule.ok_or_else(|| {
+            anyhow!("there is no rule `{argument}`; {}", names::suggest(argument, ids()))
+        })?;
+        Ok(say!("{BOLD}{} {}{BOLD:#}\n{}", rule.id, rule.title, console::fill(&rule.text, ""))?)
     }
 
     fn save(&mut self, argument: &str) -> Result<()> {

@@ -1,0 +1,32 @@
+//! `strata rules`
+
+use anyhow::{Context, Result};
+use strata_catalog::{Catalog, Entry};
+use strata_rulebook::{Book, Pictures};
+
+use crate::console::say;
+use crate::start::Settings;
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// The variant's id
+    variant: String,
+
+    /// Leave the diagrams out
+    #[arg(long)]
+    brief: bool,
+
+    #[command(flatten)]
+    settings: Settings,
+}
+
+pub(crate) fn run(catalog: &Catalog, args: &Args) -> Result<()> {
+    let book = book(&args.settings.entry(catalog, &args.variant)?)?;
+    let pictures = if args.brief { Pictures::Omitted } else { Pictures::Text };
+    Ok(say!("{}", book.markdown(pictures).trim_end())?)
+}
+
+pub(crate) fn book(entry: &Entry) -> Result<Book> {
+    Book::new(entry.variant.as_ref(), &entry.id, &entry.title.value, &entry.values())
+        .with_context(|| format!("the rulebook of `{}`", entry.id))
+}

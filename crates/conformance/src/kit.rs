@@ -1,0 +1,136 @@
+//! The conformance checks and the snapshots, as a variant's own tests.
+
+use std::fs;
+use std::path::Path;
+
+use strata_catalog::{Catalog, Entry, Sources};
+use strata_referee::Referee;
+use strata_rulebook::text::{self, Screen};
+use strata_rulebook::{Book, Pictures};
+use strata_variant::{Game, Level, Seed, Viewer};
+
+use crate::Effort;
+
+#[doc(hidden)]
+pub use insta as __insta;
+
+/// How many actions the snapshot of a playthrough has.
+const PLAYTHROUGH: usize = 24;
+
+/// Adds two tests of a game: `conforms`, and `snapshots`, which keeps its files in the crate's
+/// `snapshots/` directory.
+///
+/// ```ignore
+/// strata_conformance::kit!(my_crate::MyGame);
+/// ```
+#[macro_export]
+macro_rules! kit {
+    ($game:ty) => {
+        #[test]
+        fn conforms() {
+            $crate::kit::assert_conforms::<$game>();
+        }
+
+        #[test]
+        fn snapshots() {
+            let directory = ::std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("snapshots");
+            $crate::kit::each_snapshot::<$game>(&directory, |name, text| {
+                // Here, so that `insta` takes the variant's crate for the owner.
+                $crate::kit::__insta::assert_snapshot!(name, text);
+            });
+        }
+    };
+}
+
+/// Checks `G` and each of its presets.
+///
+/// # Panics
+///
+/// With the [`Failure`](crate::Failure), if a check fails.
+pub fn assert_conforms<G: Game>() {
+    for entry in catalog::<G>().entries() {
+        if let Err(failure) = crate::check(entry, Effort::Quick, Seed(1)) {
+            panic!("{failure}");
+        }
+    }
+}
+
+/// Calls `assert` with the name and the text of each snapshot of `G`, with `insta` set to keep them in
+/// `directory`. Under `INSTA_UPDATE=always`, orphans are removed.
+///
+/// # Panics
+///
+/// If the game fails, or `directory` holds a snapshot that no test uses.
+pub fn each_snapshot<G: Game>(directory: &Path, assert: impl Fn(&str, &str)) {
+    let catalog = catalog::<G>();
+    let entry = catalog.get(&G::info().id).expect("the game is in its own catalog");
+    let snapshots = snapshots(entry).unwrap_or_else(|error| panic!("{error}"));
+
+    let is_used =
+        |path: &Path| snapshots.iter().any(|(name, _)| path.ends_with(format!("{name}.snap")));
+    let files = fs::read_dir(directory).into_iter().flatten().flatten().map(|file| file.path());
+    for orphan in
+        files.filter(|path| path.extension().is_some_and(|end| end == "snap") && !is_used(path))
+    {
+        let updating = std::env::var_os("INSTA_UPDATE").is_some_and(|mode| mode == "always");
+        assert!(
+            updating && fs::remove_file(&orphan).is_ok(),
+            "{} is an orphan; `cargo xtask snapshots --update` removes it",
+            orphan.display()
+        );
+    }
+
+    let mut settings = insta::Settings::clone_current();
+    settings.set_snapshot_path(directory);
+    settings.set_prepend_module_to_snapshot(false);
+    settings.set_omit_expression(true);
+    settings.set_description("If the change is meant, run `cargo xtask snapshots --update`.");
+    settings.bind(|| {
+        for (name, text) in &snapshots {
+            assert(name, text);
+        }
+    });
+}
+
+fn catalog<G: Game>() -> Catalog {
+    let variant = strata_registry::erase::<G>().unwrap_or_else(|error| panic!("{error}"));
+    Catalog::load(vec![variant], &Sources::default()).unwrap_or_else(|error| panic!("{error}"))
+}
+
+fn snapshots(entry: &Entry) -> Result<Vec<(String, String)>, Box<dyn std::error::Error>> {
+    let info = &entry.description().info;
+    let book = Book::new(entry.variant.as_ref(), &entry.id, &entry.title.value, &entry.values())?;
+    let mut snapshots = vec![("rulebook".to_owned(), book.markdown(Pictures::Omitted))];
+
+    let mut referee = Referee::new(entry, Seed(1), None)?;
+    for seat in info.all_seats() {
+        let scene = referee.scene(seat.into())?;
+        let drawn = text::draw(&scene, Screen::new(100, false)) + &text::legend(&scene).join(", ");
+        snapshots.push((format!("opening-{}", info.seat_name(seat)), drawn));
+    }
+
+    while let Some(seat) =
+        referee.status().seats().first().filter(|_| referee.history().len() < PLAYTHROUGH)
+    {
+        referee.apply_suggestion(seat, Level::Random)?;
+    }
+    let actions: Vec<&str> = referee.history().iter().map(|made| made.text.as_str()).collect();
+    let mut lines = vec![format!("actions: {}", actions.join(", "))];
+    lines.push(format!("position: {}", referee.position()?));
+    lines.push(format!("status: {}", serde_json::to_string(&referee.report())?));
+    for seat in info.all_seats() {
+        lines.push(format!("\nThe log of {}:", info.seat_name(seat)));
+        lines.extend(referee.log(Viewer::Seat(seat)).map(|line| {
+            let detail = line.event.detail.as_ref().map(|detail| format!(" ({detail})"));
+            format!(
+                "{}. {}: {}{}",
+                line.turn,
+                info.seat_name(line.seat),
+                line.event.text,
+                detail.unwrap_or_default()
+            )
+        }));
+    }
+    snapshots.push(("playthrough".to_owned(), lines.join("\n")));
+    Ok(snapshots)
+}

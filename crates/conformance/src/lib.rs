@@ -1,0 +1,80 @@
+//! The checks that every variant must pass, over seeded random games.
+//!
+//! [`check`] works through the erased traits alone, so it treats a plugin and a linked variant alike.
+//! A variant's own tests reach it by the `kit!` macro, behind the `kit` feature.
+
+mod actions;
+mod failure;
+mod games;
+#[cfg(feature = "kit")]
+pub mod kit;
+mod picking;
+mod positions;
+mod probe;
+mod rules;
+mod secrecy;
+mod settings;
+
+use strata_catalog::Entry;
+use strata_variant::Seed;
+
+pub use failure::Failure;
+
+use crate::failure::Fault;
+use crate::rules::Citations;
+
+/// How much work the checks do.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Effort {
+    /// A few games for each setting, looked into at fewer positions the longer they go, and at a sample
+    /// of a wide list of actions.
+    Quick,
+    /// More games, at every position and every action.
+    Thorough,
+}
+
+/// What was checked.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Summary {
+    /// Sets of options.
+    pub settings: usize,
+    /// Examples of the rulebook, counted under each set.
+    pub examples: usize,
+    /// Games that were played to their end.
+    pub games: usize,
+    /// Positions that were looked into.
+    pub positions: usize,
+    /// Actions that were tried in them.
+    pub actions: usize,
+    /// Scrambles that changed something.
+    pub scrambles: usize,
+}
+
+/// Checks `entry` under its own options, and with each option at each end of its range.
+pub fn check(entry: &Entry, effort: Effort, seed: Seed) -> Result<Summary, Box<Failure>> {
+    let mut summary = Summary::default();
+    for (index, (changed, entry)) in settings::of(entry).into_iter().enumerate() {
+        let fail = |fault: Fault| Box::new(Failure::new(&entry.id, seed, changed.clone(), fault));
+        let citations = Citations::of(&entry, &mut summary).map_err(fail)?;
+        let games = match (effort, index) {
+            (Effort::Quick, 0) => 6,
+            (Effort::Quick, _) => 2,
+            (Effort::Thorough, 0) => 24,
+            (Effort::Thorough, _) => 4,
+        };
+        for _ in 0..games {
+            let seed = seed.of_game(summary.games as u64);
+            games::play(&entry, seed, effort, &citations, &mut summary).map_err(fail)?;
+            summary.games += 1;
+        }
+        summary.settings += 1;
+    }
+    if entry.description().secrets && summary.scrambles == 0 {
+        let fault =
+            Fault::new("secrecy", "`scramble` never changed anything, so nothing was tested");
+        return Err(Box::new(Failure::new(&entry.id, seed, None, fault)));
+    }
+    Ok(summary)
+}

@@ -1,0 +1,37 @@
+//! The sets of options that a variant is checked under.
+
+use serde_json::Value;
+use strata_catalog::{Entry, Origin};
+use strata_registry::{Error, OptionKind};
+
+/// `entry` itself, and then with one option changed: to each end of a range, and to each choice.
+pub(crate) fn of(entry: &Entry) -> Vec<(Option<String>, Entry)> {
+    let mut settings = vec![(None, entry.clone())];
+    for option in &entry.description().options {
+        let ends: Vec<Value> = match &option.kind {
+            OptionKind::Switch => vec![false.into(), true.into()],
+            OptionKind::Integer { min, max } => {
+                min.iter().chain(max).map(|&end| end.into()).collect()
+            }
+            OptionKind::Number { min, max } => {
+                min.iter().chain(max).map(|&end| end.into()).collect()
+            }
+            OptionKind::Choice { values } => {
+                values.iter().map(|name| name.as_str().into()).collect()
+            }
+            _ => Vec::new(),
+        };
+        for value in ends {
+            let mut changed = entry.clone();
+            let is_new = changed.set(&option.name, &value, &Origin::Request).is_ok()
+                && changed.values() != entry.values();
+            // A game may refuse one option's value in the light of the others.
+            if is_new
+                && !matches!(changed.variant.resolve(&changed.values()), Err(Error::Option(_)))
+            {
+                settings.push((Some(format!("{}={value}", option.name)), changed));
+            }
+        }
+    }
+    settings
+}

@@ -1,0 +1,83 @@
+//! A rulebook whose examples have all been run.
+
+use std::collections::BTreeSet;
+
+use strata_registry::{Description, Setup, Variant};
+use strata_variant::{OptionValues, Rulebook, Seed, Viewer};
+
+use crate::Diagram;
+use crate::example::{self, Shown};
+
+/// Why a rulebook could not be made.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// The variant failed, or refused the options.
+    #[error(transparent)]
+    Variant(#[from] strata_registry::Error),
+    /// The rule with this id is wrong, or disagrees with the game.
+    #[error("rule {0}: {1}")]
+    Rule(String, String),
+}
+
+/// A variant's rulebook under one set of options, with every example run and drawn.
+pub struct Book {
+    pub(crate) id: String,
+    pub(crate) title: String,
+    pub(crate) description: Description,
+    pub(crate) options: OptionValues,
+    pub(crate) rulebook: Rulebook,
+    pub(crate) opening: Diagram,
+    /// For each rule, what came of each of its examples.
+    pub(crate) shown: Vec<Vec<Shown>>,
+}
+
+impl Book {
+    /// The rulebook of `variant` as it is offered under `id` and `title`, which may be a preset's.
+    /// Fails if any example does not go as it says.
+    pub fn new(
+        variant: &dyn Variant,
+        id: &str,
+        title: &str,
+        options: &OptionValues,
+    ) -> Result<Self, Error> {
+        let options = variant.resolve(options)?;
+        let rulebook = variant.rulebook(&options)?;
+        let opening =
+            variant.start(&Setup::new(options.clone(), Seed(0)))?.scene(Viewer::Spectator)?;
+
+        let mut ids = BTreeSet::new();
+        let mut shown = Vec::new();
+        for rule in rulebook.rules() {
+            let fault = |cause: String| Error::Rule(rule.id.clone(), cause);
+            // An id goes into file names and links.
+            if !strata_variant::names::is_id(&rule.id.to_lowercase()) {
+                return Err(fault(
+                    "an id is letters, digits and hyphens, with a letter first".to_owned(),
+                ));
+            }
+            if !ids.insert(rule.id.to_lowercase()) {
+                return Err(fault("two rules have this id".to_owned()));
+            }
+            let run = |example| {
+                example::run(variant, &options, &rule.id, example)
+                    .map_err(|error| fault(format!("example \"{}\": {error}", example.caption)))
+            };
+            shown.push(rule.examples.iter().map(run).collect::<Result<_, _>>()?);
+        }
+        Ok(Self {
+            id: id.to_owned(),
+            title: title.to_owned(),
+            description: variant.description().clone(),
+            options,
+            rulebook,
+            opening: Diagram::new(opening),
+            shown,
+        })
+    }
+
+    /// What the variant's author wrote.
+    pub fn rulebook(&self) -> &Rulebook {
+        &self.rulebook
+    }
+}

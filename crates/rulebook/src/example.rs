@@ -1,0 +1,177 @@
+//! Running a rule's example, which both tests it and draws it.
+
+use strata_geometry::{Cell, Grid};
+use strata_registry::{Error, Play, Setup, Variant};
+use strata_variant::rulebook::{Example, Expectation};
+use strata_variant::scene::{Overlay, Tone};
+use strata_variant::{Effect, Event, OptionValues, Outcome, Refusal, Seat, Viewer};
+
+use crate::Diagram;
+
+/// An example that has run as it said it would.
+pub(crate) struct Shown {
+    pub(crate) diagram: Diagram,
+    /// The name of each action that was made, or the text of the one that was refused.
+    pub(crate) actions: Vec<String>,
+    pub(crate) refusal: Option<Refusal>,
+}
+
+/// Runs an example of the rule `rule`. An error says what did not go as the example has it.
+pub(crate) fn run(
+    variant: &dyn Variant,
+    options: &OptionValues,
+    rule: &str,
+    example: &Example,
+) -> Result<Shown, Error> {
+    if example.actions.is_empty() && (example.refused || example.expectations.is_empty()) {
+        return Err(Error::Fault("it has no action, and expects nothing".to_owned()));
+    }
+    let options = options.clone().into_iter().chain(example.pinned.clone()).collect();
+    let mut play =
+        variant.start(&Setup::new(options, example.seed).position(example.position.clone()))?;
+    let first = example.actions.first().and_then(|(seat, _)| *seat).or(to_act(play.as_ref()).ok());
+    let viewer = example.viewer.or(first.map(Viewer::Seat)).unwrap_or(Viewer::Spectator);
+
+    let mut shown =
+        Shown { diagram: Diagram::new(play.scene(viewer)?), actions: Vec::new(), refusal: None };
+    let mut log = Vec::new();
+    for (number, (seat, text)) in example.actions.iter().enumerate() {
+        let is_refused = example.refused && number + 1 == example.actions.len();
+        let seat = seat.map_or_else(|| to_act(play.as_ref()), Ok)?;
+        let listed = play.actions(seat)?;
+        shown.diagram = Diagram::new(play.scene(viewer)?);
+        match play.apply(seat, text, number as u64) {
+            Ok(applied) if !is_refused => {
+                let heard =
+                    applied.events.into_iter().filter(|(audience, _)| audience.includes(viewer));
+                let heard: Vec<Event> = heard.map(|(_, event)| event).collect();
+                shown.diagram.arrows = arrows(&heard);
+                log.extend(heard);
+                let name = listed.into_iter().find(|action| action.text == applied.text);
+                shown.actions.push(name.map_or(applied.text, |action| action.name));
+            }
+            Err(Error::Refused(refusal)) if is_refused && refusal.rule.as_deref() == Some(rule) => {
+                let cells = cells_named(text, shown.diagram.scene.bounds());
+                shown.diagram.arrows.extend(cells.first().copied().zip(cells.last().copied()));
+                shown.diagram.refused = true;
+                shown.actions.push(text.clone());
+                shown.refusal = Some(refusal);
+            }
+            Ok(_) => {
+                return Err(Error::Fault(format!("`{text}` should be refused, but is accepted")));
+            }
+            Err(error) => {
+                let wanted =
+                    if is_refused { format!("refused by {rule}") } else { "accepted".to_owned() };
+                return Err(Error::Fault(format!(
+                    "`{text}` should be {wanted}, but gets \"{error}\""
+                )));
+            }
+        }
+    }
+    for expectation in &example.expectations {
+        meet(expectation, play.as_ref(), viewer, &log, &mut shown.diagram)?;
+    }
+    // A reader finds a cell sooner when every diagram is the same way up.
+    shown.diagram.scene.flipped = false;
+    Ok(shown)
+}
+
+fn meet(
+    expectation: &Expectation,
+    play: &dyn Play,
+    viewer: Viewer,
+    log: &[Event],
+    diagram: &mut Diagram,
+) -> Result<(), Error> {
+    let letter =
+        |letter: Option<char>| letter.map_or("nothing".to_owned(), |letter| format!("`{letter}`"));
+    let ending = |outcome: Option<&Outcome>| match outcome {
+        None => "the game to go on".to_owned(),
+        Some(Outcome { winner: None, reason, .. }) => format!("a draw by \"{reason}\""),
+        Some(Outcome { winner: Some(seat), reason, .. }) => {
+            format!("a win for seat {} by \"{reason}\"", seat.index() + 1)
+        }
+    };
+    let (expected, found) = match expectation {
+        Expectation::Position(text) => (format!("`{text}`"), format!("`{}`", play.position()?)),
+        Expectation::Outcome(outcome) => {
+            (ending(outcome.as_ref()), ending(play.status()?.0.outcome()))
+        }
+        Expectation::Shows(name, wanted) => {
+            let scene = play.scene(viewer)?;
+            let cell = name.parse().ok().filter(|&cell| scene.bounds().contains(cell));
+            let cell =
+                cell.ok_or_else(|| Error::Fault(format!("the board has no cell `{name}`")))?;
+            let found =
+                scene.tokens.iter().rfind(|token| token.at == cell).map(|token| token.letter);
+            (format!("{} on {name}", letter(*wanted)), format!("{} on {name}", letter(found)))
+        }
+        Expectation::Choices(words, count) => {
+            let steps = play.steps(to_act(play)?, words)?;
+            let cells = steps.iter().filter_map(|step| step.pick.cell);
+            *diagram = Diagram::new(play.scene(viewer)?);
+            diagram.scene.overlays.push(Overlay::new(Tone::Note, "may be chosen", cells));
+            (format!("{count} choices"), format!("{} choices", steps.len()))
+        }
+        Expectation::Logs(text) => {
+            let lines = log.iter().flat_map(|event| [&event.text].into_iter().chain(&event.detail));
+            if lines.clone().any(|line| line.contains(text)) {
+                return Ok(());
+            }
+            (format!("\"{text}\" in the log"), format!("{:?}", lines.collect::<Vec<_>>()))
+        }
+        _ => return Err(Error::Fault("it expects something that cannot be checked".to_owned())),
+    };
+    if expected == found {
+        Ok(())
+    } else {
+        Err(Error::Fault(format!("expected {expected}, found {found}")))
+    }
+}
+
+fn to_act(play: &dyn Play) -> Result<Seat, Error> {
+    play.status()?.0.seats().first().ok_or_else(|| Refusal::new("the game is over too soon").into())
+}
+
+/// An arrow for each move, and a mark on each other cell that changed.
+fn arrows(events: &[Event]) -> Vec<(Cell, Cell)> {
+    let ends = |effect: &Effect| Some((*effect.cells().first()?, *effect.cells().last()?));
+    let all: Vec<_> = events.iter().flat_map(|event| &event.effects).filter_map(ends).collect();
+    let is_arrived_at = |cell| all.iter().any(|&(from, to)| from != to && to == cell);
+    all.iter().copied().filter(|&(from, to)| from != to || !is_arrived_at(to)).collect()
+}
+
+/// The cells of `grid` that a text names, such as both in `d8^3xd8`. A refused action has no event to
+/// say where it would have gone.
+fn cells_named(text: &str, grid: Grid) -> Vec<Cell> {
+    const LONGEST_NAME: usize = 12;
+    let mut cells = Vec::new();
+    let mut start = 0;
+    while start < text.len() {
+        let named = |end: usize| {
+            let cell: Cell = text.get(start..end)?.parse().ok()?;
+            grid.contains(cell).then_some((cell, end))
+        };
+        let found = (start..=start + LONGEST_NAME).rev().find_map(named);
+        cells.extend(found.map(|(cell, _)| cell));
+        start = found.map_or(start + 1, |(_, end)| end);
+    }
+    cells
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn cells_are_found_among_other_letters() {
+        let named = |text| {
+            let cells = cells_named(text, Grid::new(8, 8, 0..=3));
+            cells.iter().map(Cell::to_string).collect::<Vec<_>>().join(" ")
+        };
+        assert_eq!(named("d8^3xd8"), "d8^3 d8");
+        assert_eq!(named("é Nf3"), "f3");
+        assert_eq!(named("O-O"), "");
+    }
+}

@@ -1,0 +1,98 @@
+//! A rulebook as a web page that needs no other file.
+
+use pulldown_cmark::{CowStr, Event, HeadingLevel, Options, Parser, Tag, TagEnd};
+
+use crate::svg::escape;
+use crate::{Book, Pictures};
+
+/// The style sheet of a rulebook's page, for light and dark.
+pub const STYLE: &str = include_str!("rulebook.css");
+
+impl Book {
+    /// The whole rulebook, with its diagrams inside. Each rule's heading has the rule's id as its `id`.
+    ///
+    /// The page links to `stylesheet` if there is one, and otherwise holds [`STYLE`] itself.
+    pub fn html(&self, stylesheet: Option<&str>) -> String {
+        let mut pictures = Vec::new();
+        let markdown = self.markdown(Pictures::Files(&mut pictures));
+        page(&self.title, &markdown, &pictures, stylesheet)
+    }
+}
+
+/// Raw HTML in `markdown` is shown as text, only plain links are kept, and only `pictures` are drawn.
+pub(crate) fn page(
+    title: &str,
+    markdown: &str,
+    pictures: &[(String, String)],
+    stylesheet: Option<&str>,
+) -> String {
+    let mut parser = Parser::new_ext(markdown, Options::ENABLE_TABLES).peekable();
+    let mut events = Vec::new();
+    while let Some(event) = parser.next() {
+        events.push(match event {
+            Event::Html(raw) | Event::InlineHtml(raw) => Event::Text(raw),
+            Event::Start(Tag::Image { dest_url, .. }) => {
+                let inside =
+                    parser.by_ref().take_while(|event| *event != Event::End(TagEnd::Image));
+                let label: String =
+                    inside.filter_map(|event| text_of(&event).map(escape)).collect();
+                let picture = pictures.iter().find(|(path, _)| *path == *dest_url);
+                let labelled = format!("<svg role=\"img\" aria-label=\"{label}\"");
+                Event::Html(
+                    picture.map_or(label, |(_, svg)| svg.replacen("<svg", &labelled, 1)).into(),
+                )
+            }
+            Event::Start(Tag::Link { link_type, dest_url, title, id }) => {
+                let is_plain = !dest_url.contains(':')
+                    || dest_url.starts_with("https://")
+                    || dest_url.starts_with("http://");
+                let dest_url = if is_plain { dest_url } else { "#".into() };
+                Event::Start(Tag::Link { link_type, dest_url, title, id })
+            }
+            Event::Start(Tag::Heading {
+                level: level @ HeadingLevel::H4, classes, attrs, ..
+            }) => {
+                let first_word =
+                    parser.peek().and_then(text_of).and_then(|text| text.split(' ').next());
+                let id = first_word.map(|word| CowStr::from(word.to_owned()));
+                Event::Start(Tag::Heading { level, id, classes, attrs })
+            }
+            other => other,
+        });
+    }
+    let mut body = String::new();
+    pulldown_cmark::html::push_html(&mut body, events.into_iter());
+    let style = match stylesheet {
+        Some(url) => format!("<link rel=\"stylesheet\" href=\"{}\">", escape(url)),
+        None => format!("<style>\n{STYLE}</style>"),
+    };
+    format!(
+        "<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n\
+         <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n\
+         <title>{}</title>\n{style}\n<main>\n{body}</main>\n</html>\n",
+        escape(title)
+    )
+}
+
+fn text_of<'a>(event: &'a Event<'_>) -> Option<&'a str> {
+    if let Event::Text(text) = event { Some(text) } else { None }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn text_stays_text() {
+        let markdown = "<script>a</script>\n\n[b](javascript:c) <i>d</i> ![\"e\"](https://f/g.png)";
+        let page = page("<h>", markdown, &[], None);
+        for active in ["<script", "javascript:", "<i>", "<img", "<h>"] {
+            assert!(!page.contains(active), "{page}");
+        }
+    }
+
+    #[test]
+    fn a_rule_can_be_linked_to() {
+        assert!(page("", "#### FC-10 Check", &[], None).contains("<h4 id=\"FC-10\">"));
+    }
+}

@@ -1,0 +1,218 @@
+//! A rulebook as Markdown.
+
+use std::collections::BTreeSet;
+
+use serde_json::Value;
+use strata_variant::rulebook::{Example, Origin, Piece, Rule};
+use strata_variant::scene::{Overlay, Tone};
+use strata_variant::{Seat, names};
+
+use crate::example::Shown;
+use crate::text::{self, Screen};
+use crate::{Book, Diagram, svg};
+
+/// How a rulebook shows its diagrams.
+#[derive(Debug)]
+#[non_exhaustive]
+pub enum Pictures<'a> {
+    /// Not at all.
+    Omitted,
+    /// As text, in the page itself.
+    Text,
+    /// As links to SVG files, whose relative paths and contents are added to this list.
+    Files(&'a mut Vec<(String, String)>),
+}
+
+impl Book {
+    /// The whole rulebook.
+    pub fn markdown(&self, pictures: Pictures<'_>) -> String {
+        let mut page = Page { book: self, pictures, blocks: Vec::new() };
+        page.introduction();
+        page.pieces();
+        page.rules();
+        page.options();
+        page.section("Notation", &self.rulebook.notation);
+        page.blocks.retain(|block| !block.is_empty());
+        page.blocks.join("\n\n") + "\n"
+    }
+}
+
+struct Page<'a, 'p> {
+    book: &'a Book,
+    pictures: Pictures<'p>,
+    blocks: Vec<String>,
+}
+
+impl Page<'_, '_> {
+    fn introduction(&mut self) {
+        let Book { id, title, description, rulebook, opening, .. } = self.book;
+        let seats: Vec<String> =
+            description.info.seats.iter().map(|seat| format!("`{seat}`")).collect();
+        self.blocks.extend([
+            format!("# {}", escape(title)),
+            description.info.summary.clone(),
+            rulebook.credits.clone(),
+            format!(
+                "Play it with `strata play {id}`. Seats: {}. Rules version {}.",
+                seats.join(", "),
+                description.info.rules_version
+            ),
+        ]);
+        self.section("Aim", &rulebook.aim);
+        self.blocks.extend(["## Set-up".to_owned(), rulebook.setup.clone()]);
+        self.diagram("opening", "The opening position", opening);
+    }
+
+    fn section(&mut self, title: &str, text: &str) {
+        if !text.is_empty() {
+            self.blocks.extend([format!("## {title}"), text.to_owned()]);
+        }
+    }
+
+    fn pieces(&mut self) {
+        let book = self.book;
+        let mut rows = Vec::new();
+        for (number, Piece { name, icon, letter, text, .. }) in (1..).zip(&book.rulebook.pieces) {
+            let picture =
+                self.file(&format!("piece-{number}"), "", || svg::icon(icon, Seat::FIRST));
+            let name = format!("{picture} {}", escape(&names::capitalized(name)));
+            rows.push([name.trim().to_owned(), code(&letter.to_string()), text.clone()]);
+        }
+        self.section("Pieces", &table(["piece", "letter", "what it does"], rows));
+    }
+
+    fn rules(&mut self) {
+        let book = self.book;
+        let origins: BTreeSet<Origin> =
+            book.rulebook.rules().flat_map(|rule| rule.origins.clone()).collect();
+        let key = origins
+            .iter()
+            .map(|origin| origin.described())
+            .map(|(word, meaning)| format!("*{word}*, {meaning}"));
+        if !origins.is_empty() {
+            let key = key.collect::<Vec<_>>().join("; ");
+            self.section(
+                "Rules",
+                &format!("Each rule has its origin: {key}. The game itself plays every example."),
+            );
+        }
+        let mut shown = book.shown.iter();
+        for chapter in &book.rulebook.chapters {
+            self.blocks.push(format!("### {}", escape(&chapter.title)));
+            for (rule, shown) in chapter.rules.iter().zip(&mut shown) {
+                let origins: Vec<&str> =
+                    rule.origins.iter().map(|origin| origin.described().0).collect();
+                self.blocks.push(format!("#### {} {}", rule.id, escape(&rule.title)));
+                self.blocks.push(format!("{} *({})*", rule.text, origins.join(", ")));
+                for (number, (example, shown)) in (1..).zip(rule.examples.iter().zip(shown)) {
+                    self.example(rule, number, example, shown);
+                }
+            }
+        }
+    }
+
+    fn example(&mut self, rule: &Rule, number: usize, example: &Example, shown: &Shown) {
+        let mut sentences = vec![format!("**Example.** {}", example.caption)];
+        let pinned = example
+            .pinned
+            .iter()
+            .filter(|(name, value)| self.book.options.get(*name) != Some(value));
+        let pinned: Vec<String> =
+            pinned.map(|(name, value)| code(&format!("{name} = {value}"))).collect();
+        if !pinned.is_empty() {
+            sentences.push(format!("This one is played with {}.", pinned.join(", ")));
+        }
+        let mut actions: Vec<String> = shown.actions.iter().map(|action| code(action)).collect();
+        let refused = shown.refusal.as_ref().and_then(|refusal| Some((actions.pop()?, refusal)));
+        if !actions.is_empty() {
+            sentences.push(format!("Played: {}.", actions.join(" ")));
+        }
+        if let Some((action, refusal)) = refused {
+            sentences.push(format!("{action} is refused: {}.", refusal.message));
+        }
+        self.blocks.push(sentences.join(" "));
+        let name = format!("{}-{number}", rule.id.to_lowercase());
+        self.diagram(&name, &format!("{}, example {number}", rule.id), &shown.diagram);
+    }
+
+    fn options(&mut self) {
+        let Book { description, options, .. } = self.book;
+        let shown = |value: &Value| match value {
+            Value::Null => "none".to_owned(),
+            Value::String(text) => code(text),
+            other => code(&other.to_string()),
+        };
+        let rows = description.options.iter().map(|option| {
+            let value = shown(options.get(&option.name).unwrap_or(&option.default));
+            [
+                code(&option.name),
+                value,
+                shown(&option.default),
+                option.kind.to_string(),
+                option.meaning.clone(),
+            ]
+        });
+        let table = table(["option", "here", "default", "values", "meaning"], rows.collect());
+        if !table.is_empty() {
+            self.section(
+                "Options",
+                &format!("Set one with `--set KEY=VALUE`, or in the configuration.\n\n{table}"),
+            );
+        }
+    }
+
+    fn diagram(&mut self, name: &str, label: &str, diagram: &Diagram) {
+        let block = if matches!(self.pictures, Pictures::Text) {
+            let mut scene = diagram.scene.clone();
+            let (tone, label) = if diagram.refused {
+                (Tone::Note, "refused")
+            } else {
+                (Tone::Recent, "last action")
+            };
+            scene.overlays.push(Overlay::new(
+                tone,
+                label,
+                diagram.arrows.iter().flat_map(|&(from, to)| [from, to]),
+            ));
+            format!("```text\n{}```", text::draw(&scene, Screen::new(80, false)))
+        } else {
+            self.file(name, label, || svg::draw(diagram))
+        };
+        self.blocks.push(block);
+    }
+
+    /// The link to a picture, if pictures are files.
+    fn file(&mut self, name: &str, label: &str, draw: impl FnOnce() -> String) -> String {
+        let Pictures::Files(files) = &mut self.pictures else { return String::new() };
+        let path = format!("{}/{name}.svg", self.book.id);
+        files.push((path.clone(), draw()));
+        format!("![{label}]({path})")
+    }
+}
+
+/// Nothing, if there are no rows.
+pub(crate) fn table<const N: usize>(head: [&str; N], rows: Vec<[String; N]>) -> String {
+    if rows.is_empty() {
+        return String::new();
+    }
+    let rows = [head.map(str::to_owned), ["---"; N].map(str::to_owned)].into_iter().chain(rows);
+    let line = |row: [String; N]| {
+        format!("| {} |", row.map(|cell| cell.replace('|', "\\|").replace('\n', " ")).join(" | "))
+    };
+    rows.map(line).collect::<Vec<_>>().join("\n")
+}
+
+/// Plain text, with nothing in it that Markdown would act on.
+pub(crate) fn escape(text: &str) -> String {
+    let escaped = |c: char| "\\`*_[]<>#&~!".contains(c).then_some('\\').into_iter().chain([c]);
+    text.chars().flat_map(escaped).collect()
+}
+
+fn code(text: &str) -> String {
+    let text = text.replace(char::is_control, " ");
+    if !text.contains('`') {
+        return format!("`{text}`");
+    }
+    let fence = "`".repeat(text.matches('`').count() + 1);
+    format!("{fence} {text} {fence}")
+}

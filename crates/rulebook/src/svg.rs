@@ -1,0 +1,231 @@
+//! A scene as an SVG picture, with its levels side by side.
+//!
+//! A picture brings its own background, so it reads the same on light and dark pages. It uses no ids
+//! and no style sheet, so any number can stand in one page.
+
+use std::collections::BTreeSet;
+
+use strata_geometry::{Cell, Grid};
+use strata_variant::scene::{Icon, Token, Tone};
+use strata_variant::{Scene, Seat};
+
+use crate::{Diagram, icons, text};
+
+/// The room around each level for its name and its coordinates: left, top, right and bottom.
+const MARGINS: [i32; 4] = [22, 26, 8, 20];
+/// Levels that do not fit in this width go on a further row.
+const WIDEST: i32 = 900;
+const NOTE_HEIGHT: i32 = 18;
+const PAPER: &str = "#f4f1e8";
+const INK: &str = "#3c4250";
+
+/// The picture of a diagram. If all that it shows is on the ground, the levels above are left out.
+pub fn draw(diagram: &Diagram) -> String {
+    let scene = &diagram.scene;
+    let layout = Layout::new(diagram);
+    let mut parts: Vec<String> =
+        layout.grid.levels().map(|level| layout.board(scene, level)).collect();
+
+    let mut overlays: Vec<_> =
+        scene.overlays.iter().filter(|overlay| !overlay.cells.is_empty()).collect();
+    overlays.sort_by_key(|overlay| overlay.tone);
+    for overlay in &overlays {
+        let corners = overlay.cells.iter().filter_map(|&cell| layout.corner(cell));
+        parts.extend(corners.map(|corner| mark(overlay.tone, corner, layout.cell)));
+    }
+    parts.extend(scene.tokens.iter().filter_map(|token| layout.token(token)));
+    parts.extend(diagram.arrows.iter().filter_map(|&ends| layout.arrow(ends, diagram.refused)));
+
+    let (mut width, mut height) = layout.size();
+    let keys = overlays.iter().map(|overlay| (Some(overlay.tone), overlay.label.clone()));
+    for (tone, note) in keys.chain(scene.panels.iter().map(|panel| (None, text::panel_line(panel))))
+    {
+        let x = MARGINS[0] + if tone.is_some() { NOTE_HEIGHT } else { 0 };
+        parts.extend(tone.map(|tone| mark(tone, (MARGINS[0], height), 13)));
+        parts.push(format!(
+            r#"<text x="{x}" y="{}" font-size="12">{}</text>"#,
+            height + 11,
+            escape(&note)
+        ));
+        width = width.max(x + 7 * note.chars().count() as i32);
+        height += NOTE_HEIGHT;
+    }
+    document(width, height + 4, &parts.join("\n"))
+}
+
+/// The picture of one piece.
+pub fn icon(icon: &Icon, side: Seat) -> String {
+    document(32, 32, &shape(icon, Some(side), (2, 2), 28))
+}
+
+fn document(width: i32, height: i32, body: &str) -> String {
+    format!(
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
+         viewBox=\"0 0 {width} {height}\" font-family=\"sans-serif\" fill=\"{INK}\" \
+         fill-rule=\"evenodd\" stroke-linejoin=\"round\">\n\
+         <rect width=\"{width}\" height=\"{height}\" rx=\"6\" fill=\"{PAPER}\"/>\n{body}\n</svg>\n"
+    )
+}
+
+fn shape(icon: &Icon, side: Option<Seat>, (x, y): (i32, i32), width: i32) -> String {
+    let ((fill, stroke), path) = (icons::colours(side), escape(icons::path(icon)));
+    let scale = f64::from(width) / 100.0;
+    format!(
+        r#"<path transform="translate({x} {y}) scale({scale})" fill="{fill}" stroke="{stroke}" stroke-width="4" d="{path}"/>"#
+    )
+}
+
+/// Tones differ in shape as well as in colour.
+fn mark(tone: Tone, (x, y): (i32, i32), size: i32) -> String {
+    let square = |paint: &str| {
+        format!(r#"<rect x="{}" y="{}" width="{2}" height="{2}" {paint}/>"#, x + 1, y + 1, size - 2)
+    };
+    match tone {
+        Tone::Recent => square(r##"fill="#e3d85c" fill-opacity=".8""##),
+        Tone::Threat => square(r##"fill="#f2a04a" stroke="#8f4a06" stroke-dasharray="3 2""##),
+        Tone::Alarm => square(r##"fill="#e5544b" stroke="#7d1610" stroke-width="2""##),
+        _ => {
+            let (x, y, radius) = (x + size / 2, y + size / 2, size / 4 + 1);
+            format!(r##"<circle cx="{x}" cy="{y}" r="{radius}" fill="#1f7a45"/>"##)
+        }
+    }
+}
+
+/// Text that is safe in an element or a quoted attribute, of SVG or HTML.
+pub(crate) fn escape(text: &str) -> String {
+    let text = text.replace(char::is_control, " ");
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
+}
+
+/// Where each cell goes.
+struct Layout {
+    grid: Grid,
+    flipped: bool,
+    cell: i32,
+    /// The size of one level with its margins.
+    pitch: (i32, i32),
+    per_row: i32,
+}
+
+impl Layout {
+    fn new(diagram: &Diagram) -> Self {
+        let (scene, whole) = (&diagram.scene, diagram.scene.bounds());
+        let marked = scene.overlays.iter().flat_map(|overlay| overlay.cells.iter().copied());
+        let shown = scene.tokens.iter().map(|token| token.at).chain(marked);
+        let shown = shown.chain(diagram.arrows.iter().flat_map(|&(from, to)| [from, to]));
+        let used: BTreeSet<i16> =
+            shown.filter(|&cell| whole.contains(cell)).map(|cell| cell.level).collect();
+        let top = if used.iter().eq([&0]) { 0 } else { *whole.levels().end() };
+        let grid = Grid::new(whole.columns(), whole.rows(), *whole.levels().start()..=top);
+
+        let [left, above, right, below] = MARGINS;
+        let (columns, rows) = (i32::from(grid.columns()).max(1), i32::from(grid.rows()));
+        let cell = if columns <= 6 { 32 } else { ((WIDEST - left - right) / columns).clamp(4, 24) };
+        let pitch = (left + columns * cell + right, above + rows * cell + below);
+        let levels = grid.levels().len().max(1);
+        let bands = levels.div_ceil((WIDEST / pitch.0).max(1) as usize);
+        Self { grid, flipped: scene.flipped, cell, pitch, per_row: levels.div_ceil(bands) as i32 }
+    }
+
+    fn size(&self) -> (i32, i32) {
+        let bands = self.grid.levels().len().div_ceil(self.per_row as usize) as i32;
+        (self.per_row * self.pitch.0 + MARGINS[2], bands * self.pitch.1)
+    }
+
+    /// The top left of a level's board.
+    fn origin(&self, level: i16) -> (i32, i32) {
+        let index = i32::from(level) - i32::from(*self.grid.levels().start());
+        (
+            index % self.per_row * self.pitch.0 + MARGINS[0],
+            index / self.per_row * self.pitch.1 + MARGINS[1],
+        )
+    }
+
+    /// The top left of a cell, if it is drawn.
+    fn corner(&self, at: Cell) -> Option<(i32, i32)> {
+        self.grid.index(at)?;
+        let (across, down) = if self.flipped {
+            (self.grid.columns() - 1 - at.x, at.y)
+        } else {
+            (at.x, self.grid.rows() - 1 - at.y)
+        };
+        let (x, y) = self.origin(at.level);
+        Some((x + i32::from(across) * self.cell, y + i32::from(down) * self.cell))
+    }
+
+    fn board(&self, scene: &Scene, level: i16) -> String {
+        let (size, (left, top)) = (self.cell, self.origin(level));
+        let (width, height) =
+            (i32::from(self.grid.columns()) * size, i32::from(self.grid.rows()) * size);
+        let (light, dark) =
+            if level == 0 { ("#d8bf94", "#b08c5e") } else { ("#b4cde2", "#8fb0cf") };
+        let (mut shading, mut coordinates) = (Vec::new(), Vec::new());
+        for at in Grid::new(self.grid.columns(), self.grid.rows(), level..=level).cells() {
+            let Some((x, y)) = self.corner(at) else { continue };
+            if !scene.chequered || (at.x ^ at.y) & 1 == 0 {
+                shading.push(format!("M{x} {y}h{size}v{size}h-{size}z"));
+            }
+            let mut label = |x, y, text: String| {
+                coordinates.push(format!(r#"<text x="{x}" y="{y}">{text}</text>"#));
+            };
+            if at.y == 0 {
+                label(x + size / 2, top + height + 13, at.column_name());
+            }
+            if at.x == 0 {
+                label(left - 9, y + size / 2 + 4, (at.y + 1).to_string());
+            }
+        }
+        let paint = if scene.chequered {
+            format!(r#"fill="{dark}""#)
+        } else {
+            format!(r#"fill="none" stroke="{dark}""#)
+        };
+        format!(
+            "<text x=\"{left}\" y=\"{}\" font-size=\"13\" font-weight=\"bold\">{}</text>\n\
+             <rect x=\"{left}\" y=\"{top}\" width=\"{width}\" height=\"{height}\" fill=\"{light}\"/>\n\
+             <path {paint} d=\"{}\"/>\n<g font-size=\"10\" text-anchor=\"middle\">{}</g>",
+            top - 8,
+            escape(scene.level_name(level)),
+            shading.concat(),
+            coordinates.concat()
+        )
+    }
+
+    fn token(&self, token: &Token) -> Option<String> {
+        Some(shape(&token.icon, token.side, self.corner(token.at)?, self.cell))
+    }
+
+    /// A refused action is dashed as well as red.
+    fn arrow(&self, (from, to): (Cell, Cell), refused: bool) -> Option<String> {
+        let centre = |cell| {
+            let (x, y) = self.corner(cell)?;
+            Some((f64::from(x + self.cell / 2), f64::from(y + self.cell / 2)))
+        };
+        let ((x1, y1), (x2, y2)) = (centre(from)?, centre(to)?);
+        let (colour, dashes) = if refused { ("#c4261d", "5 3") } else { ("#14733c", "none") };
+        let pen = format!(
+            r#"fill="none" stroke="{colour}" stroke-width="2.5" stroke-dasharray="{dashes}""#
+        );
+        let radius = f64::from(self.cell) / 2.0;
+        if from == to {
+            return Some(format!(r#"<circle cx="{x1}" cy="{y1}" r="{}" {pen}/>"#, radius + 1.0));
+        }
+        // Between levels it bows, so as not to seem to run along a row.
+        let bow = if from.level == to.level { 0.0 } else { 1.4 * f64::from(self.cell) };
+        let bow = if y1.min(y2) < f64::from(MARGINS[1] + 2 * self.cell) { bow } else { -bow };
+        let (cx, cy) = (f64::midpoint(x1, x2), f64::midpoint(y1, y2) + bow);
+        let unit = |dx: f64, dy: f64| [dx, dy].map(|part| part / (dx * dx + dy * dy).sqrt());
+        let ([sx, sy], [ex, ey]) = (unit(cx - x1, cy - y1), unit(x2 - cx, y2 - cy));
+        let (x1, y1) = (x1 + sx * radius * 0.7, y1 + sy * radius * 0.7);
+        let (bx, by) = (x2 - ex * 9.0, y2 - ey * 9.0);
+        let (cx, cy) = if from.level == to.level { (bx, by) } else { (cx, cy) };
+        Some(format!(
+            "<path {pen} d=\"M{x1:.1} {y1:.1}Q{cx:.1} {cy:.1} {bx:.1} {by:.1}\"/>\n\
+             <path fill=\"{colour}\" stroke=\"{PAPER}\" stroke-width=\".8\" d=\"M{x2} {y2}L{:.1} {:.1}L{:.1} {:.1}z\"/>",
+            bx - ey * 5.5,
+            by + ex * 5.5,
+            bx + ey * 5.5,
+            by - ex * 5.5
+        ))
+    }
+}

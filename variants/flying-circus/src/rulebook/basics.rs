@@ -1,0 +1,114 @@
+//! FC-1 to FC-4, and FC-15.
+
+use strata_sdk::rulebook::Origin::Designer;
+use strata_sdk::rulebook::{Example, Rule, counted, spelled};
+
+use crate::options::Options;
+
+pub(super) fn rules(options: Options) -> [Rule; 4] {
+    [chess(), the_air(options), one_move(), the_squadrons()]
+}
+
+fn chess() -> Rule {
+    let text = "The ground pieces play chess. A piece takes an enemy by ending its move on that square, \
+        and only a knight passes over others. There are three special moves.\n\n\
+        - **Castling.** The king goes two squares towards a rook, which goes to the square that the \
+        king crossed. Neither may have moved before, the squares between them must be empty, and the \
+        king may not start on, cross or land on an attacked square.\n\
+        - **En passant.** A pawn that has just made its double step may be taken by an enemy pawn as \
+        if it had gone only one square.\n\
+        - **Promotion.** A pawn that reaches the last rank becomes a queen, rook, bishop or knight.";
+    Rule::new("FC-1", "Chess on the ground", Designer, text)
+        .example(
+            Example::new("White castles on the king's side.")
+                .from("r3k2r/5ppp/8/8/8/8/5PPP/R3K2R w KQkq -")
+                .play("O-O")
+                .shows("g1", 'K')
+                .shows("f1", 'R'),
+        )
+        .example(
+            Example::new("A rook does not jump.")
+                .from("4k3/8/8/8/P7/8/8/R3K3 w - -")
+                .play("a1a6")
+                .refused(),
+        )
+}
+
+fn the_air(options: Options) -> Rule {
+    let text = format!(
+        "There are {} levels of air, from 1, the lowest, to {}, the top. A cell holds one aircraft at \
+         most. Aircraft never land. They do not block ground pieces, and no ground piece attacks them.",
+        spelled(options.levels),
+        options.levels
+    );
+    Rule::new("FC-2", "The air", Designer, text)
+        .example(
+            Example::new("The rook passes under one enemy aircraft and stops under another.")
+                .from("4k3/8/8/8/8/8/8/R3K3 w - - 0 1 ia3^1,ba6^1")
+                .play("Ra6")
+                .shows("a6", 'R')
+                .shows("a6^1", 'b'),
+        )
+        .example(
+            Example::new("White's two bombers cannot share a cell.").play("d1^1e1^1").refused(),
+        )
+}
+
+fn one_move() -> Rule {
+    let text =
+        "On your turn you move one of your own pieces: on the ground or in the air, never both.";
+    Rule::new("FC-3", "One move a turn", Designer, text)
+        .example(
+            Example::new("White moves a pawn, and Black answers in the air.")
+                .play("e4")
+                .play("d8^1d8^2")
+                .shows("d8^2", 'b'),
+        )
+        .example(
+            Example::new(
+                "After White's pawn move it is Black's turn, so White's bomber must wait.",
+            )
+            .play("e4")
+            .play("d1^1d1^2")
+            .refused(),
+        )
+}
+
+fn the_squadrons() -> Rule {
+    let text = "Each side starts with bombers on level 1 above its king and queen, and interceptors on \
+        level 1 above its rooks.";
+    let start = Example::new("The eight aircraft stand over the back ranks.");
+    let squadrons = [('a', 'I'), ('d', 'B'), ('e', 'B'), ('h', 'I')];
+    let start = squadrons.into_iter().fold(start, |start, (file, letter)| {
+        start
+            .shows(format!("{file}1^1"), letter)
+            .shows(format!("{file}8^1"), letter.to_ascii_lowercase())
+    });
+    Rule::new("FC-4", "Where the aircraft start", Designer, text).example(start)
+}
+
+pub(super) fn other_skies(options: Options) -> Rule {
+    let Options { levels, cruise, climb, dive } = options;
+    let text = format!(
+        "The number of levels and the lengths of air moves are options. This sky has {} levels. Either \
+         aircraft flies at most {} on its level and {} straight up, and an interceptor at most {} \
+         down. A shorter move is always allowed, and a long one never jumps. However high the sky, a \
+         stoop goes from the top level to level 1.",
+        spelled(levels),
+        counted(cruise, "cell"),
+        counted(climb, "cell"),
+        counted(dive, "cell")
+    );
+    Rule::new("FC-15", "The height of the sky", Designer, text).example(
+        Example::new(
+            "In a taller sky the bomber climbs faster, and still stoops all the way down.",
+        )
+        .pin("levels", 5)
+        .pin("climb", 2)
+        .from("4k3/8/8/3n4/8/8/8/4K3 w - - 0 1 Bd5^3")
+        .play("d5^3d5^5")
+        .play("Kd8")
+        .play("d5^5xd5")
+        .shows("d5^1", 'B'),
+    )
+}

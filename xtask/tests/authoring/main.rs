@@ -1,0 +1,6 @@
+//! An author's three jobs, each done for real in a copy of the workspace.
+
+mod generated;
+mod new_variant;
+mod scratch;
+mod tutorial;
