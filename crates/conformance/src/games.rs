@@ -105,7 +105,8 @@ impl Game<'_> {
             summary.actions += actions::check(&mut probe, seat, strangers, citations)?;
         }
         positions::check(&probe)?;
-        if entry.description().secrets {
+        // Who has won may well depend on secrets, and the end of the game lifts them anyway.
+        if entry.description().secrets && self.referee.status().outcome().is_none() {
             for seat in entry.description().info.all_seats() {
                 summary.scrambles += usize::from(secrecy::check(&mut probe, seat, strangers)?);
             }

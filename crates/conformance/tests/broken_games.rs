@@ -149,7 +149,7 @@ impl Game for Cards {
     fn read_action(&self, _: &Known, _: Seat, text: &str) -> Result<u32, Refusal> {
         match text.strip_prefix("lay ").and_then(|card| card.parse().ok()) {
             Some(card @ 1..=3) => Ok(card),
-            None if self.has(Flaw::Lenient) => Ok(0),
+            None if self.has(Flaw::Lenient) && text == "?" => Ok(0),
             None if self.has(Flaw::PhantomRule) => Err(Refusal::by_rule("C-2", "lay a card")),
             _ => Err(Refusal::by_rule("C-1", "a card is 1, 2 or 3")),
         }

@@ -12,7 +12,10 @@ fn each_section_of_the_tutorial_leaves_a_game_that_passes_its_tests() {
     for section in scratch.read("docs/adding-a-variant.md").split("\n## ") {
         let blocks = section.split("\n```").skip(1).step_by(2);
         if blocks.filter(|block| make_edits(&scratch, block)).count() > 0 {
-            scratch.cargo("test --package strata-sky-race --tests").env("INSTA_UPDATE", "always").ok();
+            scratch
+                .cargo("test --package strata-sky-race --tests")
+                .env("INSTA_UPDATE", "always")
+                .ok();
             tested += 1;
         }
     }
@@ -22,7 +25,9 @@ fn each_section_of_the_tutorial_leaves_a_game_that_passes_its_tests() {
 
 /// Returns whether the block of code was one to write into the crate.
 fn make_edits(scratch: &Scratch, block: &str) -> bool {
-    if let Some((name, code)) = block.strip_prefix("rust\n// ").and_then(|rest| rest.split_once('\n')) {
+    if let Some((name, code)) =
+        block.strip_prefix("rust\n// ").and_then(|rest| rest.split_once('\n'))
+    {
         scratch.write(&format!("{CRATE}/{name}"), &format!("{code}\n"));
         return true;
     }
