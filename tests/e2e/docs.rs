@@ -6,11 +6,11 @@ use crate::home::Home;
 fn the_rulebooks_numbers_follow_the_options() {
     let home = Home::new();
     let usual = home.run("rules flying-circus").ok();
-    assert!(usual.contains("There are three levels of air") && usual.contains("`d5^3xd5`"));
+    assert!(usual.contains("The sky has three levels") && usual.contains("`d5^3xd5`"));
     assert!(usual.contains("This one is played with `levels = 5`, `climb = 2`."));
 
     let tall = home.run("rules flying-circus --set levels=5 --set climb=2").ok();
-    assert!(tall.contains("There are five levels of air") && tall.contains("Air 5"));
+    assert!(tall.contains("The sky has five levels") && tall.contains("Air 5"));
     assert!(!tall.contains("three levels") && !tall.contains("This one is played with"));
 }
 

@@ -29,7 +29,7 @@ fn a_whole_game_with_a_stoop_reads_well() {
                  g5^3xg5 d8^1d7^1 e4 a5 Qh5+ Nf7 Bc4 a4 Qxf7#";
     let played = home.pipe(&format!("{TWO} --save game"), moves.replace(' ', "\n"));
     assert_eq!(played.err, "");
-    assert!(played.ok().ends_with("White wins: checkmate.\nSaved in game\n"));
+    assert!(played.ok().contains("White wins: checkmate.\nSaved in game; "));
     insta::assert_snapshot!(home.run("replay game").ok());
     let status =
         json!({ "to_act": [], "turn": 11, "result": { "winner": "white", "reason": "checkmate" } });
@@ -41,6 +41,16 @@ fn every_command_answers() {
     let input = "help\nmoves\nmoves g1\nmoves e5\ne5\nd1^1c1^2\nwhat\nundo\ndraw\nsave\nresign now\nresign\n";
     let run = Home::new().pipe("play flying-circus --save game", input);
     insta::assert_snapshot!(format!("{}\n--- standard error ---\n{}", run.out, run.err));
+}
+
+#[test]
+fn a_rule_is_found_by_its_id_number_or_title() {
+    let ask = |typed| Home::new().pipe("play flying-circus --set levels=4 --save game", typed);
+    for typed in ["rules fc-6", "rules 6", "rules stoop"] {
+        assert!(ask(typed).ok().contains("FC-6 The stoop\n"), "{typed}");
+    }
+    assert!(ask("rules").ok().contains("`strata rules flying-circus --set levels=4`"));
+    ask("rules 99").fails(0, "no rule has `99`");
 }
 
 #[test]

@@ -23,6 +23,7 @@ impl SaveFile {
     /// Saves to a file that does not exist yet.
     pub(crate) fn create(path: &Path, record: &str) -> Result<Self> {
         Self::create_new(path, record).map_err(|error| match error.kind() {
+            _ if path.is_dir() => anyhow!("{} is a directory; name a file in it", path.display()),
             io::ErrorKind::AlreadyExists => anyhow!(
                 "{} exists, and is left as it is; choose another name, or go on with that game by `--resume`",
                 path.display()

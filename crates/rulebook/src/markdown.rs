@@ -93,7 +93,9 @@ impl Page<'_, '_> {
             let key = key.collect::<Vec<_>>().join("; ");
             self.section(
                 "Rules",
-                &format!("Each rule has its origin: {key}. The game itself plays every example."),
+                &format!("Each rule has its origin: {key}. The game itself plays every example. \
+                     A diagram shows the position just before the example's last action, and marks that \
+                     action."),
             );
         }
         let mut shown = book.shown.iter();
@@ -103,7 +105,9 @@ impl Page<'_, '_> {
                 let origins: Vec<&str> =
                     rule.origins.iter().map(|origin| origin.described().0).collect();
                 self.blocks.push(format!("#### {} {}", rule.id, escape(&rule.title)));
-                self.blocks.push(format!("{} *({})*", rule.text, origins.join(", ")));
+                // After a list, the mark would seem to belong to the last item.
+                let gap = if rule.text.contains('\n') { "\n\n" } else { " " };
+                self.blocks.push(format!("{}{gap}*({})*", rule.text, origins.join(", ")));
                 for (number, (example, shown)) in (1..).zip(rule.examples.iter().zip(shown)) {
                     self.example(rule, number, example, shown);
                 }
@@ -167,7 +171,7 @@ impl Page<'_, '_> {
             let (tone, label) = if diagram.refused {
                 (Tone::Note, "refused")
             } else {
-                (Tone::Recent, "last action")
+                (Tone::Recent, "about to be played")
             };
             scene.overlays.push(Overlay::new(
                 tone,

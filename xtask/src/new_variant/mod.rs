@@ -123,9 +123,8 @@ fn finish_outside(
     format(directory, "");
     take_snapshots(directory, name)?;
     let plugin = strata.add_plugin(directory)?;
-    workspace::run(
-        strata.command("docs --out").arg(directory.join("docs")).args(source.ids_of_copy(name)),
-    )?;
+    let mut docs = strata.command("docs");
+    workspace::run(docs.arg("--out").arg(directory.join("docs")).args(source.ids_of_copy(name)))?;
 
     let (id, directory) = (&name.id, directory.display());
     Ok(format!(

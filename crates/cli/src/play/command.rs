@@ -25,7 +25,7 @@ pub(super) const COMMANDS: [(Command, &str, &str, &str); 11] = [
     (Command::Undo, "undo", "", "take back your last move"),
     (Command::Board, "board", "", "draw the board again"),
     (Command::Log, "log", "", "list the moves so far"),
-    (Command::Rules, "rules", "[ID]", "list the rules, or read one"),
+    (Command::Rules, "rules", "[ID]", "list the rules, or read one by its id or title"),
     (Command::Save, "save", "[FILE]", "say where the game is saved, or save a copy"),
     (Command::Draw, "draw", "", "offer a draw to the other people"),
     (Command::Resign, "resign", "", "give the game up"),

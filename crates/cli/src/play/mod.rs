@@ -23,6 +23,9 @@ use crate::saving::{self, SaveFile};
 use crate::start::{self, Start};
 
 #[derive(clap::Args)]
+#[command(
+    override_usage = "strata play <VARIANT> [OPTIONS]\n       strata play --resume [FILE] [OPTIONS]"
+)]
 pub(crate) struct Args {
     /// The variant's id, as `strata list` shows it
     #[arg(required_unless_present = "resume")]

@@ -3,9 +3,10 @@
 use std::ops::ControlFlow::{self, Break, Continue};
 use std::path::Path;
 
-use anyhow::{Result, anyhow, bail};
+use anyhow::{Result, bail};
 use strata_rulebook::text;
-use strata_variant::{Level, Seat, names};
+use strata_variant::rulebook::Rule;
+use strata_variant::{Level, Rulebook, Seat, names};
 
 use super::command::{COMMANDS, Command};
 use super::table::Table;
@@ -48,17 +49,21 @@ impl Table {
 
     /// Prints the actions that start with the words of `argument`, a line for each next word.
     fn list_moves(&self, seat: Seat, argument: &str) -> Result<()> {
+        let listed = self.referee.actions(seat)?;
+        if listed.is_empty() {
+            bail!("the game is over");
+        }
         let mut words = Vec::new();
         for typed in argument.split_whitespace() {
             let mut steps = self.referee.steps(seat, &words)?;
             let found = names::find(typed, steps.iter().map(|step| &step.pick.word));
-            let index =
-                found.ok_or_else(|| anyhow!("no move of yours starts with `{argument}`"))?;
+            let Some(index) = found else {
+                let starts: Vec<&str> = steps.iter().map(|step| &*step.pick.word).collect();
+                let (shown, rest) = starts.split_at(starts.len().min(20));
+                let others = if rest.is_empty() { "" } else { ", among others" };
+                bail!("no move starts with `{argument}`; try {}{others}", names::one_of(shown));
+            };
             words.push(steps.swap_remove(index).pick.word);
-        }
-        let listed = self.referee.actions(seat)?;
-        if listed.is_empty() {
-            bail!("the game is over");
         }
         let name = |text: String| {
             listed
@@ -134,16 +139,28 @@ impl Table {
                 book.rules().map(|rule| format!("{}\u{A0}{}", rule.id, rule.title)).collect();
             say!("{}\n{}", console::fill(&book.aim, ""), console::fill(&titles.join("; "), ""))?;
             return Ok(say!(
-                "`rules ID` shows one, and `strata rules {}` the whole book.",
-                self.referee.id()
+                "`rules ID` shows one, and `{}` the whole book.",
+                self.book_command()
             )?);
         }
-        let ids = || book.rules().map(|rule| &rule.id);
-        let rule = names::find(argument, ids()).and_then(|index| book.rules().nth(index));
-        let rule = rule.ok_or_else(|| {
-            anyhow!("there is no rule `{argument}`; {}", names::suggest(argument, ids()))
-        })?;
-        Ok(say!("{BOLD}{} {}{BOLD:#}\n{}", rule.id, rule.title, console::fill(&rule.text, ""))?)
+        let found = find_rules(&book, argument);
+        if found.is_empty() {
+            bail!("no rule has `{argument}` as its id or in its title; `rules` lists them");
+        }
+        for rule in found {
+            say!("{BOLD}{} {}{BOLD:#}\n{}", rule.id, rule.title, console::fill(&rule.text, ""))?;
+        }
+        Ok(())
+    }
+
+    /// The command that prints the rulebook under this game's options.
+    fn book_command(&self) -> String {
+        let (_, options) = self.referee.rules();
+        let changed = self.referee.description().options.iter().filter_map(|option| {
+            let value = options.get(&option.name).filter(|value| **value != option.default)?;
+            Some(format!(" --set {}={value}", option.name))
+        });
+        format!("strata rules {}{}", self.referee.id(), changed.collect::<String>())
     }
 
     fn save(&mut self, argument: &str) -> Result<()> {
@@ -194,5 +211,18 @@ impl Table {
             say!("{}", console::fill(&format!("On the board: {}.", legend.join(", ")), "  "))?;
         }
         Ok(())
+    }
+}
+
+/// The rule with this id or number, or else those with `wanted` in their titles.
+fn find_rules<'a>(book: &'a Rulebook, wanted: &str) -> Vec<&'a Rule> {
+    let is_named = |rule: &&Rule| {
+        let number = rule.id.rsplit('-').next();
+        names::find(wanted, [&rule.id]).is_some() || number == Some(wanted)
+    };
+    let is_about = |rule: &&Rule| rule.title.to_lowercase().contains(&wanted.to_lowercase());
+    match book.rules().find(is_named) {
+        Some(rule) => vec![rule],
+        None => book.rules().filter(is_about).collect(),
     }
 }

@@ -66,7 +66,11 @@ impl Table {
             }
         }
         let goes_on = self.referee.status().outcome().is_none();
-        let advice = if goes_on { "; `strata play --resume` goes on" } else { "" };
+        let advice = match (goes_on, self.humans().is_empty()) {
+            (true, _) => "; `strata play --resume` goes on",
+            (false, false) => "; `strata play --resume` and then `undo` takes the ending back",
+            (false, true) => "",
+        };
         Ok(say!("Saved in {}{advice}", self.keeper.safe_in()?.display())?)
     }
 
@@ -177,7 +181,9 @@ impl Table {
         match self.referee.apply(seat, line) {
             Ok(_) => return self.changed(),
             Err(Error::Refused(refusal)) if refusal.rule.is_none() => {
-                console::refuse(format!("{refusal}. Try `moves` or `help`."));
+                let is_over = self.referee.status().outcome().is_some();
+                let advice = if is_over { "`undo` or `quit`" } else { "`moves` or `help`" };
+                console::refuse(format!("{refusal}. Try {advice}."));
             }
             Err(error) => console::refuse(error),
         }

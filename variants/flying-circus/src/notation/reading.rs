@@ -9,6 +9,7 @@ use crate::moves::Move;
 use crate::pieces::{Craft, Role};
 use crate::position::Position;
 use crate::refusals::{self, Attempt};
+use crate::sky::AirCell;
 
 /// A move as it was written, which may leave out where it starts.
 #[derive(Clone, Copy)]
@@ -20,17 +21,53 @@ struct Written {
     level: Option<i16>,
     to: Cell,
     promotion: Option<Role>,
+    castles: bool,
 }
 
 /// The legal move that `text` stands for: its canonical text, SAN, or anything in between.
 pub(crate) fn read_move(position: &Position, text: &str) -> Result<Move, Refusal> {
     let Some(written) = parse(position, text) else { return Err(unreadable(position, text)) };
+    read_written(position, text, written).map_err(|refusal| {
+        if is_own_cell(position, written) {
+            Refusal::new(format!("say where the piece on {} should go", written.to))
+        } else if is_two_turns(position, text) {
+            one_move_a_turn()
+        } else {
+            refusal
+        }
+    })
+}
+
+/// Whether the text only names a cell on which the mover has a piece.
+fn is_own_cell(position: &Position, written: Written) -> bool {
+    let Written { letter: None, file: None, rank: None, to, .. } = written else { return false };
+    let Position { ground, sky, turn, .. } = position;
+    ground.side(*turn).into_iter().any(|square| square.on_level(0) == to)
+        || sky.aircraft(*turn).any(|(_, at)| at.cell() == to)
+}
+
+/// Whether the text is a legal move and then more, as `e4 e5` is. It reads as two squares too.
+fn is_two_turns(position: &Position, text: &str) -> bool {
+    let first = text.trim().split_once(char::is_whitespace).map(|(first, _)| first);
+    let read = |first| read_written(position, first, parse(position, first)?).ok();
+    first.and_then(read).is_some_and(|first| matches!(first, Move::Ground { .. }))
+}
+
+fn one_move_a_turn() -> Refusal {
+    Refusal::by_rule("FC-3", "a turn is one move, on the ground or in the air")
+}
+
+fn read_written(position: &Position, text: &str, written: Written) -> Result<Move, Refusal> {
     let attempts: Vec<Attempt> = origins(position, written)?
         .into_iter()
         .map(|from| Attempt { from, to: written.to, promotion: written.promotion })
         .collect();
     let mut fits = position.mover(Portable).list();
     fits.retain(|&legal| attempts.iter().any(|attempt| attempt.is(legal)));
+    // `Bxd5` is a bishop's move wherever it can be, as in chess.
+    if fits.iter().any(|fit| matches!(fit, Move::Ground { .. })) {
+        fits.retain(|fit| matches!(fit, Move::Ground { .. }));
+    }
     match fits[..] {
         [only] => Ok(only),
         [] => Err(refusals::explain(position, &attempts)),
@@ -44,7 +81,7 @@ pub(crate) fn read_move(position: &Position, text: &str) -> Result<Move, Refusal
 fn unreadable(position: &Position, text: &str) -> Refusal {
     let words: Vec<&str> = text.split_whitespace().collect();
     if words.len() > 1 && words.iter().all(|word| parse(position, word).is_some()) {
-        return Refusal::by_rule("FC-3", "a turn is one move, on the ground or in the air");
+        return one_move_a_turn();
     }
     Refusal::new(format!(
         "`{text}` is not a move; write `e4`, `Nf3` or `e2e4` on the ground, `d1^1d1^2` in the air, \
@@ -63,7 +100,16 @@ fn parse(position: &Position, text: &str) -> Option<Written> {
         let rank = position.turn.rank(0);
         let to = Square::new(CASTLINGS[wing].king_to, rank).on_level(0);
         let (file, rank) = (Some(4), Some(rank));
-        return Some(Written { letter: Some('K'), file, rank, level: None, to, promotion: None });
+        let letter = Some('K');
+        return Some(Written {
+            letter,
+            file,
+            rank,
+            level: None,
+            to,
+            promotion: None,
+            castles: true,
+        });
     }
 
     // Read from the end, where the text is least in doubt.
@@ -78,7 +124,8 @@ fn parse(position: &Position, text: &str) -> Option<Written> {
     let letter =
         take(&mut rest, |c| b"pnbrqki".contains(&c).then(|| c.to_ascii_uppercase().into()));
     let is_whole = level.is_none() || file.is_some() && rank.is_some();
-    (rest.is_empty() && is_whole).then_some(Written { letter, file, rank, level, to, promotion })
+    let written = Written { letter, file, rank, level, to, promotion, castles: false };
+    (rest.is_empty() && is_whole).then_some(written)
 }
 
 /// Whether a leading `b` is a bishop or a bomber, rather than the file. Its case decides, except that
@@ -124,10 +171,13 @@ fn origins(position: &Position, written: Written) -> Result<Vec<Cell>, Refusal> 
     if let (None, Some(file), Some(rank)) = (letter, file, rank) {
         return Ok(vec![Square::new(file, rank).on_level(level.unwrap_or(0))]);
     }
+    if written.castles && ground.king(*turn) != Square::new(4, turn.rank(0)) {
+        return Err(Refusal::by_rule("FC-1", "a king that has moved cannot castle"));
+    }
     let region =
         file.map_or(Bitboard::FULL, Bitboard::file) & rank.map_or(Bitboard::FULL, Bitboard::rank);
     let in_air = level.unwrap_or(to.level) != 0 || letter == Some('I');
-    let (rule, kind, cells): (_, _, Vec<Cell>) = match letter.map(Craft::of_letter) {
+    let (rule, kind, mut cells): (_, _, Vec<Cell>) = match letter.map(Craft::of_letter) {
         Some(Some(_)) | None if in_air => {
             let wanted = letter.and_then(Craft::of_letter);
             let fitting = sky.aircraft(*turn).filter(|&(craft, at)| {
@@ -148,6 +198,11 @@ fn origins(position: &Position, written: Written) -> Result<Vec<Cell>, Refusal> 
             ("FC-1", role.to_string(), squares.into_iter().map(|at| at.on_level(0)).collect())
         }
     };
+    if (letter, file, rank, to.level) == (Some('B'), None, None, 0) {
+        let overhead =
+            |&(craft, at): &(Craft, AirCell)| craft == Craft::Bomber && at.square.on_level(0) == to;
+        cells.extend(sky.aircraft(*turn).filter(overhead).map(|(_, at)| at.cell()));
+    }
     if cells.is_empty() {
         return Err(Refusal::by_rule(
             rule,

@@ -36,11 +36,11 @@ fn judge_stoop(
     let is_enemy = ground.side(!*turn).has(target);
     let is_poised = craft == Craft::Bomber && from == AirCell { square: target, level: sky.top() };
     match (is_poised, is_enemy) {
-        (false, false) => impossible("FC-2", "aircraft never land"),
-        (false, true) if craft == Craft::Interceptor => {
-            impossible("FC-9", "an interceptor never attacks the ground")
+        (false, false) if from.square != target => impossible("FC-2", "aircraft never land"),
+        (false, _) if craft == Craft::Interceptor => {
+            impossible("FC-9", "an interceptor neither lands nor attacks the ground")
         }
-        (false, true) => {
+        (false, _) => {
             let top = sky.top();
             let cause = format!("a bomber stoops straight down from the top level, {target}^{top}");
             impossible("FC-6", cause)
@@ -71,6 +71,12 @@ fn judge_flight(
         return impossible(rule, format!("{to} is not in a straight line from {from}"));
     };
     let (longest, way) = reach(sky.options, craft, direction);
+    let is_whole_drop = (from.square, from.level, to.level) == (to.square, sky.top(), 1);
+    if craft == Craft::Bomber && is_whole_drop && steps > 1 {
+        let cause =
+            format!("only a stoop drops that far, and it is written `{from}x{}`", to.square);
+        return impossible(rule, cause);
+    }
     if steps > longest.into() {
         let cause = match longest {
             0 => format!("the {craft} climbs only straight up"),

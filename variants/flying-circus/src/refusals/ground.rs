@@ -6,8 +6,9 @@ use super::{Objection, hindered, impossible};
 use crate::ground::{pawn_attacks, piece_attacks};
 use crate::movegen::{CASTLINGS, Castling};
 use crate::moves::Move;
-use crate::pieces::Role;
+use crate::pieces::{Craft, Role};
 use crate::position::Position;
+use crate::sky::AirCell;
 
 /// The move, if only the safety of its king is left to ask about.
 pub(super) fn judge(
@@ -62,7 +63,8 @@ fn judge_pawn(position: &Position, from: Square, to: Square) -> Result<(), Objec
             if position.after(Portable, capture).is_checked(Portable, us) {
                 return Ok(());
             }
-            hindered("FC-12", "en passant must be taken at once after the pawn's double step")
+            let cause = format!("the pawn on {beside} has not just made a double step");
+            hindered("FC-12", cause)
         } else {
             hindered("FC-1", format!("a pawn moves diagonally only to capture, and {to} is empty"))
         };
@@ -81,7 +83,8 @@ fn judge_castling(position: &Position, castling: Castling) -> Result<(), Objecti
     let corner = Square::new(castling.rook, rank);
     if !ground.pieces(us, Role::Rook).has(corner) {
         // FC-11 is what says so when a stoop took it, and the bomber is then still overhead.
-        let rule = if sky.layer(1).bombers.has(corner) { "FC-11" } else { "FC-1" };
+        let overhead = sky.aircraft_at(AirCell { square: corner, level: 1 });
+        let rule = if overhead == Some((!us, Craft::Bomber)) { "FC-11" } else { "FC-1" };
         return hindered(rule, format!("there is no rook on {corner} to castle with"));
     }
     if !ground.castling.has(corner) {

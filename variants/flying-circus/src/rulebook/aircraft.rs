@@ -21,11 +21,11 @@ fn up_to(cells: u8) -> String {
 fn bomber(options: Options) -> Rule {
     let Options { levels, cruise, climb, .. } = options;
     let text = format!(
-        "A bomber flies to an empty cell: {} in any of the eight directions on its level, {} straight \
-         up, or to any of the nine cells one level down that are beneath it or beside that. It never \
-         takes an aircraft.",
+        "A bomber flies {} in any of the eight directions on its level, or {} straight up, or one \
+         level down, either straight or slanting to one of the eight columns around. It has no weapon \
+         against aircraft, so the cell where it stops must be free.",
         up_to(cruise),
-        up_to(climb)
+        up_to(climb.min(levels - 1))
     );
     let moves = 8 * cruise + 9 + climb.min(levels - 2);
     Rule::new("FC-5", "The bomber", Designer, text)
@@ -44,8 +44,9 @@ fn bomber(options: Options) -> Rule {
 
 fn stoop(Options { levels: top, .. }: Options) -> Rule {
     let text = format!(
-        "A bomber on the top level, {top}, that is above an enemy ground piece may stoop: it drops \
-         straight to level 1 and removes that piece. To strike again it must climb back."
+        "The stoop is how a bomber attacks. It starts on the top level, {top}, in the column of an \
+         enemy ground piece. That piece is taken, and the bomber ends the move on level 1 of the same \
+         column, so each stoop costs a new climb."
     );
     let lower = top - 1;
     Rule::new("FC-6", "The stoop", Designer, text)
@@ -65,8 +66,9 @@ fn stoop(Options { levels: top, .. }: Options) -> Rule {
 }
 
 fn shields(Options { levels: top, .. }: Options) -> Rule {
-    let text = "Any aircraft of either side, on any level of the column beneath the bomber, prevents the \
-        stoop. There is no stoop on an empty square, or on a piece of one's own.";
+    let text = "A stoop needs a clear drop: one aircraft anywhere between the bomber and the ground stops it, \
+        whoever owns that aircraft. It also needs an enemy to hit, so a bomber cannot use it just to \
+        lose height.";
     let stoop = format!("d5^{top}xd5");
     Rule::new("FC-7", "Shielding a column", Designer, text)
         .and(Ruling)
@@ -89,14 +91,17 @@ fn shields(Options { levels: top, .. }: Options) -> Rule {
 fn interceptor(options: Options) -> Rule {
     let Options { levels: top, cruise, climb, dive } = options;
     let longer = [
-        (dive, "in a straight line in any of the nine downward directions"),
+        (dive.min(top - 1), "down, straight or along one of the eight slants"),
         (cruise, "in any of the eight directions on its level"),
-        (climb, "straight up"),
+        (climb.min(top - 1), "straight up"),
     ];
     let longer = longer.iter().filter(|(cells, _)| *cells > 1);
     let longer: Vec<String> =
         longer.map(|(cells, way)| format!("up to {} cells {way}", spelled(*cells))).collect();
-    let mut text = "An interceptor flies to any of the 26 cells around it.".to_owned();
+    let mut text =
+        "An interceptor flies one cell in any direction, slants included: in the middle of the \
+        sky it has 26 to choose from."
+            .to_owned();
     if !longer.is_empty() {
         text = format!(
             "{text} It may also fly {}, if the cells on the way are empty.",
@@ -129,8 +134,8 @@ fn interceptor(options: Options) -> Rule {
 }
 
 fn dogfight() -> Rule {
-    let text = "An interceptor takes an enemy aircraft of either kind by ending its move on that cell. It \
-        never attacks the ground.";
+    let text = "When an interceptor flies onto an enemy bomber or interceptor, that aircraft is shot down \
+        and leaves the game. Ground pieces are out of an interceptor's reach.";
     Rule::new("FC-9", "Shooting down", Designer, text)
         .example(
             Example::new("The interceptor climbs and takes the bomber.")

@@ -11,7 +11,7 @@ pub(super) fn rules(options: Options) -> [Rule; 4] {
 
 fn chess() -> Rule {
     let text = "The ground pieces play chess. A piece takes an enemy by ending its move on that square, \
-        and only a knight passes over others. There are three special moves.\n\n\
+        and may not end on one of its own side. Only a knight passes over others. There are three special moves.\n\n\
         - **Castling.** The king goes two squares towards a rook, which goes to the square that the \
         king crossed. Neither may have moved before, the squares between them must be empty, and the \
         king may not start on, cross or land on an attacked square.\n\
@@ -36,8 +36,9 @@ fn chess() -> Rule {
 
 fn the_air(options: Options) -> Rule {
     let text = format!(
-        "There are {} levels of air, from 1, the lowest, to {}, the top. A cell holds one aircraft at \
-         most. Aircraft never land. They do not block ground pieces, and no ground piece attacks them.",
+        "The sky has {} levels: 1 is just over the ground, and {} is the top. Two aircraft cannot \
+         share a cell, and none ever comes down to the ground. Ground pieces move as if the sky were \
+         empty: they pass under aircraft freely, and cannot take them.",
         spelled(options.levels),
         options.levels
     );
@@ -75,8 +76,8 @@ fn one_move() -> Rule {
 }
 
 fn the_squadrons() -> Rule {
-    let text = "Each side starts with bombers on level 1 above its king and queen, and interceptors on \
-        level 1 above its rooks.";
+    let text = "All eight aircraft begin on level 1. There is a bomber over each king and each queen, and \
+        an interceptor over each rook, of the same side as the piece under it.";
     let start = Example::new("The eight aircraft stand over the back ranks.");
     let squadrons = [('a', 'I'), ('d', 'B'), ('e', 'B'), ('h', 'I')];
     let start = squadrons.into_iter().fold(start, |start, (file, letter)| {
@@ -90,14 +91,15 @@ fn the_squadrons() -> Rule {
 pub(super) fn other_skies(options: Options) -> Rule {
     let Options { levels, cruise, climb, dive } = options;
     let text = format!(
-        "The number of levels and the lengths of air moves are options. This sky has {} levels. Either \
-         aircraft flies at most {} on its level and {} straight up, and an interceptor at most {} \
-         down. A shorter move is always allowed, and a long one never jumps. However high the sky, a \
-         stoop goes from the top level to level 1.",
+        "Players may agree on another height of sky and on other ranges, by the options below; the \
+         numbers in FC-2, FC-5, FC-6 and FC-8 follow them. This sky has {} levels. Either aircraft \
+         flies at most {} on its level and {} straight up, and an interceptor at most {} down. A \
+         shorter move is always allowed, and a long one never jumps. However high the sky, a bomber \
+         must reach the top to stoop, and drops to level 1.",
         spelled(levels),
         counted(cruise, "cell"),
-        counted(climb, "cell"),
-        counted(dive, "cell")
+        counted(climb.min(levels - 1), "cell"),
+        counted(dive.min(levels - 1), "cell")
     );
     Rule::new("FC-15", "The height of the sky", Designer, text).example(
         Example::new(

@@ -10,12 +10,14 @@ pub(super) fn rules(options: Options) -> [Rule; 3] {
 }
 
 fn check(top: u8) -> Rule {
-    let text = "A king is in check when a ground piece attacks it, or a bomber could stoop on it. No \
-        move may leave one's own king in check. So:\n\n\
-        - A bomber's check is met by moving the king, flying into the column, or shooting the bomber.\n\
-        - An aircraft that alone shields its king from a bomber may not leave the column.\n\
-        - A stoop may remove a piece that gives check, but not one whose going opens a line to one's \
-        own king.";
+    let text = "Check is a threat to take the king, whether by a ground piece or by a stoop. You must end \
+        each of your moves with your king out of check. The sky adds three cases.\n\n\
+        - Against a bomber there are three defences: step aside, put an aircraft between it and the \
+        king, or shoot it down.\n\
+        - If one aircraft is all that stands between your king and a bomber, it has to stay in that \
+        column.\n\
+        - You may answer a check by stooping on the piece that gives it. You may not stoop on a piece \
+        that screens your king from an enemy queen, rook or bishop.";
     let kings = "4k3/8/8/8/8/8/8/4K3 w - - 0 1";
     Rule::new("FC-10", "Check", Ruling, text)
         .example(
@@ -45,8 +47,9 @@ fn check(top: u8) -> Rule {
 }
 
 fn castling(top: u8) -> Rule {
-    let text = "A king may not castle out of, through or into a square on which an enemy bomber could \
-        stoop if the king stood there. A rook that is lost to a stoop takes its right to castle with it.";
+    let text = "For castling (FC-1), a square counts as attacked if an enemy bomber is on the top level \
+        above it with a clear drop. Once a stoop has taken a rook in its corner, there is no more \
+        castling on that side.";
     let rooks = "4k3/8/8/8/8/8/8/R3K2R w KQ - 0 1";
     Rule::new("FC-11", "Castling under bombers", Ruling, text)
         .example(

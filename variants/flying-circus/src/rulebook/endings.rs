@@ -44,10 +44,10 @@ fn draws() -> Rule {
         "The game is drawn at once in each of these cases.\n\n\
          - The same position, aircraft included, occurs for the third time with the same side to move \
          and the same rights. A right to take en passant counts only if the capture is legal.\n\
-         - There have been {QUIET_PLIES} moves, counting both sides', without a pawn move or a capture of \
-         any kind, unless the last of them mates.\n\
-         - No bomber is left, and the ground has only the kings, with one knight, or with bishops that \
-         all stand on one colour, or with nothing."
+         - {QUIET_PLIES} moves in a row, counting both sides', have moved no pawn and taken nothing, on \
+         the ground or in the air. A checkmate on the last of them still wins.\n\
+         - Neither side could ever mate: all bombers are gone, and besides the kings the ground is \
+         bare, or has a single knight, or has only bishops that all stand on squares of one colour."
     );
     let shuffle = ["a1^1a2^1", "Nf6", "a2^1a1^1", "Ng8"].repeat(2).into_iter();
     Rule::new("FC-14", "Other draws", Ruling, text)

@@ -26,9 +26,13 @@ pub(crate) fn write(options: Options) -> Rulebook {
              come from a piece on the ground or from a bomber overhead.",
         )
         .setup(format!(
-            "The ground is a chess board with the two usual armies. Above it are {} levels of air, \
-             each of 8 x 8 cells. Each side has two bombers and two interceptors on the lowest. White \
-             moves first, and then the sides take turns.",
+            "The ground is a chess board with the two usual armies. Its files are lettered `a` to `h` \
+             from White's left, and its ranks are numbered 1 to 8 from White's side, so `d1` is a \
+             square. Above it are {} levels of air, each of 8 x 8 cells; `d1^2` is the cell over `d1` \
+             on level 2. A square with all the cells over it is a column.\n\n\
+             Each side has two bombers and two interceptors. White moves first, and then the sides take \
+             turns. In text, White's pieces are capital letters and Black's are small; `B` is a bishop \
+             on the ground and a bomber in the air.",
             spelled(top)
         ));
     let book = Role::ALL.into_iter().rev().fold(book, |book, role| {
@@ -52,19 +56,19 @@ pub(crate) fn write(options: Options) -> Rulebook {
     .chapter("The end of the game", endings::rules(options))
     .chapter("Other skies", [basics::other_skies(options)])
     .notation(format!(
-        "- A square is its file and rank, `d1`. A cell in the air adds `^` and its level: `d1^2`.\n\
-         - On the ground, write SAN (`e4`, `Nf3`, `exd5`, `O-O`, `e8=Q`) or the two squares (`e2e4`, \
-         `e1g1`, `e7e8q`), which is the canonical text.\n\
+        "- On the ground, write a move as chess players do, in standard algebraic notation (`e4`, `Nf3`, \
+         `exd5`, `O-O`, `e8=Q`), or give the two squares (`e2e4`, `e1g1`, `e7e8q`), as records do.\n\
          - In the air, write the two cells: `d1^1d1^2`. Where only one aircraft fits, its letter and \
          the target will do: `Bd1^2`.\n\
-         - A stoop is the bomber's cell, `x` and the square: `d8^{top}xd8`.\n\
-         - A position is a FEN with a seventh field: the aircraft, separated by commas, with `B` and \
-         `I` for White's and `b` and `i` for Black's, or `-`. A plain FEN has an empty sky, and is \
-         chess. The opening position is `{START}`.\n\
-         - A position need not be reachable. It is refused when a side has no king or two, the side \
-         not to move is in check, a pawn is on an end rank, or an aircraft is above the top level or \
-         shares a cell. A castling right that the board contradicts is dropped, and so is an \
-         en passant square where no pawn can legally take."
+         - A stoop is the bomber's cell, `x` and the square: `d8^{top}xd8`. `Bxd8` will do, unless a \
+         bishop could be meant.\n\
+         - A position is written in Forsyth-Edwards Notation (FEN), the usual text for chess, and then \
+         one more field that lists the aircraft with commas between, or is `-` for none. Without that \
+         field the sky is empty and the game is chess. The opening position is `{START}`.\n\
+         - You may set up a position that no game could lead to, so long as each side has one king, the \
+         side that has just moved is not in check, no pawn stands on rank 1 or 8, and each aircraft \
+         has a cell of its own inside the sky. Rights to castle or to take en passant that cannot \
+         hold on that board are ignored."
     ))
 }
 

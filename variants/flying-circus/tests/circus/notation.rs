@@ -61,7 +61,7 @@ fn people_may_spell_a_move_in_many_ways() {
         ("c3d5", "Nxd5|Nd5|nxd5|Nc3xd5!?|Ncd5|N3d5"),
         ("f2c5", "Bc5|bc5|Bf2-c5"),
         ("b2b4", "b4|B4|B2B4"),
-        ("a8^3xa8", "a8^3a8|Ba8^3xa8|a8^3 a8"),
+        ("a8^3xa8", "a8^3a8|Ba8^3xa8|a8^3 a8|Bxa8"),
         ("d4^2d4^1", "Id4^2xd4^1|d4^2-d4^1|Ixd4^1|d4^1"),
         ("a8^3b8^2", "Bb8^2|A8^3B8^2"),
     ] {
@@ -80,6 +80,35 @@ fn a_doubtful_move_is_never_guessed() {
     // The pawn is pinned, and the bishop was not asked for.
     assert!(refusal("1r5k/8/8/8/8/2n5/1P1B4/1K6 w - -", "bxa3").starts_with("FC-1:"));
     assert!(refusal("1r5k/8/8/8/8/2p5/1P1B4/1K6 w - -", "bxc3").starts_with("FC-10:"));
+}
+
+#[test]
+fn a_near_miss_is_told_what_it_missed() {
+    let opening = Board::opening("").text();
+    let queen = "7k/7p/8/3q4/8/8/4P3/4K3 w - - 0 1";
+    for (position, text, told) in [
+        (opening.clone(), "e4 e5", "FC-3: a turn is one move"),
+        (opening.clone(), "e2 e5", "FC-1: a pawn cannot move from e2 to e5"),
+        (opening.clone(), "g1", "say where the piece on g1 should go"),
+        (opening, "d1^1", "say where the piece on d1^1 should go"),
+        (format!("{queen} Bd5^3"), "d5^3d5^1", "FC-5: only a stoop drops that far"),
+        (format!("{queen} Bd5^2"), "Bxd5", "FC-6:"),
+        (format!("{queen} Ba2^2"), "a2^2xa2", "FC-6:"),
+        (format!("{queen} Ba2^3"), "a2^3xa2", "FC-7:"),
+        (format!("{queen} Ba2^1"), "a2^1b3", "FC-2: aircraft never land"),
+        ("4k3/8/8/8/8/8/8/3K3R w - -".to_owned(), "O-O", "FC-1: a king that has moved"),
+        ("4k3/8/8/8/8/8/8/R3K3 w Q - 0 1 Bh1^1".to_owned(), "O-O", "FC-1: there is no rook"),
+        ("4k3/8/8/8/8/8/8/R3K3 w Q - 0 1 bh1^1".to_owned(), "O-O", "FC-11: there is no rook"),
+    ] {
+        let refusal = Board::at(&position).read(text).unwrap_err().to_string();
+        assert!(refusal.starts_with(told), "{text}: {refusal}");
+    }
+}
+
+#[test]
+fn a_bishop_comes_before_a_bomber() {
+    let board = Board::at("7k/7p/8/3q4/2B5/8/8/4K3 w - - 0 1 Bd5^3");
+    assert_eq!(board.read("Bxd5").unwrap().to_string(), "c4d5");
 }
 
 #[test]
