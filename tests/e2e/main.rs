@@ -6,4 +6,5 @@ mod docs;
 mod engine;
 mod home;
 mod plugins;
+mod server;
 mod terminal;

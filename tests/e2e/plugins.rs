@@ -16,7 +16,7 @@ fn built(name: &str) -> Vec<u8> {
     std::fs::read(std::env::current_exe().unwrap().with_file_name(library(name))).unwrap()
 }
 
-fn home_with(name: &str) -> Home {
+pub(crate) fn home_with(name: &str) -> Home {
     let home = Home::new();
     home.write(&format!("plugins/{}", library(name)), built(name));
     home

@@ -1,6 +1,7 @@
 //! Development tasks: `cargo xtask --help`.
 
 mod bench;
+mod browser_test;
 mod docs;
 mod new_variant;
 mod snapshots;
@@ -21,6 +22,8 @@ enum Task {
     Docs(docs::Args),
     /// Check every variant's snapshots
     Snapshots(snapshots::Args),
+    /// Play on the table in Chromium, by Playwright; needs Node and `chromium`
+    BrowserTest(browser_test::Args),
     /// Run the benchmarks, each interleaved with its baseline
     Bench(bench::Args),
 }
@@ -30,6 +33,7 @@ fn main() -> ExitCode {
         Task::NewVariant(args) => new_variant::run(&args),
         Task::Docs(args) => docs::run(&args),
         Task::Snapshots(args) => snapshots::run(&args),
+        Task::BrowserTest(args) => browser_test::run(&args),
         Task::Bench(args) => bench::run(&args),
     };
     done.map_or_else(

@@ -33,8 +33,13 @@ impl Document {
         if bytes.len() > MOST_BYTES {
             return Err(failed(format!("the file is over {} MiB", MOST_BYTES >> 20)));
         }
-        decode(&bytes).map(|text| Self::new(&name, &text)).map_err(|before| {
-            let readable = Self::new(&name, &before);
+        Self::decode(&name, &bytes)
+    }
+
+    /// The content of a file, in any encoding that [`Document::read`] takes.
+    pub fn decode(name: &str, bytes: &[u8]) -> Result<Self, FileError> {
+        decode(bytes).map(|text| Self::new(name, &text)).map_err(|before| {
+            let readable = Self::new(name, &before);
             readable.error(readable.text.len(), "this is not UTF-8; save the file as UTF-8")
         })
     }

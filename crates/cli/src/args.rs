@@ -8,7 +8,7 @@ use crate::{commands, play};
 
 /// Board games with a third dimension.
 #[derive(Parser)]
-#[command(name = "strata", version, after_help = "To begin: strata list, then strata play VARIANT")]
+#[command(name = "strata", version, after_help = "To begin: strata serve")]
 pub(crate) struct Args {
     #[command(subcommand)]
     pub(crate) command: Command,
@@ -26,10 +26,14 @@ pub(crate) struct Args {
 
 #[derive(Subcommand)]
 pub(crate) enum Command {
+    /// Serve the table to play on in a browser, and print its address
+    Serve(commands::serve::Args),
     /// Play a game in the terminal
     Play(play::Args),
     /// Check a game record and show the game
     Replay(commands::replay::Args),
+    /// Print the record of a game that the server has stored
+    Export(commands::export::Args),
     /// List the variants
     List(commands::list::Args),
     /// Print a variant's rulebook as Markdown, for the options in force

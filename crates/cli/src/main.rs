@@ -37,8 +37,10 @@ fn run(args: Args) -> Result<()> {
         console::warn(warning);
     }
     match args.command {
+        Command::Serve(args) => commands::serve::run(catalog, args),
         Command::Play(args) => play::run(&catalog, &args),
         Command::Replay(args) => commands::replay::run(&catalog, &args),
+        Command::Export(args) => commands::export::run(&args),
         Command::List(args) => commands::list::run(&catalog, &args),
         Command::Rules(args) => commands::rules::run(&catalog, &args),
         Command::Docs(args) => commands::docs::run(&catalog, &args),

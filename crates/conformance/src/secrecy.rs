@@ -67,7 +67,13 @@ pub(crate) fn check(
         for action in actions {
             let made = probe.attempt(play, actor, &action.text)?;
             // The same action in the other world, and another action in this one.
-            logs_agree(&made, &probe.attempt(other, actor, &action.text)?, viewer, &name)?;
+            let twin = probe.attempt(other, actor, &action.text)?;
+            logs_agree(&made, &twin, viewer, &name)?;
+            if [&made, &twin].iter().all(|one| one.result.as_ref().is_ok_and(|one| !one.revealed)) {
+                let claim =
+                    format_args!("`{}` tells {name} a secret, but `reveals` is false", action.text);
+                same(CHECK, claim, &made.after.view(viewer)?, &twin.after.view(viewer)?)?;
+            }
             if let Some(last) = last.filter(|_| actor != seat) {
                 logs_agree(&made, &last, viewer, &name)?;
             }

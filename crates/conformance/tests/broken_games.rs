@@ -21,6 +21,7 @@ enum Flaw {
     None,
     IdsLeak,
     LogLeaks,
+    UnownedReveal,
     IdleScramble,
     WrongSample,
     GlobalState,
@@ -155,6 +156,10 @@ impl Game for Cards {
         }
     }
 
+    fn reveals(&self, _: &Vec<u32>, _: Seat, _: &u32) -> bool {
+        false
+    }
+
     fn picks(&self, _: &Known, card: &u32) -> Vec<Pick> {
         if self.has(Flaw::Unpickable) {
             return vec![Pick::cell(Cell::new(*card as i16, 0, 0))];
@@ -171,7 +176,8 @@ impl Secrets for Cards {
             // Numbering the cards by rank shows no value, and still gives their order away.
             let rank = cards.iter().filter(|&&other| other < card).count();
             let id = if self.has(Flaw::IdsLeak) { rank } else { place };
-            (id as u32, (viewer == Seat::new(place % 2).into()).then_some(card))
+            let is_up = self.has(Flaw::UnownedReveal) && cards.len() == 2 * self.0.rounds as usize;
+            (id as u32, (is_up || viewer == Seat::new(place % 2).into()).then_some(card))
         };
         Cow::Owned(Known { cards: cards.iter().enumerate().map(see).collect() })
     }
@@ -210,6 +216,7 @@ fn each_flaw_is_caught_by_its_own_check() {
     for (flaw, name, cause) in [
         (Flaw::IdsLeak, "secrecy", "the view changes when only what is hidden"),
         (Flaw::LogLeaks, "secrecy", "the log of right tells what its view does not"),
+        (Flaw::UnownedReveal, "secrecy", "a secret, but `reveals` is false"),
         (Flaw::IdleScramble, "secrecy", "never changed anything"),
         (Flaw::WrongSample, "secrecy", "`sample` gives a state that does not fit"),
         (Flaw::GlobalState, "determinism", "has two results with the same dice"),

@@ -111,6 +111,9 @@ impl Guest {
             Request::Steps { play, seat, words } => {
                 ok(self.with(play, |play| play.steps(seat, &words))?)
             }
+            Request::Read { play, seat, text } => {
+                ok(self.with(play, |play| play.read(seat, &text))?)
+            }
             Request::Apply { play, seat, text, number } => {
                 ok(self.with(play, |play| play.apply(seat, &text, number))?)
             }

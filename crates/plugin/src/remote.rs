@@ -4,7 +4,9 @@ use std::path::Path;
 use std::sync::Arc;
 
 use serde::de::IgnoredAny;
-use strata_registry::{Applied, Description, Error, Listed, Play, Setup, Thinking, Variant};
+use strata_registry::{
+    Applied, Description, Error, Listed, Play, Reading, Setup, Thinking, Variant,
+};
 use strata_variant::{OptionValues, Rulebook, Scene, Seat, Seed, Status, Step, Viewer};
 
 use crate::library::{Library, LoadError, locate};
@@ -82,6 +84,10 @@ impl Play for RemotePlay {
 
     fn steps(&self, seat: Seat, words: &[String]) -> Result<Vec<Step>, Error> {
         self.library.ask(&Request::Steps { play: self.play, seat, words: words.to_vec() })
+    }
+
+    fn read(&self, seat: Seat, text: &str) -> Result<Reading, Error> {
+        self.library.ask(&Request::Read { play: self.play, seat, text: text.to_owned() })
     }
 
     fn apply(&mut self, seat: Seat, text: &str, number: u64) -> Result<Applied, Error> {

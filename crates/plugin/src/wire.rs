@@ -18,6 +18,7 @@ pub(crate) enum Request {
     Status { play: Handle },
     Actions { play: Handle, seat: Seat },
     Steps { play: Handle, seat: Seat, words: Vec<String> },
+    Read { play: Handle, seat: Seat, text: String },
     Apply { play: Handle, seat: Seat, text: String, number: u64 },
     Scene { play: Handle, viewer: Viewer },
     Suggest { play: Handle, seat: Seat, thinking: Thinking },

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use strata_registry::{Error, Play};
+use strata_registry::{Applied, Error, Play};
 use strata_variant::{Audience, Event, Seat, Viewer};
 
 /// A copy of the play is kept every so many actions, so that undo replays only a few.
@@ -22,6 +22,8 @@ pub struct Made {
     pub turn: u32,
     /// Whether it rolled dice.
     pub rolled: bool,
+    /// Whether it may have told anyone a secret.
+    pub revealed: bool,
     events: Vec<(Audience, Event)>,
 }
 
@@ -86,22 +88,27 @@ impl History {
             }
             Err(refusal) => return Err(refusal),
         };
-        let (text, rolled, events) = (applied.text, applied.rolled, applied.events);
-        self.made.push(Made { seat, text, turn, rolled, events });
+        let Applied { text, rolled, revealed, events, .. } = applied;
+        self.made.push(Made { seat, text, turn, rolled, revealed, events });
         self.counts[seat.index()] += 1;
         Ok(())
     }
 
-    /// Goes back to where `count` actions had been made.
-    pub(crate) fn rewind(&mut self, count: usize) -> Result<(), Error> {
-        self.checkpoints.retain(|(at, _)| *at <= count);
-        let (from, base) =
-            self.checkpoints.back().map_or((0, &self.start), |(at, play)| (*at, play));
+    /// The play as it was when `count` actions had been made.
+    pub(crate) fn play_at(&self, count: usize) -> Result<Box<dyn Play>, Error> {
+        let checkpoint = self.checkpoints.iter().rfind(|(at, _)| *at <= count);
+        let (from, base) = checkpoint.map_or((0, &self.start), |(at, play)| (*at, play));
         let mut play = base.fork()?;
         for (number, made) in self.made.iter().enumerate().take(count).skip(from) {
             play.apply(made.seat, &made.text, self.skipped + number as u64)?;
         }
-        self.play = play;
+        Ok(play)
+    }
+
+    /// Goes back to where `count` actions had been made.
+    pub(crate) fn rewind(&mut self, count: usize) -> Result<(), Error> {
+        self.play = self.play_at(count)?;
+        self.checkpoints.retain(|(at, _)| *at <= count);
         for undone in self.made.drain(count..) {
             self.counts[undone.seat.index()] -= 1;
         }

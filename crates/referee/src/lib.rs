@@ -1,13 +1,17 @@
 //! One game in progress: whose turn it is, what each seat has been told, undo, and the record.
 
+mod adviser;
 mod history;
 mod occupant;
 mod record;
 mod referee;
 mod report;
+mod showing;
+mod undo;
 
+pub use adviser::Adviser;
 pub use history::{Logged, Made};
 pub use occupant::{Occupant, ParseOccupantError};
-pub use record::{Opened, RECORD_FORMAT};
+pub use record::{Opened, RECORD_FORMAT, fill_outline};
 pub use referee::Referee;
 pub use report::{Report, Verdict};

@@ -3,15 +3,12 @@
 use std::sync::Arc;
 
 use strata_catalog::Entry;
-use strata_registry::{Description, Error, Listed, Play, Setup, Thinking, Variant};
-use strata_variant::scene::{Overlay, Tone};
-use strata_variant::{
-    Level, OptionValues, Outcome, Refusal, Scene, Seat, Seed, Status, Step, Viewer,
-};
+use strata_registry::{Description, Error, Listed, Play, Reading, Setup, Thinking, Variant};
+use strata_variant::{Level, OptionValues, Outcome, Refusal, Seat, Seats, Seed, Status, Step};
 
 use crate::history::History;
 use crate::record::Part;
-use crate::{Logged, Made, Occupant, Report, Verdict};
+use crate::{Adviser, Made, Occupant, Report, Verdict};
 
 /// No action's text is longer, in bytes.
 const LONGEST_ACTION: usize = 1_000;
@@ -21,7 +18,7 @@ pub struct Referee {
     pub(crate) terms: Terms,
     pub(crate) history: History,
     /// What the rules say, and the turn.
-    standing: (Status, u32),
+    pub(crate) standing: (Status, u32),
     pub(crate) ending: Option<Ending>,
 }
 
@@ -100,6 +97,12 @@ impl Referee {
         self.description().info.all_seats().zip(self.terms.occupants.iter().copied())
     }
 
+    /// The seats that have a human in them.
+    pub fn people(&self) -> Seats {
+        let people = self.occupants().filter(|(_, occupant)| *occupant == Occupant::Human);
+        people.map(|(seat, _)| seat).collect()
+    }
+
     /// Puts `occupant` in `seat`. The referee only keeps note: the caller makes the computer's moves.
     pub fn seat(&mut self, seat: Seat, occupant: Occupant) {
         if let Some(place) = self.terms.occupants.get_mut(seat.index()) {
@@ -149,14 +152,17 @@ impl Referee {
         self.check_turn(seat).map_or(Ok(Vec::new()), |()| self.history.play.steps(seat, words))
     }
 
+    /// The action that `text` stands for, which is not made.
+    pub fn read(&self, seat: Seat, text: &str) -> Result<Reading, Error> {
+        self.check_turn(seat)?;
+        check_length(text)?;
+        self.history.play.read(seat, text)
+    }
+
     /// Makes the action that `text` stands for.
     pub fn apply(&mut self, seat: Seat, text: &str) -> Result<&Made, Error> {
         self.check_turn(seat)?;
-        if text.len() > LONGEST_ACTION {
-            return Err(
-                Refusal::new(format!("no action is over {LONGEST_ACTION} bytes long")).into()
-            );
-        }
+        check_length(text)?;
         let count = self.history.made.len();
         self.history.apply(seat, text, self.turn())?;
         match standing(self.history.play.as_ref(), &self.terms) {
@@ -178,6 +184,12 @@ impl Referee {
         self.history.play.suggest(seat, &thinking)
     }
 
+    /// A computer player for the next action of `seat`, which thinks apart from the referee.
+    pub fn adviser(&self, seat: Seat, level: Level) -> Result<Adviser, Error> {
+        self.check_turn(seat)?;
+        Ok(Adviser::new(self.fork()?, seat, Thinking::new(level, self.made_by(seat), None)))
+    }
+
     /// Lets the computer make one action in `seat`.
     pub fn apply_suggestion(&mut self, seat: Seat, level: Level) -> Result<&Made, Error> {
         let (text, id) = (self.suggest(seat, level, None)?.text, self.terms.id.clone());
@@ -197,47 +209,14 @@ impl Referee {
         self.end(Ending::Agreed)
     }
 
-    /// Takes back a resignation or an agreed draw, or else the last action.
-    pub fn undo(&mut self) -> Result<(), Error> {
-        if self.ending.take().is_some() {
-            return Ok(());
-        }
-        let count = self.history.made.len().checked_sub(1);
-        self.rewind(count.ok_or_else(|| Refusal::new("there is nothing to undo"))?)
-    }
-
-    /// Takes back everything after the first `count` actions.
-    pub fn rewind(&mut self, count: usize) -> Result<(), Error> {
-        self.history.rewind(count.min(self.history.made.len()))?;
-        self.standing = standing(self.history.play.as_ref(), &self.terms)?;
-        self.ending = None;
-        Ok(())
-    }
-
     /// Every action so far, secret ones too.
     pub fn history(&self) -> &[Made] {
         &self.history.made
     }
 
-    /// All that `viewer` has been told, oldest first.
-    pub fn log(&self, viewer: Viewer) -> impl DoubleEndedIterator<Item = Logged<'_>> {
-        self.history().iter().flat_map(move |made| made.told(viewer))
-    }
-
-    /// What `viewer` sees, with the cells of the latest turn in its log marked.
-    pub fn scene(&self, viewer: Viewer) -> Result<Scene, Error> {
-        let mut scene = self.history.play.scene(viewer)?;
-        let latest = self.log(viewer).next_back().map(|line| (line.turn, line.seat));
-        let lines =
-            self.log(viewer).rev().take_while(|line| Some((line.turn, line.seat)) == latest);
-        let effects = lines.flat_map(|line| &line.event.effects);
-        let mut cells: Vec<_> = effects.flat_map(|effect| effect.cells()).collect();
-        cells.sort_unstable();
-        cells.dedup();
-        if !cells.is_empty() {
-            scene.overlays.push(Overlay::new(Tone::Recent, "last move", cells));
-        }
-        Ok(scene)
+    /// How many actions `seat` has made.
+    pub fn made_by(&self, seat: Seat) -> u64 {
+        self.history.made_by(seat)
     }
 
     /// The whole position as text, secrets included.
@@ -258,7 +237,8 @@ impl Referee {
         Ok(())
     }
 
-    fn check_turn(&self, seat: Seat) -> Result<(), Refusal> {
+    /// Says why, if `seat` is not to act.
+    pub fn check_turn(&self, seat: Seat) -> Result<(), Refusal> {
         let info = &self.description().info;
         match self.status() {
             Status::ToAct(seats) if seats.contains(seat) => Ok(()),
@@ -272,8 +252,15 @@ impl Referee {
     }
 }
 
+fn check_length(text: &str) -> Result<(), Refusal> {
+    if text.len() > LONGEST_ACTION {
+        return Err(Refusal::new(format!("no action is over {LONGEST_ACTION} bytes long")));
+    }
+    Ok(())
+}
+
 /// The play's status, if it names only seats that the game has.
-fn standing(play: &dyn Play, terms: &Terms) -> Result<(Status, u32), Error> {
+pub(crate) fn standing(play: &dyn Play, terms: &Terms) -> Result<(Status, u32), Error> {
     let (status, turn) = play.status()?;
     let exists = |seat: Seat| seat.index() < terms.occupants.len();
     let cause = match &status {

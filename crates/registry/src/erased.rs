@@ -2,7 +2,7 @@
 
 use strata_variant::{OptionValues, Rulebook, Scene, Seat, Seed, Status, Step, Viewer};
 
-use crate::{Applied, Description, Error, Listed, Setup, Thinking};
+use crate::{Applied, Description, Error, Listed, Reading, Setup, Thinking};
 
 /// A game, linked or loaded. [`erase`](crate::erase) makes one from any
 /// [`Game`](strata_variant::Game). Methods that are added later will have defaults.
@@ -35,8 +35,11 @@ pub trait Play: Send {
     /// The choices of `seat` after `words`.
     fn steps(&self, seat: Seat, words: &[String]) -> Result<Vec<Step>, Error>;
 
-    /// Makes the action that `text` stands for: any spelling that the game reads, or the words of
-    /// its steps. `number` counts the actions before it, and picks its dice.
+    /// The action that `text` stands for: any spelling that the game reads, or the words of its
+    /// steps. The answer depends on the view of `seat` alone.
+    fn read(&self, seat: Seat, text: &str) -> Result<Reading, Error>;
+
+    /// Makes the action that [`Play::read`] finds. `number` counts the actions before it, and picks its dice.
     fn apply(&mut self, seat: Seat, text: &str, number: u64) -> Result<Applied, Error>;
 
     /// What `viewer` sees.

@@ -15,7 +15,7 @@ pub use erased::{Play, Variant};
 pub use error::Error;
 pub use guard::guard;
 pub use linked::{Registration, linked};
-pub use messages::{Applied, Description, Listed, Setup, Thinking};
+pub use messages::{Applied, Description, Listed, Reading, Setup, Thinking};
 pub use options::{OptionKind, OptionSpec};
 pub use typed::erase;
 

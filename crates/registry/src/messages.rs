@@ -1,7 +1,9 @@
 //! The plain data that crosses the erased traits. A reader ignores fields that it does not know.
 
 use serde::{Deserialize, Serialize};
-use strata_variant::{Audience, Event, Info, Level, OptionError, OptionValues, Seat, Seed, names};
+use strata_variant::{
+    Audience, Event, Info, Level, OptionError, OptionValues, Pick, Seat, Seed, names,
+};
 
 use crate::{Error, OptionSpec};
 
@@ -87,6 +89,18 @@ pub struct Listed {
     pub name: String,
 }
 
+/// A legal action, with the way to it.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Reading {
+    /// The canonical text.
+    pub text: String,
+    /// What people call it.
+    pub name: String,
+    /// What a player points at to make it.
+    pub picks: Vec<Pick>,
+}
+
 /// What came of an action.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -95,6 +109,8 @@ pub struct Applied {
     pub text: String,
     /// Whether dice were rolled.
     pub rolled: bool,
+    /// Whether it may have told anyone a secret.
+    pub revealed: bool,
     /// What happened, and who learns of it.
     pub events: Vec<(Audience, Event)>,
 }

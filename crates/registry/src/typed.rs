@@ -12,7 +12,9 @@ use strata_variant::{
     Refusal, Rulebook, Scene, Seat, Seed, Status, Step, View, Viewer, names,
 };
 
-use crate::{Applied, Description, Error, Listed, Play, Setup, Thinking, Variant, guard, options};
+use crate::{
+    Applied, Description, Error, Listed, Play, Reading, Setup, Thinking, Variant, guard, options,
+};
 
 /// `G` as a [`Variant`]. Fails if its [`Game::info`] or its options break their contract.
 pub fn erase<G: Game>() -> Result<Arc<dyn Variant>, Error> {
@@ -174,6 +176,15 @@ impl<G: Game> Play for TypedPlay<G> {
         })
     }
 
+    fn read(&self, seat: Seat, text: &str) -> Result<Reading, Error> {
+        self.rules.guard(|game| {
+            let view = self.rules.acting(&self.state, seat)?;
+            let action = self.rules.read(&view, seat, text)?;
+            let Listed { text, name } = self.rules.listed(&view, seat, &action);
+            Ok(Reading { text, name, picks: game.picks(&view, &action) })
+        })
+    }
+
     fn apply(&mut self, seat: Seat, text: &str, number: u64) -> Result<Applied, Error> {
         let Self { rules, state, .. } = self;
         rules.guard(|game| {
@@ -181,13 +192,16 @@ impl<G: Game> Play for TypedPlay<G> {
             let action = rules.read(&view, seat, text)?;
             let plain_event = rules.plain_event(&view, seat, &action);
             drop(view);
+            let may_reveal = game.reveals(state, seat, &action);
             let (mut dice, mut log) = (Dice::for_action(rules.seed, number), Log::listening());
             game.apply(state, seat, &action, &mut dice, &mut log);
             let mut events = log.into_events();
             if events.is_empty() {
                 events.push(plain_event);
             }
-            Ok(Applied { text: game.write_action(&action), rolled: dice.rolls() > 0, events })
+            let revealed = may_reveal || events.iter().any(|(_, event)| event.reveals);
+            let (text, rolled) = (game.write_action(&action), dice.rolls() > 0);
+            Ok(Applied { text, rolled, revealed, events })
         })
     }
 

@@ -55,7 +55,7 @@ pub fn draw(diagram: &Diagram) -> String {
 
 /// The picture of one piece.
 pub fn icon(icon: &Icon, side: Seat) -> String {
-    document(32, 32, &shape(icon, Some(side), (2, 2), 28))
+    document(32, 32, &shape(icon, Some(side), (2, 2), 28, 0))
 }
 
 fn document(width: i32, height: i32, body: &str) -> String {
@@ -67,11 +67,12 @@ fn document(width: i32, height: i32, body: &str) -> String {
     )
 }
 
-fn shape(icon: &Icon, side: Option<Seat>, (x, y): (i32, i32), width: i32) -> String {
+fn shape(icon: &Icon, side: Option<Seat>, (x, y): (i32, i32), width: i32, degrees: u16) -> String {
+    let turn = if degrees == 0 { String::new() } else { format!(" rotate({degrees} 50 50)") };
     let ((fill, stroke), path) = (icons::colours(side), escape(icons::path(icon)));
     let scale = f64::from(width) / 100.0;
     format!(
-        r#"<path transform="translate({x} {y}) scale({scale})" fill="{fill}" stroke="{stroke}" stroke-width="4" d="{path}"/>"#
+        r#"<path transform="translate({x} {y}) scale({scale}){turn}" fill="{fill}" stroke="{stroke}" stroke-width="4" d="{path}"/>"#
     )
 }
 
@@ -192,7 +193,9 @@ impl Layout {
     }
 
     fn token(&self, token: &Token) -> Option<String> {
-        Some(shape(&token.icon, token.side, self.corner(token.at)?, self.cell))
+        let half_turn = if self.flipped { 180 } else { 0 };
+        let degrees = token.facing.map_or(0, |facing| (facing % 360 + half_turn) % 360);
+        Some(shape(&token.icon, token.side, self.corner(token.at)?, self.cell, degrees))
     }
 
     /// A refused action is dashed as well as red.

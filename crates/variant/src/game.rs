@@ -115,7 +115,7 @@ pub trait Game: Sized + Send + Sync + 'static {
         self.write_action(action)
     }
 
-    /// What a player picks, in order, to make a listed action. No two actions have the same words.
+    /// What a player picks, in order, to make a legal action. No two listed ones have the same words.
     ///
     /// The default takes the words of the canonical text: one that names a cell is that cell, and
     /// any other is a button.
@@ -133,6 +133,14 @@ pub trait Game: Sized + Send + Sync + 'static {
     /// The steps towards the listed actions, for an override of [`Game::steps`] to add to.
     fn listed_steps(&self, view: &View<Self>, seat: Seat, words: &[String]) -> Vec<Step> {
         steps::towards_listed(self, view, seat, words)
+    }
+
+    /// Whether making `action` may tell anyone something that was hidden from them. Between people,
+    /// such an action is not taken back.
+    ///
+    /// The default, in a game with secrets, is that every action may.
+    fn reveals(&self, _state: &Self::State, _seat: Seat, _action: &Self::Action) -> bool {
+        Self::Knowledge::HAS_SECRETS
     }
 
     /// One of the listed actions, each as likely as the others.

@@ -81,6 +81,10 @@ pub struct Token {
     pub icon: Icon,
     /// What a terminal shows. Let the sides differ, by case for instance, since colour may be off.
     pub letter: char,
+    /// Which way it points, in degrees clockwise from up the rows. A piece that points lies flat on
+    /// the table, seen from above.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub facing: Option<u16>,
 }
 
 impl Token {
@@ -92,7 +96,12 @@ impl Token {
         icon: Icon,
         letter: char,
     ) -> Self {
-        Self { at, side: side.into(), name: name.into(), icon, letter }
+        Self { at, side: side.into(), name: name.into(), icon, letter, facing: None }
+    }
+
+    /// Sets the facing.
+    pub fn facing(self, degrees: u16) -> Self {
+        Self { facing: Some(degrees % 360), ..self }
     }
 }
 

@@ -56,6 +56,12 @@ impl Seats {
         (self.0 != 0).then_some(Seat(self.0.trailing_zeros() as u8))
     }
 
+    /// How many seats are in the set.
+    #[inline]
+    pub fn count(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
     /// The seats in order.
     pub fn iter(self) -> impl Iterator<Item = Seat> {
         (0..Seat::LIMIT).map(Seat::new).filter(move |&seat| self.contains(seat))

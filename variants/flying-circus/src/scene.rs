@@ -25,6 +25,7 @@ pub(crate) fn draw(position: &Position, viewer: Viewer) -> Scene {
         scene.tokens.extend(sky.aircraft(side).map(|(craft, at)| {
             let icon = if craft == Craft::Bomber { Icon::Bomber } else { Icon::Fighter };
             Token::new(at.cell(), side.seat(), craft.to_string(), icon, side.letter(craft.letter()))
+                .facing(if side == Side::White { 0 } else { 180 })
         }));
     }
 

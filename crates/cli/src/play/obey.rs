@@ -109,21 +109,13 @@ impl Table {
 
     /// Goes back to before the last action of any person, over the computer's replies.
     fn undo(&mut self, seat: Seat) -> Result<()> {
-        let (humans, history) = (self.humans(), self.referee.history());
-        if self.referee.fork()?.status()?.0 != self.referee.status() {
+        if self.referee.was_called_off() {
             self.referee.undo()?;
             say!("The game goes on.")?;
             return self.changed();
         }
-        let Some(count) = history.iter().rposition(|made| humans.contains(&made.seat)) else {
-            bail!("there is no move of yours to take back");
-        };
-        if humans.len() > 1 && self.referee.description().secrets {
-            bail!("between people, a game with secrets has no undo");
-        }
-        if humans.len() > 1 && history[count..].iter().any(|made| made.rolled) {
-            bail!("between people, a roll of the dice is not taken back");
-        }
+        let (count, history) =
+            (self.referee.undo_point(self.referee.people())?, self.referee.history());
         let undone = history[count..].iter().flat_map(|made| made.told(seat.into()));
         let undone: Vec<&str> = undone.map(|line| line.event.text.as_str()).collect();
         say!("Took back {}.", undone.join(", "))?;

@@ -75,8 +75,7 @@ impl Table {
     }
 
     pub(super) fn humans(&self) -> Vec<Seat> {
-        let humans = self.referee.occupants().filter(|(_, occupant)| *occupant == Occupant::Human);
-        humans.map(|(seat, _)| seat).collect()
+        self.referee.people().iter().collect()
     }
 
     /// Of several seats, the one that has the screen goes on while it can.

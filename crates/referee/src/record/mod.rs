@@ -10,6 +10,7 @@ use strata_variant::Seed;
 use toml::Spanned;
 
 pub use open::Opened;
+pub use write::fill_outline;
 
 use crate::Occupant;
 

@@ -1,0 +1,107 @@
+//! The server under 200 games at once, over loopback.
+//!
+//! Each person is a thread that does as the browser does: it waits for news, asks for a piece's steps,
+//! and sends an action. The time is from sending that to having the whole reply.
+
+#[expect(dead_code, reason = "the end-to-end tests use the rest")]
+#[path = "../../../tests/e2e/server/served.rs"]
+mod served;
+
+use std::process::Command;
+use std::time::{Duration, Instant};
+
+use serde_json::{Value, json};
+use strata_variant::{Dice, Seed};
+
+use crate::served::{Served, Visitor};
+
+const WORK: &str = "server, 200 games";
+const GAMES: usize = 200;
+const RUN: Duration = Duration::from_secs(15);
+
+fn main() {
+    if std::env::args().skip(1).any(|word| !word.starts_with('-') && !WORK.contains(&word)) {
+        return;
+    }
+    println!(
+        "\n| work | opponent | pause | actions/s | median, ms | 99th percentile, ms | peak memory, MB |"
+    );
+    println!("|---|---|--:|--:|--:|--:|--:|");
+    for (opponent, pause) in [("friend", 1000), ("friend", 200), ("normal", 1000), ("friend", 0)] {
+        // Beside the build, as the system's temporary directory may be in memory.
+        let data = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).expect("a directory");
+        let mut command = Command::new(env!("CARGO_BIN_EXE_strata"));
+        command.env_clear().env("HOME", data.path()).current_dir(data.path()).arg("serve");
+        let server = Served::start(command);
+        let people: Vec<Visitor> = (0..GAMES).flat_map(|_| seat(&server, opponent)).collect();
+
+        let end = Instant::now() + RUN;
+        let mut times: Vec<Duration> = std::thread::scope(|scope| {
+            let playing = (0..).zip(&people).map(|(number, person)| {
+                scope.spawn(move || play(person, &mut Dice::new(Seed(number)), pause, end))
+            });
+            let playing: Vec<_> = playing.collect();
+            playing.into_iter().flat_map(|thread| thread.join().expect("it plays")).collect()
+        });
+        times.sort_unstable();
+        let [median, late] =
+            [50, 99].map(|share| times[times.len() * share / 100].as_secs_f64() * 1e3);
+        let rate = times.len() as f64 / RUN.as_secs_f64();
+        let memory =
+            peak_memory(&server).map_or("?".to_owned(), |bytes| format!("{:.0}", bytes / 1e6));
+        println!(
+            "| {WORK} | {opponent} | {pause} ms | {rate:.0} | {median:.1} | {late:.1} | {memory} |"
+        );
+    }
+}
+
+fn seat(server: &Served, opponent: &str) -> Vec<Visitor> {
+    if opponent == "friend" {
+        return server.pair("flying-circus", ["white", "black"]).into();
+    }
+    vec![
+        server.host(
+            &json!({ "variant": "flying-circus", "players": { "black": opponent } }),
+            "white",
+        ),
+    ]
+}
+
+/// Moves at random, `pause` milliseconds on average after its turn comes. Returns each action's time.
+fn play(person: &Visitor, dice: &mut Dice, pause: u32, end: Instant) -> Vec<Duration> {
+    let (mut sight, mut times) = (person.look(None, 0).ok(), Vec::new());
+    while Instant::now() < end && sight["game"]["result"].is_null() {
+        let Some(action) = choose(person, &sight["game"]["steps"], dice) else {
+            let news = person.look(Some(&sight), 5);
+            if news.status != 204 {
+                sight = news.ok();
+            }
+            continue;
+        };
+        std::thread::sleep(Duration::from_millis(dice.below(2 * pause + 1).into()));
+        let body = json!({ "at": sight["game"]["at"], "action": action, "since": sight["tag"] });
+        let sent = Instant::now();
+        let reply = person.post("/actions", body);
+        times.push(sent.elapsed());
+        sight = reply.ok();
+    }
+    times
+}
+
+fn choose(person: &Visitor, first: &Value, dice: &mut Dice) -> Option<Value> {
+    let (mut step, mut words) = (dice.pick(first.as_array()?)?.clone(), Vec::new());
+    while step["action"].is_null() {
+        words.push(step["word"].take());
+        step = dice
+            .pick(person.post("/steps", json!({ "words": words })).ok()["steps"].as_array()?)?
+            .clone();
+    }
+    Some(step["action"].take())
+}
+
+/// In bytes, where the system is Linux.
+fn peak_memory(server: &Served) -> Option<f64> {
+    let status = std::fs::read_to_string(format!("/proc/{}/status", server.process.id())).ok()?;
+    let kibibytes = status.lines().find_map(|line| line.strip_prefix("VmHWM:"))?;
+    Some(kibibytes.trim_end_matches("kB").trim().parse::<f64>().ok()? * 1024.0)
+}

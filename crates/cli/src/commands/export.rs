@@ -1,0 +1,20 @@
+//! `strata export`
+
+use anyhow::Result;
+
+use super::serve::Data;
+use crate::console::say;
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// The game's id, which is the end of its address
+    game: String,
+
+    #[command(flatten)]
+    data: Data,
+}
+
+pub(crate) fn run(args: &Args) -> Result<()> {
+    let record = strata_server::export(&args.data.directory()?, &args.game)?;
+    Ok(say!("{}", record.trim_end())?)
+}

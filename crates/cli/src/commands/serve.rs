@@ -1,0 +1,66 @@
+//! `strata serve`
+
+use std::net::{IpAddr, Ipv4Addr, SocketAddr, ToSocketAddrs};
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+use strata_catalog::Catalog;
+use strata_server::{Server, Settings};
+
+use crate::console::{self, BOLD, say};
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// The port to listen on; 0 takes any free one
+    #[arg(long, value_name = "N", default_value_t = 7373)]
+    port: u16,
+
+    /// The address to listen on; 0.0.0.0 lets other machines join
+    #[arg(long, value_name = "ADDR", value_parser = read_host)]
+    #[arg(default_value_t = Ipv4Addr::LOCALHOST.into())]
+    host: IpAddr,
+
+    /// Answer to this host name as well as to addresses and `localhost`; may be repeated
+    #[arg(long = "allow-host", value_name = "NAME")]
+    names: Vec<String>,
+
+    #[command(flatten)]
+    data: Data,
+}
+
+#[derive(clap::Args)]
+#[group(skip)]
+pub(crate) struct Data {
+    /// The data directory [default: `strata` in the user's own]
+    #[arg(long, value_name = "DIR")]
+    data: Option<PathBuf>,
+}
+
+impl Data {
+    pub(crate) fn directory(&self) -> Result<PathBuf> {
+        let directory = self.data.clone().or_else(strata_catalog::data_directory);
+        directory.context("there is no home directory to keep games in; use `--data DIR`")
+    }
+}
+
+pub(crate) fn run(catalog: Catalog, args: Args) -> Result<()> {
+    let settings = Settings::new(SocketAddr::new(args.host, args.port), args.data.directory()?)
+        .names(args.names)
+        .on_trouble(|message| console::warn(message));
+    let server = Server::open(catalog, settings)?;
+    say!("Play at {BOLD}{}{BOLD:#}", server.url())?;
+    for url in server.network_urls() {
+        say!("Others on your network can join at {url}")?;
+    }
+    if !args.host.is_loopback() {
+        console::warn("anyone who can reach this machine can start and watch games, unencrypted");
+    }
+    console::note("Every move is saved as it is made. Ctrl-C stops the server.");
+    Ok(server.run()?)
+}
+
+fn read_host(text: &str) -> Result<IpAddr, String> {
+    let named = || (text, 0).to_socket_addrs().ok()?.map(|found| found.ip()).min();
+    let address = text.trim_matches(['[', ']']).parse().ok().or_else(named);
+    address.ok_or_else(|| "expected an address of this machine, such as 0.0.0.0".to_owned())
+}

@@ -1,0 +1,45 @@
+//! What a viewer is shown: its log, and the table now or at any line of that log.
+
+use strata_registry::{Error, Play};
+use strata_variant::scene::{Overlay, Tone};
+use strata_variant::{Refusal, Scene, Viewer};
+
+use crate::{Logged, Made, Referee};
+
+impl Referee {
+    /// All that `viewer` has been told, oldest first.
+    pub fn log(&self, viewer: Viewer) -> impl DoubleEndedIterator<Item = Logged<'_>> {
+        self.history().iter().flat_map(move |made| made.told(viewer))
+    }
+
+    /// What `viewer` sees, with the cells of the latest turn in its log marked.
+    pub fn scene(&self, viewer: Viewer) -> Result<Scene, Error> {
+        marked_scene(self.history.play.as_ref(), self.history(), viewer)
+    }
+
+    /// What `viewer` saw when its log had just reached this many `lines`. Counting by its own log, and
+    /// not by actions, keeps it from learning of the actions that it was not told of.
+    pub fn scene_after(&self, viewer: Viewer, lines: usize) -> Result<Scene, Error> {
+        let counts = (1..)
+            .zip(self.history())
+            .flat_map(|(count, made)| made.told(viewer).map(move |_| count));
+        let count = [0].into_iter().chain(counts).nth(lines);
+        let count = count.ok_or_else(|| Refusal::new(format!("the log has no line {lines}")))?;
+        marked_scene(self.history.play_at(count)?.as_ref(), &self.history()[..count], viewer)
+    }
+}
+
+fn marked_scene(play: &dyn Play, history: &[Made], viewer: Viewer) -> Result<Scene, Error> {
+    let mut scene = play.scene(viewer)?;
+    let mut lines = history.iter().flat_map(|made| made.told(viewer)).rev().peekable();
+    let latest = lines.peek().map(|line| (line.turn, line.seat));
+    let lines = lines.take_while(|line| Some((line.turn, line.seat)) == latest);
+    let effects = lines.flat_map(|line| &line.event.effects);
+    let mut cells: Vec<_> = effects.flat_map(|effect| effect.cells()).collect();
+    cells.sort_unstable();
+    cells.dedup();
+    if !cells.is_empty() {
+        scene.overlays.push(Overlay::new(Tone::Recent, "last move", cells));
+    }
+    Ok(scene)
+}

@@ -1,0 +1,75 @@
+//! Making the computers' moves.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use tokio::time::sleep;
+
+use crate::game::Game;
+use crate::hall::{Hall, Table, blocking};
+use crate::problem::{Problem, Result};
+
+/// The pause between turns when no person is playing, so that the game can be followed.
+const PACE: Duration = Duration::from_millis(600);
+/// How long a computer that has failed waits before it tries again.
+const PATIENCE: Duration = Duration::from_secs(15);
+
+/// Acts for the computers at `table` until none is to act.
+pub(crate) async fn play(table: Arc<Table>) {
+    let mut has_failed = false;
+    loop {
+        match act(&table).await {
+            Ok(true) => has_failed = false,
+            Ok(false) => break,
+            Err(problem) => {
+                let trouble = format!("The computer cannot move: {}.", problem.message);
+                // If even this fails, the game is gone or the disk is, and requests say so.
+                let noted = table.attend(|game| Ok(game.trouble.replace(trouble))).await;
+                if noted.is_err() {
+                    break;
+                }
+                sleep(PATIENCE * if has_failed { 4 } else { 1 }).await;
+                has_failed = true;
+            }
+        }
+    }
+    table.rest().await;
+}
+
+/// Takes up every game in which a computer was to act when the server stopped.
+pub(crate) async fn resume(hall: Arc<Hall>, games: Vec<String>) {
+    for id in games {
+        // Attending wakes the computer. A game that does not open has been reported.
+        drop(hall.table(&id).attend(|_| Ok(())).await);
+    }
+}
+
+/// Thinks of one action and makes it. Returns whether a computer was to act.
+async fn act(table: &Arc<Table>) -> Result<bool> {
+    let mind = table.hall.minds.acquire().await.map_err(Problem::fault)?;
+    let brief = |game: &mut Game| {
+        let Some((seat, level)) = game.computer_to_act() else { return Ok(None) };
+        let has_secrets = game.referee.description().secrets;
+        Ok(Some((seat, game.stamp(seat), has_secrets, game.referee.adviser(seat, level)?)))
+    };
+    let Some((seat, stamp, has_secrets, adviser)) = table.attend(brief).await? else {
+        return Ok(false);
+    };
+    let thought = blocking(|| Ok(adviser.think()?)).await;
+    drop(mind);
+    let action =
+        thought.map_err(|problem| table.hall.screen(&table.id, has_secrets, problem))?.text;
+
+    let make = move |game: &mut Game| {
+        // A person may have taken a move back or resigned meanwhile.
+        if game.stamp(seat) == stamp && game.referee.check_turn(seat).is_ok() {
+            game.act(seat, &action)?;
+            game.trouble = None;
+        }
+        Ok(game.referee.people().count() == 0 && game.referee.check_turn(seat).is_err())
+    };
+    if table.attend(make).await? {
+        sleep(PACE).await;
+    }
+    Ok(true)
+}

@@ -1,0 +1,91 @@
+//! Draws and take-backs, which need the consent of every other person.
+
+use serde::{Deserialize, Serialize};
+use strata_variant::{Seat, Seats};
+
+use crate::game::Game;
+use crate::problem::{Problem, Result};
+
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Kind {
+    Draw,
+    Undo,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub(crate) struct Offer {
+    pub(crate) kind: Kind,
+    pub(crate) by: Seat,
+    /// Who has yet to accept.
+    pub(crate) awaiting: Seats,
+}
+
+impl Game {
+    /// With nobody else to ask, it is carried out at once.
+    pub(crate) fn offer(&mut self, by: Seat, kind: Kind) -> Result<()> {
+        match self.notes.offer {
+            Some(open) if (open.kind, open.by) == (kind, by) => return Ok(()),
+            Some(open) if open.kind == kind && kind == Kind::Draw => {
+                return self.answer(by, kind, true);
+            }
+            Some(_) => return Err(Problem::stale("another offer is waiting for an answer")),
+            None => {}
+        }
+        let (people, is_over) = (self.referee.people(), self.referee.status().outcome().is_some());
+        // The end lays the seed and every secret open.
+        let is_final = people.count() > 1
+            && (self.notes.company.has_guests() || self.referee.description().secrets);
+        match kind {
+            _ if is_over && (is_final || kind == Kind::Draw) => {
+                return Err(Problem::refused("the game is over"));
+            }
+            Kind::Draw if people.count() < self.referee.occupants().count() => {
+                return Err(Problem::refused("the computer plays on"));
+            }
+            Kind::Undo if !self.referee.was_called_off() => self.referee.may_ask_undo(by)?,
+            Kind::Draw | Kind::Undo => {}
+        }
+        self.press(Offer { kind, by, awaiting: without(people, by) })
+    }
+
+    /// Whoever made the offer withdraws it by declining.
+    pub(crate) fn answer(&mut self, seat: Seat, kind: Kind, accepts: bool) -> Result<()> {
+        let offer = self.notes.offer.filter(|offer| offer.kind == kind);
+        let offer = offer.ok_or_else(|| Problem::stale("that offer is no longer open"))?;
+        if accepts {
+            return self.press(Offer { awaiting: without(offer.awaiting, seat), ..offer });
+        }
+        self.notes.offer = None;
+        self.touch();
+        Ok(())
+    }
+
+    /// Lets the offer lapse if the last action overtook it. One that its maker was not told of does
+    /// not, or the lapse would tell.
+    pub(crate) fn review_offer(&mut self) {
+        let (Some(offer), Some(last)) = (self.notes.offer, self.referee.history().last()) else {
+            return;
+        };
+        let is_known = last.seat == offer.by || last.told(offer.by.into()).next().is_some();
+        let overtakes = is_known && (offer.kind == Kind::Undo || last.seat != offer.by);
+        if overtakes || self.referee.status().outcome().is_some() {
+            self.notes.offer = None;
+        }
+    }
+
+    /// Keeps the offer open, or carries it out if everyone has agreed.
+    fn press(&mut self, offer: Offer) -> Result<()> {
+        self.touch();
+        self.notes.offer = Some(offer).filter(|offer| offer.awaiting != Seats::NONE);
+        match offer.kind {
+            _ if self.notes.offer.is_some() => Ok(()),
+            Kind::Draw => Ok(self.referee.agree_draw()?),
+            Kind::Undo => self.take_back(offer.by),
+        }
+    }
+}
+
+fn without(seats: Seats, seat: Seat) -> Seats {
+    seats.iter().filter(|&other| other != seat).collect()
+}

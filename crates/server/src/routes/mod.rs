@@ -1,0 +1,68 @@
+//! The routes. `docs/http-api.md` is their reference.
+
+mod extract;
+mod lobby;
+mod pages;
+mod play;
+mod watch;
+
+use std::sync::Arc;
+
+use axum::Router;
+use axum::extract::DefaultBodyLimit;
+use axum::http::{Method, StatusCode, Uri, header};
+use axum::response::{IntoResponse, Response};
+use axum::routing::{get, post};
+
+use crate::hall::Hall;
+use crate::problem::Problem;
+use crate::{guard, limits};
+
+pub(crate) fn router(hall: Arc<Hall>, names: Vec<String>) -> Router {
+    let api = Router::new()
+        .route("/server", get(lobby::server))
+        .route("/variants", get(lobby::variants))
+        .route("/variants/{id}/opening", get(lobby::opening))
+        .route("/games", get(lobby::games).post(lobby::start))
+        .route("/imports", post(lobby::import).layer(DefaultBodyLimit::max(limits::RECORD)))
+        .route("/games/{id}", get(watch::game).delete(lobby::delete))
+        .route("/games/{id}/moments/{lines}", get(watch::moment))
+        .route("/games/{id}/record", get(watch::record))
+        .route("/games/{id}/join", post(lobby::join))
+        .route("/games/{id}/steps", post(play::steps))
+        .route("/games/{id}/check", post(play::check))
+        .route("/games/{id}/hint", post(play::hint))
+        .route("/games/{id}/actions", post(play::act))
+        .route("/games/{id}/resign", post(play::resign))
+        .route("/games/{id}/offer", post(play::offer))
+        .route("/games/{id}/answer", post(play::answer));
+    Router::new()
+        .nest("/api/v1", api)
+        .route("/", get(pages::lobby))
+        .route("/games/{id}", get(pages::table))
+        .route("/games/{id}/rules", get(pages::game_rules))
+        .route("/rules/{id}", get(pages::variant_rules))
+        .route("/rulebook.css", get(pages::rulebook_style))
+        .route("/web/{*path}", get(pages::file))
+        .fallback(async |uri: Uri| {
+            Problem::not_found(format!("there is nothing at {}", uri.path()))
+        })
+        .method_not_allowed_fallback(async |method: Method| {
+            Problem::new(
+                StatusCode::METHOD_NOT_ALLOWED,
+                format!("this route does not take {method}"),
+            )
+        })
+        .layer(DefaultBodyLimit::max(limits::BODY))
+        .layer(axum::middleware::from_fn_with_state(Arc::from(names), guard::guard))
+        .with_state(hall)
+}
+
+/// JSON that was written while its game was at hand.
+struct Written(Vec<u8>);
+
+impl IntoResponse for Written {
+    fn into_response(self) -> Response {
+        ([(header::CONTENT_TYPE, "application/json")], self.0).into_response()
+    }
+}

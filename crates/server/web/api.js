@@ -1,0 +1,62 @@
+// Requests to the server.
+
+/** The server's refusal or, with a status of 0, its silence. */
+export class Problem extends Error {
+  /**
+   * @param {number} status
+   * @param {string} message
+   * @param {string} [rule]
+   */
+  constructor(status, message, rule) {
+    super(message);
+    this.status = status;
+    this.rule = rule;
+  }
+
+  /** @param {unknown} error */
+  static from(error) {
+    return error instanceof Problem ? error : new Problem(-1, String(error));
+  }
+}
+
+/**
+ * @typedef {object} Asking
+ * @property {string} [method] By default POST if there is a body, and GET if not.
+ * @property {Record<string, string | number | boolean | null | undefined>} [query]
+ * @property {object} [body] Sent as JSON, unless it is a file.
+ * @property {string | null} [key]
+ * @property {AbortSignal} [signal]
+ */
+
+/**
+ * @param {string} path After `/api/v1/`.
+ * @param {Asking} [asking]
+ * @returns {Promise<any>} JSON, a Blob of any other content, or null if there is none.
+ * @throws {Problem}
+ */
+export async function ask(path, { method, query = {}, body, key, signal } = {}) {
+  const url = new URL(`/api/v1/${path}`, location.origin);
+  for (const [name, value] of Object.entries(query)) {
+    if (value !== null && value !== undefined) url.searchParams.set(name, String(value));
+  }
+  const headers = new Headers(key ? { authorization: `Bearer ${key}` } : {});
+  const isJson = body !== undefined && !(body instanceof Blob);
+  if (isJson) headers.set("content-type", "application/json");
+
+  let response;
+  let content = null;
+  try {
+    response = await fetch(url, {
+      method: method ?? (body ? "POST" : "GET"),
+      body: isJson ? JSON.stringify(body) : body,
+      headers,
+      signal,
+    });
+    const type = response.headers.get("content-type");
+    if (type) content = await (type === "application/json" ? response.json() : response.blob());
+  } catch {
+    throw new Problem(0, "the server cannot be reached");
+  }
+  if (response.ok) return content;
+  throw new Problem(response.status, content?.error ?? response.statusText, content?.rule);
+}

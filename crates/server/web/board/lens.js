@@ -1,0 +1,143 @@
+// From the board to the canvas and back: in perspective, or flat with the levels side by side.
+
+import { Camera } from "./camera.js";
+import { cellHolding, clamp, isGrounded } from "./cells.js";
+
+/** @import { Cell, Grid } from "../types.js" */
+
+/**
+ * A place on the canvas. `size` is a cell's width there, and `depth` grows away from the eye.
+ *
+ * @typedef {{ x: number, y: number, size: number, depth: number }} Point
+ */
+
+/**
+ * @typedef {object} Lens
+ * @property {boolean} isFlat
+ * @property {(x: number, y: number, level: number, lift?: number) => Point} point Whole `x` and `y` are
+ *   the corners of cells, and `lift` is a height above the level, in cells.
+ * @property {(x: number, y: number, level: number) => Cell | null} cellAt The cell of a level that is
+ *   drawn at a place on the canvas.
+ */
+
+/**
+ * @param {Grid} grid
+ * @param {Camera} camera
+ * @param {number} width
+ * @param {number} height
+ * @returns {Lens}
+ */
+export function lensFor(grid, camera, width, height) {
+  return (camera.isFlat ? flat : perspective)(grid, camera, width, height);
+}
+
+/**
+ * @param {Lens} lens
+ * @param {Cell} cell
+ */
+export function centreOf(lens, { x, y, level }) {
+  return lens.point(x + 0.5, y + 0.5, level);
+}
+
+/**
+ * The height of one level, in cells. Floating boards are set far enough apart not to overlap. Air over
+ * a ground is packed closer, though never so close that the cells around one piece overlap on screen,
+ * and spreads out when the canvas is tall.
+ *
+ * @param {Grid} grid
+ * @param {number} tallness The canvas's height over its width.
+ */
+function storey(grid, tallness) {
+  const pitch = Camera.openingPitch(grid);
+  const apart = (grid.rows + 1.3) * Math.tan(pitch);
+  if (!isGrounded(grid)) return apart;
+  const room = (grid.columns + 2) * tallness - (grid.rows + 2) * Math.sin(pitch);
+  return clamp(
+    room / Math.cos(pitch) / Math.max(1, grid.top),
+    Math.min(apart, 3.05 * Math.tan(pitch)),
+    apart,
+  );
+}
+
+/** @type {typeof lensFor} */
+function perspective(grid, camera, width, height) {
+  const { columns, rows, bottom, top } = grid;
+  const gap = storey(grid, height / width);
+  const distance = 4.2 * Math.max(columns, rows, (top - bottom) * gap);
+  const [sinYaw, cosYaw] = [Math.sin(camera.yaw), Math.cos(camera.yaw)];
+  const [sin, cos] = [Math.sin(camera.pitch(grid)), Math.cos(camera.pitch(grid))];
+  /** @param {number} level */
+  const altitude = (level) => (level - (bottom + top) / 2) * gap;
+
+  /** @type {Lens["point"]} */
+  const project = (x, y, level, lift = 0) => {
+    const [east, north, z] = [x - columns / 2, y - rows / 2, altitude(level) + lift];
+    const [right, away] = [east * cosYaw - north * sinYaw, east * sinYaw + north * cosYaw];
+    const depth = away * cos - z * sin;
+    const size = distance / (distance + depth);
+    return { x: right * size, y: -(away * sin + z * cos) * size, size, depth };
+  };
+
+  const corners = [-0.5, columns + 0.5].flatMap((x) =>
+    [-0.5, rows + 0.5].flatMap((y) => [project(x, y, bottom, -0.4), project(x, y, top, 0.2)]),
+  );
+  const [xs, ys] = [corners.map(({ x }) => x), corners.map(({ y }) => y)];
+  const [left, right, above, below] = [Math.min(...xs), Math.max(...xs), Math.min(...ys), Math.max(...ys)];
+  const scale = camera.zoom * Math.min((width - 4) / (right - left), (height - 12) / (below - above), 150);
+  const originX = width / 2 + camera.pan.x - (scale * (left + right)) / 2;
+  const originY = height / 2 + camera.pan.y - (scale * (above + below)) / 2;
+
+  return {
+    isFlat: false,
+    point(x, y, level, lift) {
+      const at = project(x, y, level, lift);
+      return { x: originX + at.x * scale, y: originY + at.y * scale, size: at.size * scale, depth: at.depth };
+    },
+    cellAt(x, y, level) {
+      const [across, up, z] = [(x - originX) / scale, (originY - y) / scale, altitude(level)];
+      const away = (distance * z * cos - up * (distance - z * sin)) / (up * cos - distance * sin);
+      const right = (across * (distance + away * cos - z * sin)) / distance;
+      const [east, north] = [right * cosYaw + away * sinYaw, away * cosYaw - right * sinYaw];
+      return cellHolding(grid, east + columns / 2, north + rows / 2, level);
+    },
+  };
+}
+
+/** @type {typeof lensFor} */
+function flat(grid, camera, width, height) {
+  const { columns, rows, bottom, top } = grid;
+  const count = top - bottom + 1;
+  // Each level has room around it for its name and coordinates.
+  const [wide, tall] = [columns + 0.9, rows + 1.4];
+  /** @param {number} abreast */
+  const fit = (abreast) => Math.min(width / abreast / wide, height / Math.ceil(count / abreast) / tall, 120);
+  let abreast = 1;
+  for (let tried = 2; tried <= count; tried++) if (fit(tried) >= fit(abreast)) abreast = tried;
+  const size = fit(abreast) * camera.zoom;
+  const left = (width - abreast * wide * size) / 2 + camera.pan.x;
+  const above = (height - Math.ceil(count / abreast) * tall * size) / 2 + camera.pan.y;
+
+  /** @param {number} level */
+  const origin = (level) => ({
+    x: left + (((level - bottom) % abreast) * wide + 0.6) * size,
+    y: above + (Math.floor((level - bottom) / abreast) * tall + 0.8) * size,
+  });
+  return {
+    isFlat: true,
+    point(x, y, level) {
+      const [across, down] = camera.isFlipped ? [columns - x, y] : [x, rows - y];
+      const corner = origin(level);
+      return { x: corner.x + across * size, y: corner.y + down * size, size, depth: -down };
+    },
+    cellAt(x, y, level) {
+      const corner = origin(level);
+      const [across, down] = [(x - corner.x) / size, (y - corner.y) / size];
+      return cellHolding(
+        grid,
+        camera.isFlipped ? columns - across : across,
+        camera.isFlipped ? down : rows - down,
+        level,
+      );
+    },
+  };
+}

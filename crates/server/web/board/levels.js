@@ -1,0 +1,144 @@
+// Painting one level of the board, with nothing on it.
+
+import { clamp, columnName, isGrounded } from "./cells.js";
+import { palette, tint } from "./palette.js";
+
+/** @import { Scene } from "../types.js" */
+/** @import { Pen } from "./pen.js" */
+
+/** The width and the thickness of the ground's rim, in cells. */
+const RIM = 0.42;
+const SLAB = 0.36;
+
+/**
+ * @param {Pen} pen
+ * @param {Scene} scene
+ * @param {number} level
+ * @param {boolean} isLit Whether the player's attention is on this level.
+ */
+export function paintLevel(pen, scene, level, isLit) {
+  const { board } = scene;
+  const isGround = level === 0 && isGrounded(board);
+  if (isGround) paintGround(pen, scene);
+  // Air that hangs in front of the ground is hardly there until it matters.
+  else if (isGrounded(board) && !pen.lens.isFlat) paintGlass(pen, scene, level, isLit ? 0.5 : 0);
+  else paintGlass(pen, scene, level, 1);
+
+  if (pen.lens.isFlat || level === board.bottom) {
+    paintCoordinates(pen, scene, level, isGround && !pen.lens.isFlat ? palette().rimInk : palette().ink);
+  }
+  if (board.top > board.bottom && (pen.lens.isFlat || !isGround)) paintName(pen, scene, level);
+}
+
+/**
+ * @param {Pen} pen
+ * @param {Scene} scene
+ */
+function paintGround(pen, scene) {
+  const { ground, rim, rimSides } = palette();
+  const { columns, rows } = scene.board;
+  const first = { x: 0, y: 0, level: 0 };
+  if (!pen.lens.isFlat) {
+    const [upper, lower] = [
+      pen.corners(first, -RIM, columns, rows),
+      pen.corners(first, -RIM, columns, rows, -SLAB),
+    ];
+    pen.context.save();
+    Object.assign(pen.context, { shadowColor: "rgb(8 16 30 / 0.4)", shadowBlur: 30, shadowOffsetY: 12 });
+    pen.polygon(lower).fill(rim);
+    pen.context.restore();
+    upper.forEach((from, side) => {
+      const [to, belowTo, belowFrom] = [upper[(side + 1) % 4], lower[(side + 1) % 4], lower[side]];
+      // A side that runs from left to right on the canvas faces the eye.
+      if (to && belowTo && belowFrom && to.x > from.x)
+        pen.polygon([from, to, belowTo, belowFrom]).fill(rimSides[side % 2] ?? rim);
+    });
+    pen.polygon(upper).fill(rim).stroke("rgb(255 255 255 / 0.18)");
+  }
+  const [light = "", dark = ""] = ground;
+  pen.polygon(pen.corners(first, 0, columns, rows)).fill(light);
+  if (scene.chequered) chequer(pen, scene, 0, dark);
+  else rule(pen, scene, 0, dark);
+}
+
+/**
+ * @param {Pen} pen
+ * @param {Scene} scene
+ * @param {number} level
+ * @param {number} body From 0, only a frame, to 1.
+ */
+function paintGlass(pen, scene, level, body) {
+  const { glass } = palette();
+  pen.polygon(pen.corners({ x: 0, y: 0, level }, 0, scene.board.columns, scene.board.rows));
+  pen.fill(tint(glass, 0.035 + 0.12 * body)).stroke(tint(glass, 0.5 + 0.4 * body), 1.25 + body / 2);
+  if (body === 1 && scene.chequered) chequer(pen, scene, level, tint(glass, 0.2));
+  else if (body > 0) rule(pen, scene, level, tint(glass, 0.15 + 0.4 * body));
+}
+
+/**
+ * @param {Pen} pen
+ * @param {Scene} scene
+ * @param {number} level
+ * @param {string} colour
+ */
+function chequer(pen, { board }, level, colour) {
+  for (let y = 0; y < board.rows; y++) {
+    for (let x = y % 2; x < board.columns; x += 2) pen.square({ x, y, level }).fill(colour);
+  }
+}
+
+/**
+ * The lines between cells.
+ *
+ * @param {Pen} pen
+ * @param {Scene} scene
+ * @param {number} level
+ * @param {string} colour
+ */
+function rule(pen, { board: { columns, rows } }, level, colour) {
+  const { point } = pen.lens;
+  for (let x = 1; x < columns; x++) pen.polygon([point(x, 0, level), point(x, rows, level)]).stroke(colour);
+  for (let y = 1; y < rows; y++) pen.polygon([point(0, y, level), point(columns, y, level)]).stroke(colour);
+}
+
+/**
+ * Letters and numbers, along whichever edges are in view.
+ *
+ * @param {Pen} pen
+ * @param {Scene} scene
+ * @param {number} level
+ * @param {string} colour
+ */
+function paintCoordinates(pen, { board: { columns, rows } }, level, colour) {
+  const { point } = pen.lens;
+  const margin = colour === palette().rimInk ? RIM / 2 : 0.3;
+  const y = point(0, 0, level).y > point(0, rows, level).y ? -margin : rows + margin;
+  const x = point(0, 0, level).x < point(columns, 0, level).x ? -margin : columns + margin;
+  const size = clamp(point(0, y, level).size * 0.24, 9, 14);
+  for (let column = 0; column < columns; column++)
+    pen.text(columnName(column), point(column + 0.5, y, level), size, colour);
+  for (let row = 0; row < rows; row++) pen.text(String(row + 1), point(x, row + 0.5, level), size, colour);
+}
+
+/**
+ * @param {Pen} pen
+ * @param {Scene} scene
+ * @param {number} level
+ */
+function paintName(pen, { board, levels }, level) {
+  const corners = pen.corners({ x: 0, y: 0, level }, 0, board.columns, board.rows);
+  const name = levels[level - board.bottom] ?? "";
+  // The far right corner is the one that other levels hide least.
+  const rightwards = pen.lens.isFlat ? -1 : 1;
+  const corner = corners.reduce((best, next) =>
+    rightwards * next.x - next.y > rightwards * best.x - best.y ? next : best,
+  );
+  const size = clamp(corner.size * 0.3, 10, 14);
+  pen.text(
+    name,
+    { x: corner.x, y: corner.y - size * 0.85 },
+    size,
+    palette().ink,
+    pen.lens.isFlat ? "left" : "right",
+  );
+}

@@ -1,0 +1,87 @@
+// Painting what draws attention to a cell. Each mark has its own shape as well as its own colour.
+
+import { centreOf } from "./lens.js";
+import { MARKS, palette, tint } from "./palette.js";
+
+/** @import { Cell } from "../types.js" */
+/** @import { Pen } from "./pen.js" */
+
+/** Where two overlays meet, the later of these shows. */
+export const TONES = ["note", "recent", "threat", "alarm"];
+
+/**
+ * @param {Pen} pen
+ * @param {Cell} cell
+ * @param {string} tone
+ */
+export function paintTone(pen, cell, tone) {
+  if (tone === "recent") pen.square(cell).fill(tint(MARKS.recent, 0.5));
+  else if (tone === "threat")
+    pen.square(cell, 0.05).fill(tint(MARKS.threat, 0.4)).stroke(tint(MARKS.threat, 1), 2, [5, 4]);
+  else if (tone === "alarm")
+    pen.square(cell, 0.03).fill(tint(MARKS.alarm, 0.68)).stroke(tint(MARKS.alarm, 1), 2.5);
+  else pen.circle(cell, 0.3).fill(tint(MARKS.note, 0.35)).stroke(tint(MARKS.note, 0.9));
+}
+
+/**
+ * @param {Pen} pen
+ * @param {Cell} cell
+ */
+export function paintPicked(pen, cell) {
+  pen.square(cell).fill(tint(MARKS.offer, 0.55)).stroke(tint(MARKS.offer, 1), 1.5);
+}
+
+/**
+ * A cell that may be picked next: a dot, or a ring around what stands there. In the air it has a tile.
+ *
+ * @param {Pen} pen
+ * @param {Cell} cell
+ * @param {boolean} isOccupied
+ */
+export function paintTarget(pen, cell, isOccupied) {
+  if (cell.level !== 0) pen.square(cell, 0.06).fill(tint(MARKS.offer, 0.24)).stroke(tint(MARKS.offer, 0.85));
+  if (isOccupied) pen.circle(cell, 0.44).fill(tint(MARKS.offer, 0.3)).stroke(tint(MARKS.offer, 1), 3);
+  else pen.circle(cell, 0.16).fill(tint(MARKS.offer, 0.95)).stroke("rgb(255 255 255 / 0.8)");
+}
+
+/**
+ * The cell under the pointer or the keyboard's cursor, and its column on the other levels.
+ *
+ * @param {Pen} pen
+ * @param {Cell} cell
+ * @param {number[]} levels
+ * @param {boolean} isCursor
+ */
+export function paintAim(pen, cell, levels, isCursor) {
+  const { stalk, cursor } = palette();
+  const foot = { ...cell, level: levels[0] ?? 0 };
+  const echoes = pen.lens.isFlat || foot.level !== 0 ? levels : [0];
+  for (const level of echoes.filter((level) => level !== cell.level)) {
+    pen.square({ ...cell, level }, 0.04).stroke(stalk, 1.5, [3, 3]);
+  }
+  if (!pen.lens.isFlat)
+    pen.polygon([centreOf(pen.lens, cell), centreOf(pen.lens, foot)]).stroke(stalk, 1.5, [3, 3]);
+  pen.square(cell, 0.02).stroke(isCursor ? cursor : stalk, isCursor ? 3 : 1.5);
+}
+
+/**
+ * Rings on the cells of a suggested action, and an arrow from the first to the last.
+ *
+ * @param {Pen} pen
+ * @param {Cell[]} cells
+ */
+export function paintHint(pen, cells) {
+  const colour = tint(MARKS.hint, 0.9);
+  for (const cell of cells) pen.circle(cell, 0.42).stroke(colour, 3);
+  const [first, last] = [cells[0], cells.at(-1)];
+  if (!first || !last || first === last) return;
+  const [from, to] = [centreOf(pen.lens, first), centreOf(pen.lens, last)];
+  const angle = Math.atan2(to.y - from.y, to.x - from.x);
+  /** @type {(length: number, turn: number) => { x: number, y: number }} */
+  const back = (length, turn) => ({
+    x: to.x - length * to.size * Math.cos(angle + turn),
+    y: to.y - length * to.size * Math.sin(angle + turn),
+  });
+  pen.polygon([from, back(0.3, 0)]).stroke(colour, to.size * 0.11);
+  pen.polygon([to, back(0.4, 0.5), back(0.4, -0.5)]).fill(colour);
+}

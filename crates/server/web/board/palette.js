@@ -1,0 +1,49 @@
+// The board's colours, for light and dark pages.
+
+const LIGHT = {
+  ground: ["#ecd9b4", "#b48a5c"],
+  rim: "#6b4a2f",
+  rimSides: ["#543823", "#432c1b"],
+  rimInk: "#f0dfbf",
+  /** Red, green and blue, to which each use adds its own opacity. */
+  glass: "52 116 186",
+  ink: "#33506f",
+  stalk: "#1f3b5c",
+  cursor: "#10161f",
+};
+
+/** @type {typeof LIGHT} */
+const DARK = {
+  ground: ["#d5c19c", "#9c7650"],
+  rim: "#553b27",
+  rimSides: ["#402c1c", "#302014"],
+  rimInk: "#e2d0ae",
+  glass: "132 188 250",
+  ink: "#a9c4e4",
+  stalk: "#4f8fd6",
+  cursor: "#ffffff",
+};
+
+/** Marks keep their colours in both, as they mostly lie on the ground. */
+export const MARKS = {
+  recent: "238 214 60",
+  threat: "232 122 20",
+  alarm: "226 44 36",
+  note: "60 120 220",
+  offer: "22 150 84",
+  hint: "132 76 232",
+};
+
+export const darkness = matchMedia("(prefers-color-scheme: dark)");
+
+export function palette() {
+  return darkness.matches ? DARK : LIGHT;
+}
+
+/**
+ * @param {string} colour Red, green and blue.
+ * @param {number} opacity
+ */
+export function tint(colour, opacity) {
+  return `rgb(${colour} / ${opacity})`;
+}

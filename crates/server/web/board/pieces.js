@@ -1,0 +1,143 @@
+// Painting a piece, with the shadow and the stalk that tell its column.
+
+import { coloursOf, outlineOf } from "../art.js";
+import { centreOf } from "./lens.js";
+import { palette } from "./palette.js";
+
+/** @import { Cell, Token } from "../types.js" */
+/** @import { Lens, Point } from "./lens.js" */
+/** @import { Pen } from "./pen.js" */
+
+/** The stock icons that are counters. The others stand up, unless they have a facing. */
+const COUNTERS = ["disc", "ring", "cross", "star"];
+
+/** @type {Map<string, Path2D>} */
+const paths = new Map();
+
+/** @param {Token} token */
+function pathOf(token) {
+  const outline = outlineOf(token.icon);
+  const path = paths.get(outline) ?? new Path2D(outline);
+  paths.set(outline, path);
+  return path;
+}
+
+/**
+ * @param {Lens} lens
+ * @param {Token} token
+ */
+function stands(lens, { icon, facing }) {
+  return !lens.isFlat && facing === undefined && !(typeof icon === "string" && COUNTERS.includes(icon));
+}
+
+/**
+ * The middle of a piece as it is drawn, which is above its cell if it stands.
+ *
+ * @param {Lens} lens
+ * @param {Token} token
+ */
+export function heartOf(lens, token) {
+  const centre = centreOf(lens, token.at);
+  return stands(lens, token) ? { ...centre, y: centre.y - 0.24 * centre.size } : centre;
+}
+
+/**
+ * Maps an icon's box to the plane of a cell, at `at` on the canvas.
+ *
+ * @param {Pen} pen
+ * @param {Token} token
+ * @param {Cell} cell
+ * @param {Point} at
+ * @param {number} width In cells.
+ * @param {number} stretch Takes out some of the foreshortening, so that a shape stays easy to know.
+ */
+function layFlat({ context, lens }, token, cell, at, width, stretch = 1) {
+  const centre = centreOf(lens, cell);
+  const [east, south] = [
+    centreOf(lens, { ...cell, x: cell.x + 0.01 }),
+    centreOf(lens, { ...cell, y: cell.y - 0.01 }),
+  ];
+  context.translate(at.x, at.y);
+  if (lens.isFlat && token.facing === undefined) {
+    context.scale((width * at.size) / 100, (width * at.size) / 100);
+  } else {
+    context.scale(width, width * stretch);
+    context.transform(east.x - centre.x, east.y - centre.y, south.x - centre.x, south.y - centre.y, 0, 0);
+    context.rotate(((token.facing ?? 0) * Math.PI) / 180);
+  }
+  context.translate(-50, -50);
+}
+
+/**
+ * @param {Pen} pen
+ * @param {Token} token
+ * @param {Point} at The middle of its cell, or wherever it has got to.
+ */
+export function paintPiece(pen, token, at, scale = 1) {
+  const { context, lens } = pen;
+  const [path, { fill, outline }] = [pathOf(token), coloursOf(token.side)];
+  // A piece that lies flat is given a thickness by a darker copy beneath it.
+  const layers = lens.isFlat || stands(lens, token) ? [0] : [0.055, 0];
+  for (const drop of layers) {
+    context.save();
+    if (stands(lens, token)) {
+      context.translate(at.x, at.y + 0.15 * at.size);
+      context.scale((at.size * scale * 0.98) / 100, (at.size * scale * 0.98) / 100);
+      context.translate(-50, -90);
+    } else {
+      const stretch = lens.isFlat ? 1 : 1.2;
+      layFlat(pen, token, token.at, { ...at, y: at.y + drop * at.size }, 0.92 * scale, stretch);
+    }
+    Object.assign(context, { strokeStyle: "#12161d", lineWidth: 6.5, fillStyle: drop ? "#12161d" : fill });
+    context.stroke(path);
+    context.fill(path, "evenodd");
+    if (!drop) {
+      const sheen = context.createLinearGradient(20, 20, 85, 70);
+      sheen.addColorStop(0, "rgb(255 255 255 / 0.24)");
+      sheen.addColorStop(0.5, "rgb(128 128 128 / 0)");
+      sheen.addColorStop(1, "rgb(20 16 8 / 0.24)");
+      Object.assign(context, { fillStyle: sheen, strokeStyle: outline, lineWidth: 1.8 });
+      context.fill(path, "evenodd");
+      context.stroke(path);
+    }
+    context.restore();
+  }
+}
+
+/**
+ * The shadow that a piece casts on the ground, straight beneath it.
+ *
+ * @param {Pen} pen
+ * @param {Token} token
+ * @param {Point} foot
+ */
+export function paintShadow(pen, token, foot) {
+  const { context, lens } = pen;
+  const ground = { ...token.at, level: 0 };
+  context.save();
+  if (token.at.level > 0) {
+    layFlat(pen, token, ground, foot, 0.95);
+    context.fillStyle = "rgb(16 28 52 / 0.34)";
+    context.fill(pathOf(token));
+  } else if (stands(lens, token)) {
+    layFlat(pen, token, ground, { ...foot, y: foot.y + 0.1 * foot.size }, 0.74);
+    context.beginPath();
+    context.arc(50, 50, 50, 0, 2 * Math.PI);
+    pen.fill("rgb(30 18 6 / 0.24)");
+  }
+  context.restore();
+}
+
+/**
+ * The part of a piece's stalk that rises from one level to the next.
+ *
+ * @param {Pen} pen
+ * @param {Point} lower
+ * @param {Point} upper
+ * @param {Cell | null} crossing The cell where it passes through the lower level, if that is in the air.
+ */
+export function paintStalk(pen, lower, upper, crossing) {
+  pen.polygon([lower, upper]).stroke("rgb(255 255 255 / 0.4)", 3.25).stroke(palette().stalk, 1.5);
+  // A bead on each level lets the height be counted.
+  if (crossing) pen.circle(crossing, 0.09).fill(palette().stalk);
+}

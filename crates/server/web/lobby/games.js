@@ -1,0 +1,90 @@
+// A list of games on the server: those in progress, or those that are over.
+
+import { ask } from "../api.js";
+import { confirmed } from "../dialog.js";
+import { fill, make, part } from "../dom.js";
+import { forgetKey, keyOf } from "../keys.js";
+import { listed, occupant, titled, verdict } from "../wording.js";
+
+/** @typedef {import("../types.js").Summary & { started: number }} Listed */
+
+const DATES = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+
+export class GameList {
+  #pages = 1;
+  /** What is shown, so that an unchanged list keeps the keyboard's focus. */
+  #shown = "";
+
+  /**
+   * @param {string} id Of its section of the page.
+   * @param {boolean} isOver
+   * @param {(error: unknown) => void} complain
+   */
+  constructor(id, isOver, complain) {
+    this.section = part(id, HTMLElement);
+    this.list = part(`${id}-games`, HTMLElement);
+    this.more = part(`${id}-more`, HTMLButtonElement);
+    this.isOver = isOver;
+    this.complain = complain;
+    this.more.onclick = () => {
+      this.#pages++;
+      this.refresh().catch(complain);
+    };
+  }
+
+  async refresh() {
+    /** @type {Listed[]} */
+    const games = [];
+    let hasMore = true;
+    for (let page = 0; page < this.#pages && hasMore; page++) {
+      const reply = await ask("games", { query: { over: this.isOver, skip: games.length } });
+      games.push(...reply.games);
+      hasMore = reply.more;
+    }
+    this.section.hidden = games.length === 0;
+    this.more.hidden = !hasMore;
+    if (JSON.stringify(games) === this.#shown) return;
+    this.#shown = JSON.stringify(games);
+    fill(this.list, ...games.map((game) => this.#row(game)));
+  }
+
+  /** @param {Listed} game */
+  #row(game) {
+    const { id, title, seats, to_act, turn, result, started } = game;
+    const players = seats.flatMap((sitter, index) => [
+      index > 0 && " against ",
+      make("bdi", {}, occupant(sitter) || titled(sitter.seat)),
+    ]);
+    const standing = result
+      ? `${verdict(result)}: ${result.reason}`
+      : `Turn ${turn}, ${listed(to_act)} to move`;
+    const key = keyOf(id);
+    const link = make(
+      "a",
+      { href: `/games/${id}` },
+      make("b", {}, title, key && make("mark", {}, "yours")),
+      make("span", {}, ...players),
+      make("span", {}, standing),
+      make("time", {}, DATES.format(started * 1000)),
+    );
+    const remove = make(
+      "button",
+      { ariaLabel: `Delete this game of ${title}`, title: "Delete", className: "quiet" },
+      "×",
+    );
+    remove.onclick = () => this.#delete(game, key).catch(this.complain);
+    return make("li", {}, link, key && remove);
+  }
+
+  /**
+   * @param {Listed} game
+   * @param {string | null} key
+   */
+  async #delete({ id, title }, key) {
+    if (!(await confirmed("Delete this game?", `This game of ${title} will be gone for good.`, "Delete")))
+      return;
+    await ask(`games/${id}`, { method: "DELETE", key });
+    forgetKey(id);
+    await this.refresh();
+  }
+}

@@ -1,0 +1,115 @@
+// The form that starts a game.
+
+import { ask, Problem } from "../api.js";
+import { swatch } from "../art.js";
+import { Board } from "../board/board.js";
+import { openDialog } from "../dialog.js";
+import { button, fill, make, prose } from "../dom.js";
+import { linkWithKey, recall, remember } from "../keys.js";
+import { sentence, titled } from "../wording.js";
+import { fieldFor } from "./fields.js";
+
+/** @import { Variant } from "../types.js" */
+
+const PLAYERS = {
+  human: "A person at this screen",
+  friend: "A friend, by a link",
+  random: "Computer, random",
+  easy: "Computer, easy",
+  normal: "Computer, normal",
+  hard: "Computer, hard",
+};
+
+/**
+ * Goes to the table of a game that was just made.
+ *
+ * @param {{ id: string, key: string }} made
+ */
+export function enter({ id, key }) {
+  location.assign(linkWithKey(id, key));
+}
+
+/** @param {Variant} variant */
+export function openNewGame(variant) {
+  const seats = variant.seats.map((seat, side) => {
+    const usual = side === 0 ? "human" : "normal";
+    const choices = Object.entries(PLAYERS).map(([value, words]) =>
+      make("option", { value, selected: value === usual }, words),
+    );
+    const select = make("select", { name: seat, ariaLabel: titled(seat) }, ...choices);
+    return {
+      select,
+      label: make("label", { className: "seat" }, make("span", {}, swatch(side), titled(seat)), select),
+    };
+  });
+  const fields = variant.options.map((option) => ({ option, ...fieldFor(option) }));
+  const name = make("input", {
+    value: recall("name") ?? "",
+    maxLength: 40,
+    placeholder: "Optional",
+    autocomplete: "off",
+  });
+  const position = make("textarea", { rows: 2, spellcheck: false, placeholder: "The usual opening" });
+  const picture = Object.assign(new Board(), { ariaHidden: "true" });
+  const refusal = make("p", { className: "error", role: "alert" });
+  const start = make("button", { className: "primary" }, "Start");
+
+  const form = make(
+    "form",
+    {},
+    ...seats.map(({ label }) => label),
+    make("label", { className: "seat" }, make("span", {}, "Your name"), name),
+    ...fields.map(({ label }) => label),
+    make(
+      "details",
+      {},
+      make("summary", {}, "Start from a position"),
+      make("label", {}, make("small", {}, "In the notation that the rules describe"), position),
+    ),
+    refusal,
+    make(
+      "footer",
+      {},
+      button("Cancel", () => dialog.close()),
+      start,
+    ),
+  );
+  const dialog = openDialog(variant.title, picture, form);
+  dialog.className = "new-game";
+
+  const options = () => {
+    const changed = fields.filter(
+      ({ option, read }) => JSON.stringify(read()) !== JSON.stringify(option.value),
+    );
+    return Object.fromEntries(changed.map(({ option, read }) => [option.name, read()]));
+  };
+  /** @param {unknown} error */
+  const refuse = (error) => fill(refusal, ...prose(sentence(Problem.from(error).message)));
+
+  const preview = async () => {
+    const asked = JSON.stringify(options());
+    fill(refusal);
+    // A whole map would not fit in an address.
+    if (asked.length > 4000 || !form.checkValidity()) return;
+    const scene = await ask(`variants/${variant.id}/opening`, { query: { options: asked } });
+    if (asked === JSON.stringify(options())) picture.show(scene);
+  };
+  form.oninput = () => preview().catch(refuse);
+  preview().catch(refuse);
+
+  form.onsubmit = async (event) => {
+    event.preventDefault();
+    remember("name", name.value);
+    const players = Object.fromEntries(seats.map(({ select }) => [select.name, select.value]));
+    const body = {
+      variant: variant.id,
+      options: options(),
+      players,
+      name: name.value,
+      position: position.value.trim() || null,
+    };
+    start.disabled = true;
+    await ask("games", { body }).then(enter, refuse);
+    start.disabled = false;
+  };
+}

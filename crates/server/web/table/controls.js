@@ -1,0 +1,136 @@
+// What a player can do besides pointing at the board: hint, undo, draw, resign and a typed move.
+
+import { confirmed } from "../dialog.js";
+import { button, fill, make, part } from "../dom.js";
+import { listed, titled } from "../wording.js";
+import { complain, hush, tell } from "./message.js";
+
+/** @import { Game, Line, Offer, Reading } from "../types.js" */
+/** @import { Connection } from "./connection.js" */
+/** @import { Picker } from "./picker.js" */
+
+export class Controls {
+  #hint = part("hint", HTMLButtonElement);
+  #undo = part("undo", HTMLButtonElement);
+  #draw = part("draw", HTMLButtonElement);
+  #resign = part("resign", HTMLButtonElement);
+  #typed = part("typed", HTMLInputElement);
+  #offer = part("offer", HTMLElement);
+  /** @type {Game | null} */
+  #game = null;
+  /** @type {Line[]} */
+  #lines = [];
+
+  /**
+   * @param {Connection} connection
+   * @param {Picker} picker
+   */
+  constructor(connection, picker) {
+    this.connection = connection;
+    this.picker = picker;
+    /** @type {(work: (game: Game) => Promise<unknown>) => () => void} */
+    const handler = (work) => () => {
+      hush();
+      if (this.#game) work(this.#game).catch(complain);
+    };
+    this.#hint.onclick = handler((game) => this.#suggest(game));
+    this.#undo.onclick = handler((game) => this.#askUndo(game));
+    this.#draw.onclick = handler(({ at }) => connection.change("/offer", { at, kind: "draw" }));
+    this.#resign.onclick = handler(async ({ viewer }) => {
+      const isSure = await confirmed("Resign?", `${titled(viewer ?? "")} gives the game up.`, "Resign");
+      if (isSure) await connection.change("/resign", {});
+    });
+    part("typing", HTMLFormElement).onsubmit = (event) => {
+      event.preventDefault();
+      handler((game) => this.#type(game))();
+    };
+  }
+
+  /**
+   * @param {Game} game
+   * @param {Line[]} lines
+   * @param {boolean} isPresent False while the board shows an earlier position.
+   */
+  show(game, lines, isPresent) {
+    const before = this.#game;
+    [this.#game, this.#lines] = [game, lines];
+    const isSeated = game.viewer !== null && game.yours.includes(game.viewer);
+    const people = game.seats.filter(({ player }) => player === "human").length;
+    const isFinal = !!game.result && people > 1 && (game.secrets || game.yours.length < people);
+    part("controls", HTMLElement).hidden = game.yours.length === 0 || isFinal;
+    this.#hint.disabled = !isPresent || game.steps.length === 0;
+    this.#undo.disabled =
+      !isSeated || !!game.offer || !(game.result || lines.some(({ seat }) => game.yours.includes(seat)));
+    this.#draw.hidden = people < Math.max(2, game.seats.length);
+    this.#draw.disabled = !isSeated || !!game.result || !!game.offer;
+    this.#resign.disabled = !isSeated || !!game.result;
+    part("typing", HTMLElement).hidden = !!game.result;
+
+    if (JSON.stringify(game.offer) === JSON.stringify(before?.offer)) return;
+    fill(this.#offer, ...(game.offer ? this.#describe(game.offer, game.yours) : []));
+    const isUnmet = before?.offer && !game.offer && !game.result && before.at === game.at;
+    if (isUnmet) tell("The offer was turned down or withdrawn.");
+  }
+
+  /**
+   * @param {Offer} offer
+   * @param {string[]} yours
+   */
+  #describe({ kind, by, awaiting }, yours) {
+    const asked = `${titled(by)} ${kind === "draw" ? "offers a draw" : "asks to take a move back"}.`;
+    const answerer = awaiting.find((seat) => yours.includes(seat));
+    /** @type {(seat: string, accept: boolean) => () => void} */
+    const answer = (seat, accept) => () =>
+      this.connection.change("/answer", { seat, kind, accept }).catch(complain);
+    if (answerer) {
+      const question = make("p", {}, `${asked} Does ${titled(answerer)} accept?`);
+      return [
+        question,
+        button("Accept", answer(answerer, true), "primary"),
+        button("Decline", answer(answerer, false)),
+      ];
+    }
+    return [
+      make("p", {}, `${asked} Waiting for ${listed(awaiting)}.`),
+      yours.includes(by) && button("Withdraw", answer(by, false)),
+    ];
+  }
+
+  /** @param {Game} game */
+  async #suggest({ viewer, at }) {
+    tell("Thinking…");
+    /** @type {Reading} */
+    const { name, text, picks } = await this.connection.ask("/hint", { body: { seat: viewer } });
+    if (at !== this.#game?.at) return hush();
+    this.picker.cancel();
+    this.picker.board.attend({ hint: picks.flatMap(({ cell }) => cell ?? []) });
+    tell(
+      "Hint: ",
+      make("b", {}, name),
+      " ",
+      button("Play it", () => this.picker.commit(text).catch(complain)),
+    );
+  }
+
+  /**
+   * On a shared screen with nothing to hide, it is whoever moved last who wants the move back.
+   *
+   * @param {Game} game
+   */
+  async #askUndo({ yours, secrets, viewer, at }) {
+    const mover = this.#lines.findLast(({ seat }) => yours.includes(seat))?.seat;
+    if (secrets || !mover || mover === viewer) return this.connection.change("/offer", { at, kind: "undo" });
+    const { game } = await this.connection.ask("", { query: { seat: mover } });
+    return this.connection.change("/offer", { seat: mover, at: game.at, kind: "undo" });
+  }
+
+  /** @param {Game} game */
+  async #type(game) {
+    const text = this.#typed.value.trim();
+    if (!text) return;
+    if (this.#hint.disabled)
+      return tell(game.steps.length ? "Step to the end of the game first." : "It is not your move.");
+    await this.picker.commit(text);
+    if (this.#typed.value.trim() === text) this.#typed.value = "";
+  }
+}

@@ -1,0 +1,116 @@
+// The table's page: joins the connection to the board and to all that stands around it.
+
+import { Board } from "../board/board.js";
+import { isSame } from "../board/cells.js";
+import { fill, make, part, prose } from "../dom.js";
+import { sentence, titled } from "../wording.js";
+import { arrive } from "./arrival.js";
+import { Connection } from "./connection.js";
+import { Controls } from "./controls.js";
+import { Log } from "./log.js";
+import { complain, hush } from "./message.js";
+import { Picker } from "./picker.js";
+import { Review } from "./review.js";
+import { Seating } from "./seating.js";
+import { openSharing } from "./sharing.js";
+import { listenToShortcuts } from "./shortcuts.js";
+import { showFigures, showStanding } from "./standing.js";
+import { Viewing } from "./viewing.js";
+
+/** @import { Effect, Game, Line, Scene } from "../types.js" */
+
+const id = location.pathname.split("/").at(-1) ?? "";
+const board = part("board", Board);
+const connection = new Connection(id, await arrive(id));
+const picker = new Picker(board, connection);
+const controls = new Controls(connection, picker);
+const viewing = new Viewing(board, picker);
+const seating = new Seating(connection);
+const review = new Review(connection, draw);
+const log = new Log((count) => review.go(count));
+
+/** @type {{ game: Game, lines: Line[] } | null} */
+let present = null;
+/** @type {HTMLDialogElement | null} The links, while they wait for a friend to join. */
+let inviting = null;
+
+connection.lull = () => board.unrest;
+connection.onsight = (game, lines, fresh) => {
+  const before = present?.game;
+  present = { game, lines };
+  // Two people who share an open game share one side of the board too.
+  const staysPut = before?.viewer && game.yours.length > 1 && !game.secrets && !game.result;
+  if (game.viewer !== before?.viewer && !staysPut) viewing.face(game.scene.flipped);
+  if (before?.viewer && (game.at !== before.at || game.viewer !== before.viewer)) hush();
+
+  showStanding(game);
+  viewing.show(game);
+  log.show(
+    lines,
+    game.seats.map(({ seat }) => seat),
+  );
+  review.follow(lines, game.viewer);
+  if (review.count === null)
+    draw(
+      null,
+      fresh.map(({ effects }) => effects.filter(isUnseen)),
+    );
+  else controls.show(game, lines, false);
+  if (fresh.length)
+    fill(part("news", HTMLElement), fresh.map(({ seat, text }) => `${titled(seat)}: ${text}.`).join(" "));
+  part("again", HTMLAnchorElement).search = new URLSearchParams({ play: game.variant }).toString();
+
+  const isInviting = game.seats.some(({ invitation }) => invitation);
+  if (!isInviting) inviting?.close();
+  else if (!before) inviting = openSharing(game, connection.key);
+  seating.follow(game);
+};
+
+connection.ontrouble = (problem) => {
+  // A finished game that was taken back is no longer open to every view.
+  if (problem?.status === 403) return connection.watchAs(null);
+  const words = problem?.status === 0 ? "Reconnecting…" : sentence(problem?.message ?? "");
+  fill(part("trouble", HTMLElement), ...(problem ? prose(words) : []));
+};
+
+/**
+ * @param {Scene | null} past An earlier scene, or none for the present.
+ * @param {Effect[][]} events
+ */
+function draw(past, events) {
+  if (!present) return;
+  const { game, lines } = present;
+  board.show(past ?? game.scene, events);
+  showFigures(past ?? game.scene);
+  picker.offer(past ? null : game);
+  controls.show(game, lines, !past);
+  log.mark(review.shown);
+  part("past", HTMLElement).hidden = !past;
+}
+
+/**
+ * False for the move of a piece that the player has carried there already.
+ *
+ * @param {Effect} effect
+ */
+function isUnseen(effect) {
+  return effect.kind !== "move" || !isSame(effect.to, picker.dropped);
+}
+
+async function download() {
+  const href = URL.createObjectURL(await connection.ask("/record"));
+  make("a", { href, download: `${present?.game.variant}-${id}.strata` }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+part("rules", HTMLAnchorElement).href = `/games/${id}/rules`;
+part("record", HTMLButtonElement).onclick = () => download().catch(complain);
+part("share", HTMLButtonElement).onclick = () => present && openSharing(present.game, connection.key);
+part("past", HTMLButtonElement).onclick = () => review.go(present?.lines.length ?? 0);
+window.addEventListener("hashchange", () => location.reload());
+listenToShortcuts(() => {
+  picker.cancel();
+  hush();
+});
+board.listen();
+connection.watchAs(null);

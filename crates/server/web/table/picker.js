@@ -1,0 +1,175 @@
+// Making an action one pick at a time, by the steps that the server offers.
+
+import { cellName, isSame } from "../board/cells.js";
+import { confirmed } from "../dialog.js";
+import { button, fill, make, part } from "../dom.js";
+import { capitalized } from "../wording.js";
+import { complain, hush, tell } from "./message.js";
+
+/** @import { Board } from "../board/board.js" */
+/** @import { Cell, Game, Step } from "../types.js" */
+/** @import { Connection } from "./connection.js" */
+
+export class Picker {
+  /** @type {Cell | null} Where the player has just dropped a piece, which then need not glide there. */
+  dropped = null;
+
+  #bar = part("choices", HTMLElement);
+  /** @type {Game | null} Null while the player may not act. */
+  #game = null;
+  /** @type {Step[]} */
+  #path = [];
+  /** @type {Step[]} */
+  #choices = [];
+  /** Each pick waits for the one before, so that a quick hand loses none. */
+  #queue = Promise.resolve();
+
+  /**
+   * @param {Board} board
+   * @param {Connection} connection
+   */
+  constructor(board, connection) {
+    this.board = board;
+    this.connection = connection;
+    board.onpick = (cell, isDropped) => this.#enqueue(() => this.#pickCell(cell, isDropped));
+    board.canGrip = (cell) => this.#isOwn(cell) && !(this.#path.length && this.stepsAt(cell).length);
+  }
+
+  /** @param {Game | null} game Null stops all picking. */
+  offer(game) {
+    const next = game?.steps.length ? game : null;
+    const isSamePosition = next && next.at === this.#game?.at && next.viewer === this.#game.viewer;
+    this.#game = next;
+    if (!isSamePosition) this.cancel();
+  }
+
+  cancel() {
+    this.#show([], this.#game?.steps ?? []);
+  }
+
+  /** @param {Cell | null} cell */
+  stepsAt(cell) {
+    return this.#choices.filter((step) => isSame(step.cell, cell));
+  }
+
+  /**
+   * @param {string} action Any text that the game reads.
+   * @returns {Promise<void>}
+   */
+  async commit(action) {
+    const at = this.#game?.at;
+    hush();
+    try {
+      await this.connection.change("/actions", { at, action });
+    } finally {
+      this.dropped = null;
+      this.cancel();
+    }
+  }
+
+  /** @param {() => unknown} work */
+  #enqueue(work) {
+    this.#queue = this.#queue.then(async () => void (await work())).catch(complain);
+  }
+
+  /**
+   * Whether the player has a piece on `cell`, in a game where actions start from pieces.
+   *
+   * @param {Cell} cell
+   */
+  #isOwn(cell) {
+    if (!this.#game?.steps.some((step) => step.cell && step.more)) return false;
+    const { seats, viewer, scene } = this.#game;
+    return scene.tokens.some(
+      ({ at, side }) => isSame(at, cell) && side !== null && seats[side]?.seat === viewer,
+    );
+  }
+
+  /**
+   * @param {Cell | null} cell
+   * @param {boolean} isDropped
+   */
+  async #pickCell(cell, isDropped) {
+    if (!this.#game) return;
+    hush();
+    const [first, ...others] = this.stepsAt(cell);
+    if (first && others.length) {
+      const buttons = [first, ...others].map((step) => ({ ...step, cell: undefined }));
+      return this.#show(this.#path, buttons, true);
+    }
+    if (first) {
+      this.dropped = isDropped ? cell : null;
+      return this.#take(first);
+    }
+    if (!cell || isSame(cell, this.#path.at(-1)?.cell)) return this.cancel();
+    if (!isDropped && this.#isOwn(cell)) {
+      this.cancel();
+      // A piece with no move can be picked too, so that the player can ask why by trying one.
+      const stuck = { word: cellName(cell), cell, more: true };
+      const [start] = this.stepsAt(cell);
+      if (start) return this.#take(start);
+      tell("That piece has no move. Pick a cell to see why not.");
+      return this.#show([stuck], []);
+    }
+    if (this.#path.length || this.#choices.some((step) => step.cell && !step.more)) {
+      const action = [...this.#path.map(({ word }) => word), cellName(cell)].join(" ");
+      await this.connection.ask("/check", { body: { seat: this.#game.viewer, action } });
+    }
+  }
+
+  /** @param {Step} step */
+  async #take(step) {
+    const game = this.#game;
+    if (!game) return;
+    if (!step.more) return this.#finish(step);
+    const path = [...this.#path, step];
+    this.#show(path, []);
+    const { steps } = await this.connection.ask("/steps", {
+      body: { seat: game.viewer, words: path.map(({ word }) => word) },
+    });
+    if (this.#path === path) this.#show(path, steps);
+  }
+
+  /** @param {Step} step */
+  async #finish({ action, warning }) {
+    const at = this.#game?.at;
+    if (warning && !(await confirmed("Are you sure?", warning, "Go ahead"))) return;
+    if (action && at === this.#game?.at) await this.commit(action);
+  }
+
+  /**
+   * @param {Step[]} path
+   * @param {Step[]} choices
+   */
+  #show(path, choices, isUnderWay = path.length > 0) {
+    [this.#path, this.#choices] = [path, choices];
+    /** @param {Step[]} steps */
+    const cells = (steps) => steps.flatMap((step) => step.cell ?? []);
+    this.board.attend({ picked: cells(path), offered: cells(choices), isUnderWay, hint: [] });
+
+    const buttons = choices
+      .filter((step) => !step.cell)
+      .map((step) => {
+        const choice = button(
+          step.label ?? capitalized(step.word),
+          () => this.#enqueue(() => this.#take(step)),
+          "primary",
+        );
+        if (step.preview) choice.append(make("small", {}, step.preview));
+        return choice;
+      });
+    const last = path.at(-1);
+    if (last?.action) buttons.push(button("Done", () => this.#enqueue(() => this.#finish(last)), "primary"));
+    const isByButton = buttons.length > 0 || (last && !last.cell);
+    const hadFocus = this.#bar.contains(document.activeElement);
+    fill(this.#bar, ...buttons, isUnderWay && isByButton && button("Cancel", () => this.cancel()));
+
+    // The keyboard follows the choices between the board and the buttons.
+    if (hadFocus && this.board.matches(":not(:focus)") && this.#isKeyboard) this.board.focus();
+    if (isUnderWay && this.board.matches(":focus") && cells(choices).length === 0) buttons[0]?.focus();
+  }
+
+  get #isKeyboard() {
+    return document.body.dataset.input === "keyboard";
+  }
+}

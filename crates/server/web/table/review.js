@@ -1,0 +1,74 @@
+// Stepping through the game so far.
+
+import { part } from "../dom.js";
+import { complain } from "./message.js";
+
+/** @import { Effect, Line, Scene } from "../types.js" */
+/** @import { Connection } from "./connection.js" */
+
+export class Review {
+  /** @type {number | null} How many lines of the log are behind the board; null at the present. */
+  count = null;
+
+  /** @type {Line[]} */
+  #lines = [];
+  /** @type {string | null} */
+  #seat = null;
+  /** @type {[HTMLButtonElement, (shown: number, last: number) => number][]} */
+  #buttons = [
+    [part("first", HTMLButtonElement), () => 0],
+    [part("back", HTMLButtonElement), (shown) => Math.max(0, shown - 1)],
+    [part("forward", HTMLButtonElement), (shown, last) => Math.min(last, shown + 1)],
+    [part("last", HTMLButtonElement), (_, last) => last],
+  ];
+
+  /**
+   * @param {Connection} connection
+   * @param {(past: Scene | null, events: Effect[][]) => void} onmove Gets no scene for the present.
+   */
+  constructor(connection, onmove) {
+    this.connection = connection;
+    this.onmove = onmove;
+    for (const [button, target] of this.#buttons)
+      button.onclick = () => this.go(target(this.shown, this.#lines.length));
+  }
+
+  get shown() {
+    return this.count ?? this.#lines.length;
+  }
+
+  /**
+   * Another viewer's log, or one that was taken back, ends the review.
+   *
+   * @param {Line[]} lines
+   * @param {string | null} seat
+   */
+  follow(lines, seat) {
+    if (seat !== this.#seat || lines[this.#lines.length - 1] !== this.#lines.at(-1)) this.count = null;
+    [this.#lines, this.#seat] = [lines, seat];
+    this.#enable();
+  }
+
+  /** @param {number} count */
+  async go(count) {
+    const [before, seat] = [this.shown, this.#seat];
+    if (count === before) return;
+    const events = count === before + 1 ? [this.#lines[before]?.effects ?? []] : [];
+    this.count = count < this.#lines.length ? count : null;
+    this.#enable();
+    if (this.count === null) return this.onmove(null, events);
+    try {
+      const scene = await this.connection.ask(`/moments/${count}`, { query: { seat } });
+      if (this.count === count && this.#seat === seat) this.onmove(scene, events);
+    } catch (error) {
+      complain(error);
+    }
+  }
+
+  /** They are never `disabled`, which would drop the keyboard's focus. */
+  #enable() {
+    for (const [button, target] of this.#buttons) {
+      button.ariaDisabled = String(target(this.shown, this.#lines.length) === this.shown);
+    }
+  }
+}

@@ -1,0 +1,80 @@
+// Whose view the screen shows. In a game with secrets, it passes between seats behind a curtain.
+
+import { openDialog } from "../dialog.js";
+import { button, fill, make, part } from "../dom.js";
+import { titled } from "../wording.js";
+
+/** @import { Game } from "../types.js" */
+/** @import { Connection } from "./connection.js" */
+
+export class Seating {
+  #passing = part("passing", HTMLElement);
+  #choice = part("view-from", HTMLSelectElement);
+  /** @type {HTMLDialogElement | null} */
+  #curtain = null;
+  /** Whether the player has chosen a view of the finished game. */
+  #isChosen = false;
+
+  /** @param {Connection} connection */
+  constructor(connection) {
+    this.connection = connection;
+    this.#choice.onchange = () => {
+      this.#isChosen = true;
+      connection.watchAs(this.#choice.value || null);
+    };
+  }
+
+  /** @param {Game} game */
+  follow(game) {
+    const { yours, viewer, to_act, secrets, result, seats } = game;
+    part("hindsight", HTMLElement).hidden = !result;
+    if (this.#choice.length === 0) {
+      fill(
+        this.#choice,
+        ...seats.map(({ seat }) => new Option(titled(seat), seat)),
+        new Option("A spectator", ""),
+      );
+    }
+    this.#choice.value = viewer ?? "";
+    this.#isChosen &&= !!result;
+    fill(this.#passing);
+    if (this.#isChosen || this.#curtain) return;
+
+    const waiting = yours.filter((seat) => to_act.includes(seat));
+    const kept = yours.find((seat) => seat === viewer);
+    if (!secrets || yours.length < 2 || result) {
+      const next = waiting.find((seat) => seat === kept) ?? waiting[0] ?? kept ?? yours[0] ?? null;
+      if (next !== viewer) this.connection.watchAs(next);
+    } else if (!kept && waiting[0]) {
+      this.#draw(waiting[0]);
+    } else {
+      // The player sees what came of the last action before passing the screen on.
+      const others = waiting.filter((seat) => seat !== viewer);
+      const className = kept && to_act.includes(kept) ? "" : "primary";
+      fill(
+        this.#passing,
+        ...others.map((seat) => button(`Hand over to ${titled(seat)}`, () => this.#draw(seat), className)),
+      );
+    }
+  }
+
+  /**
+   * Behind the curtain the page holds only a spectator's view, so there is nothing to peek at.
+   *
+   * @param {string} seat
+   */
+  #draw(seat) {
+    const curtain = openDialog(
+      `Pass the screen to ${titled(seat)}`,
+      make("p", {}, "Everyone else, look away."),
+      button(`I am ${titled(seat)}`, () => curtain.close("seated"), "primary"),
+    );
+    curtain.className = "curtain";
+    curtain.addEventListener("close", () => {
+      this.#curtain = null;
+      this.connection.watchAs(curtain.returnValue ? seat : null);
+    });
+    this.#curtain = curtain;
+    this.connection.watchAs(null);
+  }
+}

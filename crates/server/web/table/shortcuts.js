@@ -1,0 +1,70 @@
+// The keys that work anywhere on the table, and the help that lists all the controls.
+
+import { openDialog } from "../dialog.js";
+import { button, make, part } from "../dom.js";
+
+/** @type {Record<string, string>} The id of the button that each key presses. */
+const BUTTONS = {
+  ArrowLeft: "back",
+  ArrowRight: "forward",
+  Home: "first",
+  End: "last",
+  h: "hint",
+  u: "undo",
+  v: "flat",
+  f: "flip",
+  0: "reset",
+  "?": "help",
+};
+
+const HELP = [
+  ["Click or drag a piece", "see where it can go, and move it"],
+  ["Drag the board", "turn it; with Shift or two fingers, slide it"],
+  ["Wheel or pinch", "zoom"],
+  ["B", "put the keyboard's cursor on the board"],
+  ["Arrows, Page Up, Page Down", "move the cursor; [ and ] change level too"],
+  ["N, Enter, Escape", "go to the next cell on offer, pick it, start again"],
+  ["Shift and arrows, + and −", "turn and zoom, from the board"],
+  ["M", "type a move"],
+  ["← →, Home, End", "step through the game, from off the board"],
+  ["H, U", "hint, undo"],
+  ["V, F, 0", "flat view, the other side, the opening view"],
+];
+
+/** @param {() => void} cancel Drops the action that is being picked. */
+export function listenToShortcuts(cancel) {
+  part("help", HTMLButtonElement).onclick = () => {
+    const rows = HELP.flatMap(([keys, meaning]) => [make("dt", {}, keys), make("dd", {}, meaning)]);
+    const dialog = openDialog(
+      "Controls",
+      make("dl", {}, ...rows),
+      make(
+        "footer",
+        {},
+        button("Close", () => dialog.close()),
+      ),
+    );
+  };
+  document.addEventListener(
+    "pointerdown",
+    () => Object.assign(document.body.dataset, { input: "pointer" }),
+    true,
+  );
+  document.addEventListener("keydown", (event) => {
+    document.body.dataset.input = "keyboard";
+    const { target } = event;
+    const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
+    const isTaken = event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey;
+    if (isTaken || document.querySelector("dialog[open]")) return;
+    if (target instanceof HTMLInputElement || target instanceof HTMLSelectElement) {
+      if (key === "Escape") target.blur();
+      return;
+    }
+    const pressed = BUTTONS[key];
+    if (pressed) part(pressed, HTMLElement).click();
+    else if (key === "b" || key === "m") part(key === "b" ? "board" : "typed", HTMLElement).focus();
+    else if (key === "Escape") cancel();
+    else return;
+    event.preventDefault();
+  });
+}

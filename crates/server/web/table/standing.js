@@ -1,0 +1,68 @@
+// Who is at the table, whose move it is, and the game's own figures.
+
+import { swatch } from "../art.js";
+import { fill, make, part } from "../dom.js";
+import { capitalized, listed, occupant, titled, verdict } from "../wording.js";
+
+/** @import { Game, Scene } from "../types.js" */
+
+const status = part("status", HTMLElement);
+
+/** @param {Game} game */
+export function showStanding(game) {
+  const options = Object.entries(game.options).map(([name, value]) => `${name} ${value}`);
+  fill(part("title", HTMLElement), game.title, make("small", {}, options.join(", ")));
+
+  const seats = game.seats.map((sitter, side) => {
+    const isYou = game.yours.length === 1 && game.yours[0] === sitter.seat;
+    const who = isYou ? `${sitter.name ? `${sitter.name} (you)` : "You"}` : occupant(sitter);
+    const className = game.to_act.includes(sitter.seat) ? "to-act" : "";
+    return make("li", { className }, swatch(side), make("b", {}, titled(sitter.seat)), make("bdi", {}, who));
+  });
+  fill(part("seats", HTMLElement), ...seats);
+
+  const [headline, detail] = statusOf(game);
+  // It is read aloud whenever it is rewritten.
+  if (status.textContent !== `${headline} ${detail}`)
+    fill(status, make("b", {}, headline), " ", make("span", {}, detail));
+  const isYours = game.to_act.some((seat) => game.yours.includes(seat));
+  status.className = game.result ? "over" : isYours ? "yours" : "";
+  document.title = `${headline} · ${game.title} · Strata`;
+  fill(part("notices", HTMLElement), ...game.notices.map((notice) => make("p", {}, notice)));
+}
+
+/**
+ * @param {Game} game
+ * @returns {[string, string]}
+ */
+function statusOf({ result, to_act, yours, seats, scene }) {
+  if (result) return [verdict(result), capitalized(result.reason)];
+  const alarms = capitalized(
+    scene.overlays
+      .filter(({ tone }) => tone === "alarm")
+      .map(({ label }) => label)
+      .join(", "),
+  );
+  if (yours.length === 1 && to_act.some((seat) => yours.includes(seat))) return ["Your move", alarms];
+  const acting = seats.filter(({ seat }) => to_act.includes(seat));
+  if (acting.every(({ vacant }) => vacant)) return [`Waiting for ${listed(to_act)} to join`, alarms];
+  if (acting.every(({ player }) => player !== "human")) return [`${listed(to_act)} is thinking`, alarms];
+  return [`${listed(to_act)} to move`, alarms];
+}
+
+/**
+ * The scene's panels, and the key to its marks.
+ *
+ * @param {Scene} scene
+ */
+export function showFigures({ panels, overlays }) {
+  const sections = panels.map(({ title, rows }) => {
+    const pairs = rows.flatMap(([label, value]) => [make("dt", {}, label), make("dd", {}, value)]);
+    return make("section", {}, make("h2", {}, title), make("dl", {}, ...pairs));
+  });
+  fill(part("panels", HTMLElement), ...sections);
+  const keys = overlays
+    .filter(({ cells }) => cells.length)
+    .map(({ tone, label }) => make("li", { className: tone }, label));
+  fill(part("legend", HTMLElement), ...keys);
+}

@@ -1,0 +1,148 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "./fixtures.js";
+
+const SHARED = { players: { Black: "human" } };
+const MATE =
+  `e1^1 e1^2, a8^1 a7^1, e1^2 e1^3, a7^1 a6^1, e1^3 e2^3, f7 f6, e2^3 e3^3, g7 g5, e3^3 f4^3, g8 h6,
+  f4^3 g5^3, a7 a6, g5^3 g5, d8^1 d7^1, e2 e4, a6 a5, d1 h5, h6 f7, f1 c4, a5 a4, h5 f7`.split(/,\s+/);
+
+test("a game is played by clicks to mate, with air moves and a stoop, then reviewed and exported", async ({
+  person,
+}, info) => {
+  const ann = await person();
+  await ann.start("Flying Circus", SHARED);
+  await ann.play(...MATE);
+  await expect(ann.status).toHaveText("White wins Checkmate");
+  await expect(ann.page.locator("#log")).toContainText("g5^3xg5bomber stoops on pawn");
+  await expect(ann.page.locator("#legend")).toContainText("check");
+
+  await ann.moves.nth(11).click();
+  await expect.poll(() => ann.pieces()).toEqual(expect.arrayContaining(["0 bomber g5^3", "1 pawn g5^0"]));
+  await ann.page.keyboard.press("ArrowRight");
+  await expect.poll(() => ann.pieces()).toContain("0 bomber g5^1");
+  expect(await ann.pieces()).not.toContain("1 pawn g5^0");
+
+  const [download] = await Promise.all([ann.page.waitForEvent("download"), ann.press("Record")]);
+  await download.saveAs(info.outputPath("game.strata"));
+  expect(readFileSync(info.outputPath("game.strata"), "utf8")).toContain('"white g5^3xg5"');
+  await ann.page.getByRole("link", { name: "Strata" }).click();
+  await expect(ann.page.locator("#finished")).toContainText("White wins: checkmate");
+  await ann.page.locator("#file").setInputFiles(info.outputPath("game.strata"));
+  await expect(ann.moves).toHaveCount(MATE.length);
+});
+
+test("Qubic, a plugin, is played to a win", async ({ person }) => {
+  const ann = await person();
+  await ann.start("Qubic", { players: { Crosses: "human", Noughts: "human" } });
+  await ann.play("a1^1", "a4^1");
+  await ann.find("b2^2");
+  await ann.point("a1^1", false);
+  await expect(ann.message).toContainText("Rule QU-1");
+  await ann.play("b2^2", "b4^1", "c3^3", "c4^1", "d4^4");
+  await expect(ann.status).toContainText("wins");
+});
+
+test("an illegal target says why, and links to the rule under the game's options", async ({ person }) => {
+  const ann = await person();
+  await ann.start("Flying Circus", { options: { levels: "4" } });
+  await ann.point("e2");
+  await ann.find("e4");
+  await ann.point("e5", false);
+  await expect(ann.message).toContainText("A pawn cannot move from e2 to e5.");
+  const [rules] = await Promise.all([ann.page.waitForEvent("popup"), ann.message.getByRole("link").click()]);
+  await expect(rules.locator(":target")).toHaveText("FC-1 Chess on the ground");
+  await expect(rules.locator("main")).toContainText("The sky has four levels");
+});
+
+test("a piece is dragged, the computer answers, and hint, undo and resign work", async ({ person }) => {
+  const ann = await person();
+  const { mouse } = ann.page;
+  await ann.start("Flying Circus", { players: { Black: "easy" } });
+  await mouse.move(...(await ann.find("g1")));
+  await mouse.down();
+  await mouse.move(...(await ann.find("f3")), { steps: 4 });
+  await mouse.up();
+  await expect(ann.moves).toHaveText(["Nf3", /./]);
+  await ann.press("Undo");
+  await expect(ann.moves).toHaveCount(0);
+  await ann.press("Hint");
+  const hint = await ann.message.locator("b").textContent();
+  await ann.press("Play it");
+  await expect(ann.moves).toHaveText([hint, /./]);
+  await ann.press("Resign");
+  await ann.page.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
+  await expect(ann.status).toHaveText("Black wins Resignation");
+});
+
+test("clicks still land after orbit, zoom and pan, and in the flat view", async ({ person }) => {
+  const ann = await person();
+  const { mouse } = ann.page;
+  await ann.start("Flying Circus", SHARED);
+  for (const button of ["left", "right"]) {
+    const before = await ann.find("b1");
+    await mouse.move(150, 650);
+    await mouse.down({ button });
+    await mouse.move(230, 630, { steps: 3 });
+    await mouse.up({ button });
+    expect(await ann.find("b1")).not.toEqual(before);
+  }
+  const before = await ann.find("b1");
+  await mouse.wheel(0, 150);
+  await expect.poll(() => ann.find("b1")).not.toEqual(before);
+  await ann.play("b1 c3");
+  await ann.press("Flat view");
+  await ann.press("Look from the other side");
+  await ann.play("h8^1 g7^2", "e2 e4");
+  await expect(ann.moves).toHaveText(["Nc3", "h8^1g7^2", "e4"]);
+});
+
+test("a game is started and played by the keyboard alone, promotion included", async ({ person }) => {
+  const ann = await person();
+  const { keyboard } = ann.page;
+  const keys = async (list) => {
+    for (const key of list.split(" ")) await keyboard.press(key);
+  };
+  const tabTo = async (locator) => {
+    await expect(locator).toBeVisible();
+    while (!(await locator.evaluate((element) => element === document.activeElement))) await keys("Tab");
+  };
+  await ann.page.goto(ann.server.url);
+  await tabTo(ann.button("Play Flying Circus"));
+  await keys("Enter");
+  await tabTo(ann.page.getByLabel("Black", { exact: true }));
+  await keys("Home");
+  await tabTo(ann.page.getByText("Start from a position"));
+  await keys("Enter Tab");
+  await keyboard.type("7k/P6p/8/8/8/8/8/K7 w - - 0 1 ib7^1");
+  await tabTo(ann.button("Start"));
+  await keys("Enter");
+
+  await ann.find("a7");
+  await keys("b");
+  await expect(ann.page.locator("#readout")).toHaveText("a7 · White pawn");
+  await keys("Enter");
+  await ann.find("a8");
+  await keys("n Enter");
+  await tabTo(ann.button("Knight"));
+  await keys("Enter");
+  await ann.find("b7^1");
+  await keys("ArrowRight ArrowDown PageUp Enter");
+  await ann.find("b7^2");
+  await keys("PageUp Enter");
+  await ann.find("a1");
+  await keys("m K b 2 Enter");
+  await expect(ann.moves).toHaveText(["a8=N", "b7^1b7^2", "Kb2"]);
+});
+
+test("a phone plays by touch, in the dark, with nothing wider than its screen", async ({ person }) => {
+  const ann = await person({
+    viewport: { width: 360, height: 740 },
+    hasTouch: true,
+    isMobile: true,
+    colorScheme: "dark",
+  });
+  await ann.start("Flying Circus", SHARED);
+  await ann.play("e2 e4", "d8^1 d7^1", "a1^1 b2^2");
+  expect(await ann.page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+  await expect(ann.button("Hint")).toBeInViewport();
+});
