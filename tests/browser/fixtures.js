@@ -75,7 +75,7 @@ class Person {
       ([cell, isOffered]) => {
         const board = document.getElementById("board");
         const isIt = ({ x, y, level }) => x === cell.x && y === cell.y && level === cell.level;
-        if (!board.scene || (isOffered && !board.attention.offered.some(isIt))) return null;
+        if (!board?.scene || (isOffered && !board.attention.offered.some(isIt))) return null;
         const [{ x, y }, { left, top }] = [board.locate(cell), board.getBoundingClientRect()];
         return [left + x, top + y];
       },

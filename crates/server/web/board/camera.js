@@ -19,7 +19,7 @@ export class Camera {
 
   /** A little off the axis, so that a column's levels do not hide one another. */
   get yaw() {
-    return this.turned - 11 * DEGREE + (this.isFlipped ? Math.PI : 0);
+    return this.turned - 8 * DEGREE + (this.isFlipped ? Math.PI : 0);
   }
 
   /** @param {Grid} grid */
@@ -30,7 +30,7 @@ export class Camera {
   /** @param {Grid} grid */
   static openingPitch(grid) {
     if (grid.top === grid.bottom) return 55 * DEGREE;
-    return (isGrounded(grid) ? 39 : 27) * DEGREE;
+    return (isGrounded(grid) ? 41 : 30) * DEGREE;
   }
 
   /**

@@ -49,21 +49,17 @@ export function centreOf(lens, { x, y, level }) {
  */
 function storey(grid, tallness) {
   const pitch = Camera.openingPitch(grid);
-  const apart = (grid.rows + 1.3) * Math.tan(pitch);
+  const apart = (grid.rows + 1.25) * Math.tan(pitch);
   if (!isGrounded(grid)) return apart;
   const room = (grid.columns + 2) * tallness - (grid.rows + 2) * Math.sin(pitch);
-  return clamp(
-    room / Math.cos(pitch) / Math.max(1, grid.top),
-    Math.min(apart, 3.05 * Math.tan(pitch)),
-    apart,
-  );
+  return clamp(room / Math.cos(pitch) / Math.max(1, grid.top), Math.min(apart, 3 * Math.tan(pitch)), apart);
 }
 
 /** @type {typeof lensFor} */
 function perspective(grid, camera, width, height) {
   const { columns, rows, bottom, top } = grid;
   const gap = storey(grid, height / width);
-  const distance = 4.2 * Math.max(columns, rows, (top - bottom) * gap);
+  const distance = 6.5 * Math.max(columns, rows, (top - bottom) * gap);
   const [sinYaw, cosYaw] = [Math.sin(camera.yaw), Math.cos(camera.yaw)];
   const [sin, cos] = [Math.sin(camera.pitch(grid)), Math.cos(camera.pitch(grid))];
   /** @param {number} level */

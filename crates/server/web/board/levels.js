@@ -1,7 +1,7 @@
 // Painting one level of the board, with nothing on it.
 
 import { clamp, columnName, isGrounded } from "./cells.js";
-import { palette, tint } from "./palette.js";
+import { levelTint, palette } from "./palette.js";
 
 /** @import { Scene } from "../types.js" */
 /** @import { Pen } from "./pen.js" */
@@ -68,11 +68,10 @@ function paintGround(pen, scene) {
  * @param {number} body From 0, only a frame, to 1.
  */
 function paintGlass(pen, scene, level, body) {
-  const { glass } = palette();
   pen.polygon(pen.corners({ x: 0, y: 0, level }, 0, scene.board.columns, scene.board.rows));
-  pen.fill(tint(glass, 0.035 + 0.12 * body)).stroke(tint(glass, 0.5 + 0.4 * body), 1.25 + body / 2);
-  if (body === 1 && scene.chequered) chequer(pen, scene, level, tint(glass, 0.2));
-  else if (body > 0) rule(pen, scene, level, tint(glass, 0.15 + 0.4 * body));
+  pen.fill(levelTint(level, 0.04 + 0.18 * body)).stroke(levelTint(level, 0.42 + 0.5 * body), 1.25 + body / 2);
+  if (body === 1 && scene.chequered) chequer(pen, scene, level, levelTint(level, 0.2));
+  else if (body > 0) rule(pen, scene, level, levelTint(level, 0.15 + 0.4 * body));
 }
 
 /**
@@ -138,7 +137,7 @@ function paintName(pen, { board, levels }, level) {
     name,
     { x: corner.x, y: corner.y - size * 0.85 },
     size,
-    palette().ink,
+    level === 0 ? palette().ink : levelTint(level, 1),
     pen.lens.isFlat ? "left" : "right",
   );
 }

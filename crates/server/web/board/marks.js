@@ -1,7 +1,7 @@
 // Painting what draws attention to a cell. Each mark has its own shape as well as its own colour.
 
 import { centreOf } from "./lens.js";
-import { MARKS, palette, tint } from "./palette.js";
+import { levelTint, MARKS, palette, tint } from "./palette.js";
 
 /** @import { Cell } from "../types.js" */
 /** @import { Pen } from "./pen.js" */
@@ -32,16 +32,33 @@ export function paintPicked(pen, cell) {
 }
 
 /**
- * A cell that may be picked next: a dot, or a ring around what stands there. In the air it has a tile.
+ * A cell that may be picked next: a dot, or a ring around what stands there. Where levels overlap, one
+ * in the air has a tile and its level's number.
  *
  * @param {Pen} pen
  * @param {Cell} cell
  * @param {boolean} isOccupied
  */
 export function paintTarget(pen, cell, isOccupied) {
-  if (cell.level !== 0) pen.square(cell, 0.06).fill(tint(MARKS.offer, 0.24)).stroke(tint(MARKS.offer, 0.85));
+  const isAloft = cell.level !== 0 && !pen.lens.isFlat;
+  if (isAloft) pen.square(cell, 0.06).fill(levelTint(cell.level, 0.42)).stroke(levelTint(cell.level, 1));
   if (isOccupied) pen.circle(cell, 0.44).fill(tint(MARKS.offer, 0.3)).stroke(tint(MARKS.offer, 1), 3);
+  else if (isAloft) paintNumber(pen, centreOf(pen.lens, cell), cell.level, tint(MARKS.offer, 1), "#ffffff");
   else pen.circle(cell, 0.16).fill(tint(MARKS.offer, 0.95)).stroke("rgb(255 255 255 / 0.8)");
+}
+
+/**
+ * A level's number on a small disc.
+ *
+ * @param {Pen} pen
+ * @param {import("./lens.js").Point} at
+ * @param {number} level
+ */
+export function paintNumber(pen, at, level, colour = levelTint(level, 1), ink = palette().onGlass) {
+  const radius = Math.max(6, at.size * 0.14);
+  pen.context.beginPath();
+  pen.context.arc(at.x, at.y, radius, 0, 2 * Math.PI);
+  pen.fill(colour).text(String(level), { x: at.x, y: at.y + radius * 0.08 }, radius * 1.35, ink);
 }
 
 /**

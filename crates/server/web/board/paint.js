@@ -3,7 +3,8 @@
 import { isGrounded, isSame, levelsOf } from "./cells.js";
 import { centreOf } from "./lens.js";
 import { paintLevel } from "./levels.js";
-import { paintAim, paintHint, paintPicked, paintTarget, paintTone, TONES } from "./marks.js";
+import { paintAim, paintHint, paintNumber, paintPicked, paintTarget, paintTone, TONES } from "./marks.js";
+import { levelTint } from "./palette.js";
 import { paintPiece, paintShadow, paintStalk } from "./pieces.js";
 
 /** @import { Cell, Scene } from "../types.js" */
@@ -47,8 +48,13 @@ export function paint(pen, scene, poses, attention) {
   const { context, lens } = pen;
   const [levels, lit] = [levelsOf(scene.board), litLevels(attention)];
   const hasGround = isGrounded(scene.board);
-  const placed = poses.map((pose) => ({ ...pose, point: placeOf(lens, pose) }));
-  placed.sort((one, other) => other.point.depth - one.point.depth);
+  // Far to near, and in one column top to bottom, so that a stalk passes behind what stands at its foot.
+  const placed = poses.map((pose) => ({
+    ...pose,
+    point: placeOf(lens, pose),
+    depth: placeOf(lens, pose, 0).depth,
+  }));
+  placed.sort((one, other) => other.depth - one.depth || other.token.at.level - one.token.at.level);
 
   /** @param {Pose} pose */
   const opacityOf = ({ token, opacity }) => {
@@ -58,9 +64,11 @@ export function paint(pen, scene, poses, attention) {
     return isFaded ? opacity * FADED : opacity;
   };
 
+  // All the glass goes first, so that none of it dulls a piece.
+  for (const level of levels)
+    paintLevel(pen, scene, level, level === (attention.aim?.level ?? attention.level));
   for (const level of levels) {
     context.globalAlpha = 1;
-    paintLevel(pen, scene, level, lit.has(level));
     paintMarks(pen, scene, level, attention);
     for (const pose of level === 0 && hasGround ? placed : []) {
       context.globalAlpha = pose.opacity;
@@ -81,7 +89,19 @@ export function paint(pen, scene, poses, attention) {
       }
       // In the flat view a piece on its way may cross any level, so it is painted after them all.
       const layer = lens.isFlat && share < 1 ? scene.board.top : Math.ceil(height);
-      if (layer === level) paintPiece(pen, token, point, scale);
+      if (layer !== level) continue;
+      const isAloft = hasGround && !lens.isFlat && level > 0 && share === 1;
+      if (isAloft) {
+        const isMarked = scene.overlays.some(({ cells }) => cells.some((cell) => isSame(cell, token.at)));
+        pen
+          .square(token.at, 0.04)
+          .fill(levelTint(level, isMarked ? 0 : 0.3))
+          .stroke(levelTint(level, 0.8));
+      }
+      paintPiece(pen, token, point, scale);
+      if (isAloft && point.size > 28) {
+        paintNumber(pen, { ...point, x: point.x + point.size * 0.4, y: point.y + point.size * 0.28 }, level);
+      }
     }
   }
 

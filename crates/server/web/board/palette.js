@@ -5,8 +5,9 @@ const LIGHT = {
   rim: "#6b4a2f",
   rimSides: ["#543823", "#432c1b"],
   rimInk: "#f0dfbf",
-  /** Red, green and blue, to which each use adds its own opacity. */
-  glass: "52 116 186",
+  /** The levels take these in turn. Each is red, green and blue, to which a use adds its own opacity. */
+  glass: ["40 112 190", "16 136 140", "112 84 200"],
+  onGlass: "#ffffff",
   ink: "#33506f",
   stalk: "#1f3b5c",
   cursor: "#10161f",
@@ -18,9 +19,10 @@ const DARK = {
   rim: "#553b27",
   rimSides: ["#402c1c", "#302014"],
   rimInk: "#e2d0ae",
-  glass: "132 188 250",
+  glass: ["122 184 252", "88 212 204", "184 160 252"],
+  onGlass: "#0d1724",
   ink: "#a9c4e4",
-  stalk: "#4f8fd6",
+  stalk: "#6fa9e8",
   cursor: "#ffffff",
 };
 
@@ -46,4 +48,13 @@ export function palette() {
  */
 export function tint(colour, opacity) {
   return `rgb(${colour} / ${opacity})`;
+}
+
+/**
+ * @param {number} level
+ * @param {number} opacity
+ */
+export function levelTint(level, opacity) {
+  const { glass } = palette();
+  return tint(glass.at((level - 1) % glass.length) ?? "", opacity);
 }

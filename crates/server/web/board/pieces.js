@@ -2,7 +2,7 @@
 
 import { coloursOf, outlineOf } from "../art.js";
 import { centreOf } from "./lens.js";
-import { palette } from "./palette.js";
+import { darkness, levelTint, palette } from "./palette.js";
 
 /** @import { Cell, Token } from "../types.js" */
 /** @import { Lens, Point } from "./lens.js" */
@@ -10,6 +10,8 @@ import { palette } from "./palette.js";
 
 /** The stock icons that are counters. The others stand up, unless they have a facing. */
 const COUNTERS = ["disc", "ring", "cross", "star"];
+
+const INK = "#12161d";
 
 /** @type {Map<string, Path2D>} */
 const paths = new Map();
@@ -78,6 +80,8 @@ export function paintPiece(pen, token, at, scale = 1) {
   const [path, { fill, outline }] = [pathOf(token), coloursOf(token.side)];
   // A piece that lies flat is given a thickness by a darker copy beneath it.
   const layers = lens.isFlat || stands(lens, token) ? [0] : [0.055, 0];
+  // Against a night sky, a dark piece needs its pale edge outermost.
+  const edge = darkness.matches && token.at.level !== 0 ? outline : INK;
   for (const drop of layers) {
     context.save();
     if (stands(lens, token)) {
@@ -88,7 +92,7 @@ export function paintPiece(pen, token, at, scale = 1) {
       const stretch = lens.isFlat ? 1 : 1.2;
       layFlat(pen, token, token.at, { ...at, y: at.y + drop * at.size }, 0.92 * scale, stretch);
     }
-    Object.assign(context, { strokeStyle: "#12161d", lineWidth: 6.5, fillStyle: drop ? "#12161d" : fill });
+    Object.assign(context, { strokeStyle: drop ? INK : edge, lineWidth: 5.5, fillStyle: drop ? INK : fill });
     context.stroke(path);
     context.fill(path, "evenodd");
     if (!drop) {
@@ -96,7 +100,7 @@ export function paintPiece(pen, token, at, scale = 1) {
       sheen.addColorStop(0, "rgb(255 255 255 / 0.24)");
       sheen.addColorStop(0.5, "rgb(128 128 128 / 0)");
       sheen.addColorStop(1, "rgb(20 16 8 / 0.24)");
-      Object.assign(context, { fillStyle: sheen, strokeStyle: outline, lineWidth: 1.8 });
+      Object.assign(context, { fillStyle: sheen, strokeStyle: `${outline}d0`, lineWidth: 1.6 });
       context.fill(path, "evenodd");
       context.stroke(path);
     }
@@ -137,7 +141,7 @@ export function paintShadow(pen, token, foot) {
  * @param {Cell | null} crossing The cell where it passes through the lower level, if that is in the air.
  */
 export function paintStalk(pen, lower, upper, crossing) {
-  pen.polygon([lower, upper]).stroke("rgb(255 255 255 / 0.4)", 3.25).stroke(palette().stalk, 1.5);
+  pen.polygon([lower, upper]).stroke(palette().stalk, Math.min(1.5, upper.size / 28));
   // A bead on each level lets the height be counted.
-  if (crossing) pen.circle(crossing, 0.09).fill(palette().stalk);
+  if (crossing) pen.circle(crossing, 0.1).fill(levelTint(crossing.level, 1));
 }

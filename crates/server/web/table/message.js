@@ -1,4 +1,4 @@
-// The one line over the board that answers the player.
+// The one line beside the board that answers the player.
 
 import { Problem } from "../api.js";
 import { fill, make, part, prose } from "../dom.js";
