@@ -15,17 +15,17 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: &Args) -> Result<()> {
-    println!("## The default build\n");
+    println!("## The default build");
     workspace::run(cargo("bench --quiet --workspace --bench * --").args(&args.word))?;
     if args.no_native {
         return Ok(());
     }
 
-    println!("\n## With target-cpu=native\n");
+    println!("\n## With target-cpu=native");
     let mut native = cargo("bench --quiet --package strata-flying-circus --bench versus");
     #[cfg(target_arch = "x86_64")]
     if is_x86_feature_detected!("bmi2") {
-        println!("`cozy-chess` has its `pext` feature on.\n");
+        println!("\n`cozy-chess` has its `pext` feature on.");
         native.args(["--features", "cozy-chess/pext"]);
     }
     // Other flags rebuild everything, so they get a directory of their own.

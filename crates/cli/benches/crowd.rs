@@ -10,10 +10,12 @@ mod served;
 use std::process::Command;
 use std::time::{Duration, Instant};
 
-use serde_json::{Value, json};
+use serde::Deserialize;
+use serde::de::{DeserializeOwned, IgnoredAny};
+use serde_json::json;
 use strata_variant::{Dice, Seed};
 
-use crate::served::{Served, Visitor};
+use crate::served::{Reply, Served, Visitor};
 
 const WORK: &str = "server, 200 games";
 const GAMES: usize = 200;
@@ -67,36 +69,60 @@ fn seat(server: &Served, opponent: &str) -> Vec<Visitor> {
     ]
 }
 
+/// The little of a reply that a player needs. Reading no more leaves the processor to the server.
+#[derive(Deserialize)]
+struct Sight {
+    tag: String,
+    game: Game,
+}
+
+#[derive(Deserialize)]
+struct Game {
+    at: Option<String>,
+    result: Option<IgnoredAny>,
+    steps: Vec<Step>,
+}
+
+#[derive(Clone, Deserialize)]
+struct Step {
+    word: String,
+    action: Option<String>,
+}
+
+fn read<T: DeserializeOwned>(reply: &Reply) -> T {
+    assert_eq!(reply.status, 200, "{}", reply.text);
+    serde_json::from_str(&reply.text).expect("the reply has its shape")
+}
+
 /// Moves at random, `pause` milliseconds on average after its turn comes. Returns each action's time.
 fn play(person: &Visitor, dice: &mut Dice, pause: u32, end: Instant) -> Vec<Duration> {
-    let (mut sight, mut times) = (person.look(None, 0).ok(), Vec::new());
-    while Instant::now() < end && sight["game"]["result"].is_null() {
-        let Some(action) = choose(person, &sight["game"]["steps"], dice) else {
-            let news = person.look(Some(&sight), 5);
+    let (mut sight, mut times) = (read::<Sight>(&person.look(None, 0)), Vec::new());
+    while Instant::now() < end && sight.game.result.is_none() {
+        let Some(action) = choose(person, &sight.game.steps, dice) else {
+            let news = person.look(Some(&json!({ "tag": sight.tag })), 5);
             if news.status != 204 {
-                sight = news.ok();
+                sight = read(&news);
             }
             continue;
         };
         std::thread::sleep(Duration::from_millis(dice.below(2 * pause + 1).into()));
-        let body = json!({ "at": sight["game"]["at"], "action": action, "since": sight["tag"] });
+        let body = json!({ "at": sight.game.at, "action": action, "since": sight.tag });
         let sent = Instant::now();
         let reply = person.post("/actions", body);
         times.push(sent.elapsed());
-        sight = reply.ok();
+        sight = read(&reply);
     }
     times
 }
 
-fn choose(person: &Visitor, first: &Value, dice: &mut Dice) -> Option<Value> {
-    let (mut step, mut words) = (dice.pick(first.as_array()?)?.clone(), Vec::new());
-    while step["action"].is_null() {
-        words.push(step["word"].take());
-        step = dice
-            .pick(person.post("/steps", json!({ "words": words })).ok()["steps"].as_array()?)?
-            .clone();
+fn choose(person: &Visitor, first: &[Step], dice: &mut Dice) -> Option<String> {
+    let (mut step, mut words) = (dice.pick(first)?.clone(), Vec::new());
+    while step.action.is_none() {
+        words.push(step.word);
+        let next: Game = read(&person.post("/steps", json!({ "words": words })));
+        step = dice.pick(&next.steps)?.clone();
     }
-    Some(step["action"].take())
+    step.action
 }
 
 /// In bytes, where the system is Linux.

@@ -3,6 +3,7 @@
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use serde::Serialize;
+use serde_json::value::RawValue;
 use strata_referee::{Occupant, Report};
 use strata_registry::OptionKind;
 use strata_variant::{Event, OptionValues, Scene, Seat, Step, Viewer};
@@ -60,7 +61,8 @@ impl<'a> Summary<'a> {
 pub(crate) struct Sight<'a> {
     /// Changes when, and only when, anything here does.
     pub(crate) tag: String,
-    game: Table<'a>,
+    /// A [`Table`], which was written already to make the tag.
+    game: Box<RawValue>,
     log: Log<'a>,
 }
 
@@ -112,8 +114,8 @@ impl<'a> Sight<'a> {
     ) -> Result<Self> {
         let (referee, info) = (&game.referee, &game.referee.description().info);
         let table = Table::of(game, rights, viewer)?;
-        let written = serde_json::to_vec(&table).map_err(Problem::fault)?;
-        let digest = BuildHasherDefault::<DefaultHasher>::default().hash_one(written);
+        let written = serde_json::value::to_raw_value(&table).map_err(Problem::fault)?;
+        let digest = BuildHasherDefault::<DefaultHasher>::default().hash_one(written.get());
 
         // Within one run of play between take-backs, a viewer's log only grows.
         let run = format!("{}.{}.", table.viewer.unwrap_or_default(), game.notes.undos);
@@ -128,7 +130,7 @@ impl<'a> Sight<'a> {
         });
         Ok(Self {
             tag: format!("{run}{length}.{digest:x}"),
-            game: table,
+            game: written,
             log: Log { from, lines: lines.collect() },
         })
     }

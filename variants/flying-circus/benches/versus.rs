@@ -5,6 +5,7 @@
 //! line pick the rows that have them.
 
 use std::hint::black_box;
+use std::sync::Once;
 use std::time::Instant;
 
 use cozy_chess::{Board, PieceMoves};
@@ -18,11 +19,11 @@ const PLAYOUT_PLIES: u64 = 3_000_000;
 const CHESS: &str = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
 const KIWIPETE: &str = "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1";
 
+static HEADING: Once = Once::new();
+
 fn main() {
     let game = FlyingCircus::new(Options::default()).expect("the defaults are valid");
     let circus = game.write_position(&game.start(&mut Dice::new(Seed(0))));
-    println!("| work | instructions | Strata, M/s | cozy-chess, M/s | ratio | target |");
-    println!("|---|---|--:|--:|--:|--:|");
     compare(
         ("perft 6, chess start", 1.0),
         |game| perft(game, CHESS, 6, 119_060_324),
@@ -48,6 +49,10 @@ fn compare((work, target): (&str, f64), ours: impl Fn(&FlyingCircus) -> u64, the
     if wanted.any(|word| !work.contains(&word)) {
         return;
     }
+    HEADING.call_once(|| {
+        println!("\n| work | instructions | Strata, M/s | cozy-chess, M/s | ratio | target |");
+        println!("|---|---|--:|--:|--:|--:|");
+    });
     let game = FlyingCircus::new(Options::default()).expect("the defaults are valid");
     let mut rows: Vec<_> = Processor::available().map(|cpu| (cpu, Vec::new())).collect();
     let mut baseline = Vec::new();
