@@ -76,11 +76,15 @@ test("on one screen, a game with secrets passes behind a curtain", async ({ pers
   await both.start("Hideout", { players: { South: "human" } });
   await both.press("I am North");
   await both.play("b2");
+  await both.press("Offer a draw");
+  await expect(both.page.locator("#offer")).toContainText("Waiting for South");
   await both.press("Hand over to South");
   await expect(both.page.getByRole("dialog")).toContainText("Pass the screen to South");
   await expect.poll(() => both.pieces()).toEqual([]);
   await expect(both.moves).toHaveCount(0);
   await both.press("I am South");
+  await both.press("Decline");
+  await expect(both.page.locator("#offer")).toBeHidden();
   await both.play("c1");
   expect(await both.pieces()).toEqual(["1 spy c1^0"]);
 

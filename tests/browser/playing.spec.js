@@ -145,4 +145,72 @@ test("a phone plays by touch, in the dark, with nothing wider than its screen", 
   await ann.play("e2 e4", "d8^1 d7^1", "a1^1 b2^2");
   expect(await ann.page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
   await expect(ann.button("Hint")).toBeInViewport();
+
+  const screen = await ann.page.context().newCDPSession(ann.page);
+  const swipe = async (from, to) => {
+    for (const [type, fingers] of [
+      ["touchStart", from],
+      ["touchMove", to],
+      ["touchEnd", []],
+    ]) {
+      await screen.send("Input.dispatchTouchEvent", {
+        type,
+        touchPoints: fingers.map(([x, y]) => ({ x, y })),
+      });
+    }
+  };
+  await swipe([await ann.find("g8")], [await ann.find("f6", false)]);
+  await expect(ann.moves.last()).toHaveText("Nf6");
+  const width = async () => (await ann.find("h1", false))[0] - (await ann.find("a1", false))[0];
+  const before = await width();
+  await swipe(
+    [
+      [150, 300],
+      [210, 300],
+    ],
+    [
+      [120, 300],
+      [240, 300],
+    ],
+  );
+  await expect.poll(width).toBeGreaterThan(1.5 * before);
+});
+
+test("a click on another piece of one's own picks it, and never makes a move", async ({ person }) => {
+  const ann = await person();
+  await ann.start("Flying Circus", SHARED);
+  await ann.play("a1^1 b2^2", "e7 e5", "d1^1 d1^2", "d7 d5");
+  const board = ann.page.locator("#board");
+  const cells = ["e2", "e1^1", "d2", "d1^2", "h1^1", "b2^2", "e1^1", "h2"];
+  for (const cell of cells) {
+    await ann.point(cell, false);
+    await expect
+      .poll(() => board.evaluate(({ attention }) => attention.isUnderWay && attention.offered.length > 0))
+      .toBe(true);
+  }
+  await ann.play("h4");
+  await expect(ann.moves).toHaveText([/./, /./, /./, /./, "h4"]);
+});
+
+test("a second click that comes before the first is answered still means the offered cell", async ({
+  person,
+}) => {
+  const ann = await person();
+  await ann.start("Flying Circus", SHARED);
+  let resolve;
+  const clicked = new Promise((done) => {
+    resolve = done;
+  });
+  await ann.page.route("**/steps", (route) => clicked.then(() => route.continue()));
+  await ann.point("d1^1");
+  await ann.point("d1^2", false);
+  resolve();
+  await expect(ann.moves).toHaveText(["d1^1d1^2"]);
+});
+
+test("a game that does not exist leads back to the lobby", async ({ person }) => {
+  const { page, server } = await person();
+  await page.goto(`${server.url}/games/nothing`);
+  await page.getByRole("link", { name: "Go to the lobby" }).click();
+  await expect(page.getByRole("heading", { name: "Qubic" })).toBeVisible();
 });

@@ -31,6 +31,6 @@ pub(crate) fn run(args: &Args) -> Result<()> {
 
     let mut test = node("npx");
     test.args(["playwright", "test", "--config", "tests/browser"]).args(&args.playwright);
-    let built = workspace::target().join(if args.debug { "debug" } else { "release" });
-    workspace::run(test.env("STRATA_BUILT", built))
+    let directory = workspace::target().join(if args.debug { "debug" } else { "release" });
+    workspace::run(test.env("STRATA_BUILT", directory))
 }

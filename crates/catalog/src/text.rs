@@ -40,7 +40,10 @@ impl Document {
     pub fn decode(name: &str, bytes: &[u8]) -> Result<Self, FileError> {
         decode(bytes).map(|text| Self::new(name, &text)).map_err(|before| {
             let readable = Self::new(name, &before);
-            readable.error(readable.text.len(), "this is not UTF-8; save the file as UTF-8")
+            readable.error(
+                readable.text.len(),
+                "this is not UTF-8; if the file is text, save it as UTF-8",
+            )
         })
     }
 
@@ -115,6 +118,11 @@ impl Place {
     /// The whole of the file called `name`.
     pub fn whole(name: &str) -> Self {
         Self { name: name.to_owned(), spot: None }
+    }
+
+    /// The line, from 1, unless this is a whole file.
+    pub fn line(&self) -> Option<usize> {
+        self.spot.as_ref().map(|spot| spot.line)
     }
 
     /// The line with a caret under the column, if it is short enough to show.

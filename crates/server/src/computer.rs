@@ -3,23 +3,23 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use tokio::time::sleep;
+use tokio::time::{sleep, timeout};
 
 use crate::game::Game;
 use crate::hall::{Hall, Table, blocking};
+use crate::limits;
 use crate::problem::{Problem, Result};
 
 /// The pause between turns when no person is playing, so that the game can be followed.
 const PACE: Duration = Duration::from_millis(600);
 /// How long a computer that has failed waits before it tries again.
-const PATIENCE: Duration = Duration::from_secs(15);
+const PATIENCE: Duration = Duration::from_secs(30);
 
 /// Acts for the computers at `table` until none is to act.
 pub(crate) async fn play(table: Arc<Table>) {
-    let mut has_failed = false;
     loop {
         match act(&table).await {
-            Ok(true) => has_failed = false,
+            Ok(true) => {}
             Ok(false) => break,
             Err(problem) => {
                 let trouble = format!("The computer cannot move: {}.", problem.message);
@@ -28,8 +28,8 @@ pub(crate) async fn play(table: Arc<Table>) {
                 if noted.is_err() {
                     break;
                 }
-                sleep(PATIENCE * if has_failed { 4 } else { 1 }).await;
-                has_failed = true;
+                // An undo may mend it sooner.
+                drop(timeout(PATIENCE, table.subscribe().changed()).await);
             }
         }
     }
@@ -49,6 +49,12 @@ async fn act(table: &Arc<Table>) -> Result<bool> {
     let mind = table.hall.minds.acquire().await.map_err(Problem::fault)?;
     let brief = |game: &mut Game| {
         let Some((seat, level)) = game.computer_to_act() else { return Ok(None) };
+        let turn =
+            game.referee.history().iter().rev().take_while(|made| made.turn == game.referee.turn());
+        if turn.filter(|made| made.seat == seat).count() >= limits::COMPUTER_TURN {
+            let most = limits::COMPUTER_TURN;
+            return Err(Problem::busy(format!("it has not ended its turn in {most} actions")));
+        }
         let has_secrets = game.referee.description().secrets;
         Ok(Some((seat, game.stamp(seat), has_secrets, game.referee.adviser(seat, level)?)))
     };

@@ -98,7 +98,11 @@ impl Hall {
         let permit = permit
             .map_err(|_| Problem::busy("the server has too much to think about; try again"))?;
         // The permit goes with the work, which runs on even if the client hangs up.
-        blocking(move || work().inspect(|_| drop(permit))).await
+        blocking(move || {
+            let _permit = permit;
+            work()
+        })
+        .await
     }
 
     pub(crate) fn report(&self, id: &str, message: &str) {

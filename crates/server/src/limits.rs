@@ -16,6 +16,8 @@ pub(crate) const OPEN_GAMES: u32 = 1_000;
 pub(crate) const COMPUTER_GAMES: u32 = 8;
 /// Actions in one game.
 pub(crate) const ACTIONS: usize = 500_000;
+/// Actions that a computer makes in one turn. More means that it is going round in circles.
+pub(crate) const COMPUTER_TURN: usize = 5_000;
 /// Hints, imports and rulebooks that are being worked on.
 pub(crate) const ERRANDS: usize = 8;
 /// Requests that are waiting for news.

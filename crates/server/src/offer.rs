@@ -46,7 +46,14 @@ impl Game {
             Kind::Undo if !self.referee.was_called_off() => self.referee.may_ask_undo(by)?,
             Kind::Draw | Kind::Undo => {}
         }
-        self.press(Offer { kind, by, awaiting: without(people, by) })
+        // A friend who has yet to join has nothing to lose by an undo.
+        let is_asked =
+            |&seat: &Seat| kind == Kind::Draw || self.notes.company.invitation(seat).is_none();
+        self.press(Offer {
+            kind,
+            by,
+            awaiting: without(people, by).iter().filter(is_asked).collect(),
+        })
     }
 
     /// Whoever made the offer withdraws it by declining.

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use serde::Deserialize;
-use strata_catalog::text::Document;
+use strata_catalog::text::{Document, FileError};
 use strata_catalog::{Catalog, Entry, Origin};
 use strata_referee::{Occupant, Referee};
 use strata_variant::{Level, OptionValues, Seat, Seats, names};
@@ -49,7 +49,9 @@ pub(crate) fn import(
 ) -> Result<(Game, Secret)> {
     let opened =
         Document::decode("record", record).and_then(|record| Referee::open(catalog, &record));
-    let opened = opened.map_err(Problem::refused)?;
+    let opened = opened.map_err(|FileError { place, cause, .. }| {
+        Problem::refused(format!("line {}: {cause}", place.line().unwrap_or(1)))
+    })?;
     if opened.referee.history().len() > limits::ACTIONS {
         return Err(Problem::refused(format!("a game has {} actions at most", limits::ACTIONS)));
     }
@@ -93,7 +95,12 @@ fn seat_players(
             invited.push(seat);
             referee.seat(seat, Occupant::Human);
         } else {
-            referee.seat(seat, player.parse().map_err(Problem::refused)?);
+            let unknown = |_| {
+                let advice =
+                    names::suggest(player, Occupant::all().map(Occupant::name).chain([FRIEND]));
+                Problem::refused(format!("`{player}` is not a player; {advice}"))
+            };
+            referee.seat(seat, player.parse().map_err(unknown)?);
         }
     }
     let own: Seats = referee.people().iter().filter(|seat| !invited.contains(seat)).collect();

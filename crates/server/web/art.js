@@ -25,6 +25,6 @@ export function coloursOf(side) {
  */
 export function swatch(side) {
   const { fill, outline } = coloursOf(side);
-  const disc = svg("circle", { cx: "10", cy: "10", r: "8", fill, stroke: outline, "stroke-width": "1.5" });
-  return svg("svg", { class: "swatch", viewBox: "0 0 20 20", "aria-hidden": "true" }, disc);
+  const pawn = svg("path", { d: outlineOf("pawn"), fill, stroke: outline, "stroke-width": "5" });
+  return svg("svg", { class: "swatch", viewBox: "10 12 80 82", "aria-hidden": "true" }, pawn);
 }

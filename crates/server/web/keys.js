@@ -22,6 +22,7 @@ export function keepKey(id, key) {
 
 /** @param {string} id */
 export function forgetKey(id) {
+  remember(`host.${id}`, null);
   remember(slot(id), null, recall(slot(id), "sessionStorage") ? "sessionStorage" : "localStorage");
 }
 

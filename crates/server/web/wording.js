@@ -14,7 +14,9 @@ export function titled(id) {
 
 /** @param {string} message As the server words it. */
 export function sentence(message) {
-  return capitalized(/[.?!]$/.test(message) ? message : `${message}.`);
+  const ended = /[.?!]$/.test(message) ? message : `${message}.`;
+  // A cell's name keeps its small letter.
+  return /^\S*\d/.test(message) ? ended : capitalized(ended);
 }
 
 /** @param {string[]} seats */

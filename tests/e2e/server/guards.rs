@@ -37,7 +37,7 @@ fn a_bad_request_is_told_its_cause_and_starts_nothing() {
         (json!({ "variant": "flying-circus", "seed": 1 }), 400, "unknown field `seed`"),
         (json!({ "variant": "flying-circus", "options": { "levels": 9 } }), 422, "from 2 to 8"),
         (json!({ "variant": "flying-circus", "players": { "red": "easy" } }), 422, "no seat `red`"),
-        (json!({ "variant": "flying-circus", "players": { "white": "hrad" } }), 422, "`hard`"),
+        (json!({ "variant": "flying-circus", "players": { "white": "freind" } }), 422, "`friend`"),
         (json!({ "variant": "flying-circus", "position": "8/8 w - -" }), 422, "8 ranks"),
         (json!({ "variant": "x".repeat(257 << 10) }), 413, "over 256 KiB"),
     ] {
@@ -45,7 +45,7 @@ fn a_bad_request_is_told_its_cause_and_starts_nothing() {
     }
     stranger.send("POST", "/games", &[JSON], b"{").unwrap().fails(400, "line 1 column 1");
     stranger.send("POST", "/games", &[], b"{}").unwrap().fails(415, "application/json");
-    stranger.send("POST", "/imports", &[], b"e4 e5").unwrap().fails(422, "record:1:");
+    stranger.send("POST", "/imports", &[], b"e4 e5").unwrap().fails(422, "line 1: ");
     stranger.get("/games/none").fails(404, "no game `none`");
     stranger.get("/games?over=perhaps").fails(400, "over");
     stranger.get("/nothing").fails(404, "nothing at");

@@ -106,6 +106,25 @@ fn undo_and_a_draw_need_the_other_persons_consent() {
 }
 
 #[test]
+fn undo_does_not_wait_for_a_friend_who_has_not_joined() {
+    let (server, _home) = plain();
+    let white = server
+        .host(&json!({ "variant": "flying-circus", "players": { "black": "friend" } }), "white");
+    white.act("e4").ok();
+    white.offer("undo").ok();
+    assert!(white.log().is_empty());
+}
+
+#[test]
+fn the_computer_acts_in_secret_while_a_person_is_to_act_too() {
+    let (server, _home) = with_plugin("hideout");
+    let north =
+        server.host(&json!({ "variant": "hideout", "players": { "south": "easy" } }), "north");
+    let game = north.wait_for(|game| game["to_act"] == json!(["north"]));
+    assert_eq!((north.log(), &game["scene"]["tokens"]), (vec!["ready".to_owned()], &json!([])));
+}
+
+#[test]
 fn a_record_goes_out_and_comes_back_in() {
     let (server, home) = plain();
     let [white, black] = server.pair("flying-circus-high", CIRCUS);

@@ -8,8 +8,8 @@ use std::borrow::Cow;
 use serde::Serialize;
 use strata_sdk::scene::{Icon, Panel, Token};
 use strata_sdk::{
-    Cell, Dice, Effect, Event, Game, Grid, Hidden, Info, Log, NoOptions, OptionError,
-    PositionError, Scene, Seat, Secrets, Status, Step, Viewer,
+    Cell, Dice, Effect, Event, Game, Grid, Hidden, Info, Log, NoOptions, OptionError, Pick,
+    PositionError, Refusal, Scene, Seat, Secrets, Status, Step, Viewer,
 };
 
 strata_sdk::register!(Hideout);
@@ -72,10 +72,20 @@ impl Game for Hideout {
     fn actions(&self, hunt: &Hunt, seat: Seat, actions: &mut Vec<Act>) {
         if hunt.ready[seat.index()] {
             actions.extend(BOARD.cells().map(Act::Search).chain([Act::Rest]));
+        } else if hunt.spies[seat.index()].is_some() {
+            // Moving the spy again is not listed, or a computer might do so for ever.
+            actions.push(Act::Ready);
         } else {
             actions.extend(BOARD.cells().map(Act::Hide));
-            actions.extend(hunt.spies[seat.index()].map(|_| Act::Ready));
         }
+    }
+
+    fn read_action(&self, hunt: &Hunt, seat: Seat, text: &str) -> Result<Act, Refusal> {
+        let mut acts = Vec::new();
+        self.actions(hunt, seat, &mut acts);
+        acts.extend(BOARD.cells().map(Act::Hide).filter(|_| !hunt.ready[seat.index()]));
+        let found = acts.into_iter().find(|act| self.write_action(act) == text);
+        found.ok_or_else(|| Refusal::new(format!("`{text}` cannot be done now")))
     }
 
     fn apply(&self, hunt: &mut Hunt, seat: Seat, act: &Act, dice: &mut Dice, log: &mut Log) {
@@ -108,7 +118,12 @@ impl Game for Hideout {
             "rest" => step.preview("rolls a die"),
             _ => step,
         };
-        self.listed_steps(hunt, seat, words).into_iter().map(dressed).collect()
+        let mut steps: Vec<Step> =
+            self.listed_steps(hunt, seat, words).into_iter().map(dressed).collect();
+        if words.is_empty() && hunt.spies[seat.index()].is_some() && !hunt.ready[seat.index()] {
+            steps.extend(BOARD.cells().map(|at| Step::completing(Pick::cell(at), at.to_string())));
+        }
+        steps
     }
 
     fn write_action(&self, act: &Act) -> String {

@@ -35,7 +35,9 @@ impl<T: DeserializeOwned, S: Send + Sync> FromRequest<S> for Body<T> {
 pub(super) fn bad_body(status: StatusCode, cause: &str, limit: usize) -> Problem {
     match status {
         StatusCode::PAYLOAD_TOO_LARGE => {
-            Problem::new(status, format!("the body is over {} KiB", limit >> 10))
+            let (size, unit) =
+                if limit >> 20 > 0 { (limit >> 20, "MiB") } else { (limit >> 10, "KiB") };
+            Problem::new(status, format!("the body is over {size} {unit}"))
         }
         StatusCode::UNSUPPORTED_MEDIA_TYPE => Problem::new(status, cause),
         _ => Problem::new(StatusCode::BAD_REQUEST, cause),

@@ -20,6 +20,22 @@ use crate::problem::{Problem, Result};
 #[folder = "web"]
 struct Client;
 
+/// A problem as a person reads it, where a page was expected.
+pub(super) struct Apology(Problem);
+
+impl From<Problem> for Apology {
+    fn from(problem: Problem) -> Self {
+        Self(problem)
+    }
+}
+
+impl IntoResponse for Apology {
+    fn into_response(self) -> Response {
+        (self.0.status, format!("There is no rulebook to show: {}.\n", self.0.message))
+            .into_response()
+    }
+}
+
 pub(super) async fn lobby(headers: HeaderMap) -> Result<Response> {
     serve("lobby.html", &headers)
 }
@@ -40,16 +56,17 @@ pub(super) async fn variant_rules(
     State(hall): State<Arc<Hall>>,
     Named(id): Named<String>,
     Asked(asked): Asked<WithOptions>,
-) -> Result<Html<String>> {
+) -> Result<Html<String>, Apology> {
     let entry = asked.entry(&hall, &id)?;
-    hall.errand(move || {
-        rulebook(entry.variant.as_ref(), &entry.id, &entry.title.value, &entry.values())
-    })
-    .await
+    Ok(hall
+        .errand(move || {
+            rulebook(entry.variant.as_ref(), &entry.id, &entry.title.value, &entry.values())
+        })
+        .await?)
 }
 
 /// The rulebook under the game's own options.
-pub(super) async fn game_rules(visit: Visit) -> Result<Html<String>> {
+pub(super) async fn game_rules(visit: Visit) -> Result<Html<String>, Apology> {
     let terms = visit.attend(|game, _| {
         let (referee, (variant, options)) = (&game.referee, game.referee.rules());
         Ok((
@@ -60,7 +77,7 @@ pub(super) async fn game_rules(visit: Visit) -> Result<Html<String>> {
         ))
     });
     let (variant, id, title, options) = terms.await?;
-    visit.table.hall.errand(move || rulebook(variant.as_ref(), &id, &title, &options)).await
+    Ok(visit.table.hall.errand(move || rulebook(variant.as_ref(), &id, &title, &options)).await?)
 }
 
 fn rulebook(

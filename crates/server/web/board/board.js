@@ -2,13 +2,13 @@
 
 import { make } from "../dom.js";
 import { Camera } from "./camera.js";
-import { isSame } from "./cells.js";
+import { isGrounded, isSame } from "./cells.js";
 import { listenToKeys } from "./cursor.js";
 import { listenToPointers } from "./gestures.js";
 import { anchorOf, hit } from "./hit.js";
 import { lensFor } from "./lens.js";
-import { Motion } from "./motion.js";
-import { paint } from "./paint.js";
+import { Motion, stillness } from "./motion.js";
+import { litLevels, paint } from "./paint.js";
 import { darkness } from "./palette.js";
 import { Pen } from "./pen.js";
 
@@ -31,7 +31,12 @@ export class Board extends HTMLElement {
     carried: null,
   };
 
-  /** @type {(cell: Cell | null, isDropped: boolean) => void} The player chose a cell, or a place off the board. */
+  /**
+   * The player chose a cell, or a place off the board. Which cell is meant depends on what is on offer,
+   * so it is asked for only when the pick's turn comes.
+   *
+   * @type {(meant: () => Cell | null, isDropped: boolean) => void}
+   */
   onpick = () => {};
   /** @type {(cell: Cell | null) => void} The pointer or the cursor has come to another cell. */
   onaim = () => {};
@@ -41,7 +46,13 @@ export class Board extends HTMLElement {
   #canvas = make("canvas");
   #motion = new Motion();
   #frame = 0;
-  #resizing = new ResizeObserver(() => this.#paint());
+  #painted = 0;
+  /** The highest level that has mattered so far. A tall sky is framed only that far; a picture, whole. */
+  #ceiling = Infinity;
+  #resizing = new ResizeObserver(() => {
+    this.camera.margin = Number.parseFloat(getComputedStyle(this).paddingLeft) || 0;
+    this.#paint();
+  });
 
   connectedCallback() {
     this.replaceChildren(this.#canvas);
@@ -56,6 +67,7 @@ export class Board extends HTMLElement {
 
   /** Makes it a board to play on, and not only a picture. */
   listen() {
+    this.#ceiling = 3;
     listenToPointers(this);
     listenToKeys(this);
   }
@@ -90,8 +102,8 @@ export class Board extends HTMLElement {
    * @param {number} x
    * @param {number} y
    */
-  cellAt(x, y) {
-    return this.scene && hit(this.#lens(this.scene), this.scene, this.attention, x, y);
+  cellAt(x, y, isDropping = false) {
+    return this.scene && hit(this.#lens(this.scene), this.scene, this.attention, { x, y }, isDropping);
   }
 
   /**
@@ -116,6 +128,21 @@ export class Board extends HTMLElement {
     return lensFor(scene.board, this.camera, this.clientWidth, this.clientHeight);
   }
 
+  /**
+   * @param {Scene} scene
+   * @param {number} elapsed Milliseconds since the last painting.
+   * @returns {boolean} Whether the camera has come to rest.
+   */
+  #reframe({ board, tokens }, elapsed) {
+    const { level, aim, offered } = this.attention;
+    const used = [...tokens.map(({ at }) => at.level + 1), ...offered.map((cell) => cell.level)];
+    this.#ceiling = Math.max(this.#ceiling, ...used, aim?.level ?? 0);
+    const whole = [board.bottom, isGrounded(board) ? Math.min(board.top, this.#ceiling) : board.top];
+    const levels = level === null ? whole : [...litLevels(this.attention)];
+    const share = stillness.matches ? 1 : 1 - Math.exp(-Math.min(elapsed, 40) / 60);
+    return this.camera.frame(Math.min(...levels), Math.max(...levels), share);
+  }
+
   #paint() {
     const [canvas, context, now] = [this.#canvas, this.#canvas.getContext("2d"), performance.now()];
     const [width, height] = [
@@ -127,13 +154,15 @@ export class Board extends HTMLElement {
     context.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
     context.clearRect(0, 0, this.clientWidth + 1, this.clientHeight + 1);
     context.lineJoin = "round";
+    const isSteady = this.#reframe(this.scene, now - this.#painted);
+    this.#painted = now;
     paint(
       new Pen(context, this.#lens(this.scene)),
       this.scene,
       this.#motion.poses(this.scene, now),
       this.attention,
     );
-    if (now < this.#motion.end) this.redraw();
+    if (now < this.#motion.end || !isSteady) this.redraw();
   }
 }
 

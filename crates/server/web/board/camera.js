@@ -14,12 +14,33 @@ export class Camera {
   turned = 0;
   tilted = 0;
   zoom = 1;
+  /** The pixels at each side that the unzoomed board leaves free for buttons. */
+  margin = 0;
   /** In pixels. */
   pan = { x: 0, y: 0 };
 
+  /** @type {{ bottom: number, top: number } | null} The levels that fill the canvas, which need not be whole. */
+  framed = null;
+
+  /**
+   * Moves the frame some of the way towards these levels.
+   *
+   * @param {number} bottom
+   * @param {number} top
+   * @param {number} share
+   * @returns {boolean} Whether it has arrived.
+   */
+  frame(bottom, top, share) {
+    const from = this.framed ?? { bottom, top };
+    const [lower, upper] = [(bottom - from.bottom) * (1 - share), (top - from.top) * (1 - share)];
+    const hasArrived = Math.abs(lower) + Math.abs(upper) < 0.005;
+    this.framed = hasArrived ? { bottom, top } : { bottom: bottom - lower, top: top - upper };
+    return hasArrived;
+  }
+
   /** A little off the axis, so that a column's levels do not hide one another. */
   get yaw() {
-    return this.turned - 8 * DEGREE + (this.isFlipped ? Math.PI : 0);
+    return this.turned - 5 * DEGREE + (this.isFlipped ? Math.PI : 0);
   }
 
   /** @param {Grid} grid */
@@ -30,7 +51,7 @@ export class Camera {
   /** @param {Grid} grid */
   static openingPitch(grid) {
     if (grid.top === grid.bottom) return 55 * DEGREE;
-    return (isGrounded(grid) ? 41 : 30) * DEGREE;
+    return (isGrounded(grid) ? 36 : 30) * DEGREE;
   }
 
   /**

@@ -45,7 +45,9 @@ export function listenToKeys(board) {
       const index = offered.findIndex((cell) => isSame(cell, at));
       moveTo(offered.at(shiftKey ? Math.max(0, index) - 1 : (index + 1) % offered.length) ?? at);
     } else if (key === "Enter" || key === " ") {
-      board.onpick(at, false);
+      board.onpick(() => at, false);
+    } else if (key === "Escape" && !board.attention.isUnderWay) {
+      board.blur();
     } else if (zoom) {
       camera.magnify(zoom);
     } else {

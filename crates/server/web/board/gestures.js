@@ -34,7 +34,7 @@ export function listenToPointers(board) {
     const wasPicked = isSame(cell, board.attention.picked.at(-1));
     press = isPlain ? { ...at, cell, grips, wasPicked, hasMoved: false } : null;
     board.attend({ carried: null });
-    if (grips && !wasPicked) board.onpick(cell, false);
+    if (grips && !wasPicked) board.onpick(() => board.cellAt(at.x, at.y), false);
   });
 
   board.addEventListener("pointermove", (event) => {
@@ -46,7 +46,7 @@ export function listenToPointers(board) {
     if (press?.grips && press.cell) {
       return board.attend({
         carried: { from: press.cell, ...at },
-        aim: board.cellAt(at.x, at.y),
+        aim: board.cellAt(at.x, at.y, true),
         isCursor: false,
       });
     }
@@ -72,10 +72,9 @@ export function listenToPointers(board) {
     press = null;
     board.attend({ carried: null, aim: null });
     if (ended?.hasMoved && ended.grips) {
-      const cell = board.cellAt(at.x, at.y);
-      if (!isSame(cell, ended.cell)) board.onpick(cell, true);
+      board.onpick(() => board.cellAt(at.x, at.y, true), true);
     } else if (ended && !ended.hasMoved && (!ended.grips || ended.wasPicked)) {
-      board.onpick(ended.cell, false);
+      board.onpick(() => board.cellAt(ended.x, ended.y), false);
     }
   };
   board.addEventListener("pointerup", release);

@@ -1,6 +1,6 @@
 // Which cell the player means by a place on the canvas, where several levels may overlap.
 
-import { isGrounded, isSame, levelsOf } from "./cells.js";
+import { isSame, levelsOf } from "./cells.js";
 import { centreOf } from "./lens.js";
 import { litLevels } from "./paint.js";
 import { heartOf } from "./pieces.js";
@@ -22,16 +22,17 @@ export function anchorOf(lens, scene, cell) {
 }
 
 /**
- * An offered cell comes first, then a piece, then a bare cell of the level that the player is busy with.
+ * The nearest of the offered cells and the pieces, so that a click on a piece never makes a move by a
+ * slip. Failing those, the bare cell that is closest to the picked one.
  *
  * @param {Lens} lens
  * @param {Scene} scene
  * @param {Attention} attention
- * @param {number} x
- * @param {number} y
+ * @param {{ x: number, y: number }} place
+ * @param {boolean} isDropping A piece that is dropped is meant for an offered cell, whatever is near.
  * @returns {Cell | null}
  */
-export function hit(lens, scene, attention, x, y) {
+export function hit(lens, scene, attention, { x, y }, isDropping) {
   const lit = litLevels(attention);
   /** @param {Cell} cell */
   const isShown = (cell) => lens.isFlat || attention.level === null || lit.has(cell.level);
@@ -48,13 +49,14 @@ export function hit(lens, scene, attention, x, y) {
   const offered = [...touched, ...bare].filter((cell) =>
     attention.offered.some((other) => isSame(cell, other)),
   );
-  // A piece beside an offered cell competes with it, so that a slip does not make a move.
-  const rivals = touched.filter(
-    (cell) => offered.length === 0 || offered.some(({ level }) => level === cell.level),
-  );
   /** @param {Cell} cell */
-  const distance = (cell) => remoteness(anchorOf(lens, scene, cell));
-  const [nearest] = [...offered, ...rivals].sort((one, other) => distance(one) - distance(other));
-  const busy = bare.find(({ level }) => level === attention.picked.at(-1)?.level);
-  return nearest ?? busy ?? (isGrounded(scene.board) ? bare[0] : bare.at(-1)) ?? null;
+  const distance = (cell) => remoteness(anchorOf(lens, scene, cell)) - (offered.includes(cell) ? 0.1 : 0);
+  const rivals = isDropping && offered.length ? offered : [...offered, ...touched];
+  const [nearest] = rivals.sort((one, other) => distance(one) - distance(other));
+
+  const picked = attention.picked.at(-1);
+  /** @param {Cell} cell */
+  const reach = ({ x, y, level }) =>
+    picked ? Math.hypot(x - picked.x, y - picked.y, level - picked.level) : level;
+  return nearest ?? bare.sort((one, other) => reach(one) - reach(other))[0] ?? null;
 }

@@ -1,7 +1,7 @@
 // From the board to the canvas and back: in perspective, or flat with the levels side by side.
 
 import { Camera } from "./camera.js";
-import { cellHolding, clamp, isGrounded } from "./cells.js";
+import { cellHolding, isGrounded } from "./cells.js";
 
 /** @import { Cell, Grid } from "../types.js" */
 
@@ -40,30 +40,28 @@ export function centreOf(lens, { x, y, level }) {
 }
 
 /**
- * The height of one level, in cells. Floating boards are set far enough apart not to overlap. Air over
- * a ground is packed closer, though never so close that the cells around one piece overlap on screen,
- * and spreads out when the canvas is tall.
+ * The height of a level, in cells. From the opening view, floating boards do not overlap, and the air
+ * never covers the ground. Levels of air overlap each other, but the cells around one piece do not.
  *
  * @param {Grid} grid
- * @param {number} tallness The canvas's height over its width.
+ * @param {number} level It need not be whole.
  */
-function storey(grid, tallness) {
-  const pitch = Camera.openingPitch(grid);
-  const apart = (grid.rows + 1.25) * Math.tan(pitch);
-  if (!isGrounded(grid)) return apart;
-  const room = (grid.columns + 2) * tallness - (grid.rows + 2) * Math.sin(pitch);
-  return clamp(room / Math.cos(pitch) / Math.max(1, grid.top), Math.min(apart, 3 * Math.tan(pitch)), apart);
+function heightOf(grid, level) {
+  const row = Math.tan(Camera.openingPitch(grid));
+  if (!isGrounded(grid)) return level * (grid.rows + 1.25) * row;
+  return (Math.min(level, 1) * (grid.rows + 1.9) + Math.max(level - 1, 0) * Math.min(3, grid.rows + 1)) * row;
 }
 
 /** @type {typeof lensFor} */
 function perspective(grid, camera, width, height) {
-  const { columns, rows, bottom, top } = grid;
-  const gap = storey(grid, height / width);
-  const distance = 6.5 * Math.max(columns, rows, (top - bottom) * gap);
+  const { columns, rows } = grid;
+  const { bottom, top } = camera.framed ?? grid;
+  const distance = 9 * Math.max(columns, rows, heightOf(grid, grid.top) - heightOf(grid, grid.bottom));
   const [sinYaw, cosYaw] = [Math.sin(camera.yaw), Math.cos(camera.yaw)];
   const [sin, cos] = [Math.sin(camera.pitch(grid)), Math.cos(camera.pitch(grid))];
+  const middle = (heightOf(grid, bottom) + heightOf(grid, top)) / 2;
   /** @param {number} level */
-  const altitude = (level) => (level - (bottom + top) / 2) * gap;
+  const altitude = (level) => heightOf(grid, level) - middle;
 
   /** @type {Lens["point"]} */
   const project = (x, y, level, lift = 0) => {
@@ -75,11 +73,13 @@ function perspective(grid, camera, width, height) {
   };
 
   const corners = [-0.5, columns + 0.5].flatMap((x) =>
-    [-0.5, rows + 0.5].flatMap((y) => [project(x, y, bottom, -0.4), project(x, y, top, 0.2)]),
+    [-0.5, rows + 0.5].flatMap((y) => [project(x, y, bottom, -0.4), project(x, y, top, top < 1 ? 0.7 : 0.1)]),
   );
   const [xs, ys] = [corners.map(({ x }) => x), corners.map(({ y }) => y)];
   const [left, right, above, below] = [Math.min(...xs), Math.max(...xs), Math.min(...ys), Math.max(...ys)];
-  const scale = camera.zoom * Math.min((width - 4) / (right - left), (height - 12) / (below - above), 150);
+  const scale =
+    camera.zoom *
+    Math.min((width - 4 - 2 * camera.margin) / (right - left), (height - 12) / (below - above), 150);
   const originX = width / 2 + camera.pan.x - (scale * (left + right)) / 2;
   const originY = height / 2 + camera.pan.y - (scale * (above + below)) / 2;
 
@@ -106,7 +106,8 @@ function flat(grid, camera, width, height) {
   // Each level has room around it for its name and coordinates.
   const [wide, tall] = [columns + 0.9, rows + 1.4];
   /** @param {number} abreast */
-  const fit = (abreast) => Math.min(width / abreast / wide, height / Math.ceil(count / abreast) / tall, 120);
+  const fit = (abreast) =>
+    Math.min((width - 2 * camera.margin) / abreast / wide, height / Math.ceil(count / abreast) / tall, 120);
   let abreast = 1;
   for (let tried = 2; tried <= count; tried++) if (fit(tried) >= fit(abreast)) abreast = tried;
   const size = fit(abreast) * camera.zoom;

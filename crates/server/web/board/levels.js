@@ -20,7 +20,7 @@ export function paintLevel(pen, scene, level, isLit) {
   const { board } = scene;
   const isGround = level === 0 && isGrounded(board);
   if (isGround) paintGround(pen, scene);
-  // Air that hangs in front of the ground is hardly there until it matters.
+  // Levels of air overlap, so each is hardly there until it matters.
   else if (isGrounded(board) && !pen.lens.isFlat) paintGlass(pen, scene, level, isLit ? 0.5 : 0);
   else paintGlass(pen, scene, level, 1);
 
@@ -65,12 +65,12 @@ function paintGround(pen, scene) {
  * @param {Pen} pen
  * @param {Scene} scene
  * @param {number} level
- * @param {number} body From 0, only a frame, to 1.
+ * @param {number} body From 0, a mere haze, to 1.
  */
 function paintGlass(pen, scene, level, body) {
   pen.polygon(pen.corners({ x: 0, y: 0, level }, 0, scene.board.columns, scene.board.rows));
   pen.fill(levelTint(level, 0.04 + 0.18 * body)).stroke(levelTint(level, 0.42 + 0.5 * body), 1.25 + body / 2);
-  if (body === 1 && scene.chequered) chequer(pen, scene, level, levelTint(level, 0.2));
+  if (scene.chequered) chequer(pen, scene, level, levelTint(level, 0.055 + 0.15 * body));
   else if (body > 0) rule(pen, scene, level, levelTint(level, 0.15 + 0.4 * body));
 }
 

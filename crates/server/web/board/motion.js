@@ -14,7 +14,7 @@ const GLIDE = 260;
 /** However much has happened, it is shown within about this time. */
 const LONGEST = 1400;
 
-const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+export const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
 export class Motion {
   /** @type {{ at: Cell, from: Cell | null, start: number }[]} */

@@ -29,13 +29,13 @@ import { paintPiece, paintShadow, paintStalk } from "./pieces.js";
 const FADED = 0.22;
 
 /**
- * The levels that the player is busy with. If there are any, pieces above them fade.
+ * The levels to show, if the player has asked for one: that, and those that a picked piece can reach.
  *
  * @param {Attention} attention
  */
 export function litLevels({ picked, offered, isUnderWay, level }) {
   const busy = isUnderWay ? [...picked, ...offered].map((cell) => cell.level) : [];
-  return new Set(level === null ? busy : [...busy, level]);
+  return new Set(level === null ? [] : [...busy, level]);
 }
 
 /**
@@ -46,71 +46,68 @@ export function litLevels({ picked, offered, isUnderWay, level }) {
  */
 export function paint(pen, scene, poses, attention) {
   const { context, lens } = pen;
+  const { aim, isCursor, hint, carried } = attention;
   const [levels, lit] = [levelsOf(scene.board), litLevels(attention)];
   const hasGround = isGrounded(scene.board);
-  // Far to near, and in one column top to bottom, so that a stalk passes behind what stands at its foot.
-  const placed = poses.map((pose) => ({
-    ...pose,
-    point: placeOf(lens, pose),
-    depth: placeOf(lens, pose, 0).depth,
-  }));
-  placed.sort((one, other) => other.depth - one.depth || other.token.at.level - one.token.at.level);
+  const farFirst = poses.toSorted(
+    (one, other) => placeOf(lens, other, 0).depth - placeOf(lens, one, 0).depth,
+  );
 
+  /** @param {number} level */
+  const isAside = (level) => !lens.isFlat && lit.size > 0 && !lit.has(level);
   /** @param {Pose} pose */
-  const opacityOf = ({ token, opacity }) => {
-    const { level } = token.at;
-    const isAside = attention.level === null ? lit.size > 0 && level > Math.max(...lit) : !lit.has(level);
-    const isFaded = (isAside && !lens.isFlat) || isSame(attention.carried?.from, token.at);
-    return isFaded ? opacity * FADED : opacity;
-  };
+  const opacityOf = ({ token: { at }, opacity }) =>
+    opacity * (isAside(at.level) || isSame(carried?.from, at) ? FADED : 1);
 
   // All the glass goes first, so that none of it dulls a piece.
-  for (const level of levels)
-    paintLevel(pen, scene, level, level === (attention.aim?.level ?? attention.level));
   for (const level of levels) {
-    context.globalAlpha = 1;
-    paintMarks(pen, scene, level, attention);
-    for (const pose of level === 0 && hasGround ? placed : []) {
+    context.globalAlpha = isAside(level) ? FADED : 1;
+    paintLevel(pen, scene, level, level === (aim?.level ?? attention.level));
+  }
+  for (const level of levels) {
+    for (const pose of hasGround ? farFirst : []) {
       context.globalAlpha = pose.opacity;
-      paintShadow(pen, pose.token, placeOf(lens, pose, 0));
-    }
-    for (const pose of placed) {
-      const { token, from, share, point, scale } = pose;
-      const height = from.level + (token.at.level - from.level) * share;
+      if (level === 0) paintShadow(pen, pose.token, placeOf(lens, pose, 0));
       context.globalAlpha = opacityOf(pose);
-      if (hasGround && !lens.isFlat && height > level) {
-        const upper = height > level + 1 ? placeOf(lens, pose, level + 1) : point;
-        paintStalk(
-          pen,
-          placeOf(lens, pose, level),
-          upper,
-          level > 0 && share === 1 ? { ...token.at, level } : null,
-        );
-      }
+      if (!lens.isFlat) paintSupport(pen, pose, level);
+    }
+    context.globalAlpha = isAside(level) ? FADED : 1;
+    paintMarks(pen, scene, level, attention);
+    for (const pose of farFirst) {
       // In the flat view a piece on its way may cross any level, so it is painted after them all.
-      const layer = lens.isFlat && share < 1 ? scene.board.top : Math.ceil(height);
+      const layer = lens.isFlat && pose.share < 1 ? scene.board.top : Math.ceil(heightOf(pose));
       if (layer !== level) continue;
-      const isAloft = hasGround && !lens.isFlat && level > 0 && share === 1;
-      if (isAloft) {
-        const isMarked = scene.overlays.some(({ cells }) => cells.some((cell) => isSame(cell, token.at)));
-        pen
-          .square(token.at, 0.04)
-          .fill(levelTint(level, isMarked ? 0 : 0.3))
-          .stroke(levelTint(level, 0.8));
-      }
-      paintPiece(pen, token, point, scale);
-      if (isAloft && point.size > 28) {
-        paintNumber(pen, { ...point, x: point.x + point.size * 0.4, y: point.y + point.size * 0.28 }, level);
+      context.globalAlpha = opacityOf(pose);
+      const point = placeOf(lens, pose);
+      paintPiece(pen, pose.token, point, pose.scale);
+      if (hasGround && !lens.isFlat && level > 0 && pose.share === 1 && point.size > 28) {
+        paintNumber(pen, { ...point, x: point.x + point.size * 0.42, y: point.y + point.size * 0.28 }, level);
       }
     }
   }
 
   context.globalAlpha = 1;
-  const { aim, isCursor, hint, carried } = attention;
   if (aim) paintAim(pen, aim, levels, isCursor);
   paintHint(pen, hint);
   const token = carried && scene.tokens.find(({ at }) => isSame(at, carried.from));
   if (token) paintPiece(pen, token, { ...centreOf(lens, token.at), x: carried.x, y: carried.y }, 1.12);
+}
+
+/**
+ * What holds up a piece in the air, on one level: its stalk from there to the next, or its own tile.
+ *
+ * @param {Pen} pen
+ * @param {Pose} pose
+ * @param {number} level
+ */
+function paintSupport(pen, pose, level) {
+  const [height, cell] = [heightOf(pose), level > 0 && pose.share === 1 ? { ...pose.token.at, level } : null];
+  if (height > level) {
+    const upper = placeOf(pen.lens, pose, height > level + 1 ? level + 1 : undefined);
+    paintStalk(pen, placeOf(pen.lens, pose, level), upper, cell);
+  } else if (cell && height === level) {
+    pen.square(cell, 0.04).fill(levelTint(level, 0.22)).stroke(levelTint(level, 0.85));
+  }
 }
 
 /**
@@ -122,18 +119,19 @@ export function paint(pen, scene, poses, attention) {
 function paintMarks(pen, scene, level, { picked, offered, isUnderWay }) {
   /** @param {Cell[]} cells */
   const here = (cells) => cells.filter((cell) => cell.level === level);
+  /** @param {Cell} cell */
+  const isOccupied = (cell) => scene.tokens.some(({ at }) => isSame(at, cell));
   const overlays = scene.overlays.toSorted(
     (one, other) => TONES.indexOf(one.tone) - TONES.indexOf(other.tone),
   );
   for (const { tone, cells } of overlays) for (const cell of here(cells)) paintTone(pen, cell, tone);
   for (const cell of here(picked)) paintPicked(pen, cell);
-  for (const cell of isUnderWay ? here(offered) : []) {
-    paintTarget(
-      pen,
-      cell,
-      scene.tokens.some(({ at }) => isSame(at, cell)),
-    );
-  }
+  for (const cell of isUnderWay ? here(offered) : []) paintTarget(pen, cell, isOccupied(cell));
+}
+
+/** @param {Pose} pose */
+function heightOf({ token, from, share }) {
+  return from.level + (token.at.level - from.level) * share;
 }
 
 /**

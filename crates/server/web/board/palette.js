@@ -9,7 +9,7 @@ const LIGHT = {
   glass: ["40 112 190", "16 136 140", "112 84 200"],
   onGlass: "#ffffff",
   ink: "#33506f",
-  stalk: "#1f3b5c",
+  stalk: "#2c5688",
   cursor: "#10161f",
 };
 
@@ -22,7 +22,7 @@ const DARK = {
   glass: ["122 184 252", "88 212 204", "184 160 252"],
   onGlass: "#0d1724",
   ink: "#a9c4e4",
-  stalk: "#6fa9e8",
+  stalk: "#4f92dd",
   cursor: "#ffffff",
 };
 

@@ -86,7 +86,7 @@ export function paintPiece(pen, token, at, scale = 1) {
     context.save();
     if (stands(lens, token)) {
       context.translate(at.x, at.y + 0.15 * at.size);
-      context.scale((at.size * scale * 0.98) / 100, (at.size * scale * 0.98) / 100);
+      context.scale((at.size * scale * 0.92) / 100, (at.size * scale * 0.92) / 100);
       context.translate(-50, -90);
     } else {
       const stretch = lens.isFlat ? 1 : 1.2;
@@ -100,7 +100,7 @@ export function paintPiece(pen, token, at, scale = 1) {
       sheen.addColorStop(0, "rgb(255 255 255 / 0.24)");
       sheen.addColorStop(0.5, "rgb(128 128 128 / 0)");
       sheen.addColorStop(1, "rgb(20 16 8 / 0.24)");
-      Object.assign(context, { fillStyle: sheen, strokeStyle: `${outline}d0`, lineWidth: 1.6 });
+      Object.assign(context, { fillStyle: sheen, strokeStyle: `${outline}d0`, lineWidth: 2 });
       context.fill(path, "evenodd");
       context.stroke(path);
     }
@@ -121,7 +121,7 @@ export function paintShadow(pen, token, foot) {
   context.save();
   if (token.at.level > 0) {
     layFlat(pen, token, ground, foot, 0.95);
-    context.fillStyle = "rgb(16 28 52 / 0.34)";
+    context.fillStyle = "rgb(16 40 84 / 0.4)";
     context.fill(pathOf(token));
   } else if (stands(lens, token)) {
     layFlat(pen, token, ground, { ...foot, y: foot.y + 0.1 * foot.size }, 0.74);
@@ -141,7 +141,7 @@ export function paintShadow(pen, token, foot) {
  * @param {Cell | null} crossing The cell where it passes through the lower level, if that is in the air.
  */
 export function paintStalk(pen, lower, upper, crossing) {
-  pen.polygon([lower, upper]).stroke(palette().stalk, Math.min(1.5, upper.size / 28));
+  pen.polygon([lower, upper]).stroke(`${palette().stalk}a8`, Math.min(1.4, upper.size / 30));
   // A bead on each level lets the height be counted.
   if (crossing) pen.circle(crossing, 0.1).fill(levelTint(crossing.level, 1));
 }

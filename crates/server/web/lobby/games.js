@@ -3,7 +3,7 @@
 import { ask } from "../api.js";
 import { confirmed } from "../dialog.js";
 import { fill, make, part } from "../dom.js";
-import { forgetKey, keyOf } from "../keys.js";
+import { forgetKey, keyOf, recall } from "../keys.js";
 import { listed, occupant, titled, verdict } from "../wording.js";
 
 /** @typedef {import("../types.js").Summary & { started: number }} Listed */
@@ -46,14 +46,26 @@ export class GameList {
     if (JSON.stringify(games) === this.#shown) return;
     this.#shown = JSON.stringify(games);
     fill(this.list, ...games.map((game) => this.#row(game)));
+    if (this.isOver) return;
+    const latest = games.find(({ id }) => keyOf(id));
+    const resume = part("resume", HTMLAnchorElement);
+    Object.assign(resume, { hidden: !latest, href: `/games/${latest?.id}` });
+    fill(resume, latest && `Go on with ${latest.title}, turn ${latest.turn}`);
   }
 
   /** @param {Listed} game */
   #row(game) {
     const { id, title, seats, to_act, turn, result, started } = game;
+    const people = seats.filter(({ player, vacant }) => player === "human" && !vacant).length;
     const players = seats.flatMap((sitter, index) => [
       index > 0 && " against ",
-      make("bdi", {}, occupant(sitter) || titled(sitter.seat)),
+      make(
+        "bdi",
+        {},
+        sitter.vacant
+          ? "a friend, invited"
+          : occupant(sitter) || (keyOf(id) && people === 1 ? "You" : titled(sitter.seat)),
+      ),
     ]);
     const standing = result
       ? `${verdict(result)}: ${result.reason}`
@@ -73,7 +85,7 @@ export class GameList {
       "×",
     );
     remove.onclick = () => this.#delete(game, key).catch(this.complain);
-    return make("li", {}, link, key && remove);
+    return make("li", {}, link, key && recall(`host.${id}`) && remove);
   }
 
   /**

@@ -2,16 +2,24 @@
 
 import { ask, Problem } from "../api.js";
 import { Board } from "../board/board.js";
-import { fill, make, part, prose } from "../dom.js";
+import { button, fill, make, part, prose } from "../dom.js";
 import { sentence } from "../wording.js";
 import { GameList } from "./games.js";
 import { enter, openNewGame } from "./new-game.js";
 
 /** @import { Variant } from "../types.js" */
 
-/** @param {unknown} error */
-function complain(error) {
-  fill(part("trouble", HTMLElement), ...prose(sentence(Problem.from(error).message)));
+/**
+ * @param {unknown} error
+ * @param {string} [doing] What was being tried.
+ */
+function complain(error, doing = "") {
+  const box = part("trouble", HTMLElement);
+  const close = Object.assign(
+    button("×", () => fill(box), "quiet"),
+    { ariaLabel: "Dismiss" },
+  );
+  fill(box, doing, ...prose(sentence(Problem.from(error).message)), close);
 }
 
 /** @param {Variant} variant */
@@ -57,7 +65,10 @@ const file = part("file", HTMLInputElement);
 part("import", HTMLButtonElement).onclick = () => file.click();
 file.onchange = async () => {
   const [record] = file.files ?? [];
-  if (record) await ask("imports", { body: record }).then(enter, complain);
+  if (record)
+    await ask("imports", { body: record }).then(enter, (error) =>
+      complain(error, `Could not import ${record.name}. `),
+    );
   file.value = "";
 };
 

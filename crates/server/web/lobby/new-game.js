@@ -12,7 +12,7 @@ import { fieldFor } from "./fields.js";
 /** @import { Variant } from "../types.js" */
 
 const PLAYERS = {
-  human: "A person at this screen",
+  human: "A person here",
   friend: "A friend, by a link",
   random: "Computer, random",
   easy: "Computer, easy",
@@ -31,8 +31,9 @@ export function enter({ id, key }) {
 
 /** @param {Variant} variant */
 export function openNewGame(variant) {
+  const last = lastChoices(variant);
   const seats = variant.seats.map((seat, side) => {
-    const usual = side === 0 ? "human" : "normal";
+    const usual = last.players?.[seat] ?? (side === 0 ? "human" : "normal");
     const choices = Object.entries(PLAYERS).map(([value, words]) =>
       make("option", { value, selected: value === usual }, words),
     );
@@ -42,7 +43,10 @@ export function openNewGame(variant) {
       label: make("label", { className: "seat" }, make("span", {}, swatch(side), titled(seat)), select),
     };
   });
-  const fields = variant.options.map((option) => ({ option, ...fieldFor(option) }));
+  const fields = variant.options.map((option) => ({
+    option,
+    ...fieldFor({ ...option, value: last.options?.[option.name] ?? option.value }),
+  }));
   const name = make("input", {
     value: recall("name") ?? "",
     maxLength: 40,
@@ -108,8 +112,23 @@ export function openNewGame(variant) {
       name: name.value,
       position: position.value.trim() || null,
     };
+    remember(`choices.${variant.id}`, JSON.stringify({ players, options: body.options }));
     start.disabled = true;
     await ask("games", { body }).then(enter, refuse);
     start.disabled = false;
   };
+}
+
+/**
+ * What this browser last started the variant with.
+ *
+ * @param {Variant} variant
+ * @returns {{ players?: Record<string, string>, options?: Record<string, unknown> }}
+ */
+function lastChoices({ id }) {
+  try {
+    return JSON.parse(recall(`choices.${id}`) ?? "{}") ?? {};
+  } catch {
+    return {};
+  }
 }

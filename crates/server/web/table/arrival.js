@@ -4,7 +4,7 @@ import { ask, Problem } from "../api.js";
 import { openDialog } from "../dialog.js";
 import { button, make } from "../dom.js";
 import { forgetKey, keepKey, keyOf, linkWithKey, recall, remember } from "../keys.js";
-import { sentence } from "../wording.js";
+import { sentence, titled } from "../wording.js";
 import { complain } from "./message.js";
 
 /** @import { Game } from "../types.js" */
@@ -28,10 +28,14 @@ export async function arrive(id) {
   const invitation = link.get("join");
   // A friend who opens the invitation again has a key already.
   if (game && invitation && (!key || game.host) && game.seats.some(({ vacant }) => vacant)) {
-    key = (await accept(game, invitation)) ?? key;
+    const won = await accept(game, invitation);
+    // The invitation stays in the address, for a reload to offer again.
+    if (!won) return key;
+    key = won;
   } else if (game && invitation && !key) {
     complain(new Problem(403, "this invitation has been used already, so you are watching"));
   }
+  if (game?.host) remember(`host.${id}`, "yes");
   // The address bar then holds a link that is safe to pass on, unless it is the only place for the key.
   if (game)
     history.replaceState(null, "", key && !keepKey(id, key) ? linkWithKey(id, key) : location.pathname);
@@ -45,12 +49,15 @@ export async function arrive(id) {
  * @param {string} invitation
  * @returns {Promise<string | null>}
  */
-function accept({ id, title, host }, invitation) {
+function accept({ id, title, host, seats }, invitation) {
+  const vacant = seats.filter((sitter) => sitter.vacant).map(({ seat }) => titled(seat));
+  const inviter = seats.find((sitter) => sitter.name)?.name ?? "A friend";
   const name = make("input", { value: recall("name") ?? "", maxLength: 40, autocomplete: "off" });
   const refusal = make("p", { className: "error", role: "alert" });
   const form = make(
     "form",
     {},
+    make("p", {}, make("bdi", {}, inviter), ` asks you to play ${vacant.join(" or ")}.`),
     host &&
       make("p", {}, "This link is for your friend. If you take the seat, you hold it in this tab only."),
     make("label", {}, "Your name", make("small", {}, "Optional"), name),
@@ -58,7 +65,7 @@ function accept({ id, title, host }, invitation) {
     make(
       "footer",
       {},
-      button("Not now", () => dialog.close()),
+      button("Just watch", () => dialog.close()),
       make("button", { className: "primary" }, "Take the seat"),
     ),
   );

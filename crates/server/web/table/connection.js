@@ -67,12 +67,14 @@ export class Connection {
       for (let tries = 1; ; tries++) {
         try {
           const sight = await this.ask(path, { body });
+          this.ontrouble(null);
           if (sight.game.viewer === this.#seat) this.#accept(sight);
           return;
         } catch (error) {
           const problem = Problem.from(error);
+          if (problem.status !== 0) this.ontrouble(null);
           // The try before may have got through.
-          if (problem.status === 409 && tries > 1) return;
+          if (tries > 1 && problem.status === (path === "/resign" ? 422 : 409)) return;
           if (problem.status !== 0 || tries === TRIES) throw problem;
           this.ontrouble(problem);
           await pause(500 * tries);

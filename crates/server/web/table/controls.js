@@ -20,6 +20,8 @@ export class Controls {
   #game = null;
   /** @type {Line[]} */
   #lines = [];
+  /** Whether it was this screen that answered the open offer, and so needs no telling. */
+  #hasAnswered = false;
 
   /**
    * @param {Connection} connection
@@ -29,9 +31,15 @@ export class Controls {
     this.connection = connection;
     this.picker = picker;
     /** @type {(work: (game: Game) => Promise<unknown>) => () => void} */
-    const handler = (work) => () => {
-      hush();
-      if (this.#game) work(this.#game).catch(complain);
+    const handler = (work) => {
+      let isBusy = false;
+      return async () => {
+        if (!this.#game || isBusy) return;
+        hush();
+        isBusy = true;
+        await work(this.#game).catch(complain);
+        isBusy = false;
+      };
     };
     this.#hint.onclick = handler((game) => this.#suggest(game));
     this.#undo.onclick = handler((game) => this.#askUndo(game));
@@ -66,22 +74,29 @@ export class Controls {
     this.#resign.disabled = !isSeated || !!game.result;
     part("typing", HTMLElement).hidden = !!game.result;
 
-    if (JSON.stringify(game.offer) === JSON.stringify(before?.offer)) return;
-    fill(this.#offer, ...(game.offer ? this.#describe(game.offer, game.yours) : []));
-    const isUnmet = before?.offer && !game.offer && !game.result && before.at === game.at;
-    if (isUnmet) tell("The offer was turned down or withdrawn.");
+    const isSameOffer = JSON.stringify(game.offer) === JSON.stringify(before?.offer);
+    if (isSameOffer && game.viewer === before?.viewer) return;
+    fill(this.#offer, ...(game.offer ? this.#describe(game.offer, game) : []));
+    if (isSameOffer || !before) return;
+    hush();
+    const isUnmet = !game.offer && !game.result && before.at === game.at && !this.#hasAnswered;
+    if (isUnmet && before.offer && game.yours.includes(before.offer.by)) tell("Your offer was turned down.");
+    this.#hasAnswered = false;
   }
 
   /**
    * @param {Offer} offer
-   * @param {string[]} yours
+   * @param {Game} game
    */
-  #describe({ kind, by, awaiting }, yours) {
+  #describe({ kind, by, awaiting }, { yours, secrets, viewer }) {
     const asked = `${titled(by)} ${kind === "draw" ? "offers a draw" : "asks to take a move back"}.`;
-    const answerer = awaiting.find((seat) => yours.includes(seat));
+    // Nobody is called to the screen while it shows another seat's secrets.
+    const answerer = awaiting.find((seat) => yours.includes(seat) && (!secrets || seat === viewer));
     /** @type {(seat: string, accept: boolean) => () => void} */
-    const answer = (seat, accept) => () =>
+    const answer = (seat, accept) => () => {
+      this.#hasAnswered = true;
       this.connection.change("/answer", { seat, kind, accept }).catch(complain);
+    };
     if (answerer) {
       const question = make("p", {}, `${asked} Does ${titled(answerer)} accept?`);
       return [

@@ -8,7 +8,7 @@ import { arrive } from "./arrival.js";
 import { Connection } from "./connection.js";
 import { Controls } from "./controls.js";
 import { Log } from "./log.js";
-import { complain, hush } from "./message.js";
+import { complain, hush, tell } from "./message.js";
 import { Picker } from "./picker.js";
 import { Review } from "./review.js";
 import { Seating } from "./seating.js";
@@ -49,7 +49,7 @@ connection.onsight = (game, lines, fresh) => {
     lines,
     game.seats.map(({ seat }) => seat),
   );
-  review.follow(lines, game.viewer);
+  review.follow(lines, game.viewer, !!game.result);
   if (review.count === null)
     draw(
       null,
@@ -64,11 +64,32 @@ connection.onsight = (game, lines, fresh) => {
   if (!isInviting) inviting?.close();
   else if (!before) inviting = openSharing(game, connection.key);
   seating.follow(game);
+  if (game.steps.length && !before?.steps.length && !lines.some(({ seat }) => game.yours.includes(seat))) {
+    const first = game.steps.find(({ cell }) => cell);
+    if (first)
+      tell(
+        first.more ? "Pick a piece to see where it can go." : "Pick a cell.",
+        " Drag the board to turn it.",
+      );
+  }
 };
 
 connection.ontrouble = (problem) => {
   // A finished game that was taken back is no longer open to every view.
   if (problem?.status === 403) return connection.watchAs(null);
+  if (problem?.status === 404) {
+    const words = "There is no such game. It may have been deleted.";
+    fill(
+      document.body,
+      make(
+        "p",
+        { className: "lost" },
+        words,
+        make("a", { className: "button primary", href: "/" }, "Go to the lobby"),
+      ),
+    );
+    return;
+  }
   const words = problem?.status === 0 ? "Reconnecting…" : sentence(problem?.message ?? "");
   fill(part("trouble", HTMLElement), ...(problem ? prose(words) : []));
 };
@@ -82,6 +103,7 @@ function draw(past, events) {
   const { game, lines } = present;
   board.show(past ?? game.scene, events);
   showFigures(past ?? game.scene);
+  if (past) hush();
   picker.offer(past ? null : game);
   controls.show(game, lines, !past);
   log.mark(review.shown);

@@ -31,7 +31,7 @@ export class Picker {
   constructor(board, connection) {
     this.board = board;
     this.connection = connection;
-    board.onpick = (cell, isDropped) => this.#enqueue(() => this.#pickCell(cell, isDropped));
+    board.onpick = (meant, isDropped) => this.#enqueue(() => this.#pickCell(meant(), isDropped));
     board.canGrip = (cell) => this.#isOwn(cell) && !(this.#path.length && this.stepsAt(cell).length);
   }
 
@@ -57,7 +57,8 @@ export class Picker {
    * @returns {Promise<void>}
    */
   async commit(action) {
-    const at = this.#game?.at;
+    if (!this.#game) return;
+    const { at } = this.#game;
     hush();
     try {
       await this.connection.change("/actions", { at, action });
@@ -101,7 +102,9 @@ export class Picker {
       this.dropped = isDropped ? cell : null;
       return this.#take(first);
     }
-    if (!cell || isSame(cell, this.#path.at(-1)?.cell)) return this.cancel();
+    if (!cell) return this.cancel();
+    // A piece that is dropped where it was stays picked, and a second click lets it go.
+    if (isSame(cell, this.#path.at(-1)?.cell)) return isDropped || this.cancel();
     if (!isDropped && this.#isOwn(cell)) {
       this.cancel();
       // A piece with no move can be picked too, so that the player can ask why by trying one.
@@ -113,7 +116,10 @@ export class Picker {
     }
     if (this.#path.length || this.#choices.some((step) => step.cell && !step.more)) {
       const action = [...this.#path.map(({ word }) => word), cellName(cell)].join(" ");
+      this.board.attend({ aim: cell });
       await this.connection.ask("/check", { body: { seat: this.#game.viewer, action } });
+    } else if (this.#choices.every((step) => !step.cell)) {
+      tell("Start with one of the buttons over the board.");
     }
   }
 
@@ -124,10 +130,14 @@ export class Picker {
     if (!step.more) return this.#finish(step);
     const path = [...this.#path, step];
     this.#show(path, []);
-    const { steps } = await this.connection.ask("/steps", {
-      body: { seat: game.viewer, words: path.map(({ word }) => word) },
-    });
-    if (this.#path === path) this.#show(path, steps);
+    try {
+      const words = path.map(({ word }) => word);
+      const { steps } = await this.connection.ask("/steps", { body: { seat: game.viewer, words } });
+      if (this.#path === path) this.#show(path, steps);
+    } catch (error) {
+      this.cancel();
+      throw error;
+    }
   }
 
   /** @param {Step} step */

@@ -38,15 +38,20 @@ export class Review {
   }
 
   /**
-   * Another viewer's log, or one that was taken back, ends the review.
+   * A take-back ends the review. Another seat's view of a finished game stays at the same turn.
    *
    * @param {Line[]} lines
    * @param {string | null} seat
+   * @param {boolean} isOver
    */
-  follow(lines, seat) {
-    if (seat !== this.#seat || lines[this.#lines.length - 1] !== this.#lines.at(-1)) this.count = null;
+  follow(lines, seat, isOver) {
+    const [count, before, isSameSeat] = [this.count, this.#lines, seat === this.#seat];
+    if (!isSameSeat || lines[before.length - 1] !== before.at(-1)) this.count = null;
     [this.#lines, this.#seat] = [lines, seat];
     this.#enable();
+    if (count === null || isSameSeat || !isOver) return;
+    const turn = before[count]?.turn ?? 0;
+    this.go(lines.length === before.length ? count : lines.filter((line) => line.turn < turn).length);
   }
 
   /** @param {number} count */

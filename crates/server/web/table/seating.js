@@ -26,7 +26,7 @@ export class Seating {
 
   /** @param {Game} game */
   follow(game) {
-    const { yours, viewer, to_act, secrets, result, seats } = game;
+    const { yours, viewer, to_act, secrets, result, seats, offer } = game;
     part("hindsight", HTMLElement).hidden = !result;
     if (this.#choice.length === 0) {
       fill(
@@ -49,7 +49,9 @@ export class Seating {
       this.#draw(waiting[0]);
     } else {
       // The player sees what came of the last action before passing the screen on.
-      const others = waiting.filter((seat) => seat !== viewer);
+      const others = yours.filter(
+        (seat) => seat !== viewer && (waiting.includes(seat) || offer?.awaiting.includes(seat)),
+      );
       const className = kept && to_act.includes(kept) ? "" : "primary";
       fill(
         this.#passing,

@@ -15,7 +15,9 @@ export function showStanding(game) {
 
   const seats = game.seats.map((sitter, side) => {
     const isYou = game.yours.length === 1 && game.yours[0] === sitter.seat;
-    const who = isYou ? `${sitter.name ? `${sitter.name} (you)` : "You"}` : occupant(sitter);
+    const isLooking = game.secrets && game.yours.length > 1 && game.viewer === sitter.seat;
+    const you = sitter.name ? `${sitter.name} (you)` : "You";
+    const who = isYou ? you : isLooking ? "Has the screen" : occupant(sitter);
     const className = game.to_act.includes(sitter.seat) ? "to-act" : "";
     return make("li", { className }, swatch(side), make("b", {}, titled(sitter.seat)), make("bdi", {}, who));
   });

@@ -70,7 +70,7 @@ export class Viewing {
         this.board.attend({ level: isOn ? level : null });
         for (const other of chips) other.ariaPressed = String(isOn && other === chip);
       });
-      return Object.assign(chip, { ariaPressed: "false", title: "Show this level alone" });
+      return Object.assign(chip, { ariaPressed: "false", title: "Zoom in on this level" });
     });
     fill(this.#levels, ...chips);
   }
