@@ -157,7 +157,7 @@ impl Game for Cards {
     }
 
     fn reveals(&self, _: &Vec<u32>, _: Seat, _: &u32) -> bool {
-        false
+        !self.has(Flaw::None) && !self.has(Flaw::UnownedReveal)
     }
 
     fn picks(&self, _: &Known, card: &u32) -> Vec<Pick> {

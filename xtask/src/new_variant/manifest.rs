@@ -59,6 +59,12 @@ fn stand_alone(manifest: &mut DocumentMut) -> Result<()> {
     let mut shared = DocumentMut::new();
     shared["lints"] = root["workspace"]["lints"].clone();
     shared["profile"] = root["profile"].clone();
+    for name in ["dev", "release"] {
+        // The exceptions name crates that a plugin does not have.
+        if let Some(profile) = shared["profile"][name].as_table_mut() {
+            profile.remove("package");
+        }
+    }
     *manifest =
         format!("{manifest}\n# Not a member of any workspace above.\n[workspace]\n{shared}")
             .parse()?;
