@@ -133,11 +133,9 @@ function paintName(pen, { board, levels }, level) {
     rightwards * next.x - next.y > rightwards * best.x - best.y ? next : best,
   );
   const size = clamp(corner.size * 0.3, 10, 14);
-  pen.text(
-    name,
-    { x: corner.x, y: corner.y - size * 0.85 },
-    size,
-    level === 0 ? palette().ink : levelTint(level, 1),
-    pen.lens.isFlat ? "left" : "right",
-  );
+  const colour = level === 0 ? palette().ink : levelTint(level, 1);
+  const above = { x: corner.x, y: corner.y - size * 0.85 };
+  if (pen.lens.isFlat) pen.text(name, above, size, colour, "left");
+  else if (isGrounded(board)) pen.text(name, above, size, colour, "right");
+  else pen.text(name, { x: corner.x + size / 2, y: corner.y + size / 2 }, size, colour, "left");
 }

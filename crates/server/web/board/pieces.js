@@ -40,7 +40,8 @@ function stands(lens, { icon, facing }) {
  */
 export function heartOf(lens, token) {
   const centre = centreOf(lens, token.at);
-  return stands(lens, token) ? { ...centre, y: centre.y - 0.24 * centre.size } : centre;
+  const rise = token.at.level === 0 ? 0.24 : 0.14;
+  return stands(lens, token) ? { ...centre, y: centre.y - rise * centre.size } : centre;
 }
 
 /**
@@ -86,7 +87,9 @@ export function paintPiece(pen, token, at, scale = 1) {
     context.save();
     if (stands(lens, token)) {
       context.translate(at.x, at.y + 0.15 * at.size);
-      context.scale((at.size * scale * 0.92) / 100, (at.size * scale * 0.92) / 100);
+      // Floating boards are seen from lower down, where a full-sized piece would hide the cell behind.
+      const height = at.size * scale * (token.at.level === 0 ? 0.92 : 0.72);
+      context.scale(height / 100, height / 100);
       context.translate(-50, -90);
     } else {
       const stretch = lens.isFlat ? 1 : 1.2;
