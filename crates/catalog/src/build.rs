@@ -10,7 +10,7 @@ use strata_variant::{OptionValues, names};
 use crate::layer::{Layer, Placed, Section};
 use crate::sources::Source;
 use crate::text::{Document, FileError, Place};
-use crate::{Catalog, Entry, Error, Kind, Origin, Setting, Sources};
+use crate::{Catalog, Entry, Error, Kind, Origin, Setting, Sources, read_file_option};
 
 /// The longest chain of presets that extend one another.
 const DEEPEST: usize = 64;
@@ -27,7 +27,7 @@ pub(crate) fn catalog(linked: Vec<Arc<dyn Variant>>, sources: &Sources) -> Resul
     }
     for (source, layer) in layers.iter().filter(|(source, _)| source.may_load_plugins) {
         for Placed { value, place } in &layer.plugins {
-            let path = source.path.parent().unwrap_or(Path::new("")).join(value);
+            let path = source.directory().join(value);
             let added = builder.add_plugin(&path, Origin::File(place.clone()));
             added.map_err(|cause| FileError::new(place.clone(), cause))?;
         }
@@ -42,7 +42,7 @@ pub(crate) fn catalog(linked: Vec<Arc<dyn Variant>>, sources: &Sources) -> Resul
         if !source.may_load_plugins && !layer.plugins.is_empty() {
             warnings.push(skipping_plugins(source, &builder.drop_unknown(&mut sections)));
         }
-        builder.add_layer(&sections)?;
+        builder.add_layer(&sections, source.directory())?;
     }
     let entries = builder.drafts.keys().map(|id| builder.resolve(id, &mut Vec::new()));
     Ok(Catalog { entries: entries.collect::<Result<_, _>>()?, plugins: builder.plugins, warnings })
@@ -66,7 +66,8 @@ struct Builder<'a> {
 /// A variant, and the sections that are still to be applied to it, earliest first.
 struct Draft<'a> {
     base: Base<'a>,
-    sections: Vec<&'a Section>,
+    /// Each with the directory of its file.
+    sections: Vec<(&'a Section, &'a Path)>,
 }
 
 enum Base<'a> {
@@ -125,7 +126,7 @@ impl<'a> Builder<'a> {
         unmet.iter().map(|section| section.id.value.clone()).collect()
     }
 
-    fn add_layer(&mut self, sections: &[&'a Section]) -> Result<(), FileError> {
+    fn add_layer(&mut self, sections: &[&'a Section], directory: &'a Path) -> Result<(), FileError> {
         let mut seen = Vec::new();
         for &section in sections {
             let Placed { value: typed, place } = &section.id;
@@ -157,7 +158,7 @@ impl<'a> Builder<'a> {
                     Draft { base: Base::Extends(extends), sections: Vec::new() },
                 );
             }
-            self.drafts.entry(id.clone()).and_modify(|draft| draft.sections.push(section));
+            self.drafts.entry(id.clone()).and_modify(|draft| draft.sections.push((section, directory)));
             seen.push(id);
         }
         Ok(())
@@ -190,8 +191,8 @@ impl<'a> Builder<'a> {
                 preset(id, base, title, Origin::File(extends.place.clone()))
             }
         };
-        for section in sections {
-            apply(section, &mut entry)?;
+        for (section, directory) in sections {
+            apply(section, directory, &mut entry)?;
         }
         check_together(&entry)?;
         Ok(entry)
@@ -240,7 +241,8 @@ fn preset(id: &str, base: Entry, title: String, origin: Origin) -> Entry {
     }
 }
 
-fn apply(section: &Section, entry: &mut Entry) -> Result<(), FileError> {
+/// `directory` is that of the section's file.
+fn apply(section: &Section, directory: &Path, entry: &mut Entry) -> Result<(), FileError> {
     fn setting<T: Clone>(placed: &Placed<T>) -> Setting<T> {
         Setting { value: placed.value.clone(), origin: Origin::File(placed.place.clone()) }
     }
@@ -254,11 +256,13 @@ fn apply(section: &Section, entry: &mut Entry) -> Result<(), FileError> {
     for (name, value) in &section.options {
         let at = |place: &Place, cause: String| FileError::new(place.clone(), cause);
         let spec = entry.description().option(&name.value);
-        let proper = spec.map_err(|error| at(&name.place, error.to_string()))?.name.clone();
+        let spec = spec.map_err(|error| at(&name.place, error.to_string()))?;
+        let (proper, file) = (spec.name.clone(), read_file_option(spec, &value.value, directory));
         if seen.contains(&proper) {
             return Err(at(&name.place, format!("option `{proper}` is given twice")));
         }
-        let set = entry.set(&proper, &value.value, &Origin::File(value.place.clone()));
+        let origin = Origin::File(value.place.clone());
+        let set = file.and_then(|text| entry.set(&proper, text.as_ref().unwrap_or(&value.value), &origin));
         set.map_err(|error| at(&value.place, error.to_string()))?;
         seen.push(proper);
     }

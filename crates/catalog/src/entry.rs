@@ -1,14 +1,14 @@
 //! One variant, as the configuration leaves it.
 
 use std::fmt;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use serde_json::Value;
-use strata_registry::{Description, Variant};
-use strata_variant::{OptionError, OptionValues};
+use strata_registry::{Description, OptionKind, OptionSpec, Variant};
+use strata_variant::{OptionError, OptionValues, names};
 
-use crate::text::Place;
+use crate::text::{Document, Place};
 
 /// One variant, as the configuration leaves it.
 #[derive(Clone)]
@@ -63,6 +63,24 @@ impl Entry {
         }
         Ok(())
     }
+}
+
+/// The text of the file that `value` is the path of, if `spec` takes a file and `value` is neither a
+/// stock name nor a text already. A relative path starts at `directory`.
+pub fn read_file_option(
+    spec: &OptionSpec,
+    value: &Value,
+    directory: &Path,
+) -> Result<Option<Value>, OptionError> {
+    let (OptionKind::File { values }, Some(path), Err(_)) = (&spec.kind, value.as_str(), spec.check(value)) else {
+        return Ok(None);
+    };
+    let document = Document::read(&directory.join(path)).map_err(|error| {
+        let advice = format!("; {}", names::suggest(path, values));
+        let may_be_name = !values.is_empty() && !path.contains(['/', '\\', '.']);
+        OptionError::new(&spec.name, format!("{error}{}", if may_be_name { &advice } else { "" }))
+    })?;
+    Ok(Some((document.text().trim_end().to_owned() + "\n").into()))
 }
 
 impl fmt::Debug for Entry {

@@ -76,6 +76,7 @@ fn option(spec: &OptionSpec) -> Value {
             json!({ "type": "number", "minimum": min, "maximum": max })
         }
         OptionKind::Choice { values } => json!({ "enum": values }),
+        OptionKind::File { values } => json!({ "type": "string", "examples": values }),
         OptionKind::Text => json!({ "type": "string" }),
         _ => json!({}),
     };

@@ -20,6 +20,13 @@ pub(crate) struct Source {
     pub(crate) may_load_plugins: bool,
 }
 
+impl Source {
+    /// Where the relative paths in the file start.
+    pub(crate) fn directory(&self) -> &Path {
+        self.path.parent().unwrap_or(Path::new(""))
+    }
+}
+
 impl Sources {
     /// The file in the user's configuration directory and then `./strata.toml`, where they exist.
     pub fn ambient() -> Self {

@@ -1,10 +1,10 @@
 //! The arguments of every command that starts a game.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result, anyhow, bail};
 use strata_catalog::text::Document;
-use strata_catalog::{Catalog, Entry, Origin};
+use strata_catalog::{Catalog, Entry, Origin, read_file_option};
 use strata_referee::{Occupant, Referee};
 use strata_registry::Error;
 use strata_variant::{Level, Seed};
@@ -24,11 +24,23 @@ impl Settings {
     /// The variant `id`, with these options over the configured ones.
     pub(crate) fn entry(&self, catalog: &Catalog, id: &str) -> Result<Entry> {
         let mut entry = catalog.get(id)?.clone();
+        let mut files = Vec::new();
         for (name, text) in &self.set {
-            let value = entry.description().option(name).and_then(|option| option.read(text));
+            let value = entry.description().option(name).and_then(|option| {
+                let file = read_file_option(option, &text.as_str().into(), Path::new(""))?;
+                files.extend(file.is_some().then(|| (option.name.clone(), text)));
+                file.map_or_else(|| option.read(text), Ok)
+            });
             value
                 .and_then(|value| entry.set(name, &value, &Origin::Request))
                 .with_context(|| format!("--set {name}={text}"))?;
+        }
+        // Only here is it known which file a fault in its text belongs to.
+        if !files.is_empty()
+            && let Err(Error::Option(error)) = entry.variant.resolve(&entry.values())
+            && let Some((_, path)) = files.iter().rfind(|(name, _)| *name == error.option)
+        {
+            bail!("{path}: {}", error.message);
         }
         Ok(entry)
     }

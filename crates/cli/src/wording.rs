@@ -1,5 +1,6 @@
 //! How a game is put into words, in play and in replay.
 
+use serde_json::Value;
 use strata_referee::{Logged, Referee};
 use strata_variant::{Seat, Status, names};
 
@@ -14,13 +15,16 @@ pub(crate) fn heading(referee: &Referee) -> String {
     let players =
         referee.occupants().map(|(at, occupant)| format!("{} ({occupant})", seat(referee, at)));
     let (_, values) = referee.rules();
-    let changed = referee.description().options.iter().filter_map(|option| {
-        let value = values.get(&option.name).filter(|value| **value != option.default)?;
-        Some(format!(", {} = {value}", option.name))
-    });
+    let changed = referee.description().changed(values);
+    let changed = changed.map(|(option, value)| format!(", {} = {}", option.name, plain(&value)));
     let (players, changed) =
         (players.collect::<Vec<_>>().join(" against "), changed.collect::<String>());
     format!("{BOLD}{}{BOLD:#}: {players}{changed}", referee.title())
+}
+
+/// An option's value as `--set` takes it, where a name has no quotes.
+pub(crate) fn plain(value: &Value) -> String {
+    value.as_str().filter(|name| names::is_id(name)).map_or_else(|| value.to_string(), Into::into)
 }
 
 pub(crate) fn log_line(referee: &Referee, line: Logged<'_>) -> String {

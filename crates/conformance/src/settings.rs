@@ -16,7 +16,7 @@ pub(crate) fn of(entry: &Entry) -> Vec<(Option<String>, Entry)> {
             OptionKind::Number { min, max } => {
                 min.iter().chain(max).map(|&end| end.into()).collect()
             }
-            OptionKind::Choice { values } => {
+            OptionKind::Choice { values } | OptionKind::File { values } => {
                 values.iter().map(|name| name.as_str().into()).collect()
             }
             _ => Vec::new(),

@@ -1,6 +1,7 @@
 //! The actions of a game, and the way back to any point in it.
 
 use std::collections::VecDeque;
+use std::ops::Range;
 
 use strata_registry::{Applied, Error, Play};
 use strata_variant::{Audience, Event, Seat, Viewer};
@@ -99,10 +100,16 @@ impl History {
         let checkpoint = self.checkpoints.iter().rfind(|(at, _)| *at <= count);
         let (from, base) = checkpoint.map_or((0, &self.start), |(at, play)| (*at, play));
         let mut play = base.fork()?;
-        for (number, made) in self.made.iter().enumerate().take(count).skip(from) {
+        self.replay(play.as_mut(), from..count)?;
+        Ok(play)
+    }
+
+    /// Makes the actions with these `numbers` on a copy that has had those before them.
+    pub(crate) fn replay(&self, play: &mut dyn Play, numbers: Range<usize>) -> Result<(), Error> {
+        for (number, made) in self.made.iter().enumerate().take(numbers.end).skip(numbers.start) {
             play.apply(made.seat, &made.text, self.skipped + number as u64)?;
         }
-        Ok(play)
+        Ok(())
     }
 
     /// Goes back to where `count` actions had been made.

@@ -8,7 +8,7 @@ use strata_variant::{Level, OptionValues, Outcome, Refusal, Seat, Seats, Seed, S
 
 use crate::history::History;
 use crate::record::Part;
-use crate::{Adviser, Made, Occupant, Report, Verdict};
+use crate::{Made, Occupant, Report, Verdict};
 
 /// No action's text is longer, in bytes.
 const LONGEST_ACTION: usize = 1_000;
@@ -182,12 +182,6 @@ impl Referee {
         self.check_turn(seat)?;
         let thinking = Thinking::new(level, self.history.made_by(seat), millis);
         self.history.play.suggest(seat, &thinking)
-    }
-
-    /// A computer player for the next action of `seat`, which thinks apart from the referee.
-    pub fn adviser(&self, seat: Seat, level: Level) -> Result<Adviser, Error> {
-        self.check_turn(seat)?;
-        Ok(Adviser::new(self.fork()?, seat, Thinking::new(level, self.made_by(seat), None)))
     }
 
     /// Lets the computer make one action in `seat`.

@@ -1,7 +1,7 @@
 //! Taking actions back, and when people may.
 
 use strata_registry::Error;
-use strata_variant::{Refusal, Seat, Seats};
+use strata_variant::{Refusal, Seat, Seats, Status, Viewer};
 
 use crate::referee::{Ending, standing};
 use crate::{Made, Referee};
@@ -39,6 +39,14 @@ impl Referee {
     pub fn may_ask_undo(&self, seat: Seat) -> Result<(), Refusal> {
         let is_known = |made: &Made| made.seat == seat || made.told(seat.into()).next().is_some();
         self.undo_point_by(seat.into(), is_known).map(drop)
+    }
+
+    /// Whether the last action was a public part of a turn that `seat` is still playing. Nobody has
+    /// answered it, so nobody's consent is needed to take it back.
+    pub fn is_mid_turn(&self, seat: Seat) -> bool {
+        let is_open = |made: &Made| made.seat == seat && made.told(Viewer::Spectator).next().is_some();
+        self.status() == Status::to_act(seat)
+            && self.history().last().is_some_and(|made| made.turn == self.turn() && is_open(made))
     }
 
     fn undo_point_by(

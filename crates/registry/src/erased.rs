@@ -10,7 +10,7 @@ pub trait Variant: Send + Sync {
     /// The game's names, seats and options.
     fn description(&self) -> &Description;
 
-    /// Checks `options`, and returns a value for every option of the game.
+    /// Checks `options`, and returns a value for every option of the game: a stock file as its text.
     fn resolve(&self, options: &OptionValues) -> Result<OptionValues, Error>;
 
     /// The rulebook under `options`.

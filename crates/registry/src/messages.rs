@@ -1,6 +1,7 @@
 //! The plain data that crosses the erased traits. A reader ignores fields that it does not know.
 
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 use strata_variant::{
     Audience, Event, Info, Level, OptionError, OptionValues, Pick, Seat, Seed, names,
 };
@@ -27,6 +28,12 @@ impl Description {
             let advice = names::suggest(name, known());
             OptionError::new(name, format!("`{}` has no such option; {advice}", self.info.id))
         })
+    }
+
+    /// The options among `values` that are not the game's defaults, each in [brief](OptionSpec::brief).
+    pub fn changed<'a>(&'a self, values: &'a OptionValues) -> impl Iterator<Item = (&'a OptionSpec, Value)> {
+        let briefs = self.options.iter().filter_map(|spec| Some((spec, spec.brief(values.get(&spec.name)?))));
+        briefs.filter(|(spec, brief)| *brief != spec.default)
     }
 
     /// The seat that `name` means, or what to tell whoever typed it.

@@ -4,7 +4,7 @@ use std::fmt;
 
 use schemars::generate::SchemaSettings;
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use serde_json::{Map, Value};
 use strata_variant::{Game, OptionError, OptionValues, names};
 
 use crate::Error;
@@ -21,6 +21,9 @@ pub struct OptionSpec {
     pub default: Value,
     /// The values that it takes.
     pub kind: OptionKind,
+    /// The text of each stock file that [`OptionKind::File`] names, in the same order.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub stock: Vec<String>,
 }
 
 /// The values that an option takes.
@@ -51,6 +54,11 @@ pub enum OptionKind {
     },
     /// Any text.
     Text,
+    /// The name of a stock file, or the text of another. The text has a line break, and a name none.
+    File {
+        /// The names.
+        values: Vec<String>,
+    },
     /// A list or a table, which only the game can check.
     #[serde(other)]
     Structured,
@@ -67,7 +75,8 @@ impl OptionSpec {
             (OptionKind::Number { min, max }, _) => {
                 value.as_f64().filter(|n| within(n, min.as_ref(), max.as_ref())).map(Value::from)
             }
-            (OptionKind::Choice { values }, Value::String(name)) => {
+            (OptionKind::File { .. }, Value::String(text)) if text.contains('\n') => Some(value.clone()),
+            (OptionKind::Choice { values } | OptionKind::File { values }, Value::String(name)) => {
                 names::find(name, values).map(|index| values[index].as_str().into())
             }
             (OptionKind::Switch, Value::Bool(_))
@@ -80,11 +89,28 @@ impl OptionSpec {
         })
     }
 
+    /// `value` for a heading or a table: a file by its stock name, or else as `custom`.
+    pub fn brief(&self, value: &Value) -> Value {
+        match (&self.kind, value.as_str()) {
+            (OptionKind::File { values }, Some(text)) if text.contains('\n') => {
+                let found = values.iter().zip(&self.stock).find(|(_, stock)| *stock == text);
+                found.map_or("custom", |(name, _)| name).into()
+            }
+            _ => value.clone(),
+        }
+    }
+
+    /// The text of the stock file that `value` names, if it names one.
+    pub(crate) fn stock_text(&self, value: &Value) -> Option<&String> {
+        let OptionKind::File { values } = &self.kind else { return None };
+        self.stock.get(values.iter().position(|name| value == name)?)
+    }
+
     /// The value that `text` means on a command line, where strings have no quotes.
     pub fn read(&self, text: &str) -> Result<Value, OptionError> {
         let text = text.trim();
         let value = match self.kind {
-            OptionKind::Choice { .. } | OptionKind::Text => None,
+            OptionKind::Choice { .. } | OptionKind::File { .. } | OptionKind::Text => None,
             OptionKind::Switch => serde_json::from_str(&text.to_lowercase()).ok(),
             _ => serde_json::from_str(text).ok(),
         };
@@ -112,6 +138,8 @@ impl fmt::Display for OptionKind {
             Self::Number { min, max } => write!(f, "a number{}", range(*min, *max)),
             Self::Choice { values } => f.write_str(&names::one_of(values)),
             Self::Text => f.write_str("a text"),
+            Self::File { values } if values.is_empty() => f.write_str("the text of a file"),
+            Self::File { values } => write!(f, "{}, or the text of a file", names::one_of(values)),
             Self::Structured => f.write_str("a list or a table"),
         }
     }
@@ -128,6 +156,7 @@ pub(crate) fn specs<G: Game>() -> Result<Vec<OptionSpec>, Error> {
         meaning: field["description"].as_str().unwrap_or_default().replace('\n', " "),
         default: defaults.get(name).cloned().unwrap_or_default(),
         kind: kind(field),
+        stock: stock_files(field).into_iter().flat_map(Map::values).filter_map(Value::as_str).map(Into::into).collect(),
     };
     Ok(fields.map(spec).collect())
 }
@@ -139,7 +168,15 @@ pub(crate) fn values(options: &impl Serialize) -> Result<OptionValues, Error> {
     }
 }
 
+/// What [`strata_variant::file_option`] leaves in a schema.
+fn stock_files(field: &Value) -> Option<&Map<String, Value>> {
+    field["x-stock-files"].as_object()
+}
+
 fn kind(field: &Value) -> OptionKind {
+    if let Some(files) = stock_files(field) {
+        return OptionKind::File { values: files.keys().cloned().collect() };
+    }
     if let Some(values) = choices(field) {
         return OptionKind::Choice { values };
     }

@@ -56,8 +56,14 @@ impl<G: Game> Variant for TypedVariant<G> {
     fn resolve(&self, options: &OptionValues) -> Result<OptionValues, Error> {
         guard(&self.description.info.id, || {
             let options = self.read_options(options)?;
-            let values = options::values(&options)?;
+            let mut values = options::values(&options)?;
             G::new(options)?;
+            // A record must outlive any change to a stock file.
+            for spec in &self.description.options {
+                if let Some(text) = values.get(&spec.name).and_then(|name| spec.stock_text(name)) {
+                    values.insert(spec.name.clone(), text.as_str().into());
+                }
+            }
             Ok(values)
         })
     }

@@ -1,11 +1,10 @@
 //! The stock pictures of pieces, and the sides' colours.
 
-use strata_variant::Seat;
-use strata_variant::scene::Icon;
+use strata_variant::scene::{Colour, Icon};
 
 /// Each stock icon with its SVG path, in a 100 x 100 box, filled by the even-odd rule.
 #[rustfmt::skip]
-pub const STOCK: [(Icon, &str); 12] = [
+pub const STOCK: &[(Icon, &str)] = &[
     (Icon::King, "M46 5h8v8h8v8h-8v8l-4 3-4-3v-8h-8v-8h8zM50 32c9 0 11 9 8 16L50 66 42 48c-3-7-1-16 8-16zM41 45 50 66l9-21c7-11 28-10 28 6 0 11-11 15-15 25H28C24 66 13 62 13 51c0-16 21-17 28-6zM28 76h44c4 3 6 7 6 14H22c0-7 2-11 6-14z"),
     (Icon::Queen, "M13 35a6 6 0 1 1 4 0l15 20-1-30a6 6 0 1 1 4-1l9 27 4-32a6 6 0 1 1 4 0l4 32 9-27a6 6 0 1 1 4 1l-1 30 15-20a6 6 0 1 1 4 0L72 76H28zM28 76h44c4 3 6 7 6 14H22c0-7 2-11 6-14z"),
     (Icon::Rook, "M24 14h12v9h8v-9h12v9h8v-9h12v19l-9 8H33l-9-8zM33 41h34l3 35H30zM26 76h48c4 3 6 7 6 14H20c0-7 2-11 6-14z"),
@@ -18,6 +17,11 @@ pub const STOCK: [(Icon, &str); 12] = [
     (Icon::Ring, "M14 50a36 36 0 1 0 72 0a36 36 0 1 0-72 0zM31 50a19 19 0 1 0 38 0a19 19 0 1 0-38 0z"),
     (Icon::Cross, "M27 14l23 23 23-23 13 13-23 23 23 23-13 13-23-23-23 23-13-13 23-23-23-23z"),
     (Icon::Star, "M50 9l12 27 30 3-23 20 7 29-26-15-26 15 7-29L8 39l30-3z"),
+    (Icon::Axe, "M44 76V44c-8 0-14 4-19 12C12 44 12 22 25 10c5 8 11 12 19 12V12h12v10c8 0 14-4 19-12 13 12 13 34 0 46-5-8-11-12-19-12v32zM30 76h40c3 3 5 7 5 14H25c0-7 2-11 5-14z"),
+    (Icon::Spear, "M44 76V56H33v-9h11c-10-4-11-18 6-45 17 27 16 41 6 45h11v9H56v20zM30 76h40c3 3 5 7 5 14H25c0-7 2-11 5-14z"),
+    (Icon::Bow, "M30 6c26 3 38 16 40 29h6v-8l17 14-17 14v-8h-6C68 60 58 72 40 76H30V47H12l5-6-5-6h18zM37 17v18h22c-2-8-9-15-22-18zM37 47v19c13-4 20-11 22-19zM30 76h40c3 3 5 7 5 14H25c0-7 2-11 5-14z"),
+    (Icon::Shield, "M50 12c9 6 18 8 28 8 1 26-5 43-22 56H44C27 63 21 46 22 20c10 0 19-2 28-8zM43 41a7 7 0 1 0 14 0a7 7 0 1 0-14 0zM30 76h40c3 3 5 7 5 14H25c0-7 2-11 5-14z"),
+    (Icon::Banner, "M31 76V17a7 7 0 1 1 11-4h47L74 33l15 20H42v23zM26 76h48c4 3 6 7 6 14H20c0-7 2-11 6-14z"),
 ];
 
 /// The SVG path of `icon`.
@@ -28,20 +32,17 @@ pub fn path(icon: &Icon) -> &str {
     }
 }
 
-/// The fill and the outline of each side's pieces. Sides take turns being light and dark, so that two
-/// differ by more than hue.
-pub const SIDES: [(&str, &str); 6] = [
-    ("#fbf8f0", "#1d2129"),
-    ("#2b303b", "#e9edf4"),
-    ("#f5cf4e", "#1d2129"),
-    ("#9c2b2b", "#f7e4e0"),
-    ("#8fe0d2", "#1d2129"),
-    ("#3b3d9e", "#e4e6fb"),
-];
-
-/// The fill and the outline of a piece that is nobody's.
-pub const NEUTRAL: (&str, &str) = ("#9aa1ab", "#1d2129");
-
-pub(crate) fn colours(side: Option<Seat>) -> (&'static str, &'static str) {
-    side.map_or(NEUTRAL, |seat| SIDES[seat.index() % SIDES.len()])
+/// The fill and the outline of a side's pieces, or of those that are nobody's.
+pub fn colours(side: Option<Colour>) -> (&'static str, &'static str) {
+    match side {
+        Some(Colour::White) => ("#fbf8f0", "#1d2129"),
+        Some(Colour::Black) => ("#2b303b", "#e9edf4"),
+        Some(Colour::Yellow) => ("#f5cf4e", "#1d2129"),
+        Some(Colour::Red) => ("#9c2b2b", "#f7e4e0"),
+        Some(Colour::Teal) => ("#8fe0d2", "#1d2129"),
+        Some(Colour::Navy) => ("#3b3d9e", "#e4e6fb"),
+        Some(Colour::Blue) => ("#79b8ff", "#0e2544"),
+        Some(Colour::Brown) => ("#7a3410", "#ffe9cf"),
+        _ => ("#9aa1ab", "#1d2129"),
+    }
 }

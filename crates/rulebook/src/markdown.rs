@@ -74,7 +74,7 @@ impl Page<'_, '_> {
         let mut rows = Vec::new();
         for (number, Piece { name, icon, letter, text, .. }) in (1..).zip(&book.rulebook.pieces) {
             let picture =
-                self.file(&format!("piece-{number}"), "", || svg::icon(icon, Seat::FIRST));
+                self.file(&format!("piece-{number}"), "", || svg::icon(icon, book.opening.scene.colour(Seat::FIRST)));
             let name = format!("{picture} {}", escape(&names::capitalized(name)));
             rows.push([name.trim().to_owned(), code(&letter.to_string()), text.clone()]);
         }
@@ -147,7 +147,7 @@ impl Page<'_, '_> {
             other => code(&other.to_string()),
         };
         let rows = description.options.iter().map(|option| {
-            let value = shown(options.get(&option.name).unwrap_or(&option.default));
+            let value = shown(&option.brief(options.get(&option.name).unwrap_or(&option.default)));
             [
                 code(&option.name),
                 value,

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use strata_referee::Adviser;
 use tokio::time::{sleep, timeout};
 
 use crate::game::Game;
@@ -17,8 +18,9 @@ const PATIENCE: Duration = Duration::from_secs(30);
 
 /// Acts for the computers at `table` until none is to act.
 pub(crate) async fn play(table: Arc<Table>) {
+    let mut memory = None;
     loop {
-        match act(&table).await {
+        match act(&table, &mut memory).await {
             Ok(true) => {}
             Ok(false) => break,
             Err(problem) => {
@@ -44,9 +46,17 @@ pub(crate) async fn resume(hall: Arc<Hall>, games: Vec<String>) {
     }
 }
 
+/// The adviser that thought last, which may have planned a whole turn.
+struct Memory {
+    adviser: Adviser,
+    /// How often the game had been taken back.
+    undos: u64,
+}
+
 /// Thinks of one action and makes it. Returns whether a computer was to act.
-async fn act(table: &Arc<Table>) -> Result<bool> {
+async fn act(table: &Arc<Table>, memory: &mut Option<Memory>) -> Result<bool> {
     let mind = table.hall.minds.acquire().await.map_err(Problem::fault)?;
+    let earlier = memory.take();
     let brief = |game: &mut Game| {
         let Some((seat, level)) = game.computer_to_act() else { return Ok(None) };
         let turn =
@@ -56,15 +66,21 @@ async fn act(table: &Arc<Table>) -> Result<bool> {
             return Err(Problem::busy(format!("it has not ended its turn in {most} actions")));
         }
         let has_secrets = game.referee.description().secrets;
-        Ok(Some((seat, game.stamp(seat), has_secrets, game.referee.adviser(seat, level)?)))
+        let undos = game.notes.undos;
+        let adviser = match earlier.filter(|earlier| earlier.undos == undos) {
+            Some(earlier) => game.referee.adviser_after(earlier.adviser, seat, level)?,
+            None => game.referee.adviser(seat, level)?,
+        };
+        Ok(Some((seat, game.stamp(seat), has_secrets, Memory { adviser, undos })))
     };
-    let Some((seat, stamp, has_secrets, adviser)) = table.attend(brief).await? else {
+    let Some((seat, stamp, has_secrets, mut thinker)) = table.attend(brief).await? else {
         return Ok(false);
     };
-    let thought = blocking(|| Ok(adviser.think()?)).await;
+    let thought = blocking(|| Ok((thinker.adviser.think()?.text, thinker))).await;
     drop(mind);
-    let action =
-        thought.map_err(|problem| table.hall.screen(&table.id, has_secrets, problem))?.text;
+    let (action, thinker) =
+        thought.map_err(|problem| table.hall.screen(&table.id, has_secrets, problem))?;
+    *memory = Some(thinker);
 
     let make = move |game: &mut Game| {
         // A person may have taken a move back or resigned meanwhile.

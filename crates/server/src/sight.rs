@@ -149,15 +149,10 @@ impl<'a> Table<'a> {
             Viewer::Spectator => None,
         };
         // A text or a table may be a whole map, which is large and may be under fog.
-        let plain = description
-            .options
-            .iter()
-            .filter(|option| !matches!(option.kind, OptionKind::Text | OptionKind::Structured));
-        let changed = plain.filter_map(|option| {
-            let value =
-                referee.rules().1.get(&option.name).filter(|value| **value != option.default)?;
-            Some((option.name.clone(), value.clone()))
-        });
+        let changed = description
+            .changed(referee.rules().1)
+            .filter(|(option, _)| !matches!(option.kind, OptionKind::Text | OptionKind::Structured))
+            .map(|(option, value)| (option.name.clone(), value));
         Ok(Self {
             summary: Summary::of(game, rights),
             secrets: description.secrets,

@@ -3,6 +3,7 @@
 mod dice;
 pub mod drawing;
 mod error;
+mod files;
 mod game;
 mod info;
 mod knowledge;
@@ -18,6 +19,7 @@ mod steps;
 
 pub use dice::{Dice, ParseSeedError, Seed};
 pub use error::{OptionError, PositionError, Refusal};
+pub use files::file_option;
 pub use game::Game;
 pub use info::{Info, NoOptions, OptionValues, Preset};
 pub use knowledge::{Hidden, Knowledge, Open, Secrets, View};
@@ -27,4 +29,4 @@ pub use rulebook::Rulebook;
 pub use scene::Scene;
 pub use seat::{Audience, Seat, Seats, Viewer};
 pub use status::{Outcome, Status};
-pub use steps::{Pick, Step};
+pub use steps::{Cue, Pick, Step};

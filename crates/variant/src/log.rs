@@ -104,13 +104,20 @@ pub enum Effect {
         /// Where it was.
         at: Cell,
     },
+    /// A piece shot at a cell, and stayed where it is.
+    Shot {
+        /// Where it is.
+        from: Cell,
+        /// What it aimed at.
+        to: Cell,
+    },
 }
 
 impl Effect {
     /// The cells that changed.
     pub fn cells(self) -> Vec<Cell> {
         match self {
-            Self::Move { from, to } => vec![from, to],
+            Self::Move { from, to } | Self::Shot { from, to } => vec![from, to],
             Self::Place { at } | Self::Remove { at } => vec![at],
         }
     }

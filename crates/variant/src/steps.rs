@@ -59,12 +59,36 @@ pub struct Step {
     /// Why the player should be asked before it is made.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub warning: Option<String>,
+    /// What sets its cell apart from the others on offer.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub cue: Option<Cue>,
+    /// What to ask the player for, once this step is taken.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub prompt: Option<String>,
+    /// How many of the picks before this one are made again after its action, as far as they are still
+    /// on offer. It saves picking the same kind for each of many pieces.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub again: Option<u8>,
+    /// A letter that presses its button, unless the table has a use of its own for it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub key: Option<char>,
+}
+
+/// What sets a cell apart from the others on offer.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Cue {
+    /// The piece could go farther, but the rules stop it here.
+    Halt,
+    /// The piece shoots at this cell, and stays where it is.
+    Shot,
 }
 
 impl Step {
     /// A step that others must follow.
     pub fn leading_on(pick: Pick) -> Self {
-        Self { pick, action: None, more: true, preview: None, warning: None }
+        Self { pick, action: None, more: true, preview: None, warning: None, cue: None, prompt: None, again: None, key: None }
     }
 
     /// The last step of the action whose canonical text is `action`.
@@ -75,6 +99,16 @@ impl Step {
     /// Sets the preview.
     pub fn preview(self, preview: impl Into<String>) -> Self {
         Self { preview: Some(preview.into()), ..self }
+    }
+
+    /// Sets the prompt.
+    pub fn prompt(self, prompt: impl Into<String>) -> Self {
+        Self { prompt: Some(prompt.into()), ..self }
+    }
+
+    /// Sets how many picks are made again.
+    pub fn again(self, picks: u8) -> Self {
+        Self { again: Some(picks), ..self }
     }
 
     /// Sets the warning.

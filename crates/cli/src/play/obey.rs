@@ -148,9 +148,8 @@ impl Table {
     /// The command that prints the rulebook under this game's options.
     fn book_command(&self) -> String {
         let (_, options) = self.referee.rules();
-        let changed = self.referee.description().options.iter().filter_map(|option| {
-            let value = options.get(&option.name).filter(|value| **value != option.default)?;
-            Some(format!(" --set {}={value}", option.name))
+        let changed = self.referee.description().changed(options).map(|(option, value)| {
+            format!(" --set {}={}", option.name, wording::plain(&value))
         });
         format!("strata rules {}{}", self.referee.id(), changed.collect::<String>())
     }

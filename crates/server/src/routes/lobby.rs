@@ -13,6 +13,7 @@ use serde_json::{Map, Value, json};
 use strata_catalog::Entry;
 use strata_referee::Referee;
 use strata_rulebook::icons;
+use strata_variant::scene::Colour;
 use strata_variant::{OptionValues, Scene, Seed, Viewer};
 
 use super::extract::{Asked, Body, Named, Visit, bad_body};
@@ -27,13 +28,17 @@ type Created = (StatusCode, Json<Value>);
 
 pub(super) async fn server(State(hall): State<Arc<Hall>>) -> Json<Value> {
     let icon = |(icon, path): &(_, &str)| Some((json!(icon).as_str()?.to_owned(), json!(path)));
-    let colours = |(fill, outline)| json!({ "fill": fill, "outline": outline });
+    let (fill, outline) = icons::colours(None);
+    let side = |&name: &Colour| {
+        let (fill, outline) = icons::colours(Some(name));
+        json!({ "name": name, "fill": fill, "outline": outline })
+    };
     Json(json!({
         "version": env!("CARGO_PKG_VERSION"),
         "network_urls": hall.network_urls,
         "icons": icons::STOCK.iter().filter_map(icon).collect::<Map<_, _>>(),
-        "sides": icons::SIDES.map(colours),
-        "neutral": colours(icons::NEUTRAL),
+        "sides": Colour::ALL.iter().map(side).collect::<Value>(),
+        "neutral": { "fill": fill, "outline": outline },
     }))
 }
 

@@ -65,8 +65,8 @@ pub(super) async fn hint(
             game.referee.adviser(game.own_seat(rights, &seat)?, player.unwrap_or(Level::Normal))?;
         Ok((adviser, game.referee.description().secrets))
     });
-    let ((adviser, has_secrets), hall) = (brief.await?, &visit.table.hall);
-    let hint = hall.errand(|| Ok(adviser.think()?)).await;
+    let ((mut adviser, has_secrets), hall) = (brief.await?, &visit.table.hall);
+    let hint = hall.errand(move || Ok(adviser.think()?)).await;
     hint.map(Json).map_err(|problem| hall.screen(&visit.table.id, has_secrets, problem))
 }
 

@@ -3,11 +3,14 @@
 //! A picture brings its own background, so it reads the same on light and dark pages. It uses no ids
 //! and no style sheet, so any number can stand in one page.
 
+mod land;
+
 use std::collections::BTreeSet;
+use std::fmt::Write;
 
 use strata_geometry::{Cell, Grid};
-use strata_variant::scene::{Icon, Token, Tone};
-use strata_variant::{Scene, Seat};
+use strata_variant::scene::{Colour, Icon, Overlay, Token, Tone};
+use strata_variant::Scene;
 
 use crate::{Diagram, icons, text};
 
@@ -25,15 +28,16 @@ pub fn draw(diagram: &Diagram) -> String {
     let layout = Layout::new(diagram);
     let mut parts: Vec<String> =
         layout.grid.levels().map(|level| layout.board(scene, level)).collect();
+    parts.extend(scene.land.as_ref().map(|land| land::draw(&layout, scene, land)));
 
-    let mut overlays: Vec<_> =
-        scene.overlays.iter().filter(|overlay| !overlay.cells.is_empty()).collect();
+    let is_drawn = |overlay: &&Overlay| !overlay.cells.is_empty() && !overlay.optional;
+    let mut overlays: Vec<_> = scene.overlays.iter().filter(is_drawn).collect();
     overlays.sort_by_key(|overlay| overlay.tone);
     for overlay in &overlays {
         let corners = overlay.cells.iter().filter_map(|&cell| layout.corner(cell));
         parts.extend(corners.map(|corner| mark(overlay.tone, corner, layout.cell)));
     }
-    parts.extend(scene.tokens.iter().filter_map(|token| layout.token(token)));
+    parts.extend(scene.tokens.iter().filter_map(|token| layout.token(scene, token)));
     parts.extend(diagram.arrows.iter().filter_map(|&ends| layout.arrow(ends, diagram.refused)));
 
     let (mut width, mut height) = layout.size();
@@ -54,7 +58,7 @@ pub fn draw(diagram: &Diagram) -> String {
 }
 
 /// The picture of one piece.
-pub fn icon(icon: &Icon, side: Seat) -> String {
+pub fn icon(icon: &Icon, side: Colour) -> String {
     document(32, 32, &shape(icon, Some(side), (2, 2), 28, 0))
 }
 
@@ -67,7 +71,7 @@ fn document(width: i32, height: i32, body: &str) -> String {
     )
 }
 
-fn shape(icon: &Icon, side: Option<Seat>, (x, y): (i32, i32), width: i32, degrees: u16) -> String {
+fn shape(icon: &Icon, side: Option<Colour>, (x, y): (i32, i32), width: i32, degrees: u16) -> String {
     let turn = if degrees == 0 { String::new() } else { format!(" rotate({degrees} 50 50)") };
     let ((fill, stroke), path) = (icons::colours(side), escape(icons::path(icon)));
     let scale = f64::from(width) / 100.0;
@@ -121,7 +125,8 @@ impl Layout {
 
         let [left, above, right, below] = MARGINS;
         let (columns, rows) = (i32::from(grid.columns()).max(1), i32::from(grid.rows()));
-        let cell = if columns <= 6 { 32 } else { ((WIDEST - left - right) / columns).clamp(4, 24) };
+        let is_small = columns <= if scene.land.is_some() { 16 } else { 6 };
+        let cell = if is_small { 32 } else { ((WIDEST - left - right) / columns).clamp(4, 24) };
         let pitch = (left + columns * cell + right, above + rows * cell + below);
         let levels = grid.levels().len().max(1);
         let bands = levels.div_ceil((WIDEST / pitch.0).max(1) as usize);
@@ -163,7 +168,8 @@ impl Layout {
         let (mut shading, mut coordinates) = (Vec::new(), Vec::new());
         for at in Grid::new(self.grid.columns(), self.grid.rows(), level..=level).cells() {
             let Some((x, y)) = self.corner(at) else { continue };
-            if !scene.chequered || (at.x ^ at.y) & 1 == 0 {
+            let is_bare = scene.land.is_none() || level != 0;
+            if is_bare && (!scene.chequered || (at.x ^ at.y) & 1 == 0) {
                 shading.push(format!("M{x} {y}h{size}v{size}h-{size}z"));
             }
             let mut label = |x, y, text: String| {
@@ -192,10 +198,21 @@ impl Layout {
         )
     }
 
-    fn token(&self, token: &Token) -> Option<String> {
+    fn token(&self, scene: &Scene, token: &Token) -> Option<String> {
         let half_turn = if self.flipped { 180 } else { 0 };
         let degrees = token.facing.map_or(0, |facing| (facing % 360 + half_turn) % 360);
-        Some(shape(&token.icon, token.side, self.corner(token.at)?, self.cell, degrees))
+        let (side, (x, y)) = (token.side.map(|seat| scene.colour(seat)), self.corner(token.at)?);
+        let mut drawn = shape(&token.icon, side, (x, y), self.cell, degrees);
+        if let Some(badge) = &token.badge {
+            let (x, y) = (x + self.cell - 5, y + self.cell - 5);
+            let _ = write!(
+                drawn,
+                r#"<circle cx="{x}" cy="{y}" r="5.5" fill="{PAPER}" stroke="{INK}"/><text x="{x}" y="{}" font-size="8" font-weight="bold" text-anchor="middle">{}</text>"#,
+                y + 3,
+                escape(badge)
+            );
+        }
+        Some(if token.spent { format!(r#"<g opacity=".5">{drawn}</g>"#) } else { drawn })
     }
 
     /// A refused action is dashed as well as red.

@@ -1,7 +1,11 @@
 //! What is on the table, as plain data. Every front end draws from this and knows no game.
 
+mod land;
+
 use serde::{Deserialize, Serialize};
 use strata_geometry::{Cell, Grid};
+
+pub use land::{Building, Land, Look, Road, Shape, Terrain};
 
 use crate::Seat;
 
@@ -19,6 +23,13 @@ pub struct Scene {
     /// Whether the viewer sits at the edge of the last row.
     #[serde(default)]
     pub flipped: bool,
+    /// The landscape, on a board that is one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub land: Option<Land>,
+    /// The colour of each seat's pieces. A seat that is left out has the one at its place in
+    /// [`Colour::ALL`].
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub colours: Vec<Colour>,
     /// The pieces.
     #[serde(default)]
     pub tokens: Vec<Token>,
@@ -38,6 +49,8 @@ impl Scene {
             levels: grid.levels().map(|level| format!("Level {level}")).collect(),
             chequered: false,
             flipped: false,
+            land: None,
+            colours: Vec::new(),
             tokens: Vec::new(),
             overlays: Vec::new(),
             panels: Vec::new(),
@@ -48,6 +61,12 @@ impl Scene {
     pub fn level_name(&self, level: i16) -> &str {
         let mut named = self.bounds().levels().zip(&self.levels);
         named.find(|(at, _)| *at == level).map_or("", |(_, name)| name)
+    }
+
+    /// The colour of the pieces of `seat`.
+    pub fn colour(&self, seat: Seat) -> Colour {
+        let usual = Colour::ALL[seat.index() % Colour::ALL.len()];
+        self.colours.get(seat.index()).copied().unwrap_or(usual)
     }
 
     /// The smallest box that holds every cell.
@@ -65,6 +84,36 @@ impl Scene {
 pub enum Board {
     /// Square cells.
     Square(Grid),
+}
+
+/// The colour of a side. They take turns being light and dark, so that two differ by more than hue.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "the colours are what their names say")]
+pub enum Colour {
+    White,
+    Black,
+    Yellow,
+    Red,
+    Teal,
+    Navy,
+    Blue,
+    Brown,
+}
+
+impl Colour {
+    /// Every colour, in the order in which seats get them.
+    pub const ALL: &[Self] = &[
+        Self::White,
+        Self::Black,
+        Self::Yellow,
+        Self::Red,
+        Self::Teal,
+        Self::Navy,
+        Self::Blue,
+        Self::Brown,
+    ];
 }
 
 /// A piece.
@@ -85,6 +134,15 @@ pub struct Token {
     /// the table, seen from above.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub facing: Option<u16>,
+    /// Whether it has had its move, and so is drawn faint.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub spent: bool,
+    /// A letter or two to show on it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub badge: Option<String>,
+    /// What else to tell a player who points at it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub detail: Option<String>,
 }
 
 impl Token {
@@ -96,7 +154,8 @@ impl Token {
         icon: Icon,
         letter: char,
     ) -> Self {
-        Self { at, side: side.into(), name: name.into(), icon, letter, facing: None }
+        let (side, name) = (side.into(), name.into());
+        Self { at, side, name, icon, letter, facing: None, spent: false, badge: None, detail: None }
     }
 
     /// Sets the facing.
@@ -123,6 +182,11 @@ pub enum Icon {
     Ring,
     Cross,
     Star,
+    Axe,
+    Spear,
+    Bow,
+    Shield,
+    Banner,
     /// The `d` attribute of an SVG path that is filled with the side's colour, in a 100 x 100 box.
     Path(String),
 }
@@ -137,6 +201,9 @@ pub struct Overlay {
     pub label: String,
     /// The cells.
     pub cells: Vec<Cell>,
+    /// Whether it is drawn only once the player asks for it.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub optional: bool,
 }
 
 impl Overlay {
@@ -146,7 +213,12 @@ impl Overlay {
         label: impl Into<String>,
         cells: impl IntoIterator<Item = Cell>,
     ) -> Self {
-        Self { tone, label: label.into(), cells: cells.into_iter().collect() }
+        Self { tone, label: label.into(), cells: cells.into_iter().collect(), optional: false }
+    }
+
+    /// Leaves it to the player to ask for.
+    pub fn optional(self) -> Self {
+        Self { optional: true, ..self }
     }
 }
 

@@ -1,0 +1,245 @@
+//! The flat grid, as indices that a step only adds to.
+//!
+//! Every map is laid out with the same stride and a margin of two cells, so a squire's leap from any
+//! cell stays in the arrays, and a spot knows its own name.
+
+use std::fmt;
+use std::ops::{Add, Index, IndexMut};
+
+use serde::Serialize;
+use strata_sdk::{Cell, Grid};
+
+use crate::men::Side;
+
+const STRIDE: i16 = 64;
+const MARGIN: i16 = 2;
+pub(crate) const MOST_COLUMNS: usize = (STRIDE - 2 * MARGIN) as usize;
+pub(crate) const MOST_ROWS: usize = 120;
+
+/// A cell of the board or of its margin.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+pub(crate) struct Spot(u16);
+
+impl Spot {
+    pub(crate) fn new(x: i16, y: i16) -> Self {
+        Self(((y + MARGIN) * STRIDE + x + MARGIN) as u16)
+    }
+
+    pub(crate) fn x(self) -> i16 {
+        self.0 as i16 % STRIDE - MARGIN
+    }
+
+    pub(crate) fn y(self) -> i16 {
+        self.0 as i16 / STRIDE - MARGIN
+    }
+
+    pub(crate) fn cell(self) -> Cell {
+        Cell::new(self.x(), self.y(), 0)
+    }
+
+    /// The cells along `way`, without this one and without end.
+    #[inline]
+    pub(crate) fn ray(self, way: Way) -> impl Iterator<Item = Self> {
+        (1..).map(move |steps| self.stepped(way, steps))
+    }
+
+    #[inline]
+    pub(crate) fn stepped(self, way: Way, steps: u8) -> Self {
+        Self(self.0.wrapping_add_signed(way.offset() * i16::from(steps)))
+    }
+
+    /// The way to `other` and the number of steps, if they are on a line.
+    pub(crate) fn line_to(self, other: Self) -> Option<(Way, u8)> {
+        let (x, y) = (other.x() - self.x(), other.y() - self.y());
+        let way = Way::ALL.into_iter().find(|way| way.parts() == (x.signum(), y.signum()))?;
+        (x == 0 || y == 0 || x.abs() == y.abs()).then(|| (way, self.distance(other)))
+    }
+
+    /// In king's steps.
+    pub(crate) fn distance(self, other: Self) -> u8 {
+        (self.x() - other.x()).abs().max((self.y() - other.y()).abs()) as u8
+    }
+}
+
+impl Add<Way> for Spot {
+    type Output = Self;
+
+    #[inline]
+    fn add(self, way: Way) -> Self {
+        self.stepped(way, 1)
+    }
+}
+
+impl fmt::Display for Spot {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.cell().fmt(f)
+    }
+}
+
+impl fmt::Debug for Spot {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+/// One of the eight directions, counted clockwise from up the rows.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Way(u8);
+
+impl Way {
+    pub(crate) const NORTH: Self = Self(0);
+    pub(crate) const EAST: Self = Self(2);
+    pub(crate) const ALL: [Self; 8] = [Self(0), Self(1), Self(2), Self(3), Self(4), Self(5), Self(6), Self(7)];
+    pub(crate) const ORTHOGONAL: [Self; 4] = [Self(0), Self(2), Self(4), Self(6)];
+
+    #[inline]
+    pub(crate) const fn index(self) -> usize {
+        (self.0 & 7) as usize
+    }
+
+    /// This way in a set of ways.
+    #[inline]
+    pub(crate) const fn bit(self) -> u8 {
+        1 << self.index()
+    }
+
+    #[inline]
+    pub(crate) const fn is_diagonal(self) -> bool {
+        self.0 & 1 == 1
+    }
+
+    /// Turned clockwise by this many eighths of a circle.
+    #[inline]
+    pub(crate) const fn turned(self, eighths: i8) -> Self {
+        Self(self.0.wrapping_add_signed(eighths) & 7)
+    }
+
+    #[inline]
+    pub(crate) const fn reversed(self) -> Self {
+        self.turned(4)
+    }
+
+    pub(crate) const fn degrees(self) -> u16 {
+        self.0 as u16 * 45
+    }
+
+    /// The change of column and of row.
+    pub(crate) const fn parts(self) -> (i16, i16) {
+        [(0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1), (-1, 0), (-1, 1)][self.index()]
+    }
+
+    #[inline]
+    const fn offset(self) -> i16 {
+        [STRIDE, STRIDE + 1, 1, 1 - STRIDE, -STRIDE, -STRIDE - 1, -1, STRIDE - 1][self.index()]
+    }
+}
+
+/// The size of a map.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Size {
+    pub(crate) columns: i16,
+    pub(crate) rows: i16,
+}
+
+impl Size {
+    pub(crate) fn grid(self) -> Grid {
+        Grid::new(self.columns, self.rows, 0..=0)
+    }
+
+    pub(crate) fn spot(self, cell: Cell) -> Option<Spot> {
+        self.grid().contains(cell).then(|| Spot::new(cell.x, cell.y))
+    }
+
+    pub(crate) fn spots(self) -> impl Iterator<Item = Spot> {
+        (0..self.rows).flat_map(move |y| (0..self.columns).map(move |x| Spot::new(x, y)))
+    }
+
+    pub(crate) fn half(self, side: Side) -> impl Iterator<Item = Spot> {
+        self.spots().filter(move |&spot| self.depth(side, spot) > 0)
+    }
+
+    /// How far `spot` lies in the half of `side`: 1 in the row at the centre line, and 0 or less
+    /// outside that half.
+    pub(crate) fn depth(self, side: Side, spot: Spot) -> i16 {
+        match side {
+            Side::Blue => self.rows / 2 - spot.y(),
+            Side::Brown => spot.y() + 1 - (self.rows + 1) / 2,
+        }
+    }
+
+    /// Where a half turn of the map takes `spot`.
+    pub(crate) fn opposite(self, spot: Spot) -> Spot {
+        Spot::new(self.columns - 1 - spot.x(), self.rows - 1 - spot.y())
+    }
+}
+
+/// A value for each spot of a map and of its margin.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+pub(crate) struct Layer<T>(Box<[T]>);
+
+impl<T: Clone> Layer<T> {
+    pub(crate) fn new(size: Size, value: T) -> Self {
+        Self(vec![value; ((size.rows + 2 * MARGIN) * STRIDE) as usize].into())
+    }
+
+    pub(crate) fn fill(&mut self, value: T) {
+        self.0.fill(value);
+    }
+}
+
+impl<T> Index<Spot> for Layer<T> {
+    type Output = T;
+
+    #[inline]
+    fn index(&self, spot: Spot) -> &T {
+        &self.0[usize::from(spot.0)]
+    }
+}
+
+impl<T> IndexMut<Spot> for Layer<T> {
+    #[inline]
+    fn index_mut(&mut self, spot: Spot) -> &mut T {
+        &mut self.0[usize::from(spot.0)]
+    }
+}
+
+/// A set of spots, a word for each row.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Spots(Box<[u64]>);
+
+impl Spots {
+    pub(crate) fn none(size: Size) -> Self {
+        Self(vec![0; (size.rows + 2 * MARGIN) as usize].into())
+    }
+
+    #[inline]
+    pub(crate) fn contains(&self, spot: Spot) -> bool {
+        self.0[usize::from(spot.0 / 64)] >> (spot.0 % 64) & 1 == 1
+    }
+
+    /// Returns whether it is new.
+    #[inline]
+    pub(crate) fn insert(&mut self, spot: Spot) -> bool {
+        let is_new = !self.contains(spot);
+        self.0[usize::from(spot.0 / 64)] |= 1 << (spot.0 % 64);
+        is_new
+    }
+
+    #[inline]
+    pub(crate) fn remove(&mut self, spot: Spot) {
+        self.0[usize::from(spot.0 / 64)] &= !(1 << (spot.0 % 64));
+    }
+
+    /// Row by row.
+    #[inline]
+    pub(crate) fn iter(&self) -> impl Iterator<Item = Spot> {
+        self.0.iter().zip(0_u16..).flat_map(|(&word, row)| {
+            let mut rest = word;
+            std::iter::from_fn(move || {
+                let spot = (rest != 0).then(|| Spot(row * 64 + rest.trailing_zeros() as u16));
+                rest &= rest.wrapping_sub(1);
+                spot
+            })
+        })
+    }
+}

@@ -1,0 +1,62 @@
+//! The computer player. It plans a whole turn at once, and then plays it out act by act.
+
+mod cover;
+mod duties;
+mod judgement;
+mod marches;
+mod planner;
+
+use std::collections::VecDeque;
+use std::time::Instant;
+
+use strata_sdk::{Dice, Game, Level, Player, Seat};
+
+use self::marches::Marches;
+use self::planner::{Planner, Skill};
+use crate::Feudal;
+use crate::action::{Act, Action, Order};
+use crate::battle::Battle;
+use crate::state::{Known, Sight};
+
+pub(crate) struct General {
+    skill: Skill,
+    plan: Option<Plan>,
+    /// Kept from turn to turn, until a bridge falls or is rebuilt.
+    marches: Option<Marches>,
+}
+
+/// What is left of a turn.
+struct Plan {
+    /// The position that the next act is meant for.
+    battle: Battle,
+    acts: VecDeque<Act>,
+}
+
+impl General {
+    pub(crate) fn new(level: Level) -> Self {
+        Self { skill: Skill::of(level), plan: None, marches: None }
+    }
+
+    fn plan(&mut self, game: &Feudal, battle: &Battle, dice: &mut Dice, deadline: Option<Instant>) -> Plan {
+        let marches = self.marches.take().filter(|marches| marches.fit(battle));
+        let marches = self.marches.insert(marches.unwrap_or_else(|| Marches::new(battle)));
+        let most_acts = game.options.acts_per_turn.unwrap_or(u8::MAX);
+        let acts = Planner::new(battle, marches, self.skill, most_acts).best_turn(dice, deadline);
+        Plan { battle: battle.clone(), acts: acts.into() }
+    }
+}
+
+impl Player<Feudal> for General {
+    fn choose(&mut self, game: &Feudal, view: &Known, seat: Seat, dice: &mut Dice, deadline: Option<Instant>) -> Option<Action> {
+        let Sight::Fighting(battle) = &view.0 else {
+            // The only listed action: the automatic set-up, and then to confirm it.
+            return game.random_action(view, seat, dice, &mut Vec::new());
+        };
+        let plan = self.plan.take().filter(|plan| plan.battle == **battle);
+        let mut plan = plan.unwrap_or_else(|| self.plan(game, battle, dice, deadline));
+        let Some(act) = plan.acts.pop_front() else { return Some(Action(Order::End)) };
+        plan.battle.act(act);
+        self.plan = Some(plan);
+        Some(act.into())
+    }
+}

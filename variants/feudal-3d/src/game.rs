@@ -1,0 +1,194 @@
+//! The rules as Strata calls them.
+
+use std::sync::Arc;
+
+use strata_sdk::{
+    Dice, Game, Hidden, Info, Level, Log, OptionError, Pick, Player, PositionError, Refusal, Rulebook, Scene, Seat,
+    Status, Step, Viewer,
+};
+
+use crate::action::{Action, Change, Order};
+use crate::deployment::{Camp, Levy, Muster};
+use crate::map::Map;
+use crate::men::{BySide, Side};
+use crate::options::{Deployment, FEWEST_MEN, MOST_MEN, Options};
+use crate::state::{Known, Phase, Screened, Sight, State};
+use crate::{computer, notation, rulebook, table};
+
+/// Feudal 3D, on one map.
+#[derive(Debug, Clone)]
+pub struct Feudal {
+    pub(crate) map: Arc<Map>,
+    pub(crate) options: Options,
+}
+
+impl Feudal {
+    pub(crate) fn levy<'a>(&self, map: &'a Map, side: Side) -> Levy<'a> {
+        Levy { map, side, men_per_army: self.options.men_per_army.into() }
+    }
+
+    /// The camp of a seat that is deploying, with the terms that it deploys under.
+    pub(crate) fn camp<'a>(&self, screened: &'a Screened) -> Option<(Levy<'a>, &'a Camp)> {
+        screened.camp.as_ref().map(|camp| (self.levy(&screened.map, camp.side), camp))
+    }
+}
+
+impl Game for Feudal {
+    type Options = Options;
+    type State = State;
+    type Action = Action;
+    type Knowledge = Hidden;
+
+    fn info() -> Info {
+        Info::new("feudal-3d", "Feudal 3D", Side::ALL.map(Side::word))
+            .summary("Whole armies move each turn, over hills, forests and canyons, to storm a castle.")
+    }
+
+    fn new(options: Options) -> Result<Self, OptionError> {
+        // For callers that bypass the registry's checks: larger armies would overrun their quotas.
+        if !(FEWEST_MEN..=MOST_MEN).contains(&options.men_per_army) {
+            return Err(OptionError::new("men-per-army", format!("an army has {FEWEST_MEN} to {MOST_MEN} men")));
+        }
+        let fault = |error: PositionError| OptionError::new("map", error.to_string());
+        let game = Self { map: Arc::new(Map::load(&options.map).map_err(fault)?), options };
+        for side in Side::ALL {
+            game.levy(&game.map, side).check_room().map_err(fault)?;
+        }
+        Ok(game)
+    }
+
+    fn start(&self, dice: &mut Dice) -> State {
+        let is_automatic = self.options.deployment == Deployment::Automatic;
+        let camps = BySide::new(|side| {
+            if is_automatic { Camp::automatic(self.levy(&self.map, side), dice) } else { Camp::new(side, dice.word()) }
+        });
+        let muster = Muster { map: Arc::clone(&self.map), camps };
+        State(if is_automatic { Phase::Fighting(Arc::new(muster.battle())) } else { Phase::Deploying(muster) })
+    }
+
+    fn status(&self, state: &State) -> Status {
+        match &state.0 {
+            Phase::Deploying(muster) => {
+                let busy = Side::ALL.into_iter().filter(|&side| !muster.camps[side].is_confirmed);
+                Status::ToAct(busy.map(Side::seat).collect())
+            }
+            Phase::Fighting(battle) => battle.status(),
+        }
+    }
+
+    fn turn(&self, state: &State) -> u32 {
+        match &state.0 {
+            Phase::Deploying(_) => 1,
+            Phase::Fighting(battle) => battle.turn.number,
+        }
+    }
+
+    fn actions(&self, view: &Known, _: Seat, actions: &mut Vec<Action>) {
+        match &view.0 {
+            // Placing one man is too wide a choice to list.
+            Sight::Deploying(screened) => actions.extend(self.camp(screened).map(|(levy, camp)| {
+                match levy.check_sound(&camp.lineup) {
+                    Ok(()) => Action(Order::Confirm),
+                    Err(_) => Change::Replace(Arc::new(camp.offer(levy))).into(),
+                }
+            })),
+            Sight::Fighting(battle) => {
+                let before = actions.len();
+                battle.acts(&mut |act| actions.push(act.into()));
+                // FE-6
+                if battle.turn.acts > 0 || actions.len() == before {
+                    actions.push(Action(Order::End));
+                }
+            }
+        }
+    }
+
+    fn apply(&self, state: &mut State, seat: Seat, action: &Action, _: &mut Dice, log: &mut Log) {
+        let side = Side::of(seat);
+        match (&mut state.0, &action.0) {
+            (Phase::Deploying(muster), Order::Change(change)) => {
+                let (levy, lineup) = (self.levy(&muster.map, side), &mut muster.camps[side].lineup);
+                let displaced = lineup.change(levy, change);
+                log.tell(seat, || table::events::changed(change, &displaced));
+            }
+            (Phase::Deploying(muster), Order::Confirm) => {
+                muster.camps[side].is_confirmed = true;
+                let is_last = muster.camps[side.enemy()].is_confirmed;
+                log.announce(|| table::events::confirmed(is_last));
+                if is_last {
+                    state.0 = Phase::Fighting(Arc::new(muster.battle()));
+                }
+            }
+            (Phase::Fighting(battle), Order::Act(act)) => {
+                let battle = Arc::make_mut(battle);
+                let deed = battle.act(*act);
+                log.announce(|| table::events::acted(*act, &deed));
+                let is_at_limit = self.options.acts_per_turn.is_some_and(|most| battle.turn.acts >= most);
+                if is_at_limit && battle.winner().is_none() {
+                    battle.end_turn();
+                }
+            }
+            (Phase::Fighting(battle), Order::End) => {
+                Arc::make_mut(battle).end_turn();
+                log.announce(table::events::ended);
+            }
+            _ => unreachable!("an action is legal in one phase only"),
+        }
+    }
+
+    fn write_action(&self, action: &Action) -> String {
+        action.to_string()
+    }
+
+    fn write_position(&self, state: &State) -> String {
+        notation::write_position(self, state)
+    }
+
+    fn read_position(&self, text: &str) -> Result<State, PositionError> {
+        notation::read_position(self, text)
+    }
+
+    fn scene(&self, view: &Known, viewer: Viewer) -> Scene {
+        table::scene(self, view, viewer)
+    }
+
+    fn rulebook(&self) -> Rulebook {
+        rulebook::write(&self.options)
+    }
+
+    fn read_action(&self, view: &Known, _: Seat, text: &str) -> Result<Action, Refusal> {
+        match &view.0 {
+            Sight::Deploying(screened) => {
+                let (levy, camp) = self.camp(screened).ok_or_else(|| Refusal::new("an onlooker does not deploy"))?;
+                notation::read_deployment(levy, camp, text)
+            }
+            Sight::Fighting(battle) => notation::read_act(battle, text),
+        }
+    }
+
+    fn name_action(&self, view: &Known, _: Seat, action: &Action) -> String {
+        if table::is_the_offer(self, view, action) { "auto".to_owned() } else { action.to_string() }
+    }
+
+    fn picks(&self, view: &Known, action: &Action) -> Vec<Pick> {
+        table::picks(self, view, action)
+    }
+
+    fn steps(&self, view: &Known, seat: Seat, words: &[String]) -> Vec<Step> {
+        match &view.0 {
+            Sight::Deploying(screened) => {
+                self.camp(screened).map(|(levy, camp)| table::deployment_steps(levy, camp, words)).unwrap_or_default()
+            }
+            Sight::Fighting(battle) => table::explained(battle, words, self.listed_steps(view, seat, words)),
+        }
+    }
+
+    fn reveals(&self, state: &State, seat: Seat, action: &Action) -> bool {
+        matches!((&state.0, &action.0), (Phase::Deploying(muster), Order::Confirm)
+            if muster.camps[Side::of(seat).enemy()].is_confirmed)
+    }
+
+    fn player(&self, level: Level) -> Option<Box<dyn Player<Self>>> {
+        Some(Box::new(computer::General::new(level)))
+    }
+}

@@ -1,0 +1,85 @@
+//! A map: the land before any castle stands on it.
+
+mod checks;
+mod reading;
+
+use arrayvec::ArrayVec;
+use strata_sdk::PositionError;
+
+pub(crate) use self::reading::{GROUNDS, WORDS};
+use crate::board::{Size, Spot, Way};
+use crate::notation::Sheet;
+use crate::terrain::{Ground, Terrain};
+
+/// The maps that come with the game, the default first.
+pub(crate) const STOCK: [(&str, &str); 3] = [
+    ("highlands", include_str!("../../maps/highlands.map")),
+    ("marches", include_str!("../../maps/marches.map")),
+    ("grand", include_str!("../../maps/grand.map")),
+];
+
+#[derive(Debug)]
+pub(crate) struct Map {
+    pub(crate) name: String,
+    pub(crate) size: Size,
+    pub(crate) terrain: Terrain,
+    pub(crate) bridges: Vec<Bridge>,
+    pub(crate) paths: Vec<Path>,
+    /// The lines that it was read from, without comments or men.
+    pub(crate) source: String,
+}
+
+/// FE-28
+#[derive(Debug)]
+pub(crate) struct Path {
+    pub(crate) spots: Vec<Spot>,
+    pub(crate) is_golden: bool,
+}
+
+/// FE-33
+#[derive(Debug)]
+pub(crate) struct Bridge {
+    pub(crate) at: Spot,
+    /// North or east.
+    pub(crate) along: Way,
+    /// The bank that lies `along`, and the other.
+    banks: [ArrayVec<Spot, 3>; 2],
+    /// Water or canyon, and the height of that.
+    pub(crate) over: Ground,
+    pub(crate) floor: i8,
+}
+
+impl Bridge {
+    pub(crate) fn has_bank(&self, spot: Spot) -> bool {
+        self.banks.iter().any(|bank| bank.contains(&spot))
+    }
+
+    /// The bank across from a man who comes from `start`.
+    pub(crate) fn far_bank(&self, start: Spot) -> &[Spot] {
+        let is_ahead = if self.along == Way::NORTH { start.y() > self.at.y() } else { start.x() > self.at.x() };
+        &self.banks[usize::from(is_ahead)]
+    }
+}
+
+impl Map {
+    /// The stock map of this name, or else the one that `text` draws.
+    pub(crate) fn load(text: &str) -> Result<Self, PositionError> {
+        let text = STOCK.iter().find(|(name, _)| *name == text).map_or(text, |(_, text)| text);
+        let sheet = Sheet::read(text, &WORDS, &["ground", "levels"])?;
+        let survey = reading::Survey::of(&sheet, false)?;
+        let map = survey.map()?;
+        checks::playable(&survey, &map)?;
+        Ok(map)
+    }
+
+    /// The land that a position brings, with men drawn on it. It may be a mere scrap of a map.
+    pub(crate) fn sketched(sheet: &Sheet<'_>) -> Result<Self, PositionError> {
+        reading::Survey::of(sheet, true)?.map()
+    }
+
+    #[inline]
+    pub(crate) fn bridge(&self, spot: Spot) -> Option<&Bridge> {
+        let is_one = self.terrain.plot(spot).ground == Ground::Bridge;
+        is_one.then(|| self.bridges.iter().find(|bridge| bridge.at == spot)).flatten()
+    }
+}

@@ -1,0 +1,51 @@
+//! Writing a position, with its land only if that is not the game's map.
+
+use std::sync::Arc;
+
+use super::write_roll;
+use crate::Feudal;
+use crate::battle::{Battle, Square, Turn};
+use crate::deployment::Muster;
+use crate::men::{Army, Side};
+use crate::state::{Phase, State};
+
+pub(crate) fn write_position(game: &Feudal, state: &State) -> String {
+    let (map, mut lines) = match &state.0 {
+        Phase::Deploying(muster) => (&muster.map, deployment_lines(muster)),
+        Phase::Fighting(battle) => (&battle.map, battle_lines(battle)),
+    };
+    if !Arc::ptr_eq(map, &game.map) {
+        lines.insert(0, map.source.clone());
+    }
+    lines.join("\n")
+}
+
+fn deployment_lines(muster: &Muster) -> Vec<String> {
+    let mut lines = vec!["deploying".to_owned()];
+    for (side, camp) in Side::ALL.map(|side| (side.word(), &muster.camps[side])) {
+        lines.extend(camp.lineup.rolls().iter().map(|roll| format!("{side} {roll}")));
+        lines.push(format!("luck {side} {}", camp.luck));
+        lines.extend(camp.is_confirmed.then(|| format!("confirmed {side}")));
+    }
+    lines
+}
+
+fn battle_lines(battle: &Battle) -> Vec<String> {
+    let Turn { number, side, acts, quiet } = battle.turn;
+    let mut lines = vec![format!("turn {number} {}", side.word())];
+    lines.extend((acts > 0).then(|| format!("acted {acts}")));
+    lines.extend((quiet != 1).then(|| format!("quiet {quiet}")));
+    for (side, army) in Side::ALL.into_iter().flat_map(|side| Army::ALL.map(|army| (side, army))) {
+        let men = battle.men(side).filter(|(_, man)| man.army == army).map(|(at, man)| (man.kind, at, man.is_spent));
+        lines.extend(write_roll(army, battle.castle(side, army), men).map(|roll| format!("{} {roll}", side.word())));
+    }
+    let fallen = battle.castles.iter().filter(|castle| castle.owner.is_none());
+    lines.extend(fallen.map(|castle| format!("fallen {}", castle.site)));
+    for bridge in &battle.map.bridges {
+        if let Square::Gap(side) = battle.square(bridge.at) {
+            lines.push(format!("down {} {}", side.word(), bridge.at));
+        }
+    }
+    lines
+}
+

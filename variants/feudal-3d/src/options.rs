@@ -1,0 +1,51 @@
+//! What the players may set before a game.
+
+use schemars::{JsonSchema, Schema, SchemaGenerator};
+use serde::{Deserialize, Serialize};
+
+use crate::map;
+
+pub(crate) const FEWEST_MEN: u8 = 4;
+pub(crate) const MOST_MEN: u8 = 16;
+/// With every prisoner, a side has no more men than this.
+const MOST_ACTS: u8 = 102;
+
+/// The map, the size of the armies and a house rule.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub struct Options {
+    /// The land to fight over: `highlands` is 24 x 48, `marches` 24 x 24 and `grand` 36 x 72.
+    #[schemars(schema_with = "maps")]
+    pub map: String,
+    /// Whether the players deploy in secret, or are both given an automatic set-up.
+    pub deployment: Deployment,
+    /// The men in each of a side's three armies, besides its royal.
+    #[schemars(range(min = FEWEST_MEN, max = MOST_MEN))]
+    pub men_per_army: u8,
+    /// A house rule: the turn ends by itself after this many acts. Unset, there is no limit.
+    #[schemars(range(min = 1, max = MOST_ACTS))]
+    pub acts_per_turn: Option<u8>,
+}
+
+/// How the armies come onto the board.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Deployment {
+    /// Each player chooses and places the men, unseen by the other.
+    Secret,
+    /// The game starts with both sides in place.
+    Automatic,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        let map = map::STOCK[0].0.to_owned();
+        Self { map, deployment: Deployment::Secret, men_per_army: MOST_MEN, acts_per_turn: None }
+    }
+}
+
+fn maps(_: &mut SchemaGenerator) -> Schema {
+    strata_sdk::file_option(&map::STOCK)
+}

@@ -1,0 +1,131 @@
+//! The men on the land, the marks on it, and the figures beside it.
+
+use strata_sdk::scene::{Colour, Icon, Land, Overlay, Panel, Token, Tone};
+use strata_sdk::{Scene, Seat, Viewer, names};
+
+use super::land::land;
+use crate::Feudal;
+use crate::battle::{Battle, QUIET_TURNS, Square};
+use crate::board::Spot;
+use crate::castles::Castle;
+use crate::deployment::{Levy, Lineup};
+use crate::map::Map;
+use crate::men::{Army, Kind, Man, Side};
+use crate::state::{Known, Screened, Sight};
+
+/// The count towards a draw is shown from this many quiet turns on.
+const NOTABLY_QUIET: u8 = 20;
+
+pub(crate) fn scene(game: &Feudal, view: &Known, viewer: Viewer) -> Scene {
+    let mut scene = match &view.0 {
+        Sight::Deploying(screened) => deployment(game, screened),
+        Sight::Fighting(battle) => {
+            let side = match viewer {
+                Viewer::Seat(seat) => Some(Side::of(seat)),
+                Viewer::Spectator => None,
+            };
+            fight(game, battle, side)
+        }
+    };
+    scene.flipped = viewer == Viewer::Seat(Seat::SECOND);
+    scene
+}
+
+pub(crate) fn icon(kind: Kind) -> Icon {
+    match kind {
+        Kind::King => Icon::King,
+        Kind::Prince => Icon::Queen,
+        Kind::Duke => Icon::Banner,
+        Kind::Knight => Icon::Knight,
+        Kind::Axeman => Icon::Axe,
+        Kind::Pikeman => Icon::Spear,
+        Kind::Squire => Icon::Shield,
+        Kind::Archer => Icon::Bow,
+    }
+}
+
+fn bare(map: &Map, land: Land) -> Scene {
+    let mut scene = Scene::new(map.size.grid());
+    scene.levels = vec![map.name.clone()];
+    scene.colours = vec![Colour::Blue, Colour::Brown];
+    scene.land = Some(land);
+    scene
+}
+
+fn token(at: Spot, man: Man) -> Token {
+    let letter = man.side.cased(man.kind.letter());
+    let mut token = Token::new(at.cell(), man.side.seat(), man.kind.word(), icon(man.kind), letter);
+    token.spent = man.is_spent;
+    if !man.kind.is_royal() {
+        token.detail = Some(format!("{} army", man.army));
+        // Only the duke's army can be taken prisoner, so only its tag needs to show.
+        token.badge = (man.army == Army::Duke).then(|| "D".to_owned());
+    }
+    token
+}
+
+fn deployment(game: &Feudal, screened: &Screened) -> Scene {
+    let map = &screened.map;
+    let Some((levy, camp)) = game.camp(screened) else { return bare(map, land(map, &[], |_| None)) };
+    let (side, lineup) = (camp.side, &camp.lineup);
+    let castles: Vec<_> = lineup.castles().map(|(army, site)| Castle { site, owner: Some((side, army)) }).collect();
+    let mut scene = bare(map, land(map, &castles, |_| None));
+    scene.tokens.extend(lineup.posts().map(|post| token(post.at, Man::new(side, post.kind, post.army))));
+    let stranded = levy.out_of_reach(lineup).into_iter().map(|(spot, _)| spot.cell());
+    scene.overlays.push(Overlay::new(Tone::Alarm, "out of the enemy's reach", stranded));
+    scene.panels.push(roster(levy, lineup));
+    scene
+}
+
+fn roster(levy: Levy<'_>, lineup: &Lineup) -> Panel {
+    Army::ALL.into_iter().fold(Panel::new("Placed"), |panel, army| {
+        let royal = (lineup.count(army, army.royal()) == 0).then(|| army.word());
+        let castle = (army != Army::Prince && lineup.castle(army).is_none()).then_some("castle");
+        let lacks: Vec<&str> = royal.into_iter().chain(castle).collect();
+        let lacks = if lacks.is_empty() { String::new() } else { format!(" (no {})", lacks.join(" or ")) };
+        panel.row(names::capitalized(&army.to_string()), format!("{}/{}{lacks}", lineup.strength(army), levy.men_per_army))
+    })
+}
+
+fn fight(game: &Feudal, battle: &Battle, viewer: Option<Side>) -> Scene {
+    let possessor = |spot| match battle.square(spot) {
+        Square::Gap(side) => Some(side),
+        _ => None,
+    };
+    let mut scene = bare(&battle.map, land(&battle.map, &battle.castles, possessor));
+    scene.tokens.extend(Side::ALL.into_iter().flat_map(|side| battle.men(side)).map(|(at, man)| token(at, man)));
+    let mut men = Panel::new("Men");
+    for side in Side::ALL {
+        let dead = Army::ALL.into_iter().filter(|&army| battle.royal(side, army).is_none());
+        let dead: Vec<&str> = dead.map(Army::word).collect();
+        let dead = if dead.is_empty() { String::new() } else { format!(" (no {})", dead.join(" or ")) };
+        men = men.row(side.to_string(), format!("{}{dead}", battle.men(side).count()));
+    }
+    if battle.status().outcome().is_none() {
+        scene.overlays.extend(alarms(battle));
+        if let Some(enemy) = viewer.map(Side::enemy) {
+            let reach = battle.reach(enemy);
+            let cells = reach.iter().filter(|&spot| battle.man(spot).is_none_or(|man| man.side != enemy));
+            scene.overlays.push(Overlay::new(Tone::Threat, format!("{enemy}'s reach"), cells.map(Spot::cell)).optional());
+        }
+        if let Some(most) = game.options.acts_per_turn {
+            men = men.row("acts left", most.saturating_sub(battle.turn.acts));
+        }
+        if battle.turn.quiet >= NOTABLY_QUIET {
+            men = men.row("turns to a draw", (QUIET_TURNS + 2 - battle.turn.quiet) / 2);
+        }
+    }
+    scene.panels.push(men);
+    scene
+}
+
+/// A man on a green who could enter its keep.
+fn alarms(battle: &Battle) -> impl Iterator<Item = Overlay> {
+    battle.castles.iter().filter_map(|&Castle { site, owner }| {
+        let ((side, army), man) = (owner?, battle.man(site.green)?);
+        let may_enter = battle.terrain.plot(site.keep).holds(man.kind).is_ok()
+            && battle.man(site.keep).is_none_or(|garrison| man.kind.can_take(garrison.kind));
+        let label = format!("{} at the gate of {side}'s {}", man.side, army.word());
+        (man.side != side && may_enter).then(|| Overlay::new(Tone::Alarm, label, [site.green.cell()]))
+    })
+}
