@@ -126,7 +126,11 @@ impl<'a> Builder<'a> {
         unmet.iter().map(|section| section.id.value.clone()).collect()
     }
 
-    fn add_layer(&mut self, sections: &[&'a Section], directory: &'a Path) -> Result<(), FileError> {
+    fn add_layer(
+        &mut self,
+        sections: &[&'a Section],
+        directory: &'a Path,
+    ) -> Result<(), FileError> {
         let mut seen = Vec::new();
         for &section in sections {
             let Placed { value: typed, place } = &section.id;
@@ -158,7 +162,9 @@ impl<'a> Builder<'a> {
                     Draft { base: Base::Extends(extends), sections: Vec::new() },
                 );
             }
-            self.drafts.entry(id.clone()).and_modify(|draft| draft.sections.push((section, directory)));
+            self.drafts
+                .entry(id.clone())
+                .and_modify(|draft| draft.sections.push((section, directory)));
             seen.push(id);
         }
         Ok(())
@@ -262,7 +268,8 @@ fn apply(section: &Section, directory: &Path, entry: &mut Entry) -> Result<(), F
             return Err(at(&name.place, format!("option `{proper}` is given twice")));
         }
         let origin = Origin::File(value.place.clone());
-        let set = file.and_then(|text| entry.set(&proper, text.as_ref().unwrap_or(&value.value), &origin));
+        let set = file
+            .and_then(|text| entry.set(&proper, text.as_ref().unwrap_or(&value.value), &origin));
         set.map_err(|error| at(&value.place, error.to_string()))?;
         seen.push(proper);
     }

@@ -72,7 +72,9 @@ pub fn read_file_option(
     value: &Value,
     directory: &Path,
 ) -> Result<Option<Value>, OptionError> {
-    let (OptionKind::File { values }, Some(path), Err(_)) = (&spec.kind, value.as_str(), spec.check(value)) else {
+    let (OptionKind::File { values }, Some(path), Err(_)) =
+        (&spec.kind, value.as_str(), spec.check(value))
+    else {
         return Ok(None);
     };
     let document = Document::read(&directory.join(path)).map_err(|error| {

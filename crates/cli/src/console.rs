@@ -26,7 +26,20 @@ pub(crate) use say;
 pub(crate) fn screen() -> Screen {
     let size = terminal_size::terminal_size_of(io::stdout());
     let colour = AutoStream::choice(&io::stdout()) != ColorChoice::Never;
-    Screen::new(size.map_or(80, |(width, _)| width.0.into()), colour)
+    Screen::new(
+        size.map(|(width, _)| width.0.into()).or_else(|| variable("COLUMNS")).unwrap_or(80),
+        colour,
+    )
+}
+
+/// How many lines standard output shows at once. A pipe has no limit, unless `LINES` sets one.
+pub(crate) fn lines() -> Option<usize> {
+    let size = terminal_size::terminal_size_of(io::stdout());
+    size.map(|(_, height)| height.0.into()).or_else(|| variable("LINES"))
+}
+
+fn variable(name: &str) -> Option<usize> {
+    std::env::var(name).ok()?.parse::<u16>().ok().filter(|&number| number > 0).map(Into::into)
 }
 
 /// `text`, broken to fit the screen. Lines after the first start with `indent`.

@@ -1,8 +1,9 @@
 //! How a game is put into words, in play and in replay.
 
 use serde_json::Value;
+use strata_geometry::Cell;
 use strata_referee::{Logged, Referee};
-use strata_variant::{Seat, Status, names};
+use strata_variant::{Scene, Seat, Status, names};
 
 use crate::console::{BOLD, DIM};
 
@@ -31,6 +32,26 @@ pub(crate) fn log_line(referee: &Referee, line: Logged<'_>) -> String {
     let detail = line.event.detail.as_ref().map(|detail| format!(" {DIM}({detail}){DIM:#}"));
     let (turn, who, text) = (line.turn, seat(referee, line.seat), &line.event.text);
     format!("{turn}. {who}: {BOLD}{text}{BOLD:#}{}", detail.unwrap_or_default())
+}
+
+/// What is on a cell: its pieces, its building, its ground and its height.
+pub(crate) fn cell(referee: &Referee, scene: &Scene, at: Cell) -> String {
+    let owned = |side: Option<Seat>, name: &str| {
+        side.map_or_else(|| name.to_owned(), |side| format!("{}'s {name}", seat(referee, side)))
+    };
+    let mut parts = Vec::new();
+    for token in scene.tokens.iter().filter(|token| token.at == at) {
+        parts.push(owned(token.side, &token.name));
+        parts.extend(
+            token.detail.clone().into_iter().chain(token.spent.then(|| "spent".to_owned())),
+        );
+    }
+    if let Some(land) = &scene.land {
+        let building = land.building(at).map(|building| owned(building.side, &building.name));
+        parts.extend(building.or_else(|| Some(land.at(at)?.0.name.clone())));
+        parts.extend(land.footing(at).map(|height| format!("level {}", land.level(height))));
+    }
+    format!("{at}: {}.", if parts.is_empty() { "empty".to_owned() } else { parts.join(", ") })
 }
 
 pub(crate) fn status(referee: &Referee) -> String {

@@ -68,6 +68,7 @@ pub(crate) fn check(
         let Attempt { result, after } = probe.attempt(probe.play, seat, text)?;
         match result {
             Ok(applied) if listed.iter().any(|action| action.text == applied.text) => {}
+            Ok(_) if probe.play.read(seat, text)?.picks.is_empty() => {}
             Ok(applied) if picker.reaches(&applied.text)? => {}
             Ok(_) => {
                 return Err(Fault::new(

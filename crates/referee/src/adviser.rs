@@ -35,7 +35,12 @@ impl Referee {
 
     /// As [`Referee::adviser`], but the players keep the plans that they made in `earlier`. That must
     /// be an adviser of this game, with nothing taken back since.
-    pub fn adviser_after(&self, earlier: Adviser, seat: Seat, level: Level) -> Result<Adviser, Error> {
+    pub fn adviser_after(
+        &self,
+        earlier: Adviser,
+        seat: Seat,
+        level: Level,
+    ) -> Result<Adviser, Error> {
         self.check_turn(seat)?;
         let (mut play, count) = (earlier.play, self.history().len());
         self.history.replay(play.as_mut(), earlier.count..count)?;

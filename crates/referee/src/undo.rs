@@ -44,7 +44,8 @@ impl Referee {
     /// Whether the last action was a public part of a turn that `seat` is still playing. Nobody has
     /// answered it, so nobody's consent is needed to take it back.
     pub fn is_mid_turn(&self, seat: Seat) -> bool {
-        let is_open = |made: &Made| made.seat == seat && made.told(Viewer::Spectator).next().is_some();
+        let is_open =
+            |made: &Made| made.seat == seat && made.told(Viewer::Spectator).next().is_some();
         self.status() == Status::to_act(seat)
             && self.history().last().is_some_and(|made| made.turn == self.turn() && is_open(made))
     }

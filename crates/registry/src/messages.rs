@@ -31,8 +31,14 @@ impl Description {
     }
 
     /// The options among `values` that are not the game's defaults, each in [brief](OptionSpec::brief).
-    pub fn changed<'a>(&'a self, values: &'a OptionValues) -> impl Iterator<Item = (&'a OptionSpec, Value)> {
-        let briefs = self.options.iter().filter_map(|spec| Some((spec, spec.brief(values.get(&spec.name)?))));
+    pub fn changed<'a>(
+        &'a self,
+        values: &'a OptionValues,
+    ) -> impl Iterator<Item = (&'a OptionSpec, Value)> {
+        let briefs = self
+            .options
+            .iter()
+            .filter_map(|spec| Some((spec, spec.brief(values.get(&spec.name)?))));
         briefs.filter(|(spec, brief)| *brief != spec.default)
     }
 

@@ -75,7 +75,9 @@ impl OptionSpec {
             (OptionKind::Number { min, max }, _) => {
                 value.as_f64().filter(|n| within(n, min.as_ref(), max.as_ref())).map(Value::from)
             }
-            (OptionKind::File { .. }, Value::String(text)) if text.contains('\n') => Some(value.clone()),
+            (OptionKind::File { .. }, Value::String(text)) if text.contains('\n') => {
+                Some(value.clone())
+            }
             (OptionKind::Choice { values } | OptionKind::File { values }, Value::String(name)) => {
                 names::find(name, values).map(|index| values[index].as_str().into())
             }
@@ -156,7 +158,12 @@ pub(crate) fn specs<G: Game>() -> Result<Vec<OptionSpec>, Error> {
         meaning: field["description"].as_str().unwrap_or_default().replace('\n', " "),
         default: defaults.get(name).cloned().unwrap_or_default(),
         kind: kind(field),
-        stock: stock_files(field).into_iter().flat_map(Map::values).filter_map(Value::as_str).map(Into::into).collect(),
+        stock: stock_files(field)
+            .into_iter()
+            .flat_map(Map::values)
+            .filter_map(Value::as_str)
+            .map(Into::into)
+            .collect(),
     };
     Ok(fields.map(spec).collect())
 }

@@ -73,8 +73,9 @@ impl Page<'_, '_> {
         let book = self.book;
         let mut rows = Vec::new();
         for (number, Piece { name, icon, letter, text, .. }) in (1..).zip(&book.rulebook.pieces) {
-            let picture =
-                self.file(&format!("piece-{number}"), "", || svg::icon(icon, book.opening.scene.colour(Seat::FIRST)));
+            let picture = self.file(&format!("piece-{number}"), "", || {
+                svg::icon(icon, book.opening.scene.colour(Seat::FIRST))
+            });
             let name = format!("{picture} {}", escape(&names::capitalized(name)));
             rows.push([name.trim().to_owned(), code(&letter.to_string()), text.clone()]);
         }
@@ -117,12 +118,18 @@ impl Page<'_, '_> {
 
     fn example(&mut self, rule: &Rule, number: usize, example: &Example, shown: &Shown) {
         let mut sentences = vec![format!("**Example.** {}", example.caption)];
-        let pinned = example
-            .pinned
-            .iter()
-            .filter(|(name, value)| self.book.options.get(*name) != Some(value));
-        let pinned: Vec<String> =
-            pinned.map(|(name, value)| code(&format!("{name} = {value}"))).collect();
+        let Book { description, options, .. } = self.book;
+        let pinned = example.pinned.iter().filter_map(|(name, value)| {
+            let option = description.option(name).ok()?;
+            let (value, in_force) = (option.brief(value), option.brief(options.get(&option.name)?));
+            let setting = if value.is_null() {
+                format!("no {}", code(name))
+            } else {
+                code(&format!("{name} = {value}"))
+            };
+            (value != in_force).then_some(setting)
+        });
+        let pinned: Vec<String> = pinned.collect();
         if !pinned.is_empty() {
             sentences.push(format!("This one is played with {}.", pinned.join(", ")));
         }

@@ -7,7 +7,8 @@ pub use strata_search as search;
 pub use strata_variant::{
     Audience, Cue, Dice, Effect, Event, Game, Hidden, Info, Knowledge, Level, Log, NoOptions, Open,
     OptionError, OptionValues, Outcome, Pick, Player, PositionError, Preset, Refusal, Rulebook,
-    Scene, Seat, Seats, Secrets, Seed, Status, Step, View, Viewer, drawing, file_option, names, rulebook, scene,
+    Scene, Seat, Seats, Secrets, Seed, Status, Step, View, Viewer, drawing, file_option, names,
+    rulebook, scene,
 };
 #[doc(hidden)]
 pub use {strata_plugin as __plugin, strata_registry as __registry};

@@ -3,9 +3,23 @@
 /** @typedef {{ x: number, y: number, level: number }} Cell */
 /** @typedef {{ shape: string, columns: number, rows: number, bottom: number, top: number }} Grid */
 /** @typedef {string | { path: string }} Icon */
-/** @typedef {{ at: Cell, side: number | null, name: string, icon: Icon, facing?: number }} Token */
-/** @typedef {{ tone: string, label: string, cells: Cell[] }} Overlay */
+/** @typedef {{ at: Cell, side: number | null, name: string }} Thing */
+/** @typedef {Thing & { icon: Icon, facing?: number, spent?: boolean, badge?: string, detail?: string }} Token */
+/** @typedef {Thing & { shape: string, facing: number, height?: number }} Building */
+/** @typedef {{ name: string, look: string }} Terrain */
+/** @typedef {{ tone: string, label: string, cells: Cell[], optional?: boolean }} Overlay */
 /** @typedef {{ title: string, rows: [string, string][] }} Panel */
+
+/**
+ * @typedef {object} Land
+ * @property {Terrain[]} key
+ * @property {number} steps
+ * @property {{ cells: Cell[], golden: boolean }[]} roads
+ * @property {Building[]} buildings
+ * @property {number} columns
+ * @property {number[]} terrain
+ * @property {number[]} heights
+ */
 
 /**
  * @typedef {object} Scene
@@ -13,15 +27,19 @@
  * @property {string[]} levels
  * @property {boolean} chequered
  * @property {boolean} flipped
+ * @property {[Cell, Cell]} [focus]
+ * @property {Land} [land]
+ * @property {string[]} [colours]
  * @property {Token[]} tokens
  * @property {Overlay[]} overlays
  * @property {Panel[]} panels
  */
 
 /** @typedef {{ word: string, cell?: Cell, label?: string }} Pick */
-/** @typedef {Pick & { action?: string, more: boolean, preview?: string, warning?: string }} Step */
+/** @typedef {{ preview?: string, warning?: string, cue?: string, prompt?: string, again?: number, key?: string }} Advice */
+/** @typedef {Pick & Advice & { action?: string, more: boolean }} Step */
 /** @typedef {{ text: string, name: string, picks: Pick[] }} Reading */
-/** @typedef {{ kind: "move", from: Cell, to: Cell } | { kind: "place" | "remove", at: Cell }} Effect */
+/** @typedef {{ kind: "move" | "shot", from: Cell, to: Cell } | { kind: "place" | "remove", at: Cell }} Effect */
 /** @typedef {{ turn: number, seat: string, text: string, detail?: string, effects: Effect[] }} Line */
 /** @typedef {{ seat: string, player: string, name: string | null, vacant: boolean, invitation?: string }} Sitter */
 /** @typedef {{ kind: "draw" | "undo", by: string, awaiting: string[] }} Offer */
@@ -58,7 +76,7 @@
 /** @typedef {{ name: string, meaning: string, kind: OptionKind, default: unknown, value: unknown }} Option */
 /** @typedef {{ id: string, title: string, summary: string, seats: string[], secrets: boolean, options: Option[] }} Variant */
 
-/** @typedef {{ fill: string, outline: string }} Colours */
+/** @typedef {{ name?: string, fill: string, outline: string }} Colours */
 /** @typedef {{ network_urls: string[], icons: Record<string, string>, sides: Colours[], neutral: Colours }} Server */
 
 export {};

@@ -88,7 +88,17 @@ pub enum Cue {
 impl Step {
     /// A step that others must follow.
     pub fn leading_on(pick: Pick) -> Self {
-        Self { pick, action: None, more: true, preview: None, warning: None, cue: None, prompt: None, again: None, key: None }
+        Self {
+            pick,
+            action: None,
+            more: true,
+            preview: None,
+            warning: None,
+            cue: None,
+            prompt: None,
+            again: None,
+            key: None,
+        }
     }
 
     /// The last step of the action whose canonical text is `action`.

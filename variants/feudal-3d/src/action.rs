@@ -25,7 +25,10 @@ pub(crate) enum Order {
 pub(crate) enum Change {
     Place(Post),
     Build(Army, Site),
-    Shift { from: Spot, to: Spot },
+    Shift {
+        from: Spot,
+        to: Spot,
+    },
     Lift(Spot),
     /// All of it at once, in place of what there was.
     Replace(Arc<Lineup>),
@@ -35,11 +38,21 @@ pub(crate) enum Change {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) enum Act {
     Move(Move),
-    Shot { from: Spot, to: Spot },
+    Shot {
+        from: Spot,
+        to: Spot,
+    },
     /// FE-37
-    Rebuild { bridge: Spot, mover: Spot, given: Spot },
+    Rebuild {
+        bridge: Spot,
+        mover: Spot,
+        given: Spot,
+    },
     /// FE-38: `first` is the man beside the bridge.
-    Force { bridge: Spot, first: Spot },
+    Force {
+        bridge: Spot,
+        first: Spot,
+    },
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -92,7 +105,9 @@ impl fmt::Display for Change {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Place(Post { at, kind, army }) => write!(f, "{} {kind} {at}", army.word()),
-            Self::Build(army, Site { keep, green }) => write!(f, "{} castle {keep} {green}", army.word()),
+            Self::Build(army, Site { keep, green }) => {
+                write!(f, "{} castle {keep} {green}", army.word())
+            }
             Self::Shift { from, to } => write!(f, "{from}-{to}"),
             Self::Lift(at) => write!(f, "lift {at}"),
             Self::Replace(lineup) if lineup.is_empty() => f.write_str("clear"),

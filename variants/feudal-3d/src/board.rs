@@ -89,7 +89,8 @@ pub(crate) struct Way(u8);
 impl Way {
     pub(crate) const NORTH: Self = Self(0);
     pub(crate) const EAST: Self = Self(2);
-    pub(crate) const ALL: [Self; 8] = [Self(0), Self(1), Self(2), Self(3), Self(4), Self(5), Self(6), Self(7)];
+    pub(crate) const ALL: [Self; 8] =
+        [Self(0), Self(1), Self(2), Self(3), Self(4), Self(5), Self(6), Self(7)];
     pub(crate) const ORTHOGONAL: [Self; 4] = [Self(0), Self(2), Self(4), Self(6)];
 
     #[inline]

@@ -35,9 +35,16 @@ impl Site {
         let [keep, green] = [self.keep, self.green].map(|spot| map.terrain.plot(spot));
         for (spot, plot) in [(self.keep, keep), (self.green, green)] {
             match plot.ground {
-                Ground::Plain => return Err(reason!("FE-4", "no castle stands in the battle plain")),
+                Ground::Plain => {
+                    return Err(reason!("FE-4", "no castle stands in the battle plain"));
+                }
                 Ground::Open | Ground::Rough | Ground::Forest | Ground::Canyon => {}
-                _ => return Err(reason!("FE-4", "a castle stands on dry land, and not on a mountain")),
+                _ => {
+                    return Err(reason!(
+                        "FE-4",
+                        "a castle stands on dry land, and not on a mountain"
+                    ));
+                }
             }
             if plot.paths != 0 {
                 return Err(reason!("FE-4", "no castle stands on a path"));

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use strata_sdk::{
-    Dice, Game, Hidden, Info, Level, Log, OptionError, Pick, Player, PositionError, Refusal, Rulebook, Scene, Seat,
-    Status, Step, Viewer,
+    Dice, Game, Hidden, Info, Level, Log, OptionError, Pick, Player, PositionError, Refusal,
+    Rulebook, Scene, Seat, Status, Step, Viewer,
 };
 
 use crate::action::{Action, Change, Order};
@@ -40,14 +40,18 @@ impl Game for Feudal {
     type Knowledge = Hidden;
 
     fn info() -> Info {
-        Info::new("feudal-3d", "Feudal 3D", Side::ALL.map(Side::word))
-            .summary("Whole armies move each turn, over hills, forests and canyons, to storm a castle.")
+        Info::new("feudal-3d", "Feudal 3D", Side::ALL.map(Side::word)).summary(
+            "Whole armies move each turn, over hills, forests and canyons, to storm a castle.",
+        )
     }
 
     fn new(options: Options) -> Result<Self, OptionError> {
         // For callers that bypass the registry's checks: larger armies would overrun their quotas.
         if !(FEWEST_MEN..=MOST_MEN).contains(&options.men_per_army) {
-            return Err(OptionError::new("men-per-army", format!("an army has {FEWEST_MEN} to {MOST_MEN} men")));
+            return Err(OptionError::new(
+                "men-per-army",
+                format!("an army has {FEWEST_MEN} to {MOST_MEN} men"),
+            ));
         }
         let fault = |error: PositionError| OptionError::new("map", error.to_string());
         let game = Self { map: Arc::new(Map::load(&options.map).map_err(fault)?), options };
@@ -60,10 +64,18 @@ impl Game for Feudal {
     fn start(&self, dice: &mut Dice) -> State {
         let is_automatic = self.options.deployment == Deployment::Automatic;
         let camps = BySide::new(|side| {
-            if is_automatic { Camp::automatic(self.levy(&self.map, side), dice) } else { Camp::new(side, dice.word()) }
+            if is_automatic {
+                Camp::automatic(self.levy(&self.map, side), dice)
+            } else {
+                Camp::new(side, dice.word())
+            }
         });
         let muster = Muster { map: Arc::clone(&self.map), camps };
-        State(if is_automatic { Phase::Fighting(Arc::new(muster.battle())) } else { Phase::Deploying(muster) })
+        State(if is_automatic {
+            Phase::Fighting(Arc::new(muster.battle()))
+        } else {
+            Phase::Deploying(muster)
+        })
     }
 
     fn status(&self, state: &State) -> Status {
@@ -86,12 +98,14 @@ impl Game for Feudal {
     fn actions(&self, view: &Known, _: Seat, actions: &mut Vec<Action>) {
         match &view.0 {
             // Placing one man is too wide a choice to list.
-            Sight::Deploying(screened) => actions.extend(self.camp(screened).map(|(levy, camp)| {
-                match levy.check_sound(&camp.lineup) {
-                    Ok(()) => Action(Order::Confirm),
-                    Err(_) => Change::Replace(Arc::new(camp.offer(levy))).into(),
-                }
-            })),
+            Sight::Deploying(screened) => {
+                actions.extend(self.camp(screened).map(|(levy, camp)| {
+                    match levy.check_sound(&camp.lineup) {
+                        Ok(()) => Action(Order::Confirm),
+                        Err(_) => Change::Replace(Arc::new(camp.offer(levy))).into(),
+                    }
+                }))
+            }
             Sight::Fighting(battle) => {
                 let before = actions.len();
                 battle.acts(&mut |act| actions.push(act.into()));
@@ -123,7 +137,8 @@ impl Game for Feudal {
                 let battle = Arc::make_mut(battle);
                 let deed = battle.act(*act);
                 log.announce(|| table::events::acted(*act, &deed));
-                let is_at_limit = self.options.acts_per_turn.is_some_and(|most| battle.turn.acts >= most);
+                let is_at_limit =
+                    self.options.acts_per_turn.is_some_and(|most| battle.turn.acts >= most);
                 if is_at_limit && battle.winner().is_none() {
                     battle.end_turn();
                 }
@@ -159,7 +174,9 @@ impl Game for Feudal {
     fn read_action(&self, view: &Known, _: Seat, text: &str) -> Result<Action, Refusal> {
         match &view.0 {
             Sight::Deploying(screened) => {
-                let (levy, camp) = self.camp(screened).ok_or_else(|| Refusal::new("an onlooker does not deploy"))?;
+                let (levy, camp) = self
+                    .camp(screened)
+                    .ok_or_else(|| Refusal::new("an onlooker does not deploy"))?;
                 notation::read_deployment(levy, camp, text)
             }
             Sight::Fighting(battle) => notation::read_act(battle, text),
@@ -176,10 +193,13 @@ impl Game for Feudal {
 
     fn steps(&self, view: &Known, seat: Seat, words: &[String]) -> Vec<Step> {
         match &view.0 {
-            Sight::Deploying(screened) => {
-                self.camp(screened).map(|(levy, camp)| table::deployment_steps(levy, camp, words)).unwrap_or_default()
+            Sight::Deploying(screened) => self
+                .camp(screened)
+                .map(|(levy, camp)| table::deployment_steps(levy, camp, words))
+                .unwrap_or_default(),
+            Sight::Fighting(battle) => {
+                table::explained(battle, words, self.listed_steps(view, seat, words))
             }
-            Sight::Fighting(battle) => table::explained(battle, words, self.listed_steps(view, seat, words)),
         }
     }
 

@@ -123,17 +123,27 @@ pub(crate) enum Kind {
 
 impl Kind {
     pub(crate) const ALL: [Self; 8] = [
-        Self::King, Self::Prince, Self::Duke, Self::Knight, Self::Axeman, Self::Pikeman, Self::Squire, Self::Archer,
+        Self::King,
+        Self::Prince,
+        Self::Duke,
+        Self::Knight,
+        Self::Axeman,
+        Self::Pikeman,
+        Self::Squire,
+        Self::Archer,
     ];
     /// Those that a roster chooses among.
-    pub(crate) const RANKS: [Self; 5] = [Self::Knight, Self::Axeman, Self::Pikeman, Self::Squire, Self::Archer];
+    pub(crate) const RANKS: [Self; 5] =
+        [Self::Knight, Self::Axeman, Self::Pikeman, Self::Squire, Self::Archer];
 
     pub(crate) fn word(self) -> &'static str {
         ["king", "prince", "duke", "knight", "axeman", "pikeman", "squire", "archer"][self as usize]
     }
 
     pub(crate) fn plural(self) -> String {
-        self.word().strip_suffix("man").map_or_else(|| format!("{self}s"), |stem| format!("{stem}men"))
+        self.word()
+            .strip_suffix("man")
+            .map_or_else(|| format!("{self}s"), |stem| format!("{stem}men"))
     }
 
     /// "a knight", "an archer", "the king".
@@ -166,7 +176,11 @@ impl Kind {
 
     #[inline]
     pub(crate) fn gait(self) -> Gait {
-        if matches!(self, Self::Prince | Self::Duke | Self::Knight) { Gait::Riding } else { Gait::Walking }
+        if matches!(self, Self::Prince | Self::Duke | Self::Knight) {
+            Gait::Riding
+        } else {
+            Gait::Walking
+        }
     }
 
     /// FE-10, FE-11, FE-13: the longest straight move along `way`. A squire has none.

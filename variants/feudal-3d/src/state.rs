@@ -66,7 +66,10 @@ impl Secrets for Feudal {
             Sight::Deploying(Screened { map, camp, confirmed }) => {
                 let camps = BySide::new(|side| match camp {
                     Some(camp) if camp.side == side => camp.clone(),
-                    _ => Camp { is_confirmed: confirmed[side], ..Camp::automatic(self.levy(map, side), dice) },
+                    _ => Camp {
+                        is_confirmed: confirmed[side],
+                        ..Camp::automatic(self.levy(map, side), dice)
+                    },
                 });
                 Phase::Deploying(Muster { map: Arc::clone(map), camps })
             }

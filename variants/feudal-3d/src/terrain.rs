@@ -15,7 +15,8 @@ const PAST_THE_RIM: u8 = 3;
 
 pub(crate) const EDGE: &Reason = reason!("FE-7", "the board ends there");
 pub(crate) const MOUNTAIN: &Reason = reason!("FE-21", "nobody enters or crosses a mountain");
-pub(crate) const WATER: &Reason = reason!("FE-30", "nobody stops in water, and only a squire crosses it");
+pub(crate) const WATER: &Reason =
+    reason!("FE-30", "nobody stops in water, and only a squire crosses it");
 pub(crate) const KEEP_OUT: &Reason = reason!("FE-16", "archers and squires never enter a keep");
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -47,7 +48,8 @@ pub(crate) struct Plot {
 }
 
 impl Plot {
-    pub(crate) const OUTSIDE: Self = Self { ground: Ground::Outside, height: 0, paths: 0, gates: u8::MAX };
+    pub(crate) const OUTSIDE: Self =
+        Self { ground: Ground::Outside, height: 0, paths: 0, gates: u8::MAX };
 
     /// Whether a man of this gait may be on it at all.
     #[inline]
@@ -56,7 +58,9 @@ impl Plot {
             (Ground::Outside, _) => Err(EDGE),
             (Ground::Mountain, _) => Err(MOUNTAIN),
             (Ground::Water, _) => Err(WATER),
-            (Ground::Rough, Gait::Riding) => Err(reason!("FE-21", "riders neither enter nor cross rough ground")),
+            (Ground::Rough, Gait::Riding) => {
+                Err(reason!("FE-21", "riders neither enter nor cross rough ground"))
+            }
             (Ground::Forest, Gait::Riding) => Err(reason!("FE-25", "riders never enter forest")),
             _ => Ok(()),
         }
@@ -125,7 +129,8 @@ impl Terrain {
         }
         for (spot, way) in changed.into_iter().flat_map(|spot| Way::ALL.map(|way| (spot, way))) {
             terrain.measure(spot, way);
-            for from in spot.ray(way).take_while(|&from| self.plots[from].ground != Ground::Outside) {
+            for from in spot.ray(way).take_while(|&from| self.plots[from].ground != Ground::Outside)
+            {
                 terrain.measure(from, way.reversed());
             }
         }
@@ -151,7 +156,12 @@ impl Terrain {
 
     /// The cells on which a man of `kind` could end a move along `way`, were the board empty.
     #[inline]
-    pub(crate) fn line(&self, from: Spot, way: Way, kind: Kind) -> impl Iterator<Item = Spot> + use<> {
+    pub(crate) fn line(
+        &self,
+        from: Spot,
+        way: Way,
+        kind: Kind,
+    ) -> impl Iterator<Item = Spot> + use<> {
         let length = self.run(from, way, kind.gait()).min(kind.range(way));
         (0..length).map(move |steps| from.stepped(way, steps + 1))
     }
@@ -172,9 +182,12 @@ impl Terrain {
             }
             length += 1;
             has_entered_forest |= here.ground != Ground::Forest && next.ground == Ground::Forest;
-            let crosses_rim = !is_path && (here.ground == Ground::Plain) != (next.ground == Ground::Plain);
+            let crosses_rim =
+                !is_path && (here.ground == Ground::Plain) != (next.ground == Ground::Plain);
             if crosses_rim {
-                rim_limit.get_or_insert(length + if gait == Gait::Riding { PAST_THE_RIM - 1 } else { 0 });
+                rim_limit.get_or_insert(
+                    length + if gait == Gait::Riding { PAST_THE_RIM - 1 } else { 0 },
+                );
             }
             let is_down_to_main = next.height == 0 && here.height > 0;
             let halt = if matches!(next.ground, Ground::Green | Ground::Keep) {
@@ -185,9 +198,15 @@ impl Terrain {
                 here = next;
                 continue;
             } else if gait == Gait::Riding {
-                reason!("FE-24", "a rider goes three cells at most from the rim of the battle plain")
+                reason!(
+                    "FE-24",
+                    "a rider goes three cells at most from the rim of the battle plain"
+                )
             } else {
-                reason!("FE-24", "a man on foot halts once he is across the rim of the battle plain")
+                reason!(
+                    "FE-24",
+                    "a man on foot halts once he is across the rim of the battle plain"
+                )
             };
             return (length, Stop::Halted(halt));
         }
@@ -195,12 +214,17 @@ impl Terrain {
 
     /// Where a man of this gait could get from `starts`, in any number of moves, with every bridge down.
     pub(crate) fn region(&self, gait: Gait, starts: impl IntoIterator<Item = Spot>) -> Spots {
-        let is_land = |spot: Spot| self.plots[spot].ground != Ground::Bridge && self.plots[spot].bears(gait).is_ok();
+        let is_land = |spot: Spot| {
+            self.plots[spot].ground != Ground::Bridge && self.plots[spot].bears(gait).is_ok()
+        };
         let mut region = Spots::none(self.size);
-        let mut open: Vec<Spot> = starts.into_iter().filter(|&spot| is_land(spot) && region.insert(spot)).collect();
+        let mut open: Vec<Spot> =
+            starts.into_iter().filter(|&spot| is_land(spot) && region.insert(spot)).collect();
         while let Some(spot) = open.pop() {
             let ways = Way::ALL.into_iter().filter(|&way| self.run(spot, way, gait) > 0);
-            open.extend(ways.map(|way| spot + way).filter(|&next| is_land(next) && region.insert(next)));
+            open.extend(
+                ways.map(|way| spot + way).filter(|&next| is_land(next) && region.insert(next)),
+            );
         }
         region
     }
@@ -214,9 +238,10 @@ fn step(here: Plot, next: Plot, way: Way, gait: Gait) -> Ruled {
     // A map's paths never step by more than a level, so FE-28 needs no exception here.
     match (here.ground, next.ground) {
         _ if (next.height - here.height).abs() <= LEVEL => Ok(()),
-        (Ground::Canyon, _) | (_, Ground::Canyon) => {
-            Err(reason!("FE-31", "the canyon's wall is two levels or more, so it takes a path or a bridge"))
-        }
+        (Ground::Canyon, _) | (_, Ground::Canyon) => Err(reason!(
+            "FE-31",
+            "the canyon's wall is two levels or more, so it takes a path or a bridge"
+        )),
         _ => Err(reason!("FE-23", "a cliff of two levels or more bars the way")),
     }
 }

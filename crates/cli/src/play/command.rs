@@ -8,6 +8,8 @@ pub(super) enum Command {
     Hint,
     Undo,
     Board,
+    Marks,
+    Replay,
     Log,
     Rules,
     Save,
@@ -19,11 +21,13 @@ pub(super) enum Command {
 
 /// Each command's name, its argument, and what it does.
 #[rustfmt::skip]
-pub(super) const COMMANDS: [(Command, &str, &str, &str); 11] = [
+pub(super) const COMMANDS: [(Command, &str, &str, &str); 13] = [
     (Command::Moves, "moves", "[CELL]", "list your moves, or those of the piece on a cell"),
     (Command::Hint, "hint", "[LEVEL]", "ask what the computer would do"),
     (Command::Undo, "undo", "", "take back your last move"),
-    (Command::Board, "board", "", "draw the board again"),
+    (Command::Board, "board", "[WHERE]", "draw the board: at a cell, `up`, `down`, `left`, `right`, `all`"),
+    (Command::Marks, "marks", "", "show or hide further marks, such as the enemy's reach"),
+    (Command::Replay, "replay", "", "step through the other side's last turn"),
     (Command::Log, "log", "", "list the moves so far"),
     (Command::Rules, "rules", "[ID]", "list the rules, or read one by its id or title"),
     (Command::Save, "save", "[FILE]", "say where the game is saved, or save a copy"),

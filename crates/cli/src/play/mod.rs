@@ -4,6 +4,8 @@ mod command;
 mod completion;
 mod input;
 mod keeper;
+mod listing;
+mod looking;
 mod obey;
 mod table;
 

@@ -26,7 +26,9 @@ impl Table {
             Command::Moves => self.list_moves(seat, argument),
             Command::Hint => self.hint(seat, argument),
             Command::Undo => self.undo(seat),
-            Command::Board => self.show(),
+            Command::Board => self.look(argument),
+            Command::Marks => self.toggle_extras(),
+            Command::Replay => self.replay(),
             Command::Log => {
                 self.told = 0;
                 Ok(())
@@ -45,57 +47,6 @@ impl Table {
             Ok(()) => {}
         }
         Ok(Continue(()))
-    }
-
-    /// Prints the actions that start with the words of `argument`, a line for each next word.
-    fn list_moves(&self, seat: Seat, argument: &str) -> Result<()> {
-        let listed = self.referee.actions(seat)?;
-        if listed.is_empty() {
-            bail!("the game is over");
-        }
-        let mut words = Vec::new();
-        for typed in argument.split_whitespace() {
-            let mut steps = self.referee.steps(seat, &words)?;
-            let found = names::find(typed, steps.iter().map(|step| &step.pick.word));
-            let Some(index) = found else {
-                let starts: Vec<&str> = steps.iter().map(|step| &*step.pick.word).collect();
-                let (shown, rest) = starts.split_at(starts.len().min(20));
-                let others = if rest.is_empty() { "" } else { ", among others" };
-                bail!("no move starts with `{argument}`; try {}{others}", names::one_of(shown));
-            };
-            words.push(steps.swap_remove(index).pick.word);
-        }
-        let name = |text: String| {
-            listed
-                .iter()
-                .find(|action| action.text == text)
-                .map_or(text, |action| action.name.clone())
-        };
-
-        let (mut groups, mut whole) = (Vec::new(), Vec::new());
-        for step in self.referee.steps(seat, &words)? {
-            whole.extend(step.action.map(name));
-            if step.more {
-                let start = [&words[..], &[step.pick.word]].concat();
-                let rest = self.referee.steps(seat, &start)?.into_iter().map(|next| {
-                    next.action
-                        .map_or_else(|| format!("{} {} ...", start.join(" "), next.pick.word), name)
-                });
-                groups.push((start.join(" "), rest.collect::<Vec<_>>()));
-            }
-        }
-        // Short groups share a line, so that the list leaves the board on the screen.
-        let (short, long): (Vec<_>, Vec<_>) =
-            groups.into_iter().partition(|(_, moves)| moves.len() <= 3);
-        whole.extend(short.into_iter().flat_map(|(_, moves)| moves));
-        for moves in [whole].into_iter().chain(long.into_iter().map(|(_, moves)| moves)) {
-            if !moves.is_empty() {
-                let separator =
-                    if moves.iter().any(|name| name.contains(' ')) { ", " } else { " " };
-                say!("{}", console::fill(&moves.join(separator), "  "))?;
-            }
-        }
-        Ok(())
     }
 
     fn hint(&mut self, seat: Seat, argument: &str) -> Result<()> {
@@ -148,9 +99,10 @@ impl Table {
     /// The command that prints the rulebook under this game's options.
     fn book_command(&self) -> String {
         let (_, options) = self.referee.rules();
-        let changed = self.referee.description().changed(options).map(|(option, value)| {
-            format!(" --set {}={}", option.name, wording::plain(&value))
-        });
+        let changed =
+            self.referee.description().changed(options).map(|(option, value)| {
+                format!(" --set {}={}", option.name, wording::plain(&value))
+            });
         format!("strata rules {}{}", self.referee.id(), changed.collect::<String>())
     }
 
@@ -195,7 +147,7 @@ impl Table {
             say!("Type a move, such as {}; Tab completes it. Or type:", names::one_of(&examples))?;
         }
         for (_, name, argument, meaning) in COMMANDS {
-            say!("  {BOLD}{name:6}{BOLD:#} {argument:8} {meaning}")?;
+            say!("  {BOLD}{name:6}{BOLD:#} {argument:7} {meaning}")?;
         }
         let legend = text::legend(&self.referee.scene(self.viewer)?);
         if !legend.is_empty() {

@@ -5,13 +5,13 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use anyhow::Result;
 use strata_referee::{Occupant, Referee};
 use strata_registry::Error;
-use strata_rulebook::text;
-use strata_variant::{Level, Seat, Viewer, names};
+use strata_variant::{Level, Seat, Status, Viewer, names};
 
 use super::command::Command;
 use super::completion::Choices;
 use super::input::Input;
 use super::keeper::Keeper;
+use super::looking::Gaze;
 use crate::console::{self, DIM, say};
 use crate::wording;
 
@@ -25,6 +25,7 @@ pub(super) struct Table {
     pub(super) told: usize,
     /// Whether the board on the screen is out of date.
     pub(super) stale: bool,
+    pub(super) gaze: Gaze,
 }
 
 impl Table {
@@ -37,6 +38,7 @@ impl Table {
             viewer: Viewer::Spectator,
             told,
             stale: true,
+            gaze: Gaze::default(),
         };
         if let [only] = table.humans()[..] {
             table.viewer = only.into();
@@ -88,15 +90,20 @@ impl Table {
     }
 
     fn think(&mut self, seat: Seat, level: Level) -> Result<()> {
+        let is_mid_turn = self.referee.history().last().is_some_and(|made| made.seat == seat);
         if level == Level::Hard
+            && !is_mid_turn
             && self.stale
             && self.input.is_terminal()
             && !self.humans().is_empty()
         {
             self.show()?;
         }
+        let turn = self.referee.turn();
         self.referee.apply_suggestion(seat, level)?;
-        self.changed()
+        // A turn of many actions is saved once. If it is cut short, the computer plays it again.
+        let goes_on = self.referee.status() == Status::to_act(seat) && self.referee.turn() == turn;
+        if goes_on { Ok(()) } else { self.changed() }
     }
 
     pub(super) fn changed(&mut self) -> Result<()> {
@@ -114,12 +121,6 @@ impl Table {
         }
         self.told = self.referee.history().len();
         Ok(())
-    }
-
-    pub(super) fn show(&mut self) -> Result<()> {
-        self.stale = false;
-        let board = text::draw(&self.referee.scene(self.viewer)?, console::screen());
-        Ok(say!("\n{board}{}", wording::status(&self.referee))?)
     }
 
     /// Gives the screen to `seat`, behind a curtain if the game has secrets.
@@ -144,7 +145,7 @@ impl Table {
             }
         }
         self.told = self.referee.history().iter().rposition(|made| made.seat == seat).unwrap_or(0);
-        self.stale = true;
+        (self.stale, self.gaze.centre) = (true, None);
         self.tell().map(Continue)
     }
 

@@ -9,8 +9,8 @@ use std::collections::BTreeSet;
 use std::fmt::Write;
 
 use strata_geometry::{Cell, Grid};
-use strata_variant::scene::{Colour, Icon, Overlay, Token, Tone};
 use strata_variant::Scene;
+use strata_variant::scene::{Colour, Icon, Overlay, Token, Tone};
 
 use crate::{Diagram, icons, text};
 
@@ -71,7 +71,13 @@ fn document(width: i32, height: i32, body: &str) -> String {
     )
 }
 
-fn shape(icon: &Icon, side: Option<Colour>, (x, y): (i32, i32), width: i32, degrees: u16) -> String {
+fn shape(
+    icon: &Icon,
+    side: Option<Colour>,
+    (x, y): (i32, i32),
+    width: i32,
+    degrees: u16,
+) -> String {
     let turn = if degrees == 0 { String::new() } else { format!(" rotate({degrees} 50 50)") };
     let ((fill, stroke), path) = (icons::colours(side), escape(icons::path(icon)));
     let scale = f64::from(width) / 100.0;

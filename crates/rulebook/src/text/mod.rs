@@ -56,16 +56,24 @@ impl Window {
         let near_edge = if scene.flipped { grid.rows() } else { 0 };
         let centre = screen.centre.unwrap_or(Cell::new(grid.columns() / 2, near_edge, 0));
         let span = |room: Option<usize>, count: i16, middle: i16| {
-            let shown = room.map_or(count, |room| room.max(LEAST_SHOWN).min(count.max(0) as usize) as i16);
+            let shown =
+                room.map_or(count, |room| room.max(LEAST_SHOWN).min(count.max(0) as usize) as i16);
             let first = middle.saturating_sub(shown / 2).clamp(0, count - shown);
             first..first + shown
         };
         let (margin, narrowest) = painter::least_widths(scene);
         let across = screen.height.map(|_| screen.width.saturating_sub(margin) / narrowest);
         // Each board has a line above it and one below.
-        let down = screen.height.map(|lines| lines.saturating_sub(2 + notes(scene, screen).lines().count()));
-        let (columns, rows) = (span(across, grid.columns(), centre.x), span(down, grid.rows(), centre.y));
-        Self { is_whole: (&columns, &rows) == (&(0..grid.columns()), &(0..grid.rows())), columns, rows }
+        let down = screen
+            .height
+            .map(|lines| lines.saturating_sub(2 + notes(scene, screen).lines().count()));
+        let (columns, rows) =
+            (span(across, grid.columns(), centre.x), span(down, grid.rows(), centre.y));
+        Self {
+            is_whole: (&columns, &rows) == (&(0..grid.columns()), &(0..grid.rows())),
+            columns,
+            rows,
+        }
     }
 
     /// The cell in its middle.
@@ -89,7 +97,8 @@ pub fn draw(scene: &Scene, screen: Screen) -> String {
 pub fn legend(scene: &Scene) -> Vec<String> {
     let land = scene.land.iter();
     let pieces = scene.tokens.iter().map(|token| (&token.name, token.letter));
-    let buildings = land.clone().flat_map(|land| &land.buildings).map(|built| (&built.name, built.letter));
+    let buildings =
+        land.clone().flat_map(|land| &land.buildings).map(|built| (&built.name, built.letter));
     let ground = land.flat_map(|land| &land.key).map(|terrain| (&terrain.name, terrain.letter));
 
     let mut kinds: Vec<(&str, Vec<String>)> = Vec::new();
@@ -108,7 +117,8 @@ pub fn legend(scene: &Scene) -> Vec<String> {
 
 /// The overlays that are drawn, weakest first.
 fn overlays(scene: &Scene, screen: Screen) -> Vec<&Overlay> {
-    let is_drawn = |overlay: &&Overlay| !overlay.cells.is_empty() && (screen.extras || !overlay.optional);
+    let is_drawn =
+        |overlay: &&Overlay| !overlay.cells.is_empty() && (screen.extras || !overlay.optional);
     let mut overlays: Vec<_> = scene.overlays.iter().filter(is_drawn).collect();
     overlays.sort_by_key(|overlay| overlay.tone);
     overlays
@@ -117,8 +127,13 @@ fn overlays(scene: &Scene, screen: Screen) -> Vec<&Overlay> {
 fn notes(scene: &Scene, screen: Screen) -> String {
     let key = |overlay: &Overlay| format!("{} {}", square::look(overlay.tone).0, overlay.label);
     let mut marks: Vec<_> = overlays(scene, screen).into_iter().map(key).collect();
-    marks.extend(scene.tokens.iter().any(|token| token.spent).then(|| format!("{} spent", square::SPENT)));
-    let notes = (!marks.is_empty()).then(|| marks.join("   ")).into_iter().chain(scene.panels.iter().map(panel_line));
+    marks.extend(
+        scene.tokens.iter().any(|token| token.spent).then(|| format!("{} spent", square::SPENT)),
+    );
+    let notes = (!marks.is_empty())
+        .then(|| marks.join("   "))
+        .into_iter()
+        .chain(scene.panels.iter().map(panel_line));
     let options = textwrap::Options::new(screen.width).subsequent_indent("  ");
     notes.map(|note| textwrap::fill(&note, &options) + "\n").collect()
 }
@@ -170,8 +185,11 @@ Score: red 2, blue 0
 
     fn landscape() -> Scene {
         let grid = Grid::new(40, 30, 0..=0);
-        let key = vec![Terrain::new("field", Look::Grass, '.'), Terrain::new("wood", Look::Forest, '&')];
-        let mut land = Land::new(grid, key, |cell| (usize::from(cell.x == 1), [0, 2, 1, -2][cell.y as usize % 4]));
+        let key =
+            vec![Terrain::new("field", Look::Grass, '.'), Terrain::new("wood", Look::Forest, '&')];
+        let mut land = Land::new(grid, key, |cell| {
+            (usize::from(cell.x == 1), [0, 2, 1, -2][cell.y as usize % 4])
+        });
         land.steps = 2;
         land.buildings.push(Building::new(Cell::new(2, 0, 0), None, "keep", Shape::Castle, 'H'));
         let mut scene = Scene::new(grid);
@@ -180,14 +198,24 @@ Score: red 2, blue 0
             scene.tokens.push(Token::new(Cell::new(x, 0, 0), Seat::FIRST, "man", Icon::Disc, 'M'));
         }
         scene.tokens[0].spent = true;
-        scene.overlays.push(Overlay::new(Tone::Threat, "in reach", [Cell::new(0, 1, 0)]).optional());
+        scene
+            .overlays
+            .push(Overlay::new(Tone::Threat, "in reach", [Cell::new(0, 1, 0)]).optional());
         scene
     }
 
     #[test]
     fn a_landscape_shows_heights_and_what_a_piece_covers() {
-        let screen = Screen { height: Some(11), centre: Some(Cell::new(0, 0, 0)), ..Screen::new(27, false) };
-        let tail = |screen| draw(&landscape(), screen).lines().skip(5).take(4).map(|line| format!("{line:.12}")).collect::<Vec<_>>();
+        let screen =
+            Screen { height: Some(11), centre: Some(Cell::new(0, 0, 0)), ..Screen::new(27, false) };
+        let tail = |screen| {
+            draw(&landscape(), screen)
+                .lines()
+                .skip(5)
+                .take(4)
+                .map(|line| format!("{line:.12}"))
+                .collect::<Vec<_>>()
+        };
         assert_eq!(tail(screen), [" 4  .₁ &₁ .₁", " 3  ./ &/ ./", " 2  .¹ &¹ .¹", " 1 -M  M& MH"]);
         assert_eq!(tail(Screen { extras: true, ..screen })[2], " 2 ?.¹ &¹ .¹");
     }
@@ -195,12 +223,18 @@ Score: red 2, blue 0
     #[test]
     fn a_large_board_fits_the_screen_wherever_it_is_scrolled_to() {
         let scene = landscape();
-        for centre in [(-5, -5), (20, 15), (39, 29), (i16::MAX, i16::MIN)].map(|(x, y)| Cell::new(x, y, 0)) {
-            let screen = Screen { height: Some(22), centre: Some(centre), ..Screen::new(80, false) };
+        for centre in
+            [(-5, -5), (20, 15), (39, 29), (i16::MAX, i16::MIN)].map(|(x, y)| Cell::new(x, y, 0))
+        {
+            let screen =
+                Screen { height: Some(22), centre: Some(centre), ..Screen::new(80, false) };
             let text = draw(&scene, screen);
             assert_eq!(text.lines().count(), 22);
             assert!(text.lines().all(|line| line.chars().count() <= 80), "{text}");
-            assert_eq!(Window::of(&scene, screen).contains(centre), scene.bounds().contains(centre));
+            assert_eq!(
+                Window::of(&scene, screen).contains(centre),
+                scene.bounds().contains(centre)
+            );
         }
     }
 

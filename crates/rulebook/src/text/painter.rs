@@ -37,7 +37,9 @@ impl<'a> Painter<'a> {
     pub(super) fn new(scene: &'a Scene, screen: Screen) -> Self {
         let (window, (margin, cell)) = (Window::of(scene, screen), least_widths(scene));
         let overlays = overlays(scene, screen).into_iter();
-        let marks = overlays.flat_map(|overlay| overlay.cells.iter().map(|&at| (at, overlay.tone))).collect();
+        let marks = overlays
+            .flat_map(|overlay| overlay.cells.iter().map(|&at| (at, overlay.tone)))
+            .collect();
         let tokens = scene.tokens.iter().map(|token| (token.at, token)).collect();
         let mut painter = Self { scene, screen, window, margin, cell, tokens, marks };
         // Cells of three columns look square, but having the levels side by side matters more.
@@ -79,10 +81,13 @@ impl<'a> Painter<'a> {
         let columns = || order(&self.window.columns, self.scene.flipped);
         let (room, title) = ((cell * columns().len()).saturating_sub(1), self.title(level));
 
-        let mut lines = vec![self.paint(Style::new().bold(), &format!("{:margin$} {title:room$.room$}", ""))];
+        let mut lines =
+            vec![self.paint(Style::new().bold(), &format!("{:margin$} {title:room$.room$}", ""))];
         for y in order(&self.window.rows, !self.scene.flipped) {
             let number = self.paint(Style::new().dimmed(), &format!("{:>1$} ", y + 1, margin - 1));
-            lines.push(columns().fold(number, |line, x| line + &self.square(Cell::new(x, y, level))));
+            lines.push(
+                columns().fold(number, |line, x| line + &self.square(Cell::new(x, y, level))),
+            );
         }
         let mut names = " ".repeat(margin);
         for x in columns() {
@@ -93,13 +98,15 @@ impl<'a> Painter<'a> {
     }
 
     fn title(&self, level: i16) -> String {
-        let (grid, name, Window { columns, rows, .. }) = (self.scene.bounds(), self.scene.level_name(level), &self.window);
+        let (grid, name, Window { columns, rows, .. }) =
+            (self.scene.bounds(), self.scene.level_name(level), &self.window);
         let mut parts = vec![name.to_owned()];
         if rows.len() < grid.rows() as usize {
             parts.push(format!("rows {} to {} of {}", rows.start + 1, rows.end, grid.rows()));
         }
         if columns.len() < grid.columns() as usize {
-            let [first, last, end] = [columns.start, columns.end - 1, grid.columns() - 1].map(|x| Cell::new(x, 0, 0).column_name());
+            let [first, last, end] = [columns.start, columns.end - 1, grid.columns() - 1]
+                .map(|x| Cell::new(x, 0, 0).column_name());
             parts.push(format!("columns {first} to {last} of a to {end}"));
         }
         parts.join(", ")

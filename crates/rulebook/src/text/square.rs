@@ -34,7 +34,9 @@ impl Square<'_> {
             mark => mark.map_or(' ', |tone| look(tone).0),
         };
         let piece = self.token.map(|token| token.letter);
-        let Some((land, (terrain, _))) = self.land().and_then(|land| Some((land, land.at(self.at)?))) else {
+        let Some((land, (terrain, _))) =
+            self.land().and_then(|land| Some((land, land.at(self.at)?)))
+        else {
             let blank = if in_colour && self.scene.chequered { ' ' } else { '.' };
             return format!("{sign}{}", piece.unwrap_or(blank));
         };
@@ -55,8 +57,11 @@ impl Square<'_> {
         let mark = self.mark.map(|tone| look(tone).1);
         let Some(land) = self.land() else {
             let is_dark = self.scene.chequered && (self.at.x ^ self.at.y) & 1 == 0;
-            let plain = [[67, 31], [137, 94]][usize::from(self.at.level == 0)][usize::from(is_dark)];
-            return Ansi256Color(side.map_or(250, ink)).on(Ansi256Color(mark.unwrap_or(plain))).bold();
+            let plain =
+                [[67, 31], [137, 94]][usize::from(self.at.level == 0)][usize::from(is_dark)];
+            return Ansi256Color(side.map_or(250, ink))
+                .on(Ansi256Color(mark.unwrap_or(plain)))
+                .bold();
         };
         // No one ink reads on every kind of ground, so a piece brings its own background.
         if let (Some(side), None | Some(Tone::Recent)) = (side, self.mark) {
@@ -68,8 +73,11 @@ impl Square<'_> {
             };
             return Ansi256Color(letter).on(Ansi256Color(ink(side))).bold();
         }
-        let ground = land.at(self.at).map_or(0, |(terrain, height)| ground(terrain.look, height / land.steps.clamp(1, 127) as i8));
-        Ansi256Color(if self.token.is_some() { 231 } else { 252 }).on(Ansi256Color(mark.unwrap_or(ground)))
+        let ground = land.at(self.at).map_or(0, |(terrain, height)| {
+            ground(terrain.look, height / land.steps.clamp(1, 127) as i8)
+        });
+        Ansi256Color(if self.token.is_some() { 231 } else { 252 })
+            .on(Ansi256Color(mark.unwrap_or(ground)))
     }
 
     fn land(&self) -> Option<&Land> {
@@ -79,7 +87,8 @@ impl Square<'_> {
 
 fn height_sign(height: i8, steps: u8) -> Option<char> {
     let (distance, steps) = (height.unsigned_abs(), steps.max(1));
-    let digits = if height > 0 { "¹²³⁴⁵⁶⁷⁸⁹⁺" } else { "₁₂₃₄₅₆₇₈₉₋" };
+    let digits =
+        if height > 0 { "¹²³⁴⁵⁶⁷⁸⁹⁺" } else { "₁₂₃₄₅₆₇₈₉₋" };
     if distance % steps != 0 {
         return Some('/');
     }

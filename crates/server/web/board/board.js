@@ -6,7 +6,9 @@ import { isGrounded, isSame } from "./cells.js";
 import { listenToKeys } from "./cursor.js";
 import { listenToPointers } from "./gestures.js";
 import { anchorOf, hit } from "./hit.js";
-import { lensFor } from "./lens.js";
+import { Landscape } from "./land/landscape.js";
+import { centreOf, lensFor } from "./lens.js";
+import { paintTrail } from "./marks.js";
 import { Motion, stillness } from "./motion.js";
 import { litLevels, paint } from "./paint.js";
 import { darkness } from "./palette.js";
@@ -23,8 +25,11 @@ export class Board extends HTMLElement {
   attention = {
     picked: [],
     offered: [],
+    cues: [],
     isUnderWay: false,
     hint: [],
+    losses: [],
+    extras: false,
     aim: null,
     isCursor: false,
     level: null,
@@ -45,6 +50,7 @@ export class Board extends HTMLElement {
 
   #canvas = make("canvas");
   #motion = new Motion();
+  #landscape = new Landscape();
   #frame = 0;
   #painted = 0;
   /** The highest level that has mattered so far. A tall sky is framed only that far; a picture, whole. */
@@ -68,6 +74,7 @@ export class Board extends HTMLElement {
   /** Makes it a board to play on, and not only a picture. */
   listen() {
     this.#ceiling = 3;
+    this.camera.headroom = 44;
     listenToPointers(this);
     listenToKeys(this);
   }
@@ -77,8 +84,32 @@ export class Board extends HTMLElement {
    * @param {Effect[][]} [events] What led to it from the scene before.
    */
   show(scene, events = []) {
-    if (this.scene) this.#motion.add(this.scene, events);
+    // News with nothing to show, such as the end of a turn, lets the rest play on.
+    const goesOn = this.unrest > 0 && events.length > 0 && events.every((effects) => !effects.length);
+    if (this.scene && !goesOn) this.#motion.start(this.scene, events, scene);
+    if (JSON.stringify(scene.focus) !== JSON.stringify(this.scene?.focus)) this.camera.reset();
     this.scene = scene;
+    this.redraw();
+  }
+
+  /** Skips the rest of a long turn that is being shown. */
+  hurry() {
+    if (this.#motion.isLong) this.#motion.stop();
+    this.redraw();
+  }
+
+  /**
+   * Slides the board, if need be, so that `cell` is well in sight.
+   *
+   * @param {Cell} cell
+   */
+  reveal(cell, share = 1) {
+    if (!this.scene) return;
+    const { x, y, size } = centreOf(this.#lens(this.scene), cell);
+    /** @type {(at: number, length: number) => number} */
+    const shortfall = (at, length) =>
+      at < size / 2 || at > length - size / 2 ? (length / 2 - at) * share : 0;
+    this.camera.slide(shortfall(x, this.clientWidth), shortfall(y, this.clientHeight));
     this.redraw();
   }
 
@@ -125,7 +156,7 @@ export class Board extends HTMLElement {
   /** @param {Scene} scene */
   #lens(scene) {
     this.camera.tether(this.clientWidth, this.clientHeight);
-    return lensFor(scene.board, this.camera, this.clientWidth, this.clientHeight);
+    return lensFor(scene, this.camera, this.clientWidth, this.clientHeight);
   }
 
   /**
@@ -156,12 +187,23 @@ export class Board extends HTMLElement {
     context.lineJoin = "round";
     const isSteady = this.#reframe(this.scene, now - this.#painted);
     this.#painted = now;
-    paint(
-      new Pen(context, this.#lens(this.scene)),
-      this.scene,
-      this.#motion.poses(this.scene, now),
-      this.attention,
-    );
+    const [pen, trails] = [
+      new Pen(context, this.#lens(this.scene), this.scene.colours),
+      this.#motion.trails(now),
+    ];
+    if (pen.lens.relief) this.#landscape.paint(pen, this.scene, pen.lens.relief);
+    // The marks are those of the turn's end, so they wait for it.
+    const isEarly = this.#motion.isLong && now < this.#motion.end;
+    const [scene, attention] = isEarly
+      ? [
+          { ...this.scene, overlays: [] },
+          { ...this.attention, losses: [] },
+        ]
+      : [this.scene, this.attention];
+    paint(pen, scene, this.#motion.poses(this.scene, now), attention);
+    for (const trail of trails) paintTrail(pen, trail);
+    const newest = trails.sort((one, other) => one.age - other.age)[0];
+    if (newest && isEarly) this.reveal(newest.to, 0.15);
     if (now < this.#motion.end || !isSteady) this.redraw();
   }
 }

@@ -2,7 +2,7 @@
 
 import { clamp, isGrounded } from "./cells.js";
 
-/** @import { Grid } from "../types.js" */
+/** @typedef {Pick<import("../types.js").Scene, "board" | "land">} Setting */
 
 const DEGREE = Math.PI / 180;
 
@@ -16,6 +16,8 @@ export class Camera {
   zoom = 1;
   /** The pixels at each side that the unzoomed board leaves free for buttons. */
   margin = 0;
+  /** The same above a landscape, whose far edge the buttons would cover. */
+  headroom = 0;
   /** In pixels. */
   pan = { x: 0, y: 0 };
 
@@ -43,26 +45,27 @@ export class Camera {
     return this.turned - 5 * DEGREE + (this.isFlipped ? Math.PI : 0);
   }
 
-  /** @param {Grid} grid */
-  pitch(grid) {
-    return clamp(Camera.openingPitch(grid) + this.tilted, 16 * DEGREE, 88 * DEGREE);
+  /** @param {Setting} scene */
+  pitch(scene) {
+    return clamp(Camera.openingPitch(scene) + this.tilted, 16 * DEGREE, 88 * DEGREE);
   }
 
-  /** @param {Grid} grid */
-  static openingPitch(grid) {
+  /** @param {Setting} scene */
+  static openingPitch({ board: grid, land }) {
+    if (land) return 47 * DEGREE;
     if (grid.top === grid.bottom) return 55 * DEGREE;
     return (isGrounded(grid) ? 36 : 30) * DEGREE;
   }
 
   /**
-   * @param {Grid} grid
+   * @param {Setting} scene
    * @param {number} across In pixels.
    * @param {number} down
    */
-  orbit(grid, across, down) {
+  orbit(scene, across, down) {
     this.turned += across * 0.4 * DEGREE;
     this.tilted += down * 0.3 * DEGREE;
-    this.tilted = this.pitch(grid) - Camera.openingPitch(grid);
+    this.tilted = this.pitch(scene) - Camera.openingPitch(scene);
   }
 
   /**

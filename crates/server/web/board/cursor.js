@@ -21,6 +21,7 @@ export function listenToKeys(board) {
   const moveTo = (cell) => {
     cursor = cell;
     board.attend({ aim: cell, isCursor: true });
+    board.reveal(cell);
   };
   /** @param {Grid} grid */
   const current = (grid) => cursor ?? board.attention.offered[0] ?? { x: 0, y: 0, level: grid.bottom };
@@ -34,7 +35,7 @@ export function listenToKeys(board) {
     const [at, arrow, climb, zoom] = [current(grid), ARROWS[key], CLIMBS[key], ZOOMS[key]];
     if (arrow && shiftKey) {
       if (camera.isFlat) camera.slide(-40 * arrow[0], -40 * arrow[1]);
-      else camera.orbit(grid, 25 * arrow[0], 20 * arrow[1]);
+      else camera.orbit(board.scene, 25 * arrow[0], 20 * arrow[1]);
     } else if (arrow) {
       const yaw = camera.isFlat ? Number(camera.isFlipped) * Math.PI : camera.yaw;
       moveTo(stepped(grid, at, arrow, yaw));

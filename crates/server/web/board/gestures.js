@@ -26,6 +26,7 @@ export function listenToPointers(board) {
 
   board.addEventListener("pointerdown", (event) => {
     const at = placeOf(event);
+    board.hurry();
     pointers.set(event.pointerId, at);
     board.setPointerCapture(event.pointerId);
     const cell = board.cellAt(at.x, at.y);
@@ -58,7 +59,7 @@ export function listenToPointers(board) {
       magnify(apart / Math.max(1, Math.hypot(last.x - other.x, last.y - other.y)), other);
       board.camera.slide(across / 2, down / 2);
     } else if (press && !board.camera.isFlat && board.scene) {
-      board.camera.orbit(board.scene.board, across, down);
+      board.camera.orbit(board.scene, across, down);
     } else {
       board.camera.slide(across, down);
     }

@@ -1,6 +1,7 @@
 // Which cell the player means by a place on the canvas, where several levels may overlap.
 
 import { isSame, levelsOf } from "./cells.js";
+import { pierced } from "./land/sight.js";
 import { centreOf } from "./lens.js";
 import { litLevels } from "./paint.js";
 import { heartOf } from "./pieces.js";
@@ -37,7 +38,11 @@ export function hit(lens, scene, attention, { x, y }, isDropping) {
   /** @param {Cell} cell */
   const isShown = (cell) => lens.isFlat || attention.level === null || lit.has(cell.level);
   const bare = levelsOf(scene.board)
-    .flatMap((level) => lens.cellAt(x, y, level) ?? [])
+    .flatMap((level) =>
+      level === 0 && lens.relief && !lens.isFlat
+        ? pierced(lens, lens.relief, x, y)
+        : (lens.cellAt(x, y, level) ?? []),
+    )
     .filter(isShown);
   if (lens.isFlat) return bare[0] ?? null;
 
@@ -58,5 +63,6 @@ export function hit(lens, scene, attention, { x, y }, isDropping) {
   /** @param {Cell} cell */
   const reach = ({ x, y, level }) =>
     picked ? Math.hypot(x - picked.x, y - picked.y, level - picked.level) : level;
+  if (lens.relief) return nearest ?? bare[0] ?? null;
   return nearest ?? bare.sort((one, other) => reach(one) - reach(other))[0] ?? null;
 }

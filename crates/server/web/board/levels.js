@@ -107,10 +107,26 @@ function rule(pen, { board: { columns, rows } }, level, colour) {
  * @param {Scene} scene
  * @param {number} level
  * @param {string} colour
+ * @param {import("./land/relief.js").Relief} [relief] A name stands at the foot of a side that shows, or else at its top.
  */
-function paintCoordinates(pen, { board: { columns, rows } }, level, colour) {
-  const { point } = pen.lens;
-  const margin = colour === palette().rimInk ? RIM / 2 : 0.3;
+export function paintCoordinates(pen, { board: { columns, rows } }, level, colour, relief) {
+  /** @type {typeof pen.lens.point} */
+  const point = (x, y, level) => {
+    const edge = relief?.at({
+      x: clamp(Math.floor(x), 0, columns - 1),
+      y: clamp(Math.floor(y), 0, rows - 1),
+    });
+    const isNear =
+      Math.abs(pen.lens.eye.x - x) + Math.abs(pen.lens.eye.y - y) <
+      Math.abs(pen.lens.eye.x - (edge?.x ?? 0) - 0.5) + Math.abs(pen.lens.eye.y - (edge?.y ?? 0) - 0.5);
+    return pen.lens.point(
+      x,
+      y,
+      level,
+      !relief ? 0 : isNear ? relief.lowest - 0.3 : Math.max(0, edge?.ground ?? 0),
+    );
+  };
+  const margin = colour === palette().rimInk ? RIM / 2 : relief ? 0.55 : 0.3;
   const y = point(0, 0, level).y > point(0, rows, level).y ? -margin : rows + margin;
   const x = point(0, 0, level).x < point(columns, 0, level).x ? -margin : columns + margin;
   const size = clamp(point(0, y, level).size * 0.24, 9, 14);

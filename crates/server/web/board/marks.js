@@ -1,6 +1,6 @@
 // Painting what draws attention to a cell. Each mark has its own shape as well as its own colour.
 
-import { centreOf } from "./lens.js";
+import { centreOf, liftOf } from "./lens.js";
 import { levelTint, MARKS, palette, tint } from "./palette.js";
 
 /** @import { Cell } from "../types.js" */
@@ -15,7 +15,11 @@ export const TONES = ["note", "recent", "threat", "alarm"];
  * @param {string} tone
  */
 export function paintTone(pen, cell, tone) {
-  if (tone === "recent") pen.square(cell).fill(tint(MARKS.recent, 0.5));
+  // On a landscape these two cover whole districts, and must let the ground show.
+  const isLand = !!pen.lens.relief;
+  if (tone === "recent") pen.square(cell, isLand ? 0.14 : 0).fill(tint(MARKS.recent, isLand ? 0.55 : 0.5));
+  else if (tone === "threat" && isLand)
+    pen.square(cell, 0.08).fill(tint(MARKS.reach, 0.36)).stroke(tint(MARKS.reach, 0.7));
   else if (tone === "threat")
     pen.square(cell, 0.05).fill(tint(MARKS.threat, 0.4)).stroke(tint(MARKS.threat, 1), 2, [5, 4]);
   else if (tone === "alarm")
@@ -28,7 +32,8 @@ export function paintTone(pen, cell, tone) {
  * @param {Cell} cell
  */
 export function paintPicked(pen, cell) {
-  pen.square(cell).fill(tint(MARKS.offer, 0.55)).stroke(tint(MARKS.offer, 1), 1.5);
+  const offer = pen.lens.relief ? MARKS.offerOnLand : MARKS.offer;
+  pen.square(cell).fill(tint(offer, 0.55)).stroke(tint(offer, 1), 1.5);
 }
 
 /**
@@ -38,13 +43,18 @@ export function paintPicked(pen, cell) {
  * @param {Pen} pen
  * @param {Cell} cell
  * @param {boolean} isOccupied
+ * @param {string} [cue] A halt is a square, and a shot a broken red ring.
  */
-export function paintTarget(pen, cell, isOccupied) {
+export function paintTarget(pen, cell, isOccupied, cue) {
+  const offer = pen.lens.relief ? MARKS.offerOnLand : MARKS.offer;
+  if (cue === "halt") return void pen.square(cell, 0.24).fill("#ffffff").stroke(tint(offer, 1), 2.5);
+  if (cue === "shot")
+    return void pen.circle(cell, 0.5).fill(tint(MARKS.alarm, 0.35)).stroke(tint(MARKS.alarm, 1), 3, [6, 3]);
   const isAloft = cell.level !== 0 && !pen.lens.isFlat;
   if (isAloft) pen.square(cell, 0.06).fill(levelTint(cell.level, 0.42)).stroke(levelTint(cell.level, 1));
-  if (isOccupied) pen.circle(cell, 0.44).fill(tint(MARKS.offer, 0.3)).stroke(tint(MARKS.offer, 1), 3);
+  if (isOccupied) pen.circle(cell, 0.44).fill(tint(offer, 0.3)).stroke(tint(offer, 1), 3);
   else if (isAloft) paintNumber(pen, centreOf(pen.lens, cell), cell.level, tint(MARKS.offer, 1), "#ffffff");
-  else pen.circle(cell, 0.16).fill(tint(MARKS.offer, 0.95)).stroke("rgb(255 255 255 / 0.8)");
+  else pen.circle(cell, 0.16).fill(tint(offer, 0.95)).stroke("rgb(255 255 255 / 0.8)");
 }
 
 /**
@@ -79,6 +89,32 @@ export function paintAim(pen, cell, levels, isCursor) {
   if (!pen.lens.isFlat)
     pen.polygon([centreOf(pen.lens, cell), centreOf(pen.lens, foot)]).stroke(stalk, 1.5, [3, 3]);
   pen.square(cell, 0.02).stroke(isCursor ? cursor : stalk, isCursor ? 3 : 1.5);
+}
+
+/**
+ * A cross on a cell where a piece has just been lost.
+ *
+ * @param {Pen} pen
+ * @param {Cell} cell
+ */
+export function paintLoss(pen, cell) {
+  const corners = pen.corners(cell, 0.06, 1, 1, liftOf(pen.lens, cell));
+  for (const first of [0, 1])
+    pen.polygon(corners.filter((_, index) => index % 2 === first)).stroke(tint(MARKS.alarm, 0.95), 3);
+}
+
+/**
+ * The line of a move or a shot, as far as it has got, fading with its age.
+ *
+ * @param {Pen} pen
+ * @param {{ from: Cell, to: Cell, share: number, age: number, isShot: boolean }} trail
+ */
+export function paintTrail(pen, { from, to, share, age, isShot }) {
+  const [start, end] = [centreOf(pen.lens, from), centreOf(pen.lens, to)];
+  const head = { x: start.x + (end.x - start.x) * share, y: start.y + (end.y - start.y) * share };
+  pen
+    .polygon([start, head])
+    .stroke(tint(isShot ? MARKS.alarm : MARKS.recent, 1 - age), 3.5, isShot ? [7, 4] : []);
 }
 
 /**

@@ -1,13 +1,23 @@
 // Painting the whole board, from the lowest level up, so that what is nearer the eye comes last.
 
 import { isGrounded, isSame, levelsOf } from "./cells.js";
+import { isBehindHill } from "./land/sight.js";
 import { centreOf } from "./lens.js";
 import { paintLevel } from "./levels.js";
-import { paintAim, paintHint, paintNumber, paintPicked, paintTarget, paintTone, TONES } from "./marks.js";
+import {
+  paintAim,
+  paintHint,
+  paintLoss,
+  paintNumber,
+  paintPicked,
+  paintTarget,
+  paintTone,
+  TONES,
+} from "./marks.js";
 import { levelTint } from "./palette.js";
 import { paintPiece, paintShadow, paintStalk } from "./pieces.js";
 
-/** @import { Cell, Scene } from "../types.js" */
+/** @import { Cell, Scene, Step } from "../types.js" */
 /** @import { Lens, Point } from "./lens.js" */
 /** @import { Pose } from "./motion.js" */
 /** @import { Pen } from "./pen.js" */
@@ -18,8 +28,11 @@ import { paintPiece, paintShadow, paintStalk } from "./pieces.js";
  * @typedef {object} Attention
  * @property {Cell[]} picked
  * @property {Cell[]} offered The cells that may be picked next.
+ * @property {Step[]} cues Those of the steps to them that have a cue.
  * @property {boolean} isUnderWay Whether an action has been begun. Only then are those cells marked.
  * @property {Cell[]} hint
+ * @property {Cell[]} losses Where pieces were taken in a turn too long to take in at a glance.
+ * @property {boolean} extras Whether the scene's optional overlays are shown.
  * @property {Cell | null} aim The cell under the pointer or the cursor.
  * @property {boolean} isCursor
  * @property {number | null} level The one level that the player wants to see.
@@ -27,6 +40,7 @@ import { paintPiece, paintShadow, paintStalk } from "./pieces.js";
  */
 
 const FADED = 0.22;
+const SPENT = 0.5;
 
 /**
  * The levels to show, if the player has asked for one: that, and those that a picked piece can reach.
@@ -56,11 +70,11 @@ export function paint(pen, scene, poses, attention) {
   /** @param {number} level */
   const isAside = (level) => !lens.isFlat && lit.size > 0 && !lit.has(level);
   /** @param {Pose} pose */
-  const opacityOf = ({ token: { at }, opacity }) =>
-    opacity * (isAside(at.level) || isSame(carried?.from, at) ? FADED : 1);
+  const opacityOf = ({ token: { at, spent }, opacity }) =>
+    opacity * (isAside(at.level) || isSame(carried?.from, at) ? FADED : spent ? SPENT : 1);
 
   // All the glass goes first, so that none of it dulls a piece.
-  for (const level of levels) {
+  for (const level of levels.filter((level) => level !== 0 || !lens.relief)) {
     context.globalAlpha = isAside(level) ? FADED : 1;
     paintLevel(pen, scene, level, level === (aim?.level ?? attention.level));
   }
@@ -68,6 +82,9 @@ export function paint(pen, scene, poses, attention) {
     for (const pose of hasGround ? farFirst : []) {
       context.globalAlpha = pose.opacity;
       if (level === 0) paintShadow(pen, pose.token, placeOf(lens, pose, 0));
+      // Nothing hides a piece, so one that is behind a hill has its cell outlined.
+      if (pose.share === 1 && isBehindHill(lens, pose.token.at))
+        pen.square(pose.token.at, 0.04).stroke("#ffffff", 1.5, [3, 3]);
       context.globalAlpha = opacityOf(pose);
       if (!lens.isFlat) paintSupport(pen, pose, level);
     }
@@ -116,17 +133,20 @@ function paintSupport(pen, pose, level) {
  * @param {number} level
  * @param {Attention} attention
  */
-function paintMarks(pen, scene, level, { picked, offered, isUnderWay }) {
+function paintMarks(pen, scene, level, { picked, offered, cues, losses, extras, isUnderWay }) {
   /** @param {Cell[]} cells */
   const here = (cells) => cells.filter((cell) => cell.level === level);
   /** @param {Cell} cell */
   const isOccupied = (cell) => scene.tokens.some(({ at }) => isSame(at, cell));
-  const overlays = scene.overlays.toSorted(
-    (one, other) => TONES.indexOf(one.tone) - TONES.indexOf(other.tone),
-  );
+  const overlays = scene.overlays
+    .filter(({ optional }) => extras || !optional)
+    .sort((one, other) => TONES.indexOf(one.tone) - TONES.indexOf(other.tone));
   for (const { tone, cells } of overlays) for (const cell of here(cells)) paintTone(pen, cell, tone);
+  for (const cell of here(losses)) paintLoss(pen, cell);
   for (const cell of here(picked)) paintPicked(pen, cell);
-  for (const cell of isUnderWay ? here(offered) : []) paintTarget(pen, cell, isOccupied(cell));
+  for (const cell of isUnderWay ? here(offered) : []) {
+    paintTarget(pen, cell, isOccupied(cell), cues.find((step) => isSame(step.cell, cell))?.cue);
+  }
 }
 
 /** @param {Pose} pose */

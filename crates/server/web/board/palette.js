@@ -33,6 +33,9 @@ export const MARKS = {
   alarm: "226 44 36",
   note: "60 120 220",
   offer: "22 150 84",
+  /** Green and orange are lost on grass and sand. */
+  offerOnLand: "88 44 200",
+  reach: "214 40 70",
   hint: "132 76 232",
 };
 

@@ -1,5 +1,7 @@
 // Shapes that lie on a level, traced through a lens.
 
+import { liftOf } from "./lens.js";
+
 /** @import { Cell } from "../types.js" */
 /** @import { Lens } from "./lens.js" */
 
@@ -7,8 +9,10 @@ export class Pen {
   /**
    * @param {CanvasRenderingContext2D} context
    * @param {Lens} lens
+   * @param {string[]} [colours] Those that the scene gives its sides.
    */
-  constructor(context, lens) {
+  constructor(context, lens, colours) {
+    this.colours = colours;
     this.context = context;
     this.lens = lens;
   }
@@ -40,18 +44,19 @@ export class Pen {
 
   /** @param {Cell} cell */
   square(cell, inset = 0) {
-    return this.polygon(this.corners(cell, inset));
+    return this.polygon(this.corners(cell, inset, 1, 1, liftOf(this.lens, cell)));
   }
 
   /**
    * @param {Cell} cell
    * @param {number} radius In cells.
    */
-  circle({ x, y, level }, radius) {
+  circle(cell, radius) {
+    const [{ x, y, level }, lift] = [cell, liftOf(this.lens, cell)];
     const angles = Array.from({ length: 28 }, (_, step) => (step * Math.PI) / 14);
     return this.polygon(
       angles.map((angle) =>
-        this.lens.point(x + 0.5 + radius * Math.cos(angle), y + 0.5 + radius * Math.sin(angle), level),
+        this.lens.point(x + 0.5 + radius * Math.cos(angle), y + 0.5 + radius * Math.sin(angle), level, lift),
       ),
     );
   }

@@ -78,7 +78,7 @@ function layFlat({ context, lens }, token, cell, at, width, stretch = 1) {
  */
 export function paintPiece(pen, token, at, scale = 1) {
   const { context, lens } = pen;
-  const [path, { fill, outline }] = [pathOf(token), coloursOf(token.side)];
+  const [path, { fill, outline }] = [pathOf(token), coloursOf(token.side, pen.colours)];
   // A piece that lies flat is given a thickness by a darker copy beneath it.
   const layers = lens.isFlat || stands(lens, token) ? [0] : [0.055, 0];
   // Against a night sky, a dark piece needs its pale edge outermost.
@@ -88,7 +88,7 @@ export function paintPiece(pen, token, at, scale = 1) {
     if (stands(lens, token)) {
       context.translate(at.x, at.y + 0.15 * at.size);
       // Floating boards are seen from lower down, where a full-sized piece would hide the cell behind.
-      const height = at.size * scale * (token.at.level === 0 ? 0.92 : 0.72);
+      const height = at.size * scale * (lens.relief ? 1.12 : token.at.level === 0 ? 0.92 : 0.72);
       context.scale(height / 100, height / 100);
       context.translate(-50, -90);
     } else {
@@ -109,6 +109,20 @@ export function paintPiece(pen, token, at, scale = 1) {
     }
     context.restore();
   }
+  if (token.badge) paintBadge(pen, token.badge, at);
+}
+
+/**
+ * @param {Pen} pen
+ * @param {string} badge
+ * @param {Point} at
+ */
+function paintBadge(pen, badge, { x, y, size }) {
+  const [radius, middle] = [size * 0.17, { x: x + size * 0.3, y: y + size * (pen.lens.isFlat ? 0.3 : 0.08) }];
+  pen.context.beginPath();
+  pen.context.arc(middle.x, middle.y, radius, 0, 2 * Math.PI);
+  pen.fill("#fff6d8").stroke(INK, 0.8);
+  if (radius > 3) pen.text(badge, { x: middle.x, y: middle.y + radius * 0.1 }, radius * 1.55, INK);
 }
 
 /**

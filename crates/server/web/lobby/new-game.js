@@ -96,7 +96,10 @@ export function openNewGame(variant) {
     // A whole map would not fit in an address.
     if (asked.length > 4000 || !form.checkValidity()) return;
     const scene = await ask(`variants/${variant.id}/opening`, { query: { options: asked } });
-    if (asked === JSON.stringify(options())) picture.show(scene);
+    if (asked !== JSON.stringify(options())) return;
+    picture.show(scene);
+    for (const [side, { label }] of seats.entries())
+      label.querySelector("svg")?.replaceWith(swatch(side, scene.colours));
   };
   form.oninput = () => preview().catch(refuse);
   preview().catch(refuse);

@@ -98,7 +98,8 @@ export class Connection {
         const patience = AbortSignal.any([signal, AbortSignal.timeout((wait + 10) * 1000)]);
         /** @type {Sight | null} */
         const sight = await this.ask("", { query, signal: patience });
-        if (this.#tag && !document.hidden) await pause(this.lull());
+        // The player may cut the lull short.
+        while (this.#tag && !document.hidden && this.lull() > 0) await pause(Math.min(60, this.lull()));
         if (signal.aborted) return;
         failures = 0;
         this.ontrouble(null);

@@ -26,7 +26,7 @@ const picker = new Picker(board, connection);
 const controls = new Controls(connection, picker);
 const viewing = new Viewing(board, picker);
 const seating = new Seating(connection);
-const review = new Review(connection, draw);
+const review = new Review(connection, draw, (scene) => board.show(scene));
 const log = new Log((count) => review.go(count));
 
 /** @type {{ game: Game, lines: Line[] } | null} */
@@ -102,7 +102,8 @@ function draw(past, events) {
   if (!present) return;
   const { game, lines } = present;
   board.show(past ?? game.scene, events);
-  showFigures(past ?? game.scene);
+  board.attend({ losses: past ? [] : review.losses() });
+  showFigures(past ?? game.scene, board);
   if (past) hush();
   picker.offer(past ? null : game);
   controls.show(game, lines, !past);
@@ -130,9 +131,6 @@ part("record", HTMLButtonElement).onclick = () => download().catch(complain);
 part("share", HTMLButtonElement).onclick = () => present && openSharing(present.game, connection.key);
 part("past", HTMLButtonElement).onclick = () => review.go(present?.lines.length ?? 0);
 window.addEventListener("hashchange", () => location.reload());
-listenToShortcuts(() => {
-  picker.cancel();
-  hush();
-});
+listenToShortcuts(picker);
 board.listen();
 connection.watchAs(null);

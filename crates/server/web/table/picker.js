@@ -21,6 +21,8 @@ export class Picker {
   #path = [];
   /** @type {Step[]} */
   #choices = [];
+  /** @type {Cell | null} The piece that was picked last, from which the next is counted. */
+  #latest = null;
   /** Each pick waits for the one before, so that a quick hand loses none. */
   #queue = Promise.resolve();
 
@@ -45,6 +47,36 @@ export class Picker {
 
   cancel() {
     this.#show([], this.#game?.steps ?? []);
+  }
+
+  /** Picks the next piece that has a move, row by row, or the one before. */
+  next(isBackwards = false) {
+    this.#enqueue(() => {
+      const pieces = this.#game?.steps.filter(({ cell, more }) => cell && more) ?? [];
+      const [latest, way] = [this.#latest, isBackwards ? -1 : 1];
+      const order = isBackwards ? pieces.toReversed() : pieces;
+      const step =
+        order.find(({ cell }) => cell && latest && way * (cell.y - latest.y || cell.x - latest.x) > 0) ??
+        order[0];
+      if (!step?.cell) return;
+      this.board.hurry();
+      this.board.reveal(step.cell);
+      this.cancel();
+      return this.#take(step);
+    });
+  }
+
+  /**
+   * Presses the button that has this key, if there is one.
+   *
+   * @param {string} key
+   */
+  press(key) {
+    const step = [...this.#choices, ...(this.#game?.steps ?? [])].find(
+      (step) => step.key === key && !step.more,
+    );
+    if (step) this.#enqueue(() => this.#finish(step));
+    return !!step;
   }
 
   /** @param {Cell | null} cell */
@@ -129,6 +161,7 @@ export class Picker {
     if (!game) return;
     if (!step.more) return this.#finish(step);
     const path = [...this.#path, step];
+    if (path.length === 1) this.#latest = step.cell ?? this.#latest;
     this.#show(path, []);
     try {
       const words = path.map(({ word }) => word);
@@ -141,10 +174,16 @@ export class Picker {
   }
 
   /** @param {Step} step */
-  async #finish({ action, warning }) {
-    const at = this.#game?.at;
+  async #finish({ action, warning, again }) {
+    const [at, kept] = [this.#game?.at, this.#path.slice(0, again ?? 0)];
     if (warning && !(await confirmed("Are you sure?", warning, "Go ahead"))) return;
-    if (action && at === this.#game?.at) await this.commit(action);
+    if (!action || at !== this.#game?.at) return;
+    await this.commit(action);
+    for (const { word } of kept) {
+      const step = this.#choices.find((step) => step.word === word && step.more);
+      if (!step) return;
+      await this.#take(step);
+    }
   }
 
   /**
@@ -155,7 +194,8 @@ export class Picker {
     [this.#path, this.#choices] = [path, choices];
     /** @param {Step[]} steps */
     const cells = (steps) => steps.flatMap((step) => step.cell ?? []);
-    this.board.attend({ picked: cells(path), offered: cells(choices), isUnderWay, hint: [] });
+    const cues = choices.filter(({ cue }) => cue);
+    this.board.attend({ picked: cells(path), offered: cells(choices), cues, isUnderWay, hint: [] });
 
     const buttons = choices
       .filter((step) => !step.cell)
@@ -163,8 +203,11 @@ export class Picker {
         const choice = button(
           step.label ?? capitalized(step.word),
           () => this.#enqueue(() => this.#take(step)),
-          "primary",
+          !step.more && step === choices.findLast(({ cell, more }) => !cell && !more) && !path.length
+            ? "primary"
+            : "",
         );
+        if (step.key) choice.title = `Key: ${step.key.toUpperCase()}`;
         if (step.preview) choice.append(make("small", {}, step.preview));
         return choice;
       });
@@ -172,7 +215,27 @@ export class Picker {
     if (last?.action) buttons.push(button("Done", () => this.#enqueue(() => this.#finish(last)), "primary"));
     const isByButton = buttons.length > 0 || (last && !last.cell);
     const hadFocus = this.#bar.contains(document.activeElement);
-    fill(this.#bar, ...buttons, isUnderWay && isByButton && button("Cancel", () => this.cancel()));
+    const prompt =
+      last?.prompt &&
+      make("p", {}, last.prompt, last.preview && !last.cell && make("small", {}, last.preview));
+    const isCrowded = !!this.#game?.scene.land && this.#game.steps.filter(({ cell }) => cell).length > 1;
+    const next =
+      isCrowded &&
+      buttons.length < 3 &&
+      !prompt &&
+      Object.assign(
+        button("Next piece", () => this.next()),
+        { title: "Key: N" },
+      );
+    fill(
+      this.#bar,
+      prompt,
+      next,
+      ...buttons,
+      isUnderWay &&
+        isByButton &&
+        button(choices.some(({ again }) => again) ? "Back" : "Cancel", () => this.cancel()),
+    );
 
     // The keyboard follows the choices between the board and the buttons.
     if (hadFocus && this.board.matches(":not(:focus)") && this.#isKeyboard) this.board.focus();

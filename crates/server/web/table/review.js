@@ -6,6 +6,9 @@ import { complain } from "./message.js";
 /** @import { Effect, Line, Scene } from "../types.js" */
 /** @import { Connection } from "./connection.js" */
 
+/** A turn with more lines than this is too long to take in at a glance. */
+const SHORT_TURN = 3;
+
 export class Review {
   /** @type {number | null} How many lines of the log are behind the board; null at the present. */
   count = null;
@@ -25,10 +28,12 @@ export class Review {
   /**
    * @param {Connection} connection
    * @param {(past: Scene | null, events: Effect[][]) => void} onmove Gets no scene for the present.
+   * @param {(scene: Scene) => void} onrewind Gets the scene that a replay starts from.
    */
-  constructor(connection, onmove) {
+  constructor(connection, onmove, onrewind) {
     this.connection = connection;
     this.onmove = onmove;
+    part("replay", HTMLButtonElement).onclick = () => this.#replay(onrewind).catch(complain);
     for (const [button, target] of this.#buttons)
       button.onclick = () => this.go(target(this.shown, this.#lines.length));
   }
@@ -68,6 +73,41 @@ export class Review {
     } catch (error) {
       complain(error);
     }
+  }
+
+  /** Where pieces were taken in the other side's turn, if that was long and has just been played. */
+  losses() {
+    const turn = this.#lines.slice(this.#theirTurn());
+    const isNews = turn.length > SHORT_TURN && turn.at(-1)?.seat !== this.#seat;
+    return (isNews ? turn : []).flatMap(({ effects }) =>
+      effects.flatMap((effect) => (effect.kind === "remove" ? effect.at : [])),
+    );
+  }
+
+  /** How many lines come before the latest turn of another seat. */
+  #theirTurn() {
+    const end = this.#lines.findLastIndex(({ seat }) => seat !== this.#seat);
+    const last = this.#lines[end];
+    if (!last) return this.#lines.length;
+    return (
+      this.#lines.findLastIndex(
+        ({ turn, seat }, index) => index < end && (turn !== last.turn || seat !== last.seat),
+      ) + 1
+    );
+  }
+
+  /** @param {(scene: Scene) => void} onrewind */
+  async #replay(onrewind) {
+    const [lines, first] = [this.#lines, this.#theirTurn()];
+    const scene = await this.connection.ask(`/moments/${first}`, { query: { seat: this.#seat } });
+    if (lines !== this.#lines) return;
+    this.count = null;
+    this.#enable();
+    onrewind(scene);
+    this.onmove(
+      null,
+      lines.slice(first).map(({ effects }) => effects),
+    );
   }
 
   /** They are never `disabled`, which would drop the keyboard's focus. */

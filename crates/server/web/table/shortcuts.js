@@ -2,6 +2,7 @@
 
 import { openDialog } from "../dialog.js";
 import { button, make, part } from "../dom.js";
+import { hush } from "./message.js";
 
 /** @type {Record<string, string>} The id of the button that each key presses. */
 const BUTTONS = {
@@ -13,6 +14,8 @@ const BUTTONS = {
   u: "undo",
   v: "flat",
   f: "flip",
+  t: "extras",
+  r: "replay",
   0: "reset",
   "?": "help",
 };
@@ -25,14 +28,16 @@ const HELP = [
   ["Arrows, Page Up, Page Down", "move the cursor; [ and ] change level too"],
   ["N, Enter, Escape", "go to the next cell on offer, pick it, start again"],
   ["Shift and arrows, + and −", "turn and zoom, from the board"],
+  ["N, Shift and N", "from off the board, pick the next piece that can move, or the one before"],
   ["M", "type a move"],
+  ["R, T", "replay the other side's turn; show further marks, such as the enemy's reach"],
   ["← →, Home, End", "step through the game, from off the board"],
   ["H, U", "hint, undo"],
   ["V, F, 0", "flat view, the other side, the opening view"],
 ];
 
-/** @param {() => void} cancel Drops the action that is being picked. */
-export function listenToShortcuts(cancel) {
+/** @param {import("./picker.js").Picker} picker */
+export function listenToShortcuts(picker) {
   part("help", HTMLButtonElement).onclick = () => {
     const rows = HELP.flatMap(([keys, meaning]) => [make("dt", {}, keys), make("dd", {}, meaning)]);
     const dialog = openDialog(
@@ -61,10 +66,14 @@ export function listenToShortcuts(cancel) {
       return;
     }
     const pressed = BUTTONS[key];
-    if (pressed) part(pressed, HTMLElement).click();
+    if (pressed) document.getElementById(pressed)?.click();
     else if (key === "b" || key === "m") part(key === "b" ? "board" : "typed", HTMLElement).focus();
-    else if (key === "Escape") cancel();
-    else return;
+    else if (key === "n") picker.next(event.shiftKey);
+    else if (key === "Escape") {
+      picker.board.hurry();
+      picker.cancel();
+      hush();
+    } else if (!picker.press(key)) return;
     event.preventDefault();
   });
 }

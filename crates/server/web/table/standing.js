@@ -19,7 +19,13 @@ export function showStanding(game) {
     const you = sitter.name ? `${sitter.name} (you)` : "You";
     const who = isYou ? you : isLooking ? "Has the screen" : occupant(sitter);
     const className = game.to_act.includes(sitter.seat) ? "to-act" : "";
-    return make("li", { className }, swatch(side), make("b", {}, titled(sitter.seat)), make("bdi", {}, who));
+    return make(
+      "li",
+      { className },
+      swatch(side, game.scene.colours),
+      make("b", {}, titled(sitter.seat)),
+      make("bdi", {}, who),
+    );
   });
   fill(part("seats", HTMLElement), ...seats);
 
@@ -41,7 +47,7 @@ function statusOf({ result, to_act, yours, seats, scene }) {
   if (result) return [verdict(result), capitalized(result.reason)];
   const alarms = capitalized(
     scene.overlays
-      .filter(({ tone }) => tone === "alarm")
+      .filter(({ tone, cells }) => tone === "alarm" && cells.length)
       .map(({ label }) => label)
       .join(", "),
   );
@@ -56,15 +62,25 @@ function statusOf({ result, to_act, yours, seats, scene }) {
  * The scene's panels, and the key to its marks.
  *
  * @param {Scene} scene
+ * @param {import("../board/board.js").Board} board
  */
-export function showFigures({ panels, overlays }) {
+export function showFigures({ panels, overlays }, board) {
   const sections = panels.map(({ title, rows }) => {
     const pairs = rows.flatMap(([label, value]) => [make("dt", {}, label), make("dd", {}, value)]);
     return make("section", {}, make("h2", {}, title), make("dl", {}, ...pairs));
   });
   fill(part("panels", HTMLElement), ...sections);
   const keys = overlays
-    .filter(({ cells }) => cells.length)
+    .filter(({ cells, optional }) => cells.length && !optional)
     .map(({ tone, label }) => make("li", { className: tone }, label));
-  fill(part("legend", HTMLElement), ...keys);
+  const lost = board.attention.losses.length > 0 && make("li", { className: "loss" }, "taken here");
+  fill(part("legend", HTMLElement), ...keys, lost);
+
+  const extras = part("extras", HTMLButtonElement);
+  const labels = overlays.filter(({ optional }) => optional).map(({ label }) => label);
+  fill(extras, capitalized(labels.join(", "))).hidden = labels.length === 0;
+  extras.onclick = () => {
+    board.attend({ extras: !board.attention.extras });
+    extras.ariaPressed = String(board.attention.extras);
+  };
 }

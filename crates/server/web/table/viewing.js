@@ -1,6 +1,7 @@
 // How the board is looked at: the camera's buttons, one level at a time, and the name of a cell.
 
 import { cellName, isSame, levelsOf } from "../board/cells.js";
+import { reliefOf } from "../board/land/relief.js";
 import { button, fill, part } from "../dom.js";
 import { recall, remember } from "../keys.js";
 import { titled } from "../wording.js";
@@ -77,8 +78,17 @@ export class Viewing {
 
   /** @param {Cell} cell */
   #describe(cell) {
-    const pieces = this.board.scene?.tokens.filter(({ at }) => isSame(at, cell)) ?? [];
-    const names = pieces.map(({ side, name }) => `${titled(this.#seats[side ?? -1] ?? "")} ${name}`.trim());
-    return [cellName(cell), ...names].join(" · ");
+    const { scene } = this.board;
+    /** @param {import("../types.js").Thing} thing */
+    const owned = ({ side, name }) => `${titled(this.#seats[side ?? -1] ?? "")} ${name}`.trim();
+    const pieces = (scene?.tokens ?? []).filter(({ at }) => isSame(at, cell));
+    const names = pieces.map((token) =>
+      [owned(token), token.detail, token.spent && "spent"].filter(Boolean).join(", "),
+    );
+    const relief = scene && cell.level === 0 ? reliefOf(scene) : null;
+    const plot = relief?.at(cell);
+    const ground =
+      plot && `${plot.building ? owned(plot.building) : plot.terrain.name}, level ${relief?.levelName(cell)}`;
+    return [cellName(cell), ...names, ground].filter(Boolean).join(" · ");
   }
 }

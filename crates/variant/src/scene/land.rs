@@ -53,6 +53,16 @@ impl Land {
         Some((self.key.get(usize::from(*self.terrain.get(index)?))?, *self.heights.get(index)?))
     }
 
+    /// A height in steps as the players count it, such as `2` or `-1 1/3`.
+    pub fn level(&self, height: i8) -> String {
+        let (sign, steps) = (if height < 0 { "-" } else { "" }, self.steps.max(1));
+        match (height.unsigned_abs() / steps, height.unsigned_abs() % steps) {
+            (whole, 0) => format!("{sign}{whole}"),
+            (0, part) => format!("{sign}{part}/{steps}"),
+            (whole, part) => format!("{sign}{whole} {part}/{steps}"),
+        }
+    }
+
     /// The building on `cell`, if there is one.
     pub fn building(&self, cell: Cell) -> Option<&Building> {
         self.buildings.iter().rfind(|building| building.at == cell)

@@ -23,6 +23,10 @@ pub struct Scene {
     /// Whether the viewer sits at the edge of the last row.
     #[serde(default)]
     pub flipped: bool,
+    /// The first and the last cell of the part of a large board that matters now, if not all of it.
+    /// The table opens on that part.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub focus: Option<(Cell, Cell)>,
     /// The landscape, on a board that is one.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub land: Option<Land>,
@@ -49,6 +53,7 @@ impl Scene {
             levels: grid.levels().map(|level| format!("Level {level}")).collect(),
             chequered: false,
             flipped: false,
+            focus: None,
             land: None,
             colours: Vec::new(),
             tokens: Vec::new(),

@@ -33,7 +33,9 @@ impl Battle {
             Act::Move(made) => self.make_move(made),
             // FE-35: a shot leaves a bridge standing.
             Act::Shot { from, to } => Deed { taken: self.remove(to), ..self.march(from, from) },
-            Act::Rebuild { bridge, mover, given } => Deed { given: self.remove(given), ..self.march(mover, bridge) },
+            Act::Rebuild { bridge, mover, given } => {
+                Deed { given: self.remove(given), ..self.march(mover, bridge) }
+            }
             Act::Force { bridge, first } => {
                 let (second, far) = self.forcing(bridge, first).expect("the act is legal");
                 self.set(bridge, Square::Empty);

@@ -13,7 +13,9 @@ impl Battle {
     pub(super) fn targets(&self, from: Spot, side: Side, mut found: impl FnMut(Spot)) {
         for way in Way::ALL {
             for (to, distance) in self.bowshot(from, way) {
-                let is_enemy = self.man(to).is_some_and(|man| man.side != side && Kind::Archer.can_take(man.kind));
+                let is_enemy = self
+                    .man(to)
+                    .is_some_and(|man| man.side != side && Kind::Archer.can_take(man.kind));
                 if is_enemy && self.line_of_fire(from, way, distance, side).is_ok() {
                     found(to);
                 }
@@ -29,7 +31,8 @@ impl Battle {
 
     /// Whether an arrow of `side` would reach a man who stood this far along `way`.
     pub(super) fn line_of_fire(&self, from: Spot, way: Way, distance: u8, side: Side) -> Ruled {
-        let (archer, target) = (self.terrain.plot(from), self.terrain.plot(from.stepped(way, distance)));
+        let (archer, target) =
+            (self.terrain.plot(from), self.terrain.plot(from.stepped(way, distance)));
         match target.ground {
             Ground::Keep => return Err(reason!("FE-13", "a man in a keep cannot be shot")),
             Ground::Forest => return Err(reason!("FE-27", "an archer never shoots into forest")),
@@ -45,19 +48,28 @@ impl Battle {
             let (ground, height) = (self.terrain.plot(spot).ground, self.surface(spot));
             is_in_his_forest &= ground == Ground::Forest;
             match ground {
-                Ground::Mountain | Ground::Keep => return Err(reason!("FE-13", "mountains and keeps block a shot")),
+                Ground::Mountain | Ground::Keep => {
+                    return Err(reason!("FE-13", "mountains and keeps block a shot"));
+                }
                 Ground::Forest if !is_in_his_forest => {
                     return Err(reason!("FE-27", "an archer never shoots through forest"));
                 }
                 _ if height > higher => return Err(reason!("FE-32", "higher ground lies between")),
                 _ if height == higher && lower < higher => {
-                    return Err(reason!("FE-32", "the upper man must stand on the edge of his level"));
+                    return Err(reason!(
+                        "FE-32",
+                        "the upper man must stand on the edge of his level"
+                    ));
                 }
                 _ => {}
             }
             match self.man(spot).filter(|man| man.side != side && height >= lower) {
-                Some(man) if man.kind == Kind::Prince => return Err(reason!("FE-14", "a prince shields the men behind him")),
-                Some(_) => return Err(reason!("FE-13", "an arrow hits the first enemy on its line")),
+                Some(man) if man.kind == Kind::Prince => {
+                    return Err(reason!("FE-14", "a prince shields the men behind him"));
+                }
+                Some(_) => {
+                    return Err(reason!("FE-13", "an arrow hits the first enemy on its line"));
+                }
                 None => {}
             }
         }

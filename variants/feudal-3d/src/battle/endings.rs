@@ -27,6 +27,9 @@ impl Battle {
         if garrison.is_some_and(|man| man.side != side) {
             return Some("the king's castle taken");
         }
-        self.royal(side, Army::King).or(self.royal(side, Army::Prince)).is_none().then_some("king and prince taken")
+        self.royal(side, Army::King)
+            .or(self.royal(side, Army::Prince))
+            .is_none()
+            .then_some("king and prince taken")
     }
 }

@@ -123,7 +123,10 @@ impl Battle {
 
     /// The castle of an army, unless it has fallen.
     pub(crate) fn castle(&self, side: Side, army: Army) -> Option<Site> {
-        self.castles.iter().find(|castle| castle.owner == Some((side, army))).map(|castle| castle.site)
+        self.castles
+            .iter()
+            .find(|castle| castle.owner == Some((side, army)))
+            .map(|castle| castle.site)
     }
 
     /// Puts `square` on `spot`, and returns the man who was there.
@@ -153,7 +156,8 @@ impl Battle {
 /// The same play of the game, at the same point.
 impl PartialEq for Battle {
     fn eq(&self, other: &Self) -> bool {
-        let is_same_land = Arc::ptr_eq(&self.terrain, &other.terrain) && self.castles == other.castles;
+        let is_same_land =
+            Arc::ptr_eq(&self.terrain, &other.terrain) && self.castles == other.castles;
         is_same_land && self.turn == other.turn && self.squares == other.squares
     }
 }

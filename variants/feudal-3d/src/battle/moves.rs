@@ -25,7 +25,9 @@ impl Battle {
     #[inline]
     pub(crate) fn acts_of(&self, from: Spot, man: Man, found: &mut impl FnMut(Act)) {
         match man.kind {
-            Kind::Squire => self.leaps(from).for_each(|to| self.arrive(Move::new(from, to), man, found)),
+            Kind::Squire => {
+                self.leaps(from).for_each(|to| self.arrive(Move::new(from, to), man, found))
+            }
             Kind::Archer => {
                 for way in Way::ALL {
                     let line = self.terrain.line(from, way, man.kind);
@@ -85,8 +87,12 @@ impl Battle {
             Square::Empty if man.kind == Kind::Archer => self.terrain.plot(to).holds(man.kind),
             Square::Empty => Ok(()),
             Square::Gap(_) => Err(super::bridges::DOWN),
-            Square::Man(other) if other.side == man.side => Err(reason!("FE-7", "one of your own men stands there")),
-            Square::Man(_) if man.kind == Kind::Archer => Err(reason!("FE-13", "an archer takes only by shooting")),
+            Square::Man(other) if other.side == man.side => {
+                Err(reason!("FE-7", "one of your own men stands there"))
+            }
+            Square::Man(_) if man.kind == Kind::Archer => {
+                Err(reason!("FE-13", "an archer takes only by shooting"))
+            }
             Square::Man(other) if man.kind.can_take(other.kind) => Ok(()),
             Square::Man(_) => Err(reason!("FE-14", "only a rider can take a prince")),
         }
@@ -94,7 +100,10 @@ impl Battle {
 
     fn is_green_of(&self, man: Man, spot: Spot) -> bool {
         self.terrain.plot(spot).ground == Ground::Green
-            && self.castles.iter().any(|castle| castle.site.green == spot && castle.side() == Some(man.side))
+            && self
+                .castles
+                .iter()
+                .any(|castle| castle.site.green == spot && castle.side() == Some(man.side))
     }
 
     /// FE-29: the king's moves along golden paths that are not ordinary moves as well.
@@ -102,15 +111,24 @@ impl Battle {
         let mut ends: Vec<Spot> = self.golden_walk(from, |spot| self.is_free(spot)).collect();
         ends.sort_unstable();
         ends.dedup();
-        for to in ends.into_iter().filter(|&to| !self.has_line(from, to, king.kind, |spot| self.is_free(spot))) {
+        for to in ends
+            .into_iter()
+            .filter(|&to| !self.has_line(from, to, king.kind, |spot| self.is_free(spot)))
+        {
             found(Act::Move(Move::new(from, to)));
         }
     }
 
     /// The cells that golden paths lead to from `from`, as far as they are open.
-    pub(super) fn golden_walk(&self, from: Spot, is_open: impl Fn(Spot) -> bool + Copy) -> impl Iterator<Item = Spot> {
+    pub(super) fn golden_walk(
+        &self,
+        from: Spot,
+        is_open: impl Fn(Spot) -> bool + Copy,
+    ) -> impl Iterator<Item = Spot> {
         let golden = self.map.paths.iter().filter(|path| path.is_golden);
-        let parts = golden.filter_map(move |path| Some(path.spots.split_at(path.spots.iter().position(|&spot| spot == from)?)));
+        let parts = golden.filter_map(move |path| {
+            Some(path.spots.split_at(path.spots.iter().position(|&spot| spot == from)?))
+        });
         parts.flat_map(move |(behind, ahead)| {
             let back = behind.iter().rev().copied().take_while(move |&spot| is_open(spot));
             back.chain(ahead[1..].iter().copied().take_while(move |&spot| is_open(spot)))
@@ -118,9 +136,16 @@ impl Battle {
     }
 
     /// Whether a straight move of `kind` gets from `from` to `to`, over cells that are open.
-    pub(super) fn has_line(&self, from: Spot, to: Spot, kind: Kind, is_open: impl Fn(Spot) -> bool) -> bool {
+    pub(super) fn has_line(
+        &self,
+        from: Spot,
+        to: Spot,
+        kind: Kind,
+        is_open: impl Fn(Spot) -> bool,
+    ) -> bool {
         from.line_to(to).is_some_and(|(way, _)| {
-            self.terrain.line(from, way, kind).find(|&spot| spot == to || !is_open(spot)) == Some(to)
+            self.terrain.line(from, way, kind).find(|&spot| spot == to || !is_open(spot))
+                == Some(to)
         })
     }
 }

@@ -11,7 +11,9 @@ impl Battle {
     pub(super) fn sack(&mut self, spot: Spot) -> Option<Sack> {
         let captor = self.man(spot)?;
         let loser = captor.side.enemy();
-        let is_entered = |castle: &&mut Castle| castle.site.keep == spot && castle.owner == Some((loser, Army::Duke));
+        let is_entered = |castle: &&mut Castle| {
+            castle.site.keep == spot && castle.owner == Some((loser, Army::Duke))
+        };
         self.castles.iter_mut().find(is_entered)?.owner = None;
 
         let kings_keep = self.castle(loser, Army::King).map(|site| site.keep);

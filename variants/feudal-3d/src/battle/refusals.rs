@@ -18,19 +18,27 @@ impl Battle {
         let &[next, ref after @ ..] = rest else {
             return Err(Refusal::new(format!("say where the {} on {from} is to go", man.kind)));
         };
-        if man.kind == Kind::Archer && after.is_empty() && self.man(next).is_some_and(|other| other.side != man.side) {
+        if man.kind == Kind::Archer
+            && after.is_empty()
+            && self.man(next).is_some_and(|other| other.side != man.side)
+        {
             return self.shot(from, next);
         }
         let is_duke = self.royal(man.side, Army::Duke) == Some(next);
         let (made, landing) = match after {
             [] if is_duke && man.kind == Kind::Axeman => {
                 self.clear_line(from, next, man.kind, from)?;
-                return Err(Refusal::by_rule("FE-15", "to castle, add the cell that the axeman bounces off to"));
+                return Err(Refusal::by_rule(
+                    "FE-15",
+                    "to castle, add the cell that the axeman bounces off to",
+                ));
             }
             [_, ..] if is_duke && man.kind != Kind::Axeman => {
                 return Err(Refusal::by_rule("FE-15", "only an axeman castles with the duke"));
             }
-            [to, landing @ ..] if is_duke => (Move { duke: Some(next), ..Move::new(from, *to) }, landing),
+            [to, landing @ ..] if is_duke => {
+                (Move { duke: Some(next), ..Move::new(from, *to) }, landing)
+            }
             landing => (Move::new(from, next), landing),
         };
         self.check_move(made, man)?;
@@ -39,11 +47,19 @@ impl Battle {
         match (landing, &landings[..]) {
             ([], [] | [_]) => Ok(Act::Move(made)),
             ([chosen], [only]) if chosen == only => Ok(Act::Move(made)),
-            ([chosen], _) if landings.contains(chosen) => Ok(Act::Move(Move { landing: Some(*chosen), ..made })),
+            ([chosen], _) if landings.contains(chosen) => {
+                Ok(Act::Move(Move { landing: Some(*chosen), ..made }))
+            }
             (_, []) => Err(Refusal::by_rule("FE-28", "nobody turns a corner within a move")),
             _ => {
-                let choices: Vec<String> = landings.iter().map(|&at| Act::Move(Move { landing: Some(at), ..made }).to_string()).collect();
-                Err(Refusal::by_rule("FE-34", format!("the bridge falls, and he lands by {}", names::one_of(&choices))))
+                let choices: Vec<String> = landings
+                    .iter()
+                    .map(|&at| Act::Move(Move { landing: Some(at), ..made }).to_string())
+                    .collect();
+                Err(Refusal::by_rule(
+                    "FE-34",
+                    format!("the bridge falls, and he lands by {}", names::one_of(&choices)),
+                ))
             }
         }
     }
@@ -54,9 +70,13 @@ impl Battle {
         if archer.kind != Kind::Archer {
             return Err(fault("only an archer shoots"));
         }
-        let target = self.man(to).filter(|man| man.side != archer.side).ok_or_else(|| fault("there is no enemy to shoot at"))?;
+        let target = self
+            .man(to)
+            .filter(|man| man.side != archer.side)
+            .ok_or_else(|| fault("there is no enemy to shoot at"))?;
         let line = from.line_to(to).filter(|&(_, distance)| distance <= BOWSHOT);
-        let (way, distance) = line.ok_or_else(|| fault("an archer shoots up to three cells, in a straight line"))?;
+        let (way, distance) =
+            line.ok_or_else(|| fault("an archer shoots up to three cells, in a straight line"))?;
         if !archer.kind.can_take(target.kind) {
             return Err(Refusal::by_rule("FE-14", "only a rider can take a prince"));
         }
@@ -66,7 +86,10 @@ impl Battle {
 
     pub(crate) fn rebuilding(&self, bridge: Spot, men: &[Spot]) -> Result<Act, Refusal> {
         let Square::Gap(possessor) = self.square(bridge) else {
-            return Err(Refusal::by_rule("FE-36", format!("there is no fallen bridge on {bridge}")));
+            return Err(Refusal::by_rule(
+                "FE-36",
+                format!("there is no fallen bridge on {bridge}"),
+            ));
         };
         match (men, possessor == self.turn.side) {
             (&[mover, given], true) => {
@@ -80,11 +103,18 @@ impl Battle {
                 };
                 Err(Refusal::by_rule("FE-37", cause))
             }
-            (_, true) => Err(Refusal::by_rule("FE-37", "name the bridge, the man who moves onto it, and the man who is given up")),
-            (&[first], false) => Ok(self.forcing(bridge, first).map(|_| Act::Force { bridge, first })?),
+            (_, true) => Err(Refusal::by_rule(
+                "FE-37",
+                "name the bridge, the man who moves onto it, and the man who is given up",
+            )),
+            (&[first], false) => {
+                Ok(self.forcing(bridge, first).map(|_| Act::Force { bridge, first })?)
+            }
             (_, false) => Err(Refusal::by_rule(
                 "FE-38",
-                format!("the bridge is in {possessor}'s possession, so name only the first of three men in a line"),
+                format!(
+                    "the bridge is in {possessor}'s possession, so name only the first of three men in a line"
+                ),
             )),
         }
     }
@@ -92,10 +122,13 @@ impl Battle {
     fn actor(&self, spot: Spot) -> Result<Man, Refusal> {
         match self.man(spot) {
             None => Err(Refusal::new(format!("there is no man on {spot}"))),
-            Some(man) if man.side != self.turn.side => Err(Refusal::new(format!("the {} on {spot} is {}'s", man.kind, man.side))),
-            Some(man) if man.is_spent => {
-                Err(Refusal::by_rule("FE-6", format!("the {} on {spot} is spent until your next turn", man.kind)))
+            Some(man) if man.side != self.turn.side => {
+                Err(Refusal::new(format!("the {} on {spot} is {}'s", man.kind, man.side)))
             }
+            Some(man) if man.is_spent => Err(Refusal::by_rule(
+                "FE-6",
+                format!("the {} on {spot} is spent until your next turn", man.kind),
+            )),
             Some(man) => Ok(man),
         }
     }
@@ -109,12 +142,19 @@ impl Battle {
             let leap = LEAPS.into_iter().find(|&(first, second)| from + first + second == to);
             self.leap(from, leap.ok_or(pace(man.kind))?)?;
         } else if let Err(reason) = self.clear_line(from, to, man.kind, from) {
-            let is_golden = |is_open: &dyn Fn(Spot) -> bool| self.golden_walk(from, is_open).any(|spot| spot == to);
+            let is_golden = |is_open: &dyn Fn(Spot) -> bool| {
+                self.golden_walk(from, is_open).any(|spot| spot == to)
+            };
             return match man.kind {
                 _ if !is_golden(&|_| true) => Err(reason),
                 Kind::King if is_golden(&|spot| self.is_free(spot)) => Ok(()),
-                Kind::King => Err(reason!("FE-29", "along a golden path the king takes nobody, and anything in the way blocks him")),
-                _ if from.line_to(to).is_none() => Err(reason!("FE-29", "only the king follows a golden path round its bends")),
+                Kind::King => Err(reason!(
+                    "FE-29",
+                    "along a golden path the king takes nobody, and anything in the way blocks him"
+                )),
+                _ if from.line_to(to).is_none() => {
+                    Err(reason!("FE-29", "only the king follows a golden path round its bends"))
+                }
                 _ => Err(reason),
             };
         }
@@ -124,7 +164,11 @@ impl Battle {
     /// Whether a straight move gets as far as `to`, with nobody on `vacated`.
     fn clear_line(&self, from: Spot, to: Spot, kind: Kind, vacated: Spot) -> Ruled {
         let Some((way, steps)) = from.line_to(to) else {
-            let is_along_path = self.map.paths.iter().any(|path| path.spots.contains(&from) && path.spots.contains(&to));
+            let is_along_path = self
+                .map
+                .paths
+                .iter()
+                .any(|path| path.spots.contains(&from) && path.spots.contains(&to));
             return Err(if is_along_path && from != to {
                 reason!("FE-28", "nobody turns a corner within a move")
             } else {
@@ -152,9 +196,15 @@ impl Battle {
 /// How a man of this kind moves.
 fn pace(kind: Kind) -> &'static Reason {
     match kind {
-        Kind::Axeman => reason!("FE-11", "an axeman goes up to twelve cells diagonally, or one orthogonally"),
-        Kind::Pikeman => reason!("FE-11", "a pikeman goes up to twelve cells orthogonally, or one diagonally"),
-        Kind::Squire => reason!("FE-12", "a squire goes one cell orthogonally and then one diagonally outward"),
+        Kind::Axeman => {
+            reason!("FE-11", "an axeman goes up to twelve cells diagonally, or one orthogonally")
+        }
+        Kind::Pikeman => {
+            reason!("FE-11", "a pikeman goes up to twelve cells orthogonally, or one diagonally")
+        }
+        Kind::Squire => {
+            reason!("FE-12", "a squire goes one cell orthogonally and then one diagonally outward")
+        }
         Kind::Archer => reason!("FE-13", "an archer goes three cells at most"),
         // No line is too long for a rider.
         _ => reason!("FE-10", "a king goes two cells at most"),

@@ -38,13 +38,17 @@ impl Battle {
             Ground::Mountain => return Err(MOUNTAIN),
             Ground::Keep => return Err(reason!("FE-12", "a squire never passes over a keep")),
             Ground::Forest | Ground::Canyon if crossed != start.ground && crossed != end.ground => {
-                return Err(reason!("FE-12", "a squire passes over forest or canyon only if he starts or ends in it"));
+                return Err(reason!(
+                    "FE-12",
+                    "a squire passes over forest or canyon only if he starts or ends in it"
+                ));
             }
             _ => {}
         }
 
         let middle_height = if crossed == Ground::Water { start.height } else { middle.height };
-        let rises = [middle_height - start.height, end.height - middle_height, end.height - start.height];
+        let rises =
+            [middle_height - start.height, end.height - middle_height, end.height - start.height];
         if rises.iter().any(|rise| rise.abs() > 2 * LEVEL) {
             return Err(reason!("FE-23", "a squire changes height by two levels at most"));
         }

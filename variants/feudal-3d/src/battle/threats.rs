@@ -20,7 +20,10 @@ impl Battle {
     #[inline]
     pub(crate) fn strikes(&self, from: Spot, man: Man, found: &mut impl FnMut(Spot)) {
         match man.kind {
-            Kind::Squire => self.leaps(from).filter(|&to| !matches!(self.square(to), Square::Gap(_))).for_each(found),
+            Kind::Squire => self
+                .leaps(from)
+                .filter(|&to| !matches!(self.square(to), Square::Gap(_)))
+                .for_each(found),
             Kind::Archer => {
                 for way in Way::ALL {
                     for (to, distance) in self.bowshot(from, way) {
@@ -38,7 +41,9 @@ impl Battle {
                     found(to);
                 });
                 let is_outdoors = |spot| self.terrain.plot(spot).ground != Ground::Keep;
-                if let Some(duke) = duke.filter(|&duke| can_castle && is_outdoors(duke) && is_outdoors(from)) {
+                if let Some(duke) =
+                    duke.filter(|&duke| can_castle && is_outdoors(duke) && is_outdoors(from))
+                {
                     self.sweep(duke, man, &mut |to| {
                         if is_outdoors(to) && to != from {
                             found(to);

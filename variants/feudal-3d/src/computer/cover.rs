@@ -95,7 +95,8 @@ impl Cover {
         self.0.fill(Bearing::default());
         for ((from, man), place) in battle.men(side).zip(0..) {
             let tens = (worth(battle, man) / 10).min(u8::MAX.into()) as u8;
-            let (is_archer, riders) = (man.kind == Kind::Archer, u8::from(man.kind.gait() == Gait::Riding));
+            let (is_archer, riders) =
+                (man.kind == Kind::Archer, u8::from(man.kind.gait() == Gait::Riding));
             battle.strikes(from, man, &mut |spot| {
                 let bearing = &mut self.0[spot];
                 if std::mem::replace(&mut bearing.last, place + 1) == place + 1 {

@@ -1,85 +1,145 @@
 //! What each man is for in this turn: to guard a green of his own, or to march on the enemy's.
 
 use super::judgement::stakes;
-use super::marches::{Marches, NO_WAY};
+use super::marches::Marches;
 use crate::battle::Battle;
 use crate::board::{Layer, Spot};
-use crate::men::{Army, Kind, Man};
+use crate::men::{Army, Kind, Man, Side};
 
 /// What it is worth to be a turn nearer the goal, against 100 for a pikeman.
 const TURN: i32 = 8;
 /// An enemy this many turns from a green has to be matched by a guard.
 const NEAR: u8 = 2;
+/// With less than this at stake, a duke's castle is not worth going out of the way for.
+const POOR_CASTLE: i32 = 800;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Duty {
-    Idle,
     /// Each has the number of a castle in the battle's list.
     Guard(u8),
     Attack(u8),
+    /// In a puzzle with no castle to take, he closes in on this cell.
+    Hunt(Spot),
 }
 
 pub(super) struct Duties<'a> {
     marches: &'a Marches,
     greens: Vec<Spot>,
     /// By the cell on which the man starts the turn.
-    duties: Layer<Duty>,
+    duties: Layer<Option<Duty>>,
 }
 
 impl<'a> Duties<'a> {
     pub(super) fn assign(battle: &Battle, marches: &'a Marches) -> Self {
-        let side = battle.turn.side;
-        let number = |side, army| battle.castles.iter().position(|castle| castle.owner == Some((side, army)));
-        let mut duties = Layer::new(battle.map.size, Duty::Idle);
+        let (side, greens) =
+            (battle.turn.side, battle.castles.iter().map(|castle| castle.site.green).collect());
+        let mut duties = Self { marches, greens, duties: Layer::new(battle.map.size, None) };
         let mut free: Vec<(Spot, Man)> = battle.men(side).collect();
-        let (own, enemies) = (free.len(), battle.men(side.enemy()).count());
-
         for army in Army::WITH_CASTLES {
-            let Some(castle) = number(side, army).filter(|_| stakes(battle, side, army) > 0) else { continue };
-            let distance = |&(spot, man): &(Spot, Man)| marches.turns(castle, man.kind, spot);
-            let near = battle.men(side.enemy()).filter(|enemy| distance(enemy) <= NEAR).count();
-            let reserve = if army == Army::King { 1 + enemies / 20 } else { enemies / 24 };
-            // The king is too slow and too dear for anything else, and so is a prince who survives him.
-            let stays_home = |man: Man| {
-                army == Army::King && (man.kind == Kind::King || man.kind == Kind::Prince && battle.royal(side, Army::King).is_none())
-            };
-            free.sort_by_key(|post| (!stays_home(post.1), distance(post), post.1.kind == Kind::Knight, post.0.distance(battle.castles[castle].site.green)));
-            let guards = (near + reserve).min(if army == Army::King { own } else { own / 2 }).min(free.len());
-            free.drain(..guards).for_each(|(spot, _)| duties[spot] = Duty::Guard(castle as u8));
+            duties.post_guards(battle, army, &mut free);
         }
+        let quarry = Army::ALL.into_iter().find_map(|army| battle.royal(side.enemy(), army));
+        let duty = duties.goal(battle, &free).map(Duty::Attack).or(quarry.map(Duty::Hunt));
+        for (spot, _) in free {
+            duties.duties[spot] = duty;
+        }
+        duties
+    }
 
-        // The army keeps together, and goes for whichever castle is nearer and less well guarded.
-        let cost = |&(castle, army): &(usize, Army)| {
-            let march: usize = free.iter().map(|&(spot, man)| usize::from(marches.turns(castle, man.kind, spot).min(12))).sum();
-            let guards = battle.men(side.enemy()).filter(|&(spot, man)| marches.turns(castle, man.kind, spot) <= 1).count();
-            10 * march / free.len().max(1) + 2 * guards + if army == Army::Duke && stakes(battle, side.enemy(), army) < 800 { 40 } else { 0 }
+    /// Takes the guards of a castle from among the `free` men.
+    fn post_guards(&mut self, battle: &Battle, army: Army, free: &mut Vec<(Spot, Man)>) {
+        let side = battle.turn.side;
+        let Some(castle) = number(battle, side, army).filter(|_| stakes(battle, side, army) > 0)
+        else {
+            return;
         };
-        let goals = Army::WITH_CASTLES.into_iter().filter_map(|army| Some((number(side.enemy(), army)?, army)));
-        if let Some((castle, _)) = goals.min_by_key(cost) {
-            free.iter().for_each(|&(spot, _)| duties[spot] = Duty::Attack(castle as u8));
+        let distance = |&(spot, man): &(Spot, Man)| self.marches.turns(castle, man.kind, spot);
+        let [own, enemies] = [side, side.enemy()].map(|side| battle.men(side).count());
+        let near = battle.men(side.enemy()).filter(|enemy| distance(enemy) <= NEAR).count();
+        // The king and the prince are too dear to send out, unless the enemy is nearly beaten.
+        let stays_home = |man: Man| {
+            army == Army::King
+                && (man.kind == Kind::King || man.kind == Kind::Prince && enemies > 3)
+        };
+        let royals = free.iter().filter(|(_, man)| stays_home(*man)).count();
+        let wanted = match army {
+            Army::King => royals.max(near + 1) + enemies / 20,
+            _ => (near + enemies / 24).min(own / 2),
+        };
+        // Of those equally near, knights are of more use elsewhere.
+        free.sort_by_key(|post @ &(spot, man)| {
+            (
+                !stays_home(man),
+                distance(post),
+                man.kind == Kind::Knight,
+                spot.distance(self.greens[usize::from(castle)]),
+            )
+        });
+        for (spot, _) in free.drain(..wanted.min(free.len())) {
+            self.duties[spot] = Some(Duty::Guard(castle));
         }
-        Self { marches, greens: battle.castles.iter().map(|castle| castle.site.green).collect(), duties }
+    }
+
+    /// The army keeps together, and goes for whichever castle is nearer and less well guarded.
+    fn goal(&self, battle: &Battle, army: &[(Spot, Man)]) -> Option<u8> {
+        let enemy = battle.turn.side.enemy();
+        let cost = |&(castle, owner): &(u8, Army)| {
+            let turns = |(spot, man): (Spot, Man)| {
+                usize::from(self.marches.turns(castle, man.kind, spot).min(12))
+            };
+            let march = army.iter().copied().map(turns).sum::<usize>() * 10 / army.len().max(1);
+            let guards = battle.men(enemy).filter(|&guard| turns(guard) <= 1).count();
+            march + 2 * guards + if stakes(battle, enemy, owner) < POOR_CASTLE { 40 } else { 0 }
+        };
+        let goals = Army::WITH_CASTLES
+            .into_iter()
+            .filter_map(|owner| Some((number(battle, enemy, owner)?, owner)));
+        goals.min_by_key(cost).map(|(castle, _)| castle)
     }
 
     /// How well the man of `kind` who started the turn on `origin` would serve on `spot`.
     #[inline]
     pub(super) fn merit(&self, origin: Spot, kind: Kind, spot: Spot) -> i32 {
-        let (castle, turn, step) = match self.duties[origin] {
-            Duty::Idle => return 0,
-            Duty::Guard(castle) => (usize::from(castle), 2 * TURN, 1),
-            Duty::Attack(castle) => (usize::from(castle), TURN, 2),
-        };
-        let turns = match (self.marches.turns(castle, kind, spot), self.duties[origin]) {
+        let turns = |castle| i32::from(self.marches.turns(castle, kind, spot));
+        let steps = |castle: u8| i32::from(spot.distance(self.greens[usize::from(castle)]));
+        match self.duties[origin] {
             // On the green itself, a guard can avenge nobody.
-            (0, Duty::Guard(_)) => 2,
-            (NO_WAY, _) => return -turn * i32::from(NO_WAY),
-            (turns, _) => i32::from(turns),
-        };
-        -turn * turns - step * i32::from(spot.distance(self.greens[castle])) / 2
+            Some(Duty::Guard(castle)) if turns(castle) == 0 => -4 * TURN,
+            Some(Duty::Guard(castle)) => -2 * TURN * turns(castle) - steps(castle) / 2,
+            Some(Duty::Attack(castle)) => -TURN * turns(castle) - steps(castle),
+            Some(Duty::Hunt(quarry)) => -i32::from(spot.distance(quarry)),
+            None => 0,
+        }
     }
 
-    /// The turns that the man on `spot` is from his goal. Those in front move first, to clear the way.
-    pub(super) fn rank(&self, spot: Spot, kind: Kind) -> i32 {
-        -self.merit(spot, kind, spot)
+    /// What it would be worth to the attack to have the bridge on `bridge` back.
+    pub(super) fn need_of(&self, battle: &Battle, bridge: Spot) -> i32 {
+        let attackers = || {
+            battle.men(battle.turn.side).filter_map(|(spot, man)| match self.duties[spot]? {
+                Duty::Attack(castle) => Some((castle, man.kind, spot)),
+                _ => None,
+            })
+        };
+        // New marches are costly, and of no use if the way round is short.
+        if attackers()
+            .next()
+            .is_none_or(|(castle, ..)| self.marches.detour(battle, castle, bridge) < 3)
+        {
+            return 0;
+        }
+        let restored = Marches::with_bridge(battle, bridge);
+        let saving = |(castle, kind, spot)| {
+            self.marches.turns(castle, kind, spot) - restored.turns(castle, kind, spot)
+        };
+        attackers().map(|attacker| TURN * i32::from(saving(attacker))).sum()
     }
+}
+
+/// The place of an army's castle in the battle's list.
+fn number(battle: &Battle, side: Side, army: Army) -> Option<u8> {
+    battle
+        .castles
+        .iter()
+        .position(|castle| castle.owner == Some((side, army)))
+        .map(|index| index as u8)
 }

@@ -18,7 +18,11 @@ pub(super) struct Judge {
 
 impl Judge {
     pub(super) fn new(battle: &Battle, caution: i32) -> Self {
-        Self { side: battle.turn.side, covers: BySide::new(|_| Cover::new(battle.map.size)), caution }
+        Self {
+            side: battle.turn.side,
+            covers: BySide::new(|_| Cover::new(battle.map.size)),
+            caution,
+        }
     }
 
     /// Men, what each side stands to lose of them, and the danger to each castle.
@@ -32,8 +36,11 @@ impl Judge {
         }
         let men = |side| battle.men(side).map(|(_, man)| usual_worth(man.kind)).sum::<i32>();
         // The enemy moves next, so his threats count in full and ours only as something he must answer.
-        let threats = self.at_risk(battle, enemy).min(600) / 8 - self.fear(self.at_risk(battle, side));
-        let sieges = Army::WITH_CASTLES.into_iter().map(|army| self.danger(battle, enemy, army) - self.danger(battle, side, army));
+        let threats =
+            self.at_risk(battle, enemy).min(600) / 8 - self.fear(self.at_risk(battle, side));
+        let sieges = Army::WITH_CASTLES
+            .into_iter()
+            .map(|army| self.danger(battle, enemy, army) - self.danger(battle, side, army));
         men(side) - men(enemy) + threats + sieges.sum::<i32>()
     }
 
@@ -42,7 +49,12 @@ impl Judge {
     pub(super) fn risk(&self, battle: &Battle, man: Man, spot: Spot, has_moved: bool) -> i32 {
         let guards = self.covers[man.side].on(spot);
         let guards = if has_moved { guards.less(man.kind) } else { guards };
-        self.fear(loss(self.covers[man.side.enemy()].on(spot), man.kind, worth(battle, man), guards))
+        self.fear(loss(
+            self.covers[man.side.enemy()].on(spot),
+            man.kind,
+            worth(battle, man),
+            guards,
+        ))
     }
 
     #[inline]
@@ -69,11 +81,19 @@ impl Judge {
     fn danger(&self, battle: &Battle, side: Side, army: Army) -> i32 {
         let Some(site @ Site { keep, green }) = battle.castle(side, army) else { return 0 };
         let stakes = stakes(battle, side, army);
-        let (attackers, guards) = (self.covers[side.enemy()].on(green), self.covers[side].on(green));
-        let may_enter = |kind: Kind| battle.terrain.plot(keep).holds(kind).is_ok() && battle.man(keep).is_none_or(|man| kind.can_take(man.kind));
+        let (attackers, guards) =
+            (self.covers[side.enemy()].on(green), self.covers[side].on(green));
+        let may_enter = |kind: Kind| {
+            battle.terrain.plot(keep).holds(kind).is_ok()
+                && battle.man(keep).is_none_or(|man| kind.can_take(man.kind))
+        };
         let holder = battle.man(green);
         let intruder = holder.filter(|man| man.side != side);
-        let avengers = if intruder.is_some_and(|man| man.kind == Kind::Prince) { guards.riders.into() } else { guards.all() };
+        let avengers = if intruder.is_some_and(|man| man.kind == Kind::Prince) {
+            guards.riders.into()
+        } else {
+            guards.all()
+        };
         if intruder.is_some_and(|man| may_enter(man.kind)) && (side == self.side || avengers == 0) {
             return if side == self.side { stakes } else { stakes * 3 / 4 };
         }
@@ -85,7 +105,9 @@ impl Judge {
         let share = match storming - avengers {
             _ if storming == 0 => return 0,
             1.. if avengers == 0 => 300,
-            lead @ 1.. => 60 + 20 * lead.min(4) + 40 / avengers + if intruder.is_some() { 60 } else { 0 },
+            lead @ 1.. => {
+                60 + 20 * lead.min(4) + 40 / avengers + if intruder.is_some() { 60 } else { 0 }
+            }
             0 => 30,
             -1 => 10,
             _ => 3,
@@ -111,5 +133,9 @@ pub(super) fn stakes(battle: &Battle, side: Side, army: Army) -> i32 {
     if army == Army::King {
         return 3 * PRICELESS;
     }
-    battle.men(side).filter(|(_, man)| man.army == army).map(|(_, man)| 2 * usual_worth(man.kind)).sum()
+    battle
+        .men(side)
+        .filter(|(_, man)| man.army == army)
+        .map(|(_, man)| 2 * usual_worth(man.kind))
+        .sum()
 }

@@ -5,6 +5,7 @@ mod duties;
 mod judgement;
 mod marches;
 mod planner;
+mod skill;
 
 use std::collections::VecDeque;
 use std::time::Instant;
@@ -12,7 +13,8 @@ use std::time::Instant;
 use strata_sdk::{Dice, Game, Level, Player, Seat};
 
 use self::marches::Marches;
-use self::planner::{Planner, Skill};
+use self::planner::Planner;
+use self::skill::Skill;
 use crate::Feudal;
 use crate::action::{Act, Action, Order};
 use crate::battle::Battle;
@@ -37,7 +39,13 @@ impl General {
         Self { skill: Skill::of(level), plan: None, marches: None }
     }
 
-    fn plan(&mut self, game: &Feudal, battle: &Battle, dice: &mut Dice, deadline: Option<Instant>) -> Plan {
+    fn plan(
+        &mut self,
+        game: &Feudal,
+        battle: &Battle,
+        dice: &mut Dice,
+        deadline: Option<Instant>,
+    ) -> Plan {
         let marches = self.marches.take().filter(|marches| marches.fit(battle));
         let marches = self.marches.insert(marches.unwrap_or_else(|| Marches::new(battle)));
         let most_acts = game.options.acts_per_turn.unwrap_or(u8::MAX);
@@ -47,7 +55,14 @@ impl General {
 }
 
 impl Player<Feudal> for General {
-    fn choose(&mut self, game: &Feudal, view: &Known, seat: Seat, dice: &mut Dice, deadline: Option<Instant>) -> Option<Action> {
+    fn choose(
+        &mut self,
+        game: &Feudal,
+        view: &Known,
+        seat: Seat,
+        dice: &mut Dice,
+        deadline: Option<Instant>,
+    ) -> Option<Action> {
         let Sight::Fighting(battle) = &view.0 else {
             // The only listed action: the automatic set-up, and then to confirm it.
             return game.random_action(view, seat, dice, &mut Vec::new());

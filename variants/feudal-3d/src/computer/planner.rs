@@ -3,49 +3,30 @@
 use std::cmp::Reverse;
 use std::time::Instant;
 
-use strata_sdk::{Dice, Level};
+use strata_sdk::Dice;
 
 use super::cover::{usual_worth, worth};
 use super::duties::Duties;
-use super::judgement::{Judge, WON};
+use super::judgement::{Judge, WON, stakes};
 use super::marches::Marches;
-use crate::action::Act;
-use crate::battle::Battle;
-use crate::board::Spot;
-use crate::men::Man;
-
-/// A level's budget of work, and its failings.
-#[derive(Debug, Clone, Copy)]
-pub(super) struct Skill {
-    /// How many turns it drafts, to keep the best.
-    drafts: u32,
-    /// How many of a man's likeliest acts it judges in full.
-    breadth: usize,
-    /// How far it may misjudge an act, against 100 for a pikeman.
-    blur: u32,
-    /// One man in so many is left where he stands, whatever threatens him; 0 for none.
-    forgets: u32,
-}
-
-impl Skill {
-    pub(super) fn of(level: Level) -> Self {
-        match level {
-            Level::Random | Level::Easy => Self { drafts: 1, breadth: 1, blur: 30, forgets: 4 },
-            Level::Normal => Self { drafts: 1, breadth: 4, blur: 3, forgets: 0 },
-            Level::Hard => Self { drafts: 24, breadth: 8, blur: 5, forgets: 0 },
-        }
-    }
-}
+use super::skill::Skill;
+use crate::action::{Act, Move};
+use crate::battle::{Battle, Square};
+use crate::board::{Spot, Way};
+use crate::men::{Kind, Man};
 
 pub(super) struct Planner<'a> {
     start: &'a Battle,
     duties: Duties<'a>,
+    /// Each fallen bridge that is worth rebuilding, and how much.
+    needs: Vec<(Spot, i32)>,
     judge: Judge,
     skill: Skill,
     most_acts: u8,
 }
 
 /// A turn so far.
+#[derive(Clone)]
 struct Draft {
     battle: Battle,
     acts: Vec<Act>,
@@ -54,7 +35,12 @@ struct Draft {
     merit: i32,
 }
 
-/// An act with the score that it leads to, and the merit that it adds.
+impl Draft {
+    fn value(&self) -> i32 {
+        self.score + self.merit
+    }
+}
+
 #[derive(Clone, Copy)]
 struct Choice {
     act: Act,
@@ -62,45 +48,84 @@ struct Choice {
 }
 
 impl<'a> Planner<'a> {
-    pub(super) fn new(start: &'a Battle, marches: &'a Marches, skill: Skill, most_acts: u8) -> Self {
-        let side = start.turn.side;
-        let [own, enemy] = [side, side.enemy()].map(|side| start.men(side).map(|(_, man)| usual_worth(man.kind)).sum::<i32>());
-        // Waiting only leads to a draw, which the stronger side does not want.
-        let impatience = if 10 * own >= 9 * enemy { 3 * i32::from(start.turn.quiet.saturating_sub(4)) } else { 0 };
-        let judge = Judge::new(start, (100 - impatience).max(10));
-        Self { start, duties: Duties::assign(start, marches), judge, skill, most_acts }
+    pub(super) fn new(
+        start: &'a Battle,
+        marches: &'a Marches,
+        skill: Skill,
+        most_acts: u8,
+    ) -> Self {
+        let (side, duties) = (start.turn.side, Duties::assign(start, marches));
+        let [own, enemy] = [side, side.enemy()]
+            .map(|side| start.men(side).map(|(_, man)| usual_worth(man.kind)).sum::<i32>());
+        // Waiting only leads to a draw, which a side that is not behind does not want.
+        let impatience = if 10 * own >= 9 * enemy {
+            3 * i32::from(start.turn.quiet.saturating_sub(4))
+        } else {
+            0
+        };
+        let gaps = start
+            .map
+            .bridges
+            .iter()
+            .map(|bridge| bridge.at)
+            .filter(|&at| matches!(start.square(at), Square::Gap(_)));
+        let needs =
+            gaps.map(|at| (at, duties.need_of(start, at))).filter(|&(_, need)| need > 0).collect();
+        Self {
+            start,
+            duties,
+            needs,
+            judge: Judge::new(start, (100 - impatience).max(10)),
+            skill,
+            most_acts,
+        }
     }
 
     pub(super) fn best_turn(mut self, dice: &mut Dice, deadline: Option<Instant>) -> Vec<Act> {
         let (mut best, mut drafts) = (self.draft(dice), 1);
-        while best.score < WON && deadline.map_or(drafts < self.skill.drafts, |deadline| Instant::now() < deadline) {
-            let draft = self.draft(dice);
+        while best.score < WON
+            && deadline.map_or(drafts < self.skill.drafts, |deadline| Instant::now() < deadline)
+        {
+            best = std::cmp::max_by_key(self.draft(dice), best, Draft::value);
             drafts += 1;
-            if draft.score + draft.merit > best.score + best.merit {
-                best = draft;
-            }
         }
         best.acts
     }
 
     fn draft(&mut self, dice: &mut Dice) -> Draft {
-        let mut draft = Draft { battle: self.start.clone(), acts: Vec::new(), score: self.judge.judge(self.start), merit: 0 };
+        let mut draft = Draft {
+            battle: self.start.clone(),
+            acts: Vec::new(),
+            score: self.judge.judge(self.start),
+            merit: 0,
+        };
         let mut men: Vec<(Spot, Man)> = self.start.ready_men().collect();
         dice.shuffle(&mut men);
         men.retain(|_| self.skill.forgets == 0 || !dice.chance(1, self.skill.forgets));
-        men.sort_by_key(|&(spot, man)| self.duties.rank(spot, man.kind) / 16);
+        // Those in front go first, to clear the way.
+        men.sort_by_key(|&(spot, man)| -self.duties.merit(spot, man.kind, spot) / 16);
 
         self.capture(&mut draft, dice);
         if usize::from(self.most_acts) < men.len() {
             // With few acts, each goes to whoever needs it most.
-            while let Some(choice) = self.best_of_all(&draft, &men, dice).filter(|choice| choice.gain > 0) {
-                self.make(&mut draft, choice.act);
+            loop {
+                let choices = men
+                    .iter()
+                    .filter_map(|&(spot, _)| self.best_of_man(&draft, spot, |_| true, dice));
+                let Some(best) =
+                    choices.max_by_key(|choice| choice.gain).filter(|choice| choice.gain > 0)
+                else {
+                    break;
+                };
+                self.make(&mut draft, best.act);
             }
         } else {
             // A second pass finds the moves that the first has opened up or made safe.
             for &(spot, _) in men.iter().chain(&men) {
-                if let Some(choice) = self.best_of_man(&draft, spot, dice).filter(|choice| choice.gain > 0) {
-                    self.make(&mut draft, choice.act);
+                if let Some(best) =
+                    self.best_of_man(&draft, spot, |_| true, dice).filter(|choice| choice.gain > 0)
+                {
+                    self.make(&mut draft, best.act);
                 }
             }
             self.capture(&mut draft, dice);
@@ -109,84 +134,145 @@ impl<'a> Planner<'a> {
         if draft.battle.turn.acts == 0 {
             let mut acts = Vec::new();
             draft.battle.acts(&mut |act| acts.push(act));
-            if let Some(choice) = self.best(&draft, acts, 4 * self.skill.breadth, dice) {
-                self.make(&mut draft, choice.act);
+            if let Some(least_bad) = self.best(&draft, acts, 4 * self.skill.breadth, dice) {
+                self.make(&mut draft, least_bad.act);
             }
         }
         draft
     }
 
-    /// Makes the best capture, or entry into a keep, for as long as there is a good one.
+    /// Takes men, enters keeps and rebuilds bridges, the best first, for as long as that gains.
     fn capture(&mut self, draft: &mut Draft, dice: &mut Dice) {
         while self.may_go_on(draft) {
-            let (battle, mut captures) = (&draft.battle, Vec::new());
-            battle.acts(&mut |act| {
-                let is_keep = |spot| battle.castles.iter().any(|castle| castle.site.keep == spot && castle.side() == Some(battle.turn.side.enemy()));
-                if aim(act).is_some_and(|(_, to)| battle.man(to).is_some() || is_keep(to)) {
-                    captures.push(act);
-                }
-            });
-            match self.best(draft, captures, 2 * self.skill.breadth, dice) {
-                Some(choice) if choice.gain > 0 => self.make(draft, choice.act),
-                _ => return,
+            let (battle, mut acts) = (&draft.battle, Vec::new());
+            battle.acts(&mut |act| acts.extend(self.is_forceful(battle, act).then_some(act)));
+            match self.best(draft, acts, 2 * self.skill.breadth, dice) {
+                Some(best) if best.gain > 0 => self.make(draft, best.act),
+                _ => match self.make_way(draft, dice) {
+                    Some(better) => *draft = better,
+                    None => return,
+                },
             }
         }
+    }
+
+    fn is_forceful(&self, battle: &Battle, act: Act) -> bool {
+        let enemy = Some(battle.turn.side.enemy());
+        match act {
+            Act::Move(Move { to, .. }) => {
+                !battle.is_free(to)
+                    || battle
+                        .castles
+                        .iter()
+                        .any(|castle| castle.site.keep == to && castle.side() == enemy)
+            }
+            Act::Shot { .. } | Act::Force { .. } => true,
+            Act::Rebuild { bridge, .. } => self.need_of(bridge) > 0,
+        }
+    }
+
+    /// The draft after one man steps aside and another takes through the gap, if that gains.
+    fn make_way(&mut self, draft: &Draft, dice: &mut Dice) -> Option<Draft> {
+        self.judge.judge(&draft.battle);
+        let mut blocked = blocked_captures(&draft.battle);
+        blocked.sort_by_key(|&(capture, _)| Reverse(self.guess(&draft.battle, Act::Move(capture))));
+        blocked.into_iter().take(self.skill.breadth).find_map(|(capture, blocker)| {
+            let aside = self.best_of_man(draft, blocker, |act| matches!(act, Act::Move(_)), dice)?;
+            let mut better = draft.clone();
+            self.make(&mut better, aside.act);
+            let is_capture = |act| matches!(act, Act::Move(made) if made.to == capture.to && !draft.battle.is_free(made.to));
+            let taking = self.best_of_man(&better, capture.from, is_capture, dice)?;
+            self.make(&mut better, taking.act);
+            (better.value() > draft.value()).then_some(better)
+        })
     }
 
     fn may_go_on(&self, draft: &Draft) -> bool {
         draft.battle.turn.acts < self.most_acts && draft.score < WON
     }
 
-    fn best_of_all(&mut self, draft: &Draft, men: &[(Spot, Man)], dice: &mut Dice) -> Option<Choice> {
-        men.iter().filter_map(|&(spot, _)| self.best_of_man(draft, spot, dice)).max_by_key(|choice| choice.gain)
-    }
-
-    fn best_of_man(&mut self, draft: &Draft, spot: Spot, dice: &mut Dice) -> Option<Choice> {
+    fn best_of_man(
+        &mut self,
+        draft: &Draft,
+        spot: Spot,
+        is_wanted: impl Fn(Act) -> bool,
+        dice: &mut Dice,
+    ) -> Option<Choice> {
         let man = draft.battle.ready_man(spot).filter(|_| self.may_go_on(draft))?;
         let mut acts = Vec::new();
-        draft.battle.acts_of(spot, man, &mut |act| acts.push(act));
+        draft.battle.acts_of(spot, man, &mut |act| acts.extend(is_wanted(act).then_some(act)));
         self.best(draft, acts, self.skill.breadth, dice)
     }
 
     /// The best of `acts`, of which only the `breadth` likeliest are judged in full.
-    fn best(&mut self, draft: &Draft, acts: Vec<Act>, breadth: usize, dice: &mut Dice) -> Option<Choice> {
+    fn best(
+        &mut self,
+        draft: &Draft,
+        acts: Vec<Act>,
+        breadth: usize,
+        dice: &mut Dice,
+    ) -> Option<Choice> {
         if acts.is_empty() {
             return None;
         }
         self.judge.judge(&draft.battle);
         let mut blur = || dice.below(2 * self.skill.blur + 1) as i32 - self.skill.blur as i32;
-        let mut likely: Vec<Choice> = acts.into_iter().map(|act| Choice { act, gain: self.guess(&draft.battle, act) + blur() }).collect();
+        let mut likely: Vec<Choice> = acts
+            .into_iter()
+            .map(|act| Choice { act, gain: self.guess(&draft.battle, act) + blur() })
+            .collect();
         likely.sort_by_key(|choice| Reverse(choice.gain));
         let judged = likely.into_iter().take(breadth).map(|Choice { act, .. }| {
             let mut after = draft.battle.clone();
             after.act(act);
-            Choice { act, gain: self.judge.judge(&after) - draft.score + self.merit(&draft.battle, act) }
+            Choice {
+                act,
+                gain: self.judge.judge(&after) - draft.score + self.merit(&draft.battle, act),
+            }
         });
         judged.max_by_key(|choice| choice.gain)
     }
 
     /// What an act seems to gain, going by the threat maps as they are before it.
     fn guess(&self, battle: &Battle, act: Act) -> i32 {
-        let Some(((from, to), man)) = aim(act).and_then(|ends| Some((ends, battle.man(ends.0)?))) else { return -WON };
-        let booty = battle.man(to).map_or(0, |victim| worth(battle, victim));
-        if matches!(act, Act::Shot { .. }) {
-            return booty;
-        }
+        let worth = |spot| battle.man(spot).map_or(0, |man| worth(battle, man));
+        let (Move { from, to, .. }, man) = match act {
+            Act::Shot { to, .. } => return worth(to),
+            Act::Rebuild { bridge, given, .. } | Act::Force { bridge, first: given } => {
+                return self.need_of(bridge) - worth(given);
+            }
+            Act::Move(made) => (made, battle.man(made.from).expect("the act is legal")),
+        };
         let prize = battle.castles.iter().filter_map(|castle| match castle.owner? {
-            (side, army) if side != man.side && castle.site.keep == to => Some(super::judgement::stakes(battle, side, army)),
-            (side, _) if side != man.side && castle.site.green == to => Some(150),
-            (side, _) if side == man.side && castle.site.green == to && booty > 0 => Some(2_000),
+            (side, army) if side != man.side && castle.site.keep == to => {
+                Some(stakes(battle, side, army))
+            }
+            (side, _) if side != man.side && castle.site.green == to => {
+                Some(usual_worth(Kind::Knight))
+            }
+            (side, army) if side == man.side && castle.site.green == to && !battle.is_free(to) => {
+                Some(stakes(battle, side, army))
+            }
             _ => None,
         });
-        let safety = self.judge.risk(battle, man, from, false) - self.judge.risk(battle, man, to, true);
-        booty + prize.sum::<i32>() + safety + self.merit(battle, act)
+        let safety =
+            self.judge.risk(battle, man, from, false) - self.judge.risk(battle, man, to, true);
+        worth(to) + prize.sum::<i32>() + safety + self.merit(battle, act)
     }
 
-    /// How much better the man serves after the act than before.
+    /// How much better the army is placed after the act than before.
     fn merit(&self, battle: &Battle, act: Act) -> i32 {
-        let (Act::Move(made), Some(man)) = (act, aim(act).and_then(|(from, _)| battle.man(from))) else { return 0 };
-        let merit = |spot| self.duties.merit(made.from, man.kind, spot);
-        merit(made.to) - merit(made.from)
+        match act {
+            Act::Move(Move { from, to, .. }) => battle.man(from).map_or(0, |man| {
+                self.duties.merit(from, man.kind, to) - self.duties.merit(from, man.kind, from)
+            }),
+            Act::Shot { .. } => 0,
+            Act::Rebuild { bridge, .. } | Act::Force { bridge, .. } => self.need_of(bridge),
+        }
+    }
+
+    fn need_of(&self, bridge: Spot) -> i32 {
+        self.needs.iter().find(|(at, _)| *at == bridge).map_or(0, |&(_, need)| need)
     }
 
     fn make(&mut self, draft: &mut Draft, act: Act) {
@@ -197,11 +283,21 @@ impl<'a> Planner<'a> {
     }
 }
 
-/// The cell of the man who acts and the cell that he acts on, unless he gives up a man for a bridge.
-fn aim(act: Act) -> Option<(Spot, Spot)> {
-    match act {
-        Act::Move(made) => Some((made.from, made.to)),
-        Act::Shot { from, to } => Some((from, to)),
-        Act::Rebuild { .. } | Act::Force { .. } => None,
-    }
+/// Each capture that only one unspent man of the same side stands in the way of, with his cell.
+fn blocked_captures(battle: &Battle) -> Vec<(Move, Spot)> {
+    let lines = battle
+        .ready_men()
+        .filter(|(_, man)| man.kind != Kind::Archer)
+        .flat_map(|post| Way::ALL.map(|way| (post, way)));
+    let blocked = lines.filter_map(|((from, man), way)| {
+        let mut taken =
+            battle.terrain.line(from, way, man.kind).filter(|&spot| !battle.is_free(spot));
+        let (blocker, to) =
+            (taken.next().filter(|&spot| battle.ready_man(spot).is_some())?, taken.next()?);
+        battle
+            .man(to)
+            .filter(|victim| victim.side != man.side)
+            .map(|_| (Move::new(from, to), blocker))
+    });
+    blocked.collect()
 }

@@ -57,7 +57,9 @@ impl Lineup {
 
     /// Puts a man in place of whoever is on his cell. A royal who stands elsewhere moves.
     pub(crate) fn place(&mut self, post: Post) {
-        self.posts.retain(|other| other.at != post.at && !(post.kind.is_royal() && other.kind == post.kind));
+        self.posts.retain(|other| {
+            other.at != post.at && !(post.kind.is_royal() && other.kind == post.kind)
+        });
         self.posts.insert(self.posts.partition_point(|other| other.at < post.at), post);
     }
 
@@ -76,11 +78,16 @@ impl Lineup {
         match change {
             Change::Place(post) => self.place(*post),
             Change::Build(army, site) => self.build(*army, *site),
-            Change::Shift { from, to } => self.lift(*from).into_iter().for_each(|post| self.place(Post { at: *to, ..post })),
+            Change::Shift { from, to } => {
+                self.lift(*from).into_iter().for_each(|post| self.place(Post { at: *to, ..post }))
+            }
             Change::Lift(at) => _ = self.lift(*at),
             Change::Replace(lineup) => self.clone_from(lineup),
         }
-        let displaced: Vec<Post> = self.posts().filter(|post| levy.check_footing(self, post.kind, post.at).is_err()).collect();
+        let displaced: Vec<Post> = self
+            .posts()
+            .filter(|post| levy.check_footing(self, post.kind, post.at).is_err())
+            .collect();
         self.posts.retain(|post| !displaced.contains(post));
         displaced
     }
@@ -88,7 +95,10 @@ impl Lineup {
     /// A roll for each army that has anything placed.
     pub(crate) fn rolls(&self) -> Vec<String> {
         let roll = |army| {
-            let men = self.posts().filter(|post| post.army == army).map(|post| (post.kind, post.at, false));
+            let men = self
+                .posts()
+                .filter(|post| post.army == army)
+                .map(|post| (post.kind, post.at, false));
             notation::write_roll(army, self.castle(army), men)
         };
         Army::ALL.into_iter().filter_map(roll).collect()

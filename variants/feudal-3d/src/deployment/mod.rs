@@ -25,7 +25,10 @@ pub(crate) struct Muster {
 impl Muster {
     pub(crate) fn battle(&self) -> Battle {
         let castles = Side::ALL.into_iter().flat_map(|side| {
-            self.camps[side].lineup.castles().map(move |(army, site)| Castle { site, owner: Some((side, army)) })
+            self.camps[side]
+                .lineup
+                .castles()
+                .map(move |(army, site)| Castle { site, owner: Some((side, army)) })
         });
         let mut battle = Battle::new(&self.map, castles.collect());
         for side in Side::ALL {

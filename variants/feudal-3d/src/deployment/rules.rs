@@ -33,8 +33,12 @@ impl Levy<'_> {
             _ if matches!(plot.ground, Ground::Bridge | Ground::Plain) => {
                 Err(reason!("FE-3", "nobody deploys on a bridge or in the battle plain"))
             }
-            _ if plot.bears(Gait::Walking).is_err() => Err(reason!("FE-3", "nobody deploys on a mountain or in water")),
-            _ => plot.bears(kind.gait()).map_err(|_| reason!("FE-3", "no rider deploys in forest or on rough ground")),
+            _ if plot.bears(Gait::Walking).is_err() => {
+                Err(reason!("FE-3", "nobody deploys on a mountain or in water"))
+            }
+            _ => plot
+                .bears(kind.gait())
+                .map_err(|_| reason!("FE-3", "no rider deploys in forest or on rough ground")),
         }
     }
 
@@ -44,7 +48,12 @@ impl Levy<'_> {
     }
 
     /// FE-1: whether the army has room for one more of `kind`. A royal always has, as he only moves.
-    pub(crate) fn check_quota(self, lineup: &Lineup, army: Army, kind: Kind) -> Result<(), Refusal> {
+    pub(crate) fn check_quota(
+        self,
+        lineup: &Lineup,
+        army: Army,
+        kind: Kind,
+    ) -> Result<(), Refusal> {
         let cause = match army.quota(kind) {
             0 if kind.is_royal() => format!("the {kind} leads his own army"),
             0 => format!("the {army} army has no {}", kind.plural()),
@@ -53,7 +62,9 @@ impl Levy<'_> {
             most if lineup.count(army, kind) >= most => {
                 format!("the {army} army has {} {} at most", spelled(most as i64), kind.plural())
             }
-            _ if lineup.strength(army) >= self.men_per_army => format!("the {army} army has its {} men already", self.men_per_army),
+            _ if lineup.strength(army) >= self.men_per_army => {
+                format!("the {army} army has its {} men already", self.men_per_army)
+            }
             _ => return Ok(()),
         };
         Err(Refusal::by_rule("FE-1", cause))
@@ -64,7 +75,12 @@ impl Levy<'_> {
         self.check_footing(lineup, post.kind, post.at)?;
         let mut others = lineup.clone();
         match others.lift(post.at) {
-            Some(old) if old.army != post.army || old.kind == post.kind || old.kind.is_royal() || post.kind.is_royal() => {
+            Some(old)
+                if old.army != post.army
+                    || old.kind == post.kind
+                    || old.kind.is_royal()
+                    || post.kind.is_royal() =>
+            {
                 Err(Refusal::new(format!("{} stands on {} already", old.kind.one(), old.at)))
             }
             _ => self.check_quota(&others, post.army, post.kind),
@@ -76,14 +92,21 @@ impl Levy<'_> {
         if army == Army::Prince {
             return Err(reason!("FE-1", "only the king and the duke have castles"));
         }
-        self.check_half(site.keep).and(self.check_half(site.green)).map_err(|_| reason!("FE-4", "a castle stands in its own side's half"))?;
-        site.check(self.map, lineup.castles().filter(|&(other, _)| other != army).map(|(_, site)| site))
+        self.check_half(site.keep)
+            .and(self.check_half(site.green))
+            .map_err(|_| reason!("FE-4", "a castle stands in its own side's half"))?;
+        site.check(
+            self.map,
+            lineup.castles().filter(|&(other, _)| other != army).map(|(_, site)| site),
+        )
     }
 
     /// FE-1: the first thing that is still to be placed.
     pub(crate) fn lack(self, lineup: &Lineup) -> Option<String> {
         Army::ALL.into_iter().find_map(|army| match self.men_per_army - lineup.strength(army) {
-            _ if army != Army::Prince && lineup.castle(army).is_none() => Some(format!("the {army} castle")),
+            _ if army != Army::Prince && lineup.castle(army).is_none() => {
+                Some(format!("the {army} castle"))
+            }
             _ if lineup.count(army, army.royal()) == 0 => Some(army.royal().one()),
             0 => None,
             1 => Some(format!("one man of the {army} army")),
@@ -96,19 +119,28 @@ impl Levy<'_> {
         if let Some(lack) = self.lack(lineup) {
             return Err(Refusal::by_rule("FE-1", format!("you have yet to place {lack}")));
         }
-        self.out_of_reach(lineup).into_iter().next().map_or(Ok(()), |(_, cause)| Err(Refusal::by_rule("FE-5", cause)))
+        self.out_of_reach(lineup)
+            .into_iter()
+            .next()
+            .map_or(Ok(()), |(_, cause)| Err(Refusal::by_rule("FE-5", cause)))
     }
 
     /// FE-5: each green and man that the enemy could never get at.
     pub(crate) fn out_of_reach(self, lineup: &Lineup) -> Vec<(Spot, String)> {
         let terrain = self.map.terrain.with_castles(lineup.castles().map(|(_, site)| site));
-        let [riders, pikemen] = [Gait::Riding, Gait::Walking].map(|gait| self.enemy_region(&terrain, gait));
+        let [riders, pikemen] =
+            [Gait::Riding, Gait::Walking].map(|gait| self.enemy_region(&terrain, gait));
         let greens = lineup.castles().filter(|(_, site)| !riders.contains(site.green));
-        let greens = greens.map(|(army, site)| (site.green, format!("enemy riders could not reach the {army} green on {}", site.green)));
+        let greens = greens.map(|(army, site)| {
+            (site.green, format!("enemy riders could not reach the {army} green on {}", site.green))
+        });
         let men = lineup.posts().filter_map(|Post { at, kind, .. }| match kind {
-            Kind::Prince if !riders.contains(at) => Some((at, format!("enemy riders could not reach the prince on {at}"))),
+            Kind::Prince if !riders.contains(at) => {
+                Some((at, format!("enemy riders could not reach the prince on {at}")))
+            }
             Kind::Squire => None,
-            _ => (!pikemen.contains(at)).then(|| (at, format!("an enemy pikeman could not reach the {kind} on {at}"))),
+            _ => (!pikemen.contains(at))
+                .then(|| (at, format!("an enemy pikeman could not reach the {kind} on {at}"))),
         });
         greens.chain(men).collect()
     }

@@ -21,9 +21,16 @@ pub(super) fn heights(survey: &Survey<'_>) -> Checked {
             return Err(survey.fault(spot, "the battle plain must be at the main level"));
         }
         // FE-31
-        let is_rim = |plot: &Plot| matches!(plot.ground, Ground::Open | Ground::Plain | Ground::Rough | Ground::Forest | Ground::Bridge);
+        let is_rim = |plot: &Plot| {
+            matches!(
+                plot.ground,
+                Ground::Open | Ground::Plain | Ground::Rough | Ground::Forest | Ground::Bridge
+            )
+        };
         let around = Way::ALL.map(|way| survey.plots[spot + way]);
-        if ground == Ground::Canyon && around.iter().any(|plot| is_rim(plot) && plot.height <= height) {
+        if ground == Ground::Canyon
+            && around.iter().any(|plot| is_rim(plot) && plot.height <= height)
+        {
             return Err(survey.fault(spot, "a canyon must lie lower than the land around it"));
         }
     }
@@ -32,13 +39,21 @@ pub(super) fn heights(survey: &Survey<'_>) -> Checked {
 
 pub(super) fn paths(survey: &Survey<'_>) -> Checked {
     for path in &survey.paths {
-        let is_impassable = |spot: &&Spot| matches!(survey.plots[**spot].ground, Ground::Mountain | Ground::Water | Ground::Rough);
+        let is_impassable = |spot: &&Spot| {
+            matches!(survey.plots[**spot].ground, Ground::Mountain | Ground::Water | Ground::Rough)
+        };
         if let Some(&spot) = path.spots.iter().find(is_impassable) {
-            return Err(survey.fault(spot, "a path cannot run over a mountain, water or rough ground"));
+            return Err(
+                survey.fault(spot, "a path cannot run over a mountain, water or rough ground")
+            );
         }
-        let is_steep = |pair: &&[Spot]| (survey.plots[pair[0]].height - survey.plots[pair[1]].height).abs() > LEVEL;
+        let is_steep = |pair: &&[Spot]| {
+            (survey.plots[pair[0]].height - survey.plots[pair[1]].height).abs() > LEVEL
+        };
         if let Some(pair) = path.spots.windows(2).find(is_steep) {
-            return Err(survey.fault(pair[1], "the path steps by more than a level; give it stairs (`/`)"));
+            return Err(
+                survey.fault(pair[1], "the path steps by more than a level; give it stairs (`/`)")
+            );
         }
     }
     Ok(())
@@ -53,21 +68,30 @@ pub(super) fn bridges(survey: &Survey<'_>, plots: &mut Layer<Plot>) -> Checked<V
             return Err(fault(&format!("there are more than {MOST_BRIDGES} bridges")));
         }
         let is_gap = |plot: &Plot| matches!(plot.ground, Ground::Water | Ground::Canyon);
-        let is_closed = |plot: &Plot| is_gap(plot) || matches!(plot.ground, Ground::Mountain | Ground::Outside);
+        let is_closed =
+            |plot: &Plot| is_gap(plot) || matches!(plot.ground, Ground::Mountain | Ground::Outside);
         let spans = |along: Way| {
             let sides = [2, -2].map(|turn| plots[at + along.turned(turn)]);
             let below = sides.iter().copied().filter(is_gap).min_by_key(|plot| plot.height)?;
             sides.iter().all(is_closed).then_some((along, below))
         };
         let span = spans(Way::NORTH).or(spans(Way::EAST));
-        let (along, below) = span.ok_or_else(|| fault("a bridge needs water or canyon on both sides"))?;
+        let (along, below) =
+            span.ok_or_else(|| fault("a bridge needs water or canyon on both sides"))?;
 
         let (mut banks, mut gates) = ([ArrayVec::new(), ArrayVec::new()], 0);
         for (bank, end) in banks.iter_mut().zip([along, along.reversed()]) {
-            for way in [-1, 0, 1].map(|turn| end.turned(turn)).into_iter().filter(|&way| !is_closed(&plots[at + way])) {
+            for way in [-1, 0, 1]
+                .map(|turn| end.turned(turn))
+                .into_iter()
+                .filter(|&way| !is_closed(&plots[at + way]))
+            {
                 let plot = plots[at + way];
                 if plot.ground != Ground::Open || plot.height != plots[at].height {
-                    return Err(survey.fault(at + way, "the bank of a bridge must be open ground, level with the bridge"));
+                    return Err(survey.fault(
+                        at + way,
+                        "the bank of a bridge must be open ground, level with the bridge",
+                    ));
                 }
                 bank.push(at + way);
                 gates |= way.bit();
@@ -88,7 +112,8 @@ pub(super) fn bridges(survey: &Survey<'_>, plots: &mut Layer<Plot>) -> Checked<V
 /// What a whole map needs, and the scrap in a position does not.
 pub(super) fn playable(survey: &Survey<'_>, map: &Map) -> Checked {
     if map.size.rows % 2 == 1 {
-        let cause = format!("a map needs an even number of rows to have two halves, not {}", map.size.rows);
+        let cause =
+            format!("a map needs an even number of rows to have two halves, not {}", map.size.rows);
         return Err(survey.fault(Spot::new(0, map.size.rows - 1), &cause));
     }
     leaks(survey)?;
@@ -112,11 +137,16 @@ fn leaks(survey: &Survey<'_>) -> Checked {
             let what = match (here, there) {
                 _ if between.into_iter().any(is_shut) => continue,
                 (Ground::Forest, Ground::Forest) if !between.contains(&Ground::Forest) => "forest",
-                (Ground::Canyon, _) | (_, Ground::Canyon) if is_gap(here) && is_gap(there) => "canyon",
+                (Ground::Canyon, _) | (_, Ground::Canyon) if is_gap(here) && is_gap(there) => {
+                    "canyon"
+                }
                 _ if is_gap(here) && is_gap(there) => "water",
                 _ => continue,
             };
-            let cause = format!("the {what} leaks diagonally, where it only touches {}; fill in a corner", spot + diagonal);
+            let cause = format!(
+                "the {what} leaks diagonally, where it only touches {}; fill in a corner",
+                spot + diagonal
+            );
             return Err(survey.fault(spot, &cause));
         }
     }
@@ -134,7 +164,8 @@ fn heartlands(map: &Map) -> [Spots; 2] {
         }
     }
     Side::ALL.map(|side| {
-        let share = |region: &&Spots| region.iter().filter(|&spot| map.size.depth(side, spot) > 0).count();
+        let share =
+            |region: &&Spots| region.iter().filter(|&spot| map.size.depth(side, spot) > 0).count();
         regions.iter().max_by_key(share).cloned().unwrap_or_else(|| Spots::none(map.size))
     })
 }

@@ -56,7 +56,11 @@ impl Bridge {
 
     /// The bank across from a man who comes from `start`.
     pub(crate) fn far_bank(&self, start: Spot) -> &[Spot] {
-        let is_ahead = if self.along == Way::NORTH { start.y() > self.at.y() } else { start.x() > self.at.x() };
+        let is_ahead = if self.along == Way::NORTH {
+            start.y() > self.at.y()
+        } else {
+            start.x() > self.at.x()
+        };
         &self.banks[usize::from(is_ahead)]
     }
 }

@@ -42,7 +42,8 @@ pub(crate) fn read_act(battle: &Battle, text: &str) -> Result<Action, Refusal> {
 pub(crate) fn read_deployment(levy: Levy<'_>, camp: &Camp, text: &str) -> Result<Action, Refusal> {
     let ((word, rest), lineup) = (first_word(text), &camp.lineup);
     let spots = |text| read_spots(levy.map.size, text);
-    let post_on = |at: Spot| lineup.post(at).ok_or_else(|| Refusal::new(format!("you have no man on {at}")));
+    let post_on =
+        |at: Spot| lineup.post(at).ok_or_else(|| Refusal::new(format!("you have no man on {at}")));
     let change = match (word.as_str(), rest) {
         ("confirm", "") => return levy.check_sound(lineup).map(|()| Action(Order::Confirm)),
         ("auto", "") => Change::Replace(Arc::new(camp.offer(levy))),
@@ -58,13 +59,18 @@ pub(crate) fn read_deployment(levy: Levy<'_>, camp: &Camp, text: &str) -> Result
             (_, Ok(&[from, to])) => {
                 levy.check_footing(lineup, post_on(from)?.kind, to)?;
                 if let Some(other) = lineup.post(to) {
-                    return Err(Refusal::new(format!("{} stands on {to} already", other.kind.one())));
+                    return Err(Refusal::new(format!(
+                        "{} stands on {to} already",
+                        other.kind.one()
+                    )));
                 }
                 Change::Shift { from, to }
             }
             _ => {
                 let examples = "`auto`, `duke knight c3`, `king castle e1 e2`, `c3-d4`, `lift c3` or `confirm`";
-                return Err(Refusal::new(format!("`{text}` is no way to deploy, such as {examples}")));
+                return Err(Refusal::new(format!(
+                    "`{text}` is no way to deploy, such as {examples}"
+                )));
             }
         },
     };
@@ -72,11 +78,25 @@ pub(crate) fn read_deployment(levy: Levy<'_>, camp: &Camp, text: &str) -> Result
 }
 
 /// What follows an army's word: `knight c3`, `castle e1 e2`, or just `c3` for its royal.
-fn read_placing(levy: Levy<'_>, lineup: &Lineup, army: Army, text: &str) -> Result<Change, Refusal> {
+fn read_placing(
+    levy: Levy<'_>,
+    lineup: &Lineup,
+    army: Army,
+    text: &str,
+) -> Result<Change, Refusal> {
     let (word, rest) = first_word(text);
-    let (word, rest) = if word.contains(|c: char| c.is_ascii_digit()) { (army.word().to_owned(), text) } else { (word, rest) };
+    let (word, rest) = if word.contains(|c: char| c.is_ascii_digit()) {
+        (army.word().to_owned(), text)
+    } else {
+        (word, rest)
+    };
     let known: Vec<&str> = Kind::ALL.map(Kind::word).into_iter().chain(["castle"]).collect();
-    let unknown = || Refusal::new(format!("say what the {army} army gets, and where; {}", names::suggest(&word, &known)));
+    let unknown = || {
+        Refusal::new(format!(
+            "say what the {army} army gets, and where; {}",
+            names::suggest(&word, &known)
+        ))
+    };
     let kind = Kind::ALL.get(names::find(&word, &known).ok_or_else(unknown)?);
     match (kind, &read_spots(levy.map.size, rest)?[..]) {
         (Some(&kind), &[at]) => {
@@ -103,18 +123,30 @@ fn read_lineup(levy: Levy<'_>, text: &str) -> Result<Lineup, Refusal> {
 }
 
 /// The deployment that has these entries; or the word at fault, and why.
-pub(super) fn lineup_of<'a>(levy: Levy<'_>, mut entries: Vec<(&'a str, Army, Entry)>) -> Result<Lineup, (&'a str, Refusal)> {
+pub(super) fn lineup_of<'a>(
+    levy: Levy<'_>,
+    mut entries: Vec<(&'a str, Army, Entry)>,
+) -> Result<Lineup, (&'a str, Refusal)> {
     // A castle changes what may stand on its cells.
     entries.sort_by_key(|(_, _, entry)| matches!(entry, Entry::Man { .. }));
     let mut lineup = Lineup::default();
     for (word, army, entry) in entries {
         let twice = |what: String| Err(Refusal::new(format!("{what} is given twice")));
         let added = match entry {
-            Entry::Castle(_) if lineup.castle(army).is_some() => twice(format!("the {army} castle")),
-            Entry::Castle(site) => levy.check_site(&lineup, army, site).map(|()| lineup.build(army, site)).map_err(Into::into),
-            Entry::Man { is_spent: true, .. } => Err(Refusal::new("nobody is spent before the battle")),
+            Entry::Castle(_) if lineup.castle(army).is_some() => {
+                twice(format!("the {army} castle"))
+            }
+            Entry::Castle(site) => levy
+                .check_site(&lineup, army, site)
+                .map(|()| lineup.build(army, site))
+                .map_err(Into::into),
+            Entry::Man { is_spent: true, .. } => {
+                Err(Refusal::new("nobody is spent before the battle"))
+            }
             Entry::Man { at, .. } if lineup.post(at).is_some() => twice(format!("a man on {at}")),
-            Entry::Man { kind, .. } if kind.is_royal() && lineup.count(army, kind) > 0 => twice(kind.one()),
+            Entry::Man { kind, .. } if kind.is_royal() && lineup.count(army, kind) > 0 => {
+                twice(kind.one())
+            }
             Entry::Man { kind, at, .. } => {
                 let post = Post { at, kind, army };
                 levy.check_post(&lineup, post).map(|()| lineup.place(post))
@@ -137,12 +169,16 @@ fn read_spots(size: Size, text: &str) -> Result<Vec<Spot>, Refusal> {
     for mut rest in text.split(|c: char| c.is_whitespace() || "-*/".contains(c)) {
         while !rest.is_empty() {
             let digits = rest.find(|c: char| c.is_ascii_digit()).unwrap_or(rest.len());
-            let end = rest[digits..].find(|c: char| !c.is_ascii_digit()).map_or(rest.len(), |length| digits + length);
+            let end = rest[digits..]
+                .find(|c: char| !c.is_ascii_digit())
+                .map_or(rest.len(), |length| digits + length);
             let word;
             (word, rest) = rest.split_at(end);
             // `x` is a column as well as the sign of a capture.
             let unmarked = word.strip_prefix(['x', 'X']).filter(|_| !spots.is_empty());
-            let spot = read_spot(size, word).or_else(|cause| unmarked.map_or(Err(cause.clone()), |word| read_spot(size, word).or(Err(cause))));
+            let spot = read_spot(size, word).or_else(|cause| {
+                unmarked.map_or(Err(cause.clone()), |word| read_spot(size, word).or(Err(cause)))
+            });
             spots.push(spot.map_err(Refusal::new)?);
         }
     }

@@ -35,8 +35,12 @@ pub(crate) fn read_position(game: &Feudal, text: &str) -> Read<State> {
     };
     let map = match (sheet.drawing("ground"), sheet.drawing("levels")) {
         (Some(_), _) => Arc::new(Map::sketched(sheet)?),
-        (None, Some(levels)) => return Err(sheet.fault(levels.title, "`levels` needs a `ground` drawing")),
-        (None, None) => forbid(&map::WORDS, "needs a `ground` drawing").map(|()| Arc::clone(&game.map))?,
+        (None, Some(levels)) => {
+            return Err(sheet.fault(levels.title, "`levels` needs a `ground` drawing"));
+        }
+        (None, None) => {
+            forbid(&map::WORDS, "needs a `ground` drawing").map(|()| Arc::clone(&game.map))?
+        }
     };
     let entries = [entries(sheet, &map, Side::Blue)?, entries(sheet, &map, Side::Brown)?];
     Ok(State(if sheet.flag("deploying")? {
@@ -54,7 +58,9 @@ type Entries<'a> = Vec<(&'a str, Army, Entry)>;
 fn entries<'a>(sheet: &'a Sheet<'a>, map: &Map, side: Side) -> Read<Entries<'a>> {
     let mut entries = Vec::new();
     for line in sheet.lines.iter().filter(|line| line.key == side.word()) {
-        entries.extend(read_rolls(map.size, &line.rest).map_err(|(word, cause)| sheet.fault(word, cause))?);
+        entries.extend(
+            read_rolls(map.size, &line.rest).map_err(|(word, cause)| sheet.fault(word, cause))?,
+        );
     }
     let (listed, men) = (entries.len(), sheet.drawing_of_size("men", map.size)?);
     for drawing in sheet.drawing("ground").into_iter().chain(men) {
@@ -63,29 +69,47 @@ fn entries<'a>(sheet: &'a Sheet<'a>, map: &Map, side: Side) -> Read<Entries<'a>>
             let Some(kind) = Kind::with_letter(sign) else {
                 if map::GROUNDS.iter().all(|(_, known, _)| *known != sign) {
                     let known = Kind::ALL.map(|kind| kind.letter().to_string());
-                    return Err(sheet.fault(place, format!("expected `.` or a man ({}), found `{sign}`", names::one_of(&known))));
+                    return Err(sheet.fault(
+                        place,
+                        format!(
+                            "expected `.` or a man ({}), found `{sign}`",
+                            names::one_of(&known)
+                        ),
+                    ));
                 }
                 continue;
             };
             let is_listed = |(_, _, entry): &(_, _, Entry)| matches!(*entry, Entry::Man { kind: same, at: there, .. } if (same, there) == (kind, at));
             if sign == side.cased(kind.letter()) && !entries[..listed].iter().any(is_listed) {
-                entries.push((place, kind.leads().unwrap_or(Army::King), Entry::Man { kind, at, is_spent: false }));
+                entries.push((
+                    place,
+                    kind.leads().unwrap_or(Army::King),
+                    Entry::Man { kind, at, is_spent: false },
+                ));
             }
         }
     }
     Ok(entries)
 }
 
-fn read_deployment(game: &Feudal, sheet: &Sheet<'_>, map: Arc<Map>, entries: [Entries<'_>; 2]) -> Read<Phase> {
+fn read_deployment(
+    game: &Feudal,
+    sheet: &Sheet<'_>,
+    map: Arc<Map>,
+    entries: [Entries<'_>; 2],
+) -> Read<Phase> {
     let mut camps = BySide::new(|side| Camp::new(side, 0));
     for (side, entries) in Side::ALL.into_iter().zip(entries) {
         let levy = game.levy(&map, side);
         levy.check_room()?;
-        camps[side].lineup = lineup_of(levy, entries).map_err(|(word, refusal)| sheet.fault(word, refusal.to_string()))?;
+        camps[side].lineup = lineup_of(levy, entries)
+            .map_err(|(word, refusal)| sheet.fault(word, refusal.to_string()))?;
     }
     for line in &sheet.lines {
         match (line.key, &line.rest[..]) {
-            ("luck", [side, number]) => camps[read_side(sheet, side)?].luck = read_number(sheet, number, 0, u64::MAX)?,
+            ("luck", [side, number]) => {
+                camps[read_side(sheet, side)?].luck = read_number(sheet, number, 0, u64::MAX)?
+            }
             ("confirmed", [side]) => {
                 let camp = &mut camps[read_side(sheet, side)?];
                 let sound = game.levy(&map, camp.side).check_sound(&camp.lineup);
@@ -102,12 +126,21 @@ fn read_deployment(game: &Feudal, sheet: &Sheet<'_>, map: Arc<Map>, entries: [En
     Ok(if is_done { Phase::Fighting(Arc::new(muster.battle())) } else { Phase::Deploying(muster) })
 }
 
-fn read_battle(game: &Feudal, sheet: &Sheet<'_>, map: &Arc<Map>, entries: &[Entries<'_>; 2]) -> Read<Battle> {
+fn read_battle(
+    game: &Feudal,
+    sheet: &Sheet<'_>,
+    map: &Arc<Map>,
+    entries: &[Entries<'_>; 2],
+) -> Read<Battle> {
     let mut battle = Battle::new(map, read_castles(sheet, map, entries)?);
     battle.turn = read_turn(sheet)?;
     for line in sheet.lines.iter().filter(|line| line.key == "down") {
-        let [side, cell] = line.rest[..] else { return Err(misshapen(sheet, line, "down blue c18")) };
-        let bridge = map.bridge(sheet.spot(map.size, cell)?).ok_or_else(|| sheet.fault(cell, "there is no bridge here"))?;
+        let [side, cell] = line.rest[..] else {
+            return Err(misshapen(sheet, line, "down blue c18"));
+        };
+        let bridge = map
+            .bridge(sheet.spot(map.size, cell)?)
+            .ok_or_else(|| sheet.fault(cell, "there is no bridge here"))?;
         battle.set(bridge.at, Square::Gap(read_side(sheet, side)?));
     }
     for (side, entries) in Side::ALL.into_iter().zip(entries) {
@@ -120,7 +153,9 @@ fn read_battle(game: &Feudal, sheet: &Sheet<'_>, map: &Arc<Map>, entries: &[Entr
         }
     }
     if Side::ALL.iter().all(|&side| battle.defeat(side).is_some()) {
-        return Err(PositionError::new("both sides have lost already; each needs a king or a prince (FE-8)"));
+        return Err(PositionError::new(
+            "both sides have lost already; each needs a king or a prince (FE-8)",
+        ));
     }
     if battle.men(battle.turn.side).any(|(_, man)| man.is_spent) {
         battle.turn.acts = battle.turn.acts.max(1);
@@ -144,20 +179,29 @@ fn read_castles(sheet: &Sheet<'_>, map: &Map, entries: &[Entries<'_>; 2]) -> Rea
     }
     for line in sheet.lines.iter().filter(|line| line.key == "fallen") {
         let [word] = line.rest[..] else { return Err(misshapen(sheet, line, "fallen e1/e2")) };
-        given.push((word, Castle { site: read_site(map.size, word).map_err(|cause| sheet.fault(word, cause))?, owner: None }));
+        given.push((
+            word,
+            Castle {
+                site: read_site(map.size, word).map_err(|cause| sheet.fault(word, cause))?,
+                owner: None,
+            },
+        ));
     }
     let mut castles: Vec<Castle> = Vec::new();
     for (word, castle) in given {
-        let cause = match (castle.owner, castle.site.check(map, castles.iter().map(|other| other.site))) {
-            (_, Err(reason)) => reason.text,
-            (Some((_, Army::Prince)), _) => "only the king and the duke have castles",
-            (Some(_), _) if castles.iter().any(|other| other.owner == castle.owner) => "this army has a castle already",
-            _ if castles.len() == MOST_CASTLES => "there are four castles at most",
-            _ => {
-                castles.push(castle);
-                continue;
-            }
-        };
+        let cause =
+            match (castle.owner, castle.site.check(map, castles.iter().map(|other| other.site))) {
+                (_, Err(reason)) => reason.text,
+                (Some((_, Army::Prince)), _) => "only the king and the duke have castles",
+                (Some(_), _) if castles.iter().any(|other| other.owner == castle.owner) => {
+                    "this army has a castle already"
+                }
+                _ if castles.len() == MOST_CASTLES => "there are four castles at most",
+                _ => {
+                    castles.push(castle);
+                    continue;
+                }
+            };
         return Err(sheet.fault(word, cause));
     }
     Ok(castles)
@@ -168,13 +212,20 @@ fn read_turn(sheet: &Sheet<'_>) -> Read<Turn> {
     if let Some(line) = sheet.once("turn")? {
         match line.rest[..] {
             [side] => turn.side = read_side(sheet, side)?,
-            [number, side] => (turn.number, turn.side) = (read_number(sheet, number, 1, u32::MAX)?, read_side(sheet, side)?),
+            [number, side] => {
+                (turn.number, turn.side) =
+                    (read_number(sheet, number, 1, u32::MAX)?, read_side(sheet, side)?)
+            }
             _ => return Err(misshapen(sheet, line, "turn 12 brown")),
         }
     }
-    for (key, count, most) in [("acted", &mut turn.acts, MOST_MEN as u8), ("quiet", &mut turn.quiet, QUIET_TURNS + 1)] {
+    for (key, count, most) in
+        [("acted", &mut turn.acts, MOST_MEN as u8), ("quiet", &mut turn.quiet, QUIET_TURNS + 1)]
+    {
         if let Some(line) = sheet.once(key)? {
-            let [number] = line.rest[..] else { return Err(misshapen(sheet, line, &format!("{key} 3"))) };
+            let [number] = line.rest[..] else {
+                return Err(misshapen(sheet, line, &format!("{key} 3")));
+            };
             *count = read_number(sheet, number, 0, most)?;
         }
     }
@@ -182,16 +233,27 @@ fn read_turn(sheet: &Sheet<'_>) -> Read<Turn> {
 }
 
 fn check_man(battle: &Battle, man: Man, at: Spot) -> Result<(), String> {
-    battle.terrain.plot(at).holds(man.kind).map_err(|reason| format!("{} ({})", reason.text, reason.rule))?;
-    let is_in_dukes_keep = battle.castle(man.side.enemy(), Army::Duke).is_some_and(|site| site.keep == at);
+    battle
+        .terrain
+        .plot(at)
+        .holds(man.kind)
+        .map_err(|reason| format!("{} ({})", reason.text, reason.rule))?;
+    let is_in_dukes_keep =
+        battle.castle(man.side.enemy(), Army::Duke).is_some_and(|site| site.keep == at);
     Err(match (battle.square(at), man.kind.leads()) {
         (Square::Man(_), _) => format!("two men stand on {at}"),
         (Square::Gap(_), _) => format!("the bridge on {at} is down"),
         (_, Some(army)) if army != man.army => format!("the {} leads his own army", man.kind),
-        (_, Some(army)) if battle.royal(man.side, army).is_some() => format!("{} has only one {}", man.side, man.kind),
-        _ if man.is_spent && man.side != battle.turn.side => "only the side whose turn it is has spent men".to_owned(),
+        (_, Some(army)) if battle.royal(man.side, army).is_some() => {
+            format!("{} has only one {}", man.side, man.kind)
+        }
+        _ if man.is_spent && man.side != battle.turn.side => {
+            "only the side whose turn it is has spent men".to_owned()
+        }
         _ if is_in_dukes_keep => "a duke's castle with an enemy in its keep is `fallen`".to_owned(),
-        _ if battle.men(man.side).count() == MOST_MEN => format!("a side has {MOST_MEN} men at most"),
+        _ if battle.men(man.side).count() == MOST_MEN => {
+            format!("a side has {MOST_MEN} men at most")
+        }
         _ => return Ok(()),
     })
 }
@@ -201,9 +263,16 @@ fn read_side(sheet: &Sheet<'_>, word: &str) -> Read<Side> {
     found.ok_or_else(|| sheet.fault(word, format!("expected `blue` or `brown`, found `{word}`")))
 }
 
-fn read_number<T: FromStr + PartialOrd + std::fmt::Display>(sheet: &Sheet<'_>, word: &str, least: T, most: T) -> Read<T> {
+fn read_number<T: FromStr + PartialOrd + std::fmt::Display>(
+    sheet: &Sheet<'_>,
+    word: &str,
+    least: T,
+    most: T,
+) -> Read<T> {
     let number = word.parse().ok().filter(|number| *number >= least && *number <= most);
-    number.ok_or_else(|| sheet.fault(word, format!("expected a number from {least} to {most}, found `{word}`")))
+    number.ok_or_else(|| {
+        sheet.fault(word, format!("expected a number from {least} to {most}, found `{word}`"))
+    })
 }
 
 fn misshapen(sheet: &Sheet<'_>, line: &Line<'_>, example: &str) -> PositionError {

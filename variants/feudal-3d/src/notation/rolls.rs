@@ -16,22 +16,33 @@ pub(super) enum Entry {
 }
 
 /// Each man is his kind, his cell and whether he is spent. An army with nothing has no roll.
-pub(crate) fn write_roll(army: Army, castle: Option<Site>, men: impl Iterator<Item = (Kind, Spot, bool)>) -> Option<String> {
+pub(crate) fn write_roll(
+    army: Army,
+    castle: Option<Site>,
+    men: impl Iterator<Item = (Kind, Spot, bool)>,
+) -> Option<String> {
     let mut men: Vec<_> = men.collect();
     men.sort_unstable();
-    let men = men.into_iter().map(|(kind, at, is_spent)| format!("{}{at}{}", kind.letter(), if is_spent { "*" } else { "" }));
+    let men = men.into_iter().map(|(kind, at, is_spent)| {
+        format!("{}{at}{}", kind.letter(), if is_spent { "*" } else { "" })
+    });
     let words: Vec<String> = castle.map(|site| site.to_string()).into_iter().chain(men).collect();
     (!words.is_empty()).then(|| format!("{} {}", army.word(), words.join(" ")))
 }
 
 /// The entries of any number of rolls, each with its word and its army; or the word at fault, and why.
-pub(super) fn read_rolls<'a>(size: Size, words: &[&'a str]) -> Result<Vec<(&'a str, Army, Entry)>, (&'a str, String)> {
+pub(super) fn read_rolls<'a>(
+    size: Size,
+    words: &[&'a str],
+) -> Result<Vec<(&'a str, Army, Entry)>, (&'a str, String)> {
     let (mut army, mut entries) = (None, Vec::new());
     for &word in words {
         match (read_army(word), army) {
             (Ok(named), _) => army = Some(named),
             (Err(cause), None) => return Err((word, cause)),
-            (Err(_), Some(army)) => entries.push((word, army, read_entry(size, word).map_err(|cause| (word, cause))?)),
+            (Err(_), Some(army)) => {
+                entries.push((word, army, read_entry(size, word).map_err(|cause| (word, cause))?))
+            }
         }
     }
     Ok(entries)
@@ -42,13 +53,19 @@ fn read_entry(size: Size, word: &str) -> Result<Entry, String> {
         return read_site(size, word).map(Entry::Castle);
     }
     let mut letters = word.strip_suffix(SPENT).unwrap_or(word).chars();
-    let kind = letters.next().and_then(Kind::with_letter).filter(|_| letters.as_str().starts_with(char::is_alphabetic));
-    let kind = kind.ok_or_else(|| format!("`{word}` is neither a man, such as `Nc3`, nor a castle, such as `e1/e2`"))?;
+    let kind = letters
+        .next()
+        .and_then(Kind::with_letter)
+        .filter(|_| letters.as_str().starts_with(char::is_alphabetic));
+    let kind = kind.ok_or_else(|| {
+        format!("`{word}` is neither a man, such as `Nc3`, nor a castle, such as `e1/e2`")
+    })?;
     Ok(Entry::Man { kind, at: read_spot(size, letters.as_str())?, is_spent: word.ends_with(SPENT) })
 }
 
 pub(super) fn read_site(size: Size, word: &str) -> Result<Site, String> {
-    let (keep, green) = word.split_once('/').ok_or("a castle is its keep and its green, such as `e1/e2`")?;
+    let (keep, green) =
+        word.split_once('/').ok_or("a castle is its keep and its green, such as `e1/e2`")?;
     Ok(Site { keep: read_spot(size, keep)?, green: read_spot(size, green)? })
 }
 
@@ -61,5 +78,6 @@ pub(super) fn read_army(word: &str) -> Result<Army, String> {
 pub(super) fn read_spot(size: Size, word: &str) -> Result<Spot, String> {
     let cell = word.parse().map_err(|_| format!("`{word}` is not a cell, such as `c3`"))?;
     let last = Spot::new(size.columns - 1, size.rows - 1);
-    size.spot(cell).ok_or_else(|| format!("`{word}` is off the board, which runs from a1 to {last}"))
+    size.spot(cell)
+        .ok_or_else(|| format!("`{word}` is off the board, which runs from a1 to {last}"))
 }

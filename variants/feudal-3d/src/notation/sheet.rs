@@ -51,7 +51,11 @@ impl Drawing<'_> {
 
 impl<'a> Sheet<'a> {
     /// `words` may start lines, and `titles` head drawings.
-    pub(crate) fn read(text: &'a str, words: &[&'static str], titles: &[&'static str]) -> Result<Self, PositionError> {
+    pub(crate) fn read(
+        text: &'a str,
+        words: &[&'static str],
+        titles: &[&'static str],
+    ) -> Result<Self, PositionError> {
         if text.len() > LONGEST {
             return Err(PositionError::new(format!("the text is over {LONGEST} bytes long")));
         }
@@ -59,16 +63,28 @@ impl<'a> Sheet<'a> {
         let titles = [titles, &[LABELS]].concat();
         // The drawing that each part of a row belongs to, under the latest heading.
         let mut open: Vec<Option<usize>> = Vec::new();
-        let lines = text.trim_start_matches('\u{FEFF}').lines().flat_map(|line| line.split('#').take(1));
-        for line in lines.flat_map(|line| line.split(';')).map(str::trim).filter(|line| !line.is_empty()) {
+        let lines =
+            text.trim_start_matches('\u{FEFF}').lines().flat_map(|line| line.split('#').take(1));
+        for line in
+            lines.flat_map(|line| line.split(';')).map(str::trim).filter(|line| !line.is_empty())
+        {
             let first = line.split(|c: char| c.is_whitespace() || c == '|').next().unwrap_or(line);
             let is_word = first.chars().all(|c| c.is_ascii_alphabetic() || "-_".contains(c))
-                && first.chars().any(|c| c.is_ascii_alphabetic() && !DRAWN_LETTERS.contains(c.to_ascii_lowercase()));
+                && first.chars().any(|c| {
+                    c.is_ascii_alphabetic() && !DRAWN_LETTERS.contains(c.to_ascii_lowercase())
+                });
             if names::find(first, &titles).is_some() {
-                open = line.split('|').map(|title| sheet.begin(title.trim(), &titles)).collect::<Result<_, _>>()?;
+                open = line
+                    .split('|')
+                    .map(|title| sheet.begin(title.trim(), &titles))
+                    .collect::<Result<_, _>>()?;
             } else if let Some(index) = names::find(first, words) {
                 open.clear();
-                sheet.lines.push(Line { key: words[index], word: first, rest: line[first.len()..].split_whitespace().collect() });
+                sheet.lines.push(Line {
+                    key: words[index],
+                    word: first,
+                    rest: line[first.len()..].split_whitespace().collect(),
+                });
             } else if is_word || open.is_empty() {
                 let shown: String = first.chars().take(20).collect();
                 let advice = names::suggest(first, titles.iter().chain(words));
@@ -83,8 +99,17 @@ impl<'a> Sheet<'a> {
         }
     }
 
-    fn begin(&mut self, title: &'a str, titles: &[&'static str]) -> Result<Option<usize>, PositionError> {
-        let unknown = || self.fault(title, format!("there is no drawing `{title}`; {}", names::suggest(title, titles)));
+    fn begin(
+        &mut self,
+        title: &'a str,
+        titles: &[&'static str],
+    ) -> Result<Option<usize>, PositionError> {
+        let unknown = || {
+            self.fault(
+                title,
+                format!("there is no drawing `{title}`; {}", names::suggest(title, titles)),
+            )
+        };
         let name = titles[names::find(title, titles).ok_or_else(unknown)?];
         if self.drawing(name).is_some() {
             return Err(self.fault(title, format!("`{name}` is drawn twice")));
@@ -98,17 +123,35 @@ impl<'a> Sheet<'a> {
     fn add_row(&mut self, line: &'a str, open: &[Option<usize>]) -> Result<(), PositionError> {
         let parts = line.split('|').count();
         if parts != open.len() {
-            return Err(self.fault(line, format!("the heading has {} parts between `|`, but this row has {parts}", open.len())));
+            return Err(self.fault(
+                line,
+                format!(
+                    "the heading has {} parts between `|`, but this row has {parts}",
+                    open.len()
+                ),
+            ));
         }
-        for (part, index) in line.split('|').zip(open).filter_map(|(part, index)| Some((part.trim(), (*index)?))) {
+        for (part, index) in
+            line.split('|').zip(open).filter_map(|(part, index)| Some((part.trim(), (*index)?)))
+        {
             let signs = part.char_indices().filter(|(_, sign)| !sign.is_whitespace());
             let row: Vec<&str> = signs.map(|(at, sign)| &part[at..at + sign.len_utf8()]).collect();
             let drawing = &self.drawings[index];
             if row.len() > MOST_COLUMNS || drawing.rows() == MOST_ROWS {
-                return Err(self.fault(part, format!("a drawing has {MOST_COLUMNS} columns and {MOST_ROWS} rows at most")));
+                return Err(self.fault(
+                    part,
+                    format!("a drawing has {MOST_COLUMNS} columns and {MOST_ROWS} rows at most"),
+                ));
             }
             if drawing.rows() > 0 && row.len() != drawing.columns() {
-                return Err(self.fault(part, format!("expected {} cells, as in the first row, found {}", drawing.columns(), row.len())));
+                return Err(self.fault(
+                    part,
+                    format!(
+                        "expected {} cells, as in the first row, found {}",
+                        drawing.columns(),
+                        row.len()
+                    ),
+                ));
             }
             self.drawings[index].signs.push(row);
         }
@@ -124,14 +167,31 @@ impl<'a> Sheet<'a> {
     }
 
     /// The drawing `name`, if there is one. It must be as large as `model`.
-    pub(crate) fn drawing_like(&self, name: &str, model: &Drawing<'_>) -> Result<Option<&Drawing<'a>>, PositionError> {
-        self.drawing_of_size(name, Size { columns: model.columns() as i16, rows: model.rows() as i16 })
+    pub(crate) fn drawing_like(
+        &self,
+        name: &str,
+        model: &Drawing<'_>,
+    ) -> Result<Option<&Drawing<'a>>, PositionError> {
+        self.drawing_of_size(
+            name,
+            Size { columns: model.columns() as i16, rows: model.rows() as i16 },
+        )
     }
 
-    pub(crate) fn drawing_of_size(&self, name: &str, size: Size) -> Result<Option<&Drawing<'a>>, PositionError> {
-        match self.drawing(name).map(|drawing| (drawing, drawing.columns() as i16, drawing.rows() as i16)) {
+    pub(crate) fn drawing_of_size(
+        &self,
+        name: &str,
+        size: Size,
+    ) -> Result<Option<&Drawing<'a>>, PositionError> {
+        match self
+            .drawing(name)
+            .map(|drawing| (drawing, drawing.columns() as i16, drawing.rows() as i16))
+        {
             Some((drawing, columns, rows)) if (Size { columns, rows }) != size => {
-                let cause = format!("`{name}` is {columns} x {rows}, but the ground is {} x {}", size.columns, size.rows);
+                let cause = format!(
+                    "`{name}` is {columns} x {rows}, but the ground is {} x {}",
+                    size.columns, size.rows
+                );
                 Err(self.fault(drawing.title, cause))
             }
             found => Ok(found.map(|(drawing, ..)| drawing)),

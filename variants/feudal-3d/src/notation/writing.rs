@@ -36,8 +36,14 @@ fn battle_lines(battle: &Battle) -> Vec<String> {
     lines.extend((acts > 0).then(|| format!("acted {acts}")));
     lines.extend((quiet != 1).then(|| format!("quiet {quiet}")));
     for (side, army) in Side::ALL.into_iter().flat_map(|side| Army::ALL.map(|army| (side, army))) {
-        let men = battle.men(side).filter(|(_, man)| man.army == army).map(|(at, man)| (man.kind, at, man.is_spent));
-        lines.extend(write_roll(army, battle.castle(side, army), men).map(|roll| format!("{} {roll}", side.word())));
+        let men = battle
+            .men(side)
+            .filter(|(_, man)| man.army == army)
+            .map(|(at, man)| (man.kind, at, man.is_spent));
+        lines.extend(
+            write_roll(army, battle.castle(side, army), men)
+                .map(|roll| format!("{} {roll}", side.word())),
+        );
     }
     let fallen = battle.castles.iter().filter(|castle| castle.owner.is_none());
     lines.extend(fallen.map(|castle| format!("fallen {}", castle.site)));
@@ -48,4 +54,3 @@ fn battle_lines(battle: &Battle) -> Vec<String> {
     }
     lines
 }
-

@@ -14,13 +14,19 @@ use crate::men::{Army, Kind};
 pub(crate) fn deployment_steps(levy: Levy<'_>, camp: &Camp, words: &[String]) -> Vec<Step> {
     let menu = Menu { levy, lineup: &camp.lineup };
     let spot = |word: &String| levy.map.size.spot(word.parse().ok()?);
-    let army = words.first().and_then(|word| Army::ALL.into_iter().find(|army| army.word() == word));
+    let army =
+        words.first().and_then(|word| Army::ALL.into_iter().find(|army| army.word() == word));
     let steps = match (army, words) {
         (_, []) => Some(menu.start(camp)),
         (Some(army), [_]) => Some(menu.kinds(army)),
         (Some(army), [_, what]) if what == "castle" => Some(menu.keeps(army)),
-        (Some(army), [_, what, keep]) if what == "castle" => spot(keep).map(|keep| menu.greens(army, keep).collect()),
-        (Some(army), [_, what]) => Kind::ALL.into_iter().find(|kind| kind.word() == what).map(|kind| menu.cells(army, kind)),
+        (Some(army), [_, what, keep]) if what == "castle" => {
+            spot(keep).map(|keep| menu.greens(army, keep).collect())
+        }
+        (Some(army), [_, what]) => Kind::ALL
+            .into_iter()
+            .find(|kind| kind.word() == what)
+            .map(|kind| menu.cells(army, kind)),
         (None, [at]) => spot(at).and_then(|at| camp.lineup.post(at)).map(|post| menu.man(post)),
         _ => None,
     };
@@ -44,22 +50,37 @@ impl Menu<'_> {
         let offer = camp.offer(levy);
         let keeps_all = lineup.posts().all(|post| offer.post(post.at) == Some(post))
             && lineup.castles().all(|(army, site)| offer.castle(army) == Some(site));
-        let mut automatic = completing(Pick::button("auto", label), &Change::Replace(Arc::new(offer)));
+        let mut automatic =
+            completing(Pick::button("auto", label), &Change::Replace(Arc::new(offer)));
         if !keeps_all && levy.lack(lineup).is_some() {
-            automatic = automatic.warning("What you have placed cannot be made sound (FE-5), so all of it will be replaced.");
+            automatic = automatic.warning(
+                "What you have placed cannot be made sound (FE-5), so all of it will be replaced.",
+            );
         }
         let mut steps = vec![automatic];
         for army in Army::ALL {
             let button = Pick::button(army.word(), names::capitalized(&format!("{army} army")));
-            steps.push(Step::leading_on(button).preview(format!("{}/{}", lineup.strength(army), levy.men_per_army)));
+            steps.push(Step::leading_on(button).preview(format!(
+                "{}/{}",
+                lineup.strength(army),
+                levy.men_per_army
+            )));
         }
         if !lineup.is_empty() {
-            steps.push(Step::completing(Pick::button("clear", "Clear"), "clear").warning("This takes every man and castle off the board."));
+            steps.push(
+                Step::completing(Pick::button("clear", "Clear"), "clear")
+                    .warning("This takes every man and castle off the board."),
+            );
         }
         if levy.check_sound(lineup).is_ok() {
-            steps.push(Step::completing(Pick::button("confirm", "Confirm"), "confirm").warning("A deployment is final once it is confirmed."));
+            steps.push(
+                Step::completing(Pick::button("confirm", "Confirm"), "confirm")
+                    .warning("A deployment is final once it is confirmed."),
+            );
         }
-        steps.extend(lineup.posts().map(|post| Step::leading_on(pick(post.at)).prompt("Pick a cell to move him to, or a button.")));
+        steps.extend(lineup.posts().map(|post| {
+            Step::leading_on(pick(post.at)).prompt("Pick a cell to move him to, or a button.")
+        }));
         steps
     }
 
@@ -69,22 +90,37 @@ impl Menu<'_> {
             let placed = usize::from(self.lineup.castle(army).is_some());
             button("castle").preview(format!("{placed}/1")).prompt("Pick a cell for the keep.")
         });
-        let kinds = Kind::ALL.into_iter().filter(|&kind| !self.cells(army, kind).is_empty()).map(|kind| {
-            let counter = format!("{}/{}", self.lineup.count(army, kind), army.quota(kind));
-            let whom = if kind.is_royal() { kind.one() } else { format!("each {kind} of the {army} army") };
-            button(kind.word()).preview(counter).prompt(format!("Pick a cell for {whom}."))
-        });
+        let kinds =
+            Kind::ALL.into_iter().filter(|&kind| !self.cells(army, kind).is_empty()).map(|kind| {
+                let counter = format!("{}/{}", self.lineup.count(army, kind), army.quota(kind));
+                let whom = if kind.is_royal() {
+                    kind.one()
+                } else {
+                    format!("each {kind} of the {army} army")
+                };
+                button(kind.word()).preview(counter).prompt(format!("Pick a cell for {whom}."))
+            });
         castle.into_iter().chain(kinds).collect()
     }
 
     fn keeps(self, army: Army) -> Vec<Step> {
-        let keeps = self.levy.map.size.half(self.levy.side).filter(|&keep| self.greens(army, keep).next().is_some());
-        keeps.map(|keep| Step::leading_on(pick(keep)).prompt("Pick a cell beside the keep for its green.")).collect()
+        let keeps = self
+            .levy
+            .map
+            .size
+            .half(self.levy.side)
+            .filter(|&keep| self.greens(army, keep).next().is_some());
+        keeps
+            .map(|keep| {
+                Step::leading_on(pick(keep)).prompt("Pick a cell beside the keep for its green.")
+            })
+            .collect()
     }
 
     fn greens(self, army: Army, keep: Spot) -> impl Iterator<Item = Step> {
         let sites = Way::ORTHOGONAL.into_iter().map(move |way| Site { keep, green: keep + way });
-        let legal = sites.filter(move |&site| self.levy.check_site(self.lineup, army, site).is_ok());
+        let legal =
+            sites.filter(move |&site| self.levy.check_site(self.lineup, army, site).is_ok());
         legal.map(move |site| completing(pick(site.green), &Change::Build(army, site)).again(1))
     }
 
@@ -93,23 +129,38 @@ impl Menu<'_> {
             return Vec::new();
         }
         let kept = if kind.is_royal() { 1 } else { 2 };
-        self.free_cells(kind).map(|at| completing(pick(at), &Change::Place(Post { at, kind, army })).again(kept)).collect()
+        self.free_cells(kind)
+            .map(|at| completing(pick(at), &Change::Place(Post { at, kind, army })).again(kept))
+            .collect()
     }
 
     fn free_cells(self, kind: Kind) -> impl Iterator<Item = Spot> {
         let half = self.levy.map.size.half(self.levy.side);
-        half.filter(move |&at| self.lineup.post(at).is_none() && self.levy.check_footing(self.lineup, kind, at).is_ok())
+        half.filter(move |&at| {
+            self.lineup.post(at).is_none() && self.levy.check_footing(self.lineup, kind, at).is_ok()
+        })
     }
 
     fn man(self, post: Post) -> Vec<Step> {
         let swaps = Kind::RANKS.into_iter().map(|kind| Post { kind, ..post });
-        let swaps = swaps.filter(|&swap| self.levy.check_post(self.lineup, swap).is_ok()).map(|swap| {
-            let button = Pick::button(swap.kind.word(), format!("Make {}", swap.kind.one()));
-            let counter = format!("{}/{}", self.lineup.count(swap.army, swap.kind), swap.army.quota(swap.kind));
-            completing(button, &Change::Place(swap)).preview(counter)
-        });
-        let shifts = self.free_cells(post.kind).map(|to| completing(pick(to), &Change::Shift { from: post.at, to }));
-        [completing(Pick::button("lift", "Take off"), &Change::Lift(post.at))].into_iter().chain(swaps).chain(shifts).collect()
+        let swaps =
+            swaps.filter(|&swap| self.levy.check_post(self.lineup, swap).is_ok()).map(|swap| {
+                let button = Pick::button(swap.kind.word(), format!("Make {}", swap.kind.one()));
+                let counter = format!(
+                    "{}/{}",
+                    self.lineup.count(swap.army, swap.kind),
+                    swap.army.quota(swap.kind)
+                );
+                completing(button, &Change::Place(swap)).preview(counter)
+            });
+        let shifts = self
+            .free_cells(post.kind)
+            .map(|to| completing(pick(to), &Change::Shift { from: post.at, to }));
+        [completing(Pick::button("lift", "Take off"), &Change::Lift(post.at))]
+            .into_iter()
+            .chain(swaps)
+            .chain(shifts)
+            .collect()
     }
 }
 

@@ -10,15 +10,19 @@ use crate::deployment::Post;
 pub(crate) fn changed(change: &Change, displaced: &[Post]) -> Event {
     let event = match change {
         Change::Place(Post { at, kind, army }) => {
-            Event::new(format!("{} {at}", names::capitalized(kind.word()))).detail(format!("{army} army"))
+            Event::new(format!("{} {at}", names::capitalized(kind.word())))
+                .detail(format!("{army} army"))
         }
-        Change::Build(army, site) => Event::new(format!("Castle {site}")).detail(format!("the {army}")),
+        Change::Build(army, site) => {
+            Event::new(format!("Castle {site}")).detail(format!("the {army}"))
+        }
         Change::Shift { .. } => Event::new(change.to_string()),
         Change::Lift(at) => Event::new(format!("Off {at}")),
         Change::Replace(lineup) if lineup.is_empty() => Event::new("Clears the board"),
         Change::Replace(lineup) => Event::new(format!("Sets up {} men", lineup.posts().count())),
     };
-    let men: Vec<String> = displaced.iter().map(|post| format!("the {} on {}", post.kind, post.at)).collect();
+    let men: Vec<String> =
+        displaced.iter().map(|post| format!("the {} on {}", post.kind, post.at)).collect();
     if men.is_empty() { event } else { event.detail(format!("takes off {}", men.join(" and "))) }
 }
 
@@ -59,7 +63,10 @@ pub(crate) fn acted(act: Act, deed: &Deed) -> Event {
     details.extend(deed.fells_bridge.then(|| format!("fells the bridge and lands on {to}")));
     if let Some(sack) = &deed.sack {
         effects.extend(sack.removed.iter().map(|(at, _)| Effect::Remove { at: at.cell() }));
-        details.push(format!("takes the duke's castle and {}", counted(sack.prisoners as i64, "prisoner")));
+        details.push(format!(
+            "takes the duke's castle and {}",
+            counted(sack.prisoners as i64, "prisoner")
+        ));
         details.extend(sack.removed.iter().map(|(at, kind)| format!("removes the {kind} on {at}")));
     }
     let event = effects.into_iter().fold(Event::new(text), Event::effect);

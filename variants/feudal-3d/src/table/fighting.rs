@@ -11,14 +11,15 @@ use crate::terrain::Stop;
 
 /// The listed `steps` that follow `words`, with their prompts, previews and cues.
 pub(crate) fn explained(battle: &Battle, words: &[String], steps: Vec<Step>) -> Vec<Step> {
-    let explain = |step: Step| match step.action.as_ref().and_then(|text| read_act(battle, text).ok()) {
-        Some(Action(Order::Act(act))) => foretold(battle, act, step),
-        Some(_) => ending(battle, step),
-        None => match prompt(battle, words, &step) {
-            Some(prompt) => step.prompt(prompt),
-            None => step,
-        },
-    };
+    let explain =
+        |step: Step| match step.action.as_ref().and_then(|text| read_act(battle, text).ok()) {
+            Some(Action(Order::Act(act))) => foretold(battle, act, step),
+            Some(_) => ending(battle, step),
+            None => match prompt(battle, words, &step) {
+                Some(prompt) => step.prompt(prompt),
+                None => step,
+            },
+        };
     steps.into_iter().map(explain).collect()
 }
 
@@ -26,10 +27,14 @@ fn prompt(battle: &Battle, words: &[String], step: &Step) -> Option<&'static str
     let Some(cell) = step.pick.cell else { return Some("Pick the bridge.") };
     let square = battle.square(battle.map.size.spot(cell)?);
     Some(match (words.first()?.as_str(), square) {
-        (_, Square::Gap(side)) if side == battle.turn.side => "Pick the man who moves onto the bridge.",
+        (_, Square::Gap(side)) if side == battle.turn.side => {
+            "Pick the man who moves onto the bridge."
+        }
         (_, Square::Gap(_)) => "Pick the first of the three men in line. He is given up.",
         ("rebuild", _) => "Pick the man to give up for it.",
-        (_, Square::Man(man)) if man.side == battle.turn.side => "Castling: pick the cell that the axeman bounces off to.",
+        (_, Square::Man(man)) if man.side == battle.turn.side => {
+            "Castling: pick the cell that the axeman bounces off to."
+        }
         _ => "The bridge will fall. Pick where he lands.",
     })
 }
@@ -70,16 +75,20 @@ fn foretold(battle: &Battle, act: Act, mut step: Step) -> Step {
 fn halt(battle: &Battle, act: Act, kind: Kind) -> Option<Stop> {
     let Act::Move(made) = act else { return None };
     let start = made.duke.unwrap_or(made.from);
-    let (way, steps) = start.line_to(made.to).filter(|&(way, steps)| steps < kind.range(way) && battle.is_free(made.to))?;
+    let (way, steps) = start
+        .line_to(made.to)
+        .filter(|&(way, steps)| steps < kind.range(way) && battle.is_free(made.to))?;
     let (run, stop) = battle.terrain.trace(start, way, kind.gait());
     (run == steps && matches!(stop, Stop::Halted(_))).then_some(stop)
 }
 
 fn is_in_reach(battle: &Battle, spot: Spot, kind: Kind) -> bool {
     let enemies = battle.men(battle.turn.side.enemy());
-    enemies.filter(|(_, man)| kind != Kind::Prince || man.kind.gait() == Gait::Riding).any(|(from, man)| {
-        let mut hits = false;
-        battle.strikes(from, man, &mut |struck| hits |= struck == spot);
-        hits
-    })
+    enemies.filter(|(_, man)| kind != Kind::Prince || man.kind.gait() == Gait::Riding).any(
+        |(from, man)| {
+            let mut hits = false;
+            battle.strikes(from, man, &mut |struck| hits |= struck == spot);
+            hits
+        },
+    )
 }

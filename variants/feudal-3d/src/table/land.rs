@@ -13,10 +13,21 @@ const PATH: usize = GROUNDS.len() - 1;
 const GOLDEN: usize = PATH + 1;
 
 /// `possessor` says who has a bridge that is down.
-pub(super) fn land(map: &Map, castles: &[Castle], possessor: impl Fn(Spot) -> Option<Side>) -> Land {
-    let grounds = GROUNDS[..PATH].iter().map(|&(ground, sign, name)| Terrain::new(name, look(ground), sign));
-    let paths = [Terrain::new("path", Look::Paved, '#'), Terrain::new("golden path", Look::Paved, '$')];
-    let golden: Vec<Spot> = map.paths.iter().filter(|path| path.is_golden).flat_map(|path| path.spots.clone()).collect();
+pub(super) fn land(
+    map: &Map,
+    castles: &[Castle],
+    possessor: impl Fn(Spot) -> Option<Side>,
+) -> Land {
+    let grounds =
+        GROUNDS[..PATH].iter().map(|&(ground, sign, name)| Terrain::new(name, look(ground), sign));
+    let paths =
+        [Terrain::new("path", Look::Paved, '#'), Terrain::new("golden path", Look::Paved, '$')];
+    let golden: Vec<Spot> = map
+        .paths
+        .iter()
+        .filter(|path| path.is_golden)
+        .flat_map(|path| path.spots.clone())
+        .collect();
     let place = |ground| GROUNDS.iter().position(|(known, ..)| *known == ground).unwrap_or(0);
 
     let mut land = Land::new(map.size.grid(), grounds.chain(paths).collect(), |cell| {
@@ -24,8 +35,12 @@ pub(super) fn land(map: &Map, castles: &[Castle], possessor: impl Fn(Spot) -> Op
         let plot = map.terrain.plot(spot);
         match map.bridge(spot) {
             Some(bridge) => (place(bridge.over), bridge.floor),
-            None if plot.paths != 0 => (if golden.contains(&spot) { GOLDEN } else { PATH }, plot.height),
-            None if castles.iter().any(|castle| castle.site.covers(spot)) => (place(Ground::Open), plot.height),
+            None if plot.paths != 0 => {
+                (if golden.contains(&spot) { GOLDEN } else { PATH }, plot.height)
+            }
+            None if castles.iter().any(|castle| castle.site.covers(spot)) => {
+                (place(Ground::Open), plot.height)
+            }
             None => (place(plot.ground), plot.height),
         }
     });
@@ -38,9 +53,16 @@ pub(super) fn land(map: &Map, castles: &[Castle], possessor: impl Fn(Spot) -> Op
     for bridge in &map.bridges {
         let mut built = match possessor(bridge.at) {
             None => Building::new(bridge.at.cell(), None, "bridge", Shape::Bridge, '='),
-            Some(side) => Building::new(bridge.at.cell(), side.seat(), "fallen bridge", Shape::BrokenBridge, '%'),
+            Some(side) => Building::new(
+                bridge.at.cell(),
+                side.seat(),
+                "fallen bridge",
+                Shape::BrokenBridge,
+                '%',
+            ),
         };
-        (built.facing, built.height) = (bridge.along.degrees(), Some(map.terrain.plot(bridge.at).height));
+        (built.facing, built.height) =
+            (bridge.along.degrees(), Some(map.terrain.plot(bridge.at).height));
         land.buildings.push(built);
     }
     land.buildings.extend(castles.iter().flat_map(|&castle| buildings(castle)));

@@ -66,13 +66,20 @@ fn token(at: Spot, man: Man) -> Token {
 
 fn deployment(game: &Feudal, screened: &Screened) -> Scene {
     let map = &screened.map;
-    let Some((levy, camp)) = game.camp(screened) else { return bare(map, land(map, &[], |_| None)) };
+    let Some((levy, camp)) = game.camp(screened) else {
+        return bare(map, land(map, &[], |_| None));
+    };
     let (side, lineup) = (camp.side, &camp.lineup);
-    let castles: Vec<_> = lineup.castles().map(|(army, site)| Castle { site, owner: Some((side, army)) }).collect();
+    let castles: Vec<_> =
+        lineup.castles().map(|(army, site)| Castle { site, owner: Some((side, army)) }).collect();
     let mut scene = bare(map, land(map, &castles, |_| None));
-    scene.tokens.extend(lineup.posts().map(|post| token(post.at, Man::new(side, post.kind, post.army))));
+    scene
+        .tokens
+        .extend(lineup.posts().map(|post| token(post.at, Man::new(side, post.kind, post.army))));
     let stranded = levy.out_of_reach(lineup).into_iter().map(|(spot, _)| spot.cell());
-    scene.overlays.push(Overlay::new(Tone::Alarm, "out of the enemy's reach", stranded));
+    let alarm = Overlay::new(Tone::Alarm, "out of the enemy's reach", stranded);
+    scene.overlays.extend(Some(alarm).filter(|alarm| !alarm.cells.is_empty()));
+    scene.focus = map.size.half(side).next().map(Spot::cell).zip(map.size.half(side).last().map(Spot::cell));
     scene.panels.push(roster(levy, lineup));
     scene
 }
@@ -82,8 +89,12 @@ fn roster(levy: Levy<'_>, lineup: &Lineup) -> Panel {
         let royal = (lineup.count(army, army.royal()) == 0).then(|| army.word());
         let castle = (army != Army::Prince && lineup.castle(army).is_none()).then_some("castle");
         let lacks: Vec<&str> = royal.into_iter().chain(castle).collect();
-        let lacks = if lacks.is_empty() { String::new() } else { format!(" (no {})", lacks.join(" or ")) };
-        panel.row(names::capitalized(&army.to_string()), format!("{}/{}{lacks}", lineup.strength(army), levy.men_per_army))
+        let lacks =
+            if lacks.is_empty() { String::new() } else { format!(" (no {})", lacks.join(" or ")) };
+        panel.row(
+            names::capitalized(&army.to_string()),
+            format!("{}/{}{lacks}", lineup.strength(army), levy.men_per_army),
+        )
     })
 }
 
@@ -93,20 +104,27 @@ fn fight(game: &Feudal, battle: &Battle, viewer: Option<Side>) -> Scene {
         _ => None,
     };
     let mut scene = bare(&battle.map, land(&battle.map, &battle.castles, possessor));
-    scene.tokens.extend(Side::ALL.into_iter().flat_map(|side| battle.men(side)).map(|(at, man)| token(at, man)));
+    scene.tokens.extend(
+        Side::ALL.into_iter().flat_map(|side| battle.men(side)).map(|(at, man)| token(at, man)),
+    );
     let mut men = Panel::new("Men");
     for side in Side::ALL {
         let dead = Army::ALL.into_iter().filter(|&army| battle.royal(side, army).is_none());
         let dead: Vec<&str> = dead.map(Army::word).collect();
-        let dead = if dead.is_empty() { String::new() } else { format!(" (no {})", dead.join(" or ")) };
+        let dead =
+            if dead.is_empty() { String::new() } else { format!(" (no {})", dead.join(" or ")) };
         men = men.row(side.to_string(), format!("{}{dead}", battle.men(side).count()));
     }
     if battle.status().outcome().is_none() {
         scene.overlays.extend(alarms(battle));
         if let Some(enemy) = viewer.map(Side::enemy) {
             let reach = battle.reach(enemy);
-            let cells = reach.iter().filter(|&spot| battle.man(spot).is_none_or(|man| man.side != enemy));
-            scene.overlays.push(Overlay::new(Tone::Threat, format!("{enemy}'s reach"), cells.map(Spot::cell)).optional());
+            let cells =
+                reach.iter().filter(|&spot| battle.man(spot).is_none_or(|man| man.side != enemy));
+            scene.overlays.push(
+                Overlay::new(Tone::Threat, format!("{enemy}'s reach"), cells.map(Spot::cell))
+                    .optional(),
+            );
         }
         if let Some(most) = game.options.acts_per_turn {
             men = men.row("acts left", most.saturating_sub(battle.turn.acts));
@@ -126,6 +144,7 @@ fn alarms(battle: &Battle) -> impl Iterator<Item = Overlay> {
         let may_enter = battle.terrain.plot(site.keep).holds(man.kind).is_ok()
             && battle.man(site.keep).is_none_or(|garrison| man.kind.can_take(garrison.kind));
         let label = format!("{} at the gate of {side}'s {}", man.side, army.word());
-        (man.side != side && may_enter).then(|| Overlay::new(Tone::Alarm, label, [site.green.cell()]))
+        (man.side != side && may_enter)
+            .then(|| Overlay::new(Tone::Alarm, label, [site.green.cell()]))
     })
 }

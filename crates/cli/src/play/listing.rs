@@ -1,0 +1,125 @@
+//! `moves`: what a player can do, after the words that they give.
+
+use anyhow::{Result, bail};
+use strata_variant::scene::{Overlay, Tone};
+use strata_variant::{Cue, Scene, Seat, Step, names};
+
+use super::table::Table;
+use crate::console::{self, say};
+
+/// A list of more actions than this is shown one word at a time.
+const WIDE: usize = 150;
+/// More cells than this are only marked on the board.
+const MANY_CELLS: usize = 60;
+
+impl Table {
+    pub(super) fn list_moves(&mut self, seat: Seat, argument: &str) -> Result<()> {
+        let listed = self.referee.actions(seat)?;
+        if listed.is_empty() {
+            bail!("the game is over");
+        }
+        let (path, scene) = (self.walk(seat, argument)?, self.referee.scene(self.viewer)?);
+        let words: Vec<String> = path.iter().map(|step| step.pick.word.clone()).collect();
+        let steps = self.referee.steps(seat, &words)?;
+        if let Some(Step { more: false, action: Some(action), preview, .. }) = path.last() {
+            let preview = preview.as_ref().map(|preview| format!(": {preview}"));
+            return Ok(say!(
+                "{}",
+                console::fill(&format!("{action}{}", preview.unwrap_or_default()), "  ")
+            )?);
+        }
+        let name = |text: String| {
+            listed
+                .iter()
+                .find(|action| action.text == text)
+                .map_or(text, |action| action.name.clone())
+        };
+
+        let (mut groups, mut whole) = (Vec::new(), Vec::new());
+        for step in &steps {
+            whole.extend(step.action.clone().map(name));
+            if step.more {
+                let start = [&words[..], std::slice::from_ref(&step.pick.word)].concat();
+                let rest = self.referee.steps(seat, &start)?.into_iter().map(|next| {
+                    next.action
+                        .map_or_else(|| format!("{} {} ...", start.join(" "), next.pick.word), name)
+                });
+                groups.push(rest.collect::<Vec<_>>());
+            }
+            if scene.land.is_some()
+                || whole.len() + groups.iter().map(Vec::len).sum::<usize>() > WIDE
+            {
+                return self.list_steps(scene, &path, &steps);
+            }
+        }
+        // Short groups share a line, so that the list leaves the board on the screen.
+        let (short, long): (Vec<_>, Vec<_>) =
+            groups.into_iter().partition(|moves| moves.len() <= 3);
+        whole.extend(short.into_iter().flatten());
+        for moves in [whole].into_iter().chain(long).filter(|moves| !moves.is_empty()) {
+            let separator = if moves.iter().any(|name| name.contains(' ')) { ", " } else { " " };
+            say!("{}", console::fill(&moves.join(separator), "  "))?;
+        }
+        Ok(())
+    }
+
+    /// The steps that the words of `argument` stand for.
+    fn walk(&self, seat: Seat, argument: &str) -> Result<Vec<Step>> {
+        let mut path: Vec<Step> = Vec::new();
+        for typed in argument.split_whitespace() {
+            let words: Vec<String> = path.iter().map(|step| step.pick.word.clone()).collect();
+            let mut steps = self.referee.steps(seat, &words)?;
+            let Some(index) = names::find(typed, steps.iter().map(|step| &step.pick.word)) else {
+                let starts: Vec<&str> = steps.iter().map(|step| &*step.pick.word).collect();
+                let (shown, rest) = starts.split_at(starts.len().min(20));
+                let others = if rest.is_empty() { "" } else { ", among others" };
+                let advice = if shown.is_empty() {
+                    String::new()
+                } else {
+                    format!("; try {}{others}", names::one_of(shown))
+                };
+                bail!("no move starts with `{argument}`{advice}");
+            };
+            path.push(steps.swap_remove(index));
+        }
+        Ok(path)
+    }
+
+    /// Only the next words, with their cells marked on the board.
+    fn list_steps(&mut self, mut scene: Scene, path: &[Step], steps: &[Step]) -> Result<()> {
+        let (cells, buttons): (Vec<&Step>, Vec<&Step>) =
+            steps.iter().partition(|step| step.pick.cell.is_some());
+        let word = |step: &&Step| {
+            let note = match (step.cue, step.pick.cell) {
+                (Some(Cue::Halt), _) => Some("halts"),
+                (Some(Cue::Shot), _) => Some("shot"),
+                (_, Some(_)) => None,
+                (_, None) => step.preview.as_deref(),
+            };
+            note.map_or_else(
+                || step.pick.word.clone(),
+                |note| format!("{}\u{A0}({note})", step.pick.word),
+            )
+        };
+        let mut next: Vec<String> = buttons.iter().map(word).collect();
+        if cells.len() > MANY_CELLS {
+            let or = if next.is_empty() { "" } else { "or " };
+            next.push(format!("{or}any of the {} cells marked +", cells.len()));
+        } else {
+            next.extend(cells.iter().map(word));
+        }
+        let asked =
+            path.last().and_then(|step| step.prompt.as_deref()).map(|prompt| format!("{prompt} "));
+        let footer = format!("{}Next: {}.", asked.unwrap_or_default(), next.join(" "));
+        if cells.is_empty() {
+            return Ok(say!("{}", console::fill(&footer, "  "))?);
+        }
+        scene.overlays.retain(|overlay| overlay.tone != Tone::Recent);
+        scene.overlays.push(Overlay::new(
+            Tone::Note,
+            "may be chosen",
+            cells.iter().filter_map(|step| step.pick.cell),
+        ));
+        self.draw(&scene, path.iter().rev().find_map(|step| step.pick.cell), &footer)
+    }
+}

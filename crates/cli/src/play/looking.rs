@@ -1,0 +1,200 @@
+//! Drawing the board, and scrolling one that is larger than the screen.
+
+use std::ops::Range;
+
+use anyhow::{Result, bail};
+use strata_geometry::Cell;
+use strata_referee::Logged;
+use strata_rulebook::text::{self, Screen, Window};
+use strata_variant::scene::{Overlay, Tone};
+use strata_variant::{Effect, Scene, Viewer, names};
+
+use super::table::Table;
+use crate::console::{self, DIM, say};
+use crate::wording;
+
+/// The lines around the board: the latest of the log, a blank one, the status and the prompt.
+const AROUND: usize = 4;
+/// A turn with more lines than this scrolls off the screen, so it is summed up under the board.
+const SHORT_TURN: usize = 3;
+const WAYS: [(&str, i16, i16); 4] =
+    [("up", 0, 1), ("down", 0, -1), ("left", -1, 0), ("right", 1, 0)];
+
+/// What the player has chosen to look at.
+#[derive(Default)]
+pub(super) struct Gaze {
+    pub(super) centre: Option<Cell>,
+    extras: bool,
+}
+
+impl Table {
+    /// Draws the board, scrolled to the news if that is out of sight.
+    pub(super) fn show(&mut self) -> Result<()> {
+        let scene = self.referee.scene(self.viewer)?;
+        let recap = self.recap();
+        let news = self.news(&scene).filter(|_| self.stale);
+        self.stale = false;
+        self.draw(&scene, news, &recap)?;
+        Ok(say!("{}", wording::status(&self.referee))?)
+    }
+
+    /// Draws `scene` with `focus` in sight, and then `footer`.
+    pub(super) fn draw(&mut self, scene: &Scene, focus: Option<Cell>, footer: &str) -> Result<()> {
+        let footer =
+            if footer.is_empty() { String::new() } else { console::fill(footer, "  ") + "\n" };
+        let screen = |gaze: &Gaze| screen(gaze, footer.lines().count());
+        self.gaze.centre = self.gaze.centre.or_else(|| heart(scene, self.viewer));
+        if focus.is_some_and(|cell| !Window::of(scene, screen(&self.gaze)).contains(cell)) {
+            self.gaze.centre = focus;
+        }
+        Ok(say!("\n{}", (text::draw(scene, screen(&self.gaze)) + &footer).trim_end_matches('\n'))?)
+    }
+
+    /// `board`, with a way to scroll, a cell to look at, `all` or nothing.
+    pub(super) fn look(&mut self, argument: &str) -> Result<()> {
+        let scene = self.referee.scene(self.viewer)?;
+        let window = Window::of(&scene, screen(&self.gaze, 0));
+        let known = || WAYS.iter().map(|(name, ..)| *name).chain(["all"]);
+        match (names::find(argument, known()).map(|index| WAYS.get(index)), argument.parse()) {
+            _ if argument.is_empty() => {}
+            (Some(Some(&(_, across, up))), _) => {
+                let (centre, sign) = (window.centre(), if scene.flipped { -1 } else { 1 });
+                let page = |range: &Range<i16>| sign * (range.len() as i16 * 2 / 3);
+                self.gaze.centre = Some(Cell::new(
+                    centre.x + across * page(&window.columns),
+                    centre.y + up * page(&window.rows),
+                    0,
+                ));
+            }
+            (Some(None), _) => {
+                let mut whole = screen(&self.gaze, 0);
+                whole.height = None;
+                return Ok(say!(
+                    "\n{}{}",
+                    text::draw(&scene, whole),
+                    wording::status(&self.referee)
+                )?);
+            }
+            (None, Ok(cell)) if scene.bounds().contains(cell) => {
+                self.gaze.centre = Some(cell);
+                return self.draw(&scene, None, &wording::cell(&self.referee, &scene, cell));
+            }
+            _ => bail!("`board` takes a cell, or {}", names::one_of(&known().collect::<Vec<_>>())),
+        }
+        self.show()
+    }
+
+    pub(super) fn toggle_extras(&mut self) -> Result<()> {
+        if !self.gaze.extras
+            && !self.referee.scene(self.viewer)?.overlays.iter().any(|overlay| overlay.optional)
+        {
+            bail!("there are no further marks to show");
+        }
+        self.gaze.extras ^= true;
+        self.show()
+    }
+
+    /// Shows the other side's last turn again, a line of the log at a time.
+    pub(super) fn replay(&mut self) -> Result<()> {
+        let (first, turn) = self.their_turn();
+        let lines: Vec<(String, Vec<Cell>)> = turn
+            .into_iter()
+            .map(|line| (wording::log_line(&self.referee, line), cells(line)))
+            .collect();
+        if lines.is_empty() {
+            bail!("nobody else has moved yet");
+        }
+        for (count, (line, cells)) in (first + 1..).zip(&lines) {
+            let mut scene = self.referee.scene_after(self.viewer, count)?;
+            scene.overlays.retain(|overlay| overlay.tone != Tone::Recent);
+            scene.overlays.push(Overlay::new(Tone::Note, "this move", cells.clone()));
+            self.draw(&scene, cells.last().copied(), "")?;
+            say!("{line}")?;
+            let prompt =
+                format!("{} of {}; Enter goes on, `q` stops: ", count - first, lines.len());
+            if self.input.read(&prompt, None)?.is_none_or(|answer| !answer.is_empty()) {
+                break;
+            }
+        }
+        self.show()
+    }
+
+    /// The latest run of another seat's lines in the viewer's log, and how many lines come before it.
+    fn their_turn(&self) -> (usize, Vec<Logged<'_>>) {
+        let mut log: Vec<Logged<'_>> = self.referee.log(self.viewer).collect();
+        log.truncate(
+            log.iter().rposition(|line| self.viewer != line.seat.into()).map_or(0, |last| last + 1),
+        );
+        let Some(&last) = log.last() else { return (0, log) };
+        let first = log
+            .iter()
+            .rposition(|line| (line.turn, line.seat) != (last.turn, last.seat))
+            .map_or(0, |index| index + 1);
+        (first, log.split_off(first))
+    }
+
+    /// A line on a long turn that has just been played.
+    fn recap(&self) -> String {
+        let (first, turn) = self.their_turn();
+        let Some(last) = turn.last().filter(|_| turn.len() > SHORT_TURN) else {
+            return String::new();
+        };
+        if first + turn.len() < self.referee.log(self.viewer).count() {
+            return String::new();
+        }
+        let losses: Vec<String> =
+            turn.iter().flat_map(|&line| removals(line)).map(|cell| cell.to_string()).collect();
+        let took = if losses.is_empty() {
+            "nothing".to_owned()
+        } else {
+            format!("on {}", losses.join(" "))
+        };
+        format!(
+            "{} took {took}. {DIM}`replay` shows each move.{DIM:#}",
+            wording::seat(&self.referee, last.seat)
+        )
+    }
+
+    /// The cell that most needs to be seen: an alarm, the viewer's own last move, or a loss.
+    fn news(&self, scene: &Scene) -> Option<Cell> {
+        let last = self.referee.log(self.viewer).next_back()?;
+        if self.viewer == last.seat.into() {
+            return cells(last).pop();
+        }
+        let mut alarms = scene.overlays.iter().filter(|overlay| overlay.tone == Tone::Alarm);
+        let alarm = alarms.find_map(|overlay| overlay.cells.first().copied());
+        alarm.or_else(|| self.their_turn().1.into_iter().flat_map(removals).last())
+    }
+}
+
+fn screen(gaze: &Gaze, footer: usize) -> Screen {
+    let mut screen = console::screen();
+    screen.height = console::lines().map(|lines| lines.saturating_sub(AROUND + footer));
+    (screen.centre, screen.extras) = (gaze.centre, gaze.extras);
+    screen
+}
+
+/// The middle of the viewer's pieces.
+fn heart(scene: &Scene, viewer: Viewer) -> Option<Cell> {
+    let own: Vec<Cell> = scene
+        .tokens
+        .iter()
+        .filter(|token| token.side.map(Viewer::Seat) == Some(viewer))
+        .map(|token| token.at)
+        .collect();
+    let mean = |part: fn(&Cell) -> i16| {
+        own.iter().map(|cell| i64::from(part(cell))).sum::<i64>().checked_div(own.len() as i64)
+    };
+    Some(Cell::new(mean(|cell| cell.x)? as i16, mean(|cell| cell.y)? as i16, 0))
+}
+
+fn cells(line: Logged<'_>) -> Vec<Cell> {
+    line.event.effects.iter().flat_map(|effect| effect.cells()).collect()
+}
+
+fn removals(line: Logged<'_>) -> impl Iterator<Item = Cell> {
+    line.event.effects.iter().filter_map(|effect| match effect {
+        Effect::Remove { at } => Some(*at),
+        _ => None,
+    })
+}
