@@ -1,6 +1,6 @@
 //! A place on a grid with levels, and its name.
 
-use std::fmt;
+use std::fmt::{self, Write};
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
@@ -46,7 +46,12 @@ impl Cell {
 
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", self.column_name(), i32::from(self.y) + 1)?;
+        match u8::try_from(self.x) {
+            // Most names are written on a hot path, and need no allocation.
+            Ok(x @ ..26) => f.write_char((b'a' + x).into())?,
+            _ => f.write_str(&self.column_name())?,
+        }
+        write!(f, "{}", i32::from(self.y) + 1)?;
         if self.level != 0 {
             write!(f, "^{}", self.level)?;
         }

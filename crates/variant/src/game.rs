@@ -9,7 +9,7 @@ use serde::de::DeserializeOwned;
 
 use crate::{
     Dice, Info, Knowledge, Level, Log, OptionError, Pick, Player, PositionError, Refusal, Rulebook,
-    Scene, Seat, Status, Step, View, Viewer, names, perft, steps,
+    Scene, Seat, Status, Step, View, Viewer, names, perft,
 };
 
 /// The rules of a game, with its options set. One play of them is a [`Game::State`].
@@ -133,7 +133,9 @@ pub trait Game: Sized + Send + Sync + 'static {
 
     /// The steps towards the listed actions, for an override of [`Game::steps`] to add to.
     fn listed_steps(&self, view: &View<Self>, seat: Seat, words: &[String]) -> Vec<Step> {
-        steps::towards_listed(self, view, seat, words)
+        let mut actions = Vec::new();
+        self.actions(view, seat, &mut actions);
+        Step::towards(self, view, &actions, words)
     }
 
     /// Whether making `action` may tell anyone something that was hidden from them. Between people,

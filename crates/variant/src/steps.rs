@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use serde::{Deserialize, Serialize};
 use strata_geometry::Cell;
 
-use crate::{Game, Seat, View, names};
+use crate::{Game, View, names};
 
 /// One thing that a player points at on the way to an action: a cell or a button.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -125,32 +125,32 @@ impl Step {
     pub fn warning(self, warning: impl Into<String>) -> Self {
         Self { warning: Some(warning.into()), ..self }
     }
-}
 
-pub(crate) fn towards_listed<G: Game>(
-    game: &G,
-    view: &View<G>,
-    seat: Seat,
-    words: &[String],
-) -> Vec<Step> {
-    let mut actions = Vec::new();
-    game.actions(view, seat, &mut actions);
-    let mut steps: Vec<Step> = Vec::new();
-    let mut by_word = HashMap::new();
-    for action in &actions {
-        let mut picks = game.picks(view, action).into_iter();
-        if !words.iter().all(|word| picks.next().is_some_and(|pick| pick.word == *word)) {
-            continue;
+    /// The steps that follow `words` on the way to any of `actions`. [`Game::listed_steps`] is this for
+    /// all the listed ones; a game with very many can pass only those that matter.
+    pub fn towards<G: Game>(
+        game: &G,
+        view: &View<G>,
+        actions: &[G::Action],
+        words: &[String],
+    ) -> Vec<Self> {
+        let mut steps: Vec<Self> = Vec::new();
+        let mut by_word = HashMap::new();
+        for action in actions {
+            let mut picks = game.picks(view, action).into_iter();
+            if !words.iter().all(|word| picks.next().is_some_and(|pick| pick.word == *word)) {
+                continue;
+            }
+            let Some(next) = picks.next() else { continue };
+            let index = *by_word.entry(next.word.clone()).or_insert_with(|| {
+                steps.push(Self { more: false, ..Self::leading_on(next) });
+                steps.len() - 1
+            });
+            match picks.next() {
+                Some(_) => steps[index].more = true,
+                None => steps[index].action = Some(game.write_action(action)),
+            }
         }
-        let Some(next) = picks.next() else { continue };
-        let index = *by_word.entry(next.word.clone()).or_insert_with(|| {
-            steps.push(Step { more: false, ..Step::leading_on(next) });
-            steps.len() - 1
-        });
-        match picks.next() {
-            Some(_) => steps[index].more = true,
-            None => steps[index].action = Some(game.write_action(action)),
-        }
+        steps
     }
-    steps
 }

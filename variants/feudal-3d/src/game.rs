@@ -198,7 +198,10 @@ impl Game for Feudal {
                 .map(|(levy, camp)| table::deployment_steps(levy, camp, words))
                 .unwrap_or_default(),
             Sight::Fighting(battle) => {
-                table::explained(battle, words, self.listed_steps(view, seat, words))
+                let mut actions = Vec::new();
+                self.actions(view, seat, &mut actions);
+                table::narrow(&mut actions, battle, words);
+                table::explained(battle, words, Step::towards(self, view, &actions, words))
             }
         }
     }

@@ -221,10 +221,12 @@ impl Terrain {
         let mut open: Vec<Spot> =
             starts.into_iter().filter(|&spot| is_land(spot) && region.insert(spot)).collect();
         while let Some(spot) = open.pop() {
-            let ways = Way::ALL.into_iter().filter(|&way| self.run(spot, way, gait) > 0);
-            open.extend(
-                ways.map(|way| spot + way).filter(|&next| is_land(next) && region.insert(next)),
-            );
+            for (way, run) in Way::ALL.into_iter().zip(self.runs[spot][gait as usize]) {
+                let next = spot + way;
+                if run > 0 && self.plots[next].ground != Ground::Bridge && region.insert(next) {
+                    open.push(next);
+                }
+            }
         }
         region
     }

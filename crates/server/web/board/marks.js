@@ -19,7 +19,7 @@ export function paintTone(pen, cell, tone) {
   const isLand = !!pen.lens.relief;
   if (tone === "recent") pen.square(cell, isLand ? 0.14 : 0).fill(tint(MARKS.recent, isLand ? 0.55 : 0.5));
   else if (tone === "threat" && isLand)
-    pen.square(cell, 0.08).fill(tint(MARKS.reach, 0.36)).stroke(tint(MARKS.reach, 0.7));
+    pen.square(cell, 0.12).fill(tint(MARKS.reach, 0.6)).stroke(tint(MARKS.alarm, 0.9), 1.2, [3, 2]);
   else if (tone === "threat")
     pen.square(cell, 0.05).fill(tint(MARKS.threat, 0.4)).stroke(tint(MARKS.threat, 1), 2, [5, 4]);
   else if (tone === "alarm")

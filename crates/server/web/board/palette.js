@@ -35,7 +35,7 @@ export const MARKS = {
   offer: "22 150 84",
   /** Green and orange are lost on grass and sand. */
   offerOnLand: "88 44 200",
-  reach: "214 40 70",
+  reach: "255 150 165",
   hint: "132 76 232",
 };
 

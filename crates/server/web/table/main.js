@@ -45,6 +45,7 @@ connection.onsight = (game, lines, fresh) => {
 
   showStanding(game);
   viewing.show(game);
+  part("log", HTMLElement).classList.toggle("stacked", !!game.scene.land);
   log.show(
     lines,
     game.seats.map(({ seat }) => seat),

@@ -1,8 +1,9 @@
 //! How far each kind of man is from each green, over the bare land.
 
+use std::collections::VecDeque;
 use std::sync::Arc;
 
-use crate::battle::{Battle, Square};
+use crate::battle::{Battle, LEAPS, Square};
 use crate::board::{Layer, Spot, Way};
 use crate::men::Kind;
 use crate::terrain::Terrain;
@@ -22,17 +23,8 @@ pub(super) struct Marches {
 
 impl Marches {
     pub(super) fn new(battle: &Battle) -> Self {
-        let mut turns: Vec<_> = battle
-            .castles
-            .iter()
-            .map(|_| MOVERS.map(|_| Layer::new(battle.map.size, NO_WAY)))
-            .collect();
-        for (index, kind) in MOVERS.into_iter().enumerate() {
-            let sources = sources(battle, kind);
-            for (castle, layers) in battle.castles.iter().zip(&mut turns) {
-                spread(&mut layers[index], &sources, castle.site.green);
-            }
-        }
+        let to = |green| MOVERS.map(|kind| turns_to(battle, kind, green));
+        let turns = battle.castles.iter().map(|castle| to(castle.site.green)).collect();
         Self { terrain: Arc::clone(&battle.terrain), gaps: gaps(battle).collect(), turns }
     }
 
@@ -74,35 +66,40 @@ fn gaps(battle: &Battle) -> impl Iterator<Item = Spot> {
         .filter(|&at| matches!(battle.square(at), Square::Gap(_)))
 }
 
-/// For each cell, those from which one move gets there. Halts make that differ from where it leads.
-fn sources(battle: &Battle, kind: Kind) -> Layer<Vec<Spot>> {
-    let mut sources = Layer::new(battle.map.size, Vec::new());
-    let is_whole = |spot: &Spot| !matches!(battle.square(*spot), Square::Gap(_));
-    for from in battle
-        .map
-        .size
-        .spots()
-        .filter(|&spot| is_whole(&spot) && battle.terrain.plot(spot).holds(kind).is_ok())
-    {
-        let lines = Way::ALL
-            .into_iter()
-            .flat_map(|way| battle.terrain.line(from, way, kind).take_while(is_whole));
-        let leaps = (kind == Kind::Squire).then(|| battle.leaps(from)).into_iter().flatten();
-        lines.chain(leaps).for_each(|to| sources[to].push(from));
-    }
-    sources
-}
-
-fn spread(turns: &mut Layer<u8>, sources: &Layer<Vec<Spot>>, goal: Spot) {
+/// Works backwards from `goal`, since halts make the way there differ from the way back.
+fn turns_to(battle: &Battle, kind: Kind, goal: Spot) -> Layer<u8> {
+    let (terrain, mut turns) = (&battle.terrain, Layer::new(battle.map.size, NO_WAY));
+    let is_footing = |spot| {
+        terrain.plot(spot).holds(kind).is_ok() && !matches!(battle.square(spot), Square::Gap(_))
+    };
+    let mut queue = VecDeque::from([goal]);
     turns[goal] = 0;
-    let (mut queue, mut next) = (vec![goal], 0);
-    while let Some(&spot) = queue.get(next) {
-        next += 1;
-        for &from in &sources[spot] {
-            if turns[from] > turns[spot] + 1 {
-                turns[from] = turns[spot] + 1;
-                queue.push(from);
+    while let Some(spot) = queue.pop_front() {
+        let farther = turns[spot] + 1;
+        let mut reach = |turns: &mut Layer<u8>, from| {
+            if turns[from] > farther {
+                turns[from] = farther;
+                queue.push_back(from);
+            }
+        };
+        for way in Way::ALL {
+            for (from, steps) in spot.ray(way).zip(1..=kind.range(way)) {
+                let run = terrain.run(from, way.reversed(), kind.gait());
+                // Whoever is beyond a cell that is as near as `spot` can stop there instead.
+                if run == 0 || turns[from] < farther || !is_footing(from) {
+                    break;
+                }
+                if run >= steps {
+                    reach(&mut turns, from);
+                }
+            }
+        }
+        for leap @ (first, second) in LEAPS.into_iter().filter(|_| kind == Kind::Squire) {
+            let from = spot + second.reversed() + first.reversed();
+            if is_footing(from) && battle.leap(from, leap).is_ok() {
+                reach(&mut turns, from);
             }
         }
     }
+    turns
 }

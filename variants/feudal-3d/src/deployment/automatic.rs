@@ -68,6 +68,25 @@ impl Levy<'_> {
         self.check_sound(&marshal.lineup).ok().map(|()| marshal.lineup)
     }
 
+    /// What the enemy could hit in his first turn, from some cell of his half.
+    fn exposed(self, terrain: &Terrain) -> Spots {
+        let (size, mut exposed) = (self.map.size, Spots::none(self.map.size));
+        let could_deploy = |spot: &Spot| {
+            !matches!(terrain.plot(*spot).ground, Ground::Plain | Ground::Water | Ground::Mountain)
+        };
+        for from in size.half(self.side.enemy()).filter(could_deploy) {
+            let is_onward =
+                |way: &Way| size.depth(self.side, from + *way) > size.depth(self.side, from);
+            for way in Way::ALL.into_iter().filter(is_onward) {
+                let footman = if way.is_diagonal() { Kind::Axeman } else { Kind::Pikeman };
+                let lines =
+                    terrain.line(from, way, Kind::Knight).chain(terrain.line(from, way, footman));
+                lines.for_each(|spot| _ = exposed.insert(spot));
+            }
+        }
+        exposed
+    }
+
     /// Well back, high up, away from the other castle, and with room for guards around its green.
     fn choose_site(
         self,
@@ -116,7 +135,6 @@ struct Marshal<'a> {
     dice: &'a mut Dice,
     /// The cells of the side's half that a man of each gait can be reached on, and so can leave.
     footing: [Vec<Spot>; 2],
-    /// What the enemy could hit in his first turn, from some cell of his half.
     exposed: Spots,
     /// How much this commander likes each of [`Kind::RANKS`].
     taste: [u32; 5],
@@ -134,24 +152,9 @@ impl<'a> Marshal<'a> {
                 .filter(|&spot| region.contains(spot) && is_plain_ground(spot))
                 .collect()
         });
-        let mut exposed = Spots::none(size);
-        let could_deploy = |spot: &Spot| {
-            !matches!(terrain.plot(*spot).ground, Ground::Plain | Ground::Water | Ground::Mountain)
-        };
-        for from in size.half(levy.side.enemy()).filter(could_deploy) {
-            for (way, kind) in Way::ALL
-                .into_iter()
-                .flat_map(|way| [Kind::Knight, Kind::Axeman, Kind::Pikeman].map(|kind| (way, kind)))
-            {
-                let length = terrain.run(from, way, kind.gait()).min(kind.range(way));
-                if size.depth(levy.side, from.stepped(way, length)) > 0 {
-                    terrain.line(from, way, kind).for_each(|spot| _ = exposed.insert(spot));
-                }
-            }
-        }
         let taste = [(6, 10), (3, 5), (4, 6), (1, 2), (2, 3)]
             .map(|(least, spread)| least + dice.below(spread));
-        Self { levy, terrain, lineup, dice, footing, exposed, taste }
+        Self { levy, terrain, lineup, dice, footing, exposed: levy.exposed(terrain), taste }
     }
 
     /// A man in each keep, and guards with a line to each green.
@@ -211,12 +214,11 @@ impl<'a> Marshal<'a> {
             };
             // The slow stand forward, and the royals well back.
             let depth = depth + [size.rows / 4, size.rows / 6, 3, 1, 0, 0, -1, -2][kind as usize];
-            let free: Vec<Spot> = self.footing[kind.gait() as usize]
-                .iter()
-                .copied()
-                .filter(|&spot| self.lineup.post(spot).is_none())
-                .collect();
-            let drawn = (0..DRAWS).filter_map(|_| self.dice.pick(&free).copied());
+            let footing = &self.footing[kind.gait() as usize];
+            // On a crowded map every draw may be of a taken cell.
+            let first_free = footing.iter().find(|&&spot| self.lineup.post(spot).is_none());
+            let drawn = (0..DRAWS).filter_map(|_| self.dice.pick(footing)).chain(first_free);
+            let drawn = drawn.copied().filter(|&spot| self.lineup.post(spot).is_none());
             let at = drawn.min_by_key(|&spot| {
                 let straying = 3 * (size.depth(self.levy.side, spot) - depth).abs()
                     + (spot.x() - column).abs();

@@ -19,14 +19,14 @@ pub(crate) fn deployment_steps(levy: Levy<'_>, camp: &Camp, words: &[String]) ->
     let steps = match (army, words) {
         (_, []) => Some(menu.start(camp)),
         (Some(army), [_]) => Some(menu.kinds(army)),
-        (Some(army), [_, what]) if what == "castle" => Some(menu.keeps(army)),
+        (Some(army), [_, what]) if what == "castle" => Some(menu.keeps(army).collect()),
         (Some(army), [_, what, keep]) if what == "castle" => {
             spot(keep).map(|keep| menu.greens(army, keep).collect())
         }
         (Some(army), [_, what]) => Kind::ALL
             .into_iter()
             .find(|kind| kind.word() == what)
-            .map(|kind| menu.cells(army, kind)),
+            .map(|kind| menu.cells(army, kind).collect()),
         (None, [at]) => spot(at).and_then(|at| camp.lineup.post(at)).map(|post| menu.man(post)),
         _ => None,
     };
@@ -86,12 +86,14 @@ impl Menu<'_> {
 
     fn kinds(self, army: Army) -> Vec<Step> {
         let button = |word: &str| Step::leading_on(Pick::button(word, names::capitalized(word)));
-        let castle = (army != Army::Prince && !self.keeps(army).is_empty()).then(|| {
+        let castle = (self.keeps(army).next().is_some()).then(|| {
             let placed = usize::from(self.lineup.castle(army).is_some());
             button("castle").preview(format!("{placed}/1")).prompt("Pick a cell for the keep.")
         });
-        let kinds =
-            Kind::ALL.into_iter().filter(|&kind| !self.cells(army, kind).is_empty()).map(|kind| {
+        let kinds = Kind::ALL
+            .into_iter()
+            .filter(|&kind| self.cells(army, kind).next().is_some())
+            .map(|kind| {
                 let counter = format!("{}/{}", self.lineup.count(army, kind), army.quota(kind));
                 let whom = if kind.is_royal() {
                     kind.one()
@@ -103,18 +105,16 @@ impl Menu<'_> {
         castle.into_iter().chain(kinds).collect()
     }
 
-    fn keeps(self, army: Army) -> Vec<Step> {
+    fn keeps(self, army: Army) -> impl Iterator<Item = Step> {
         let keeps = self
             .levy
             .map
             .size
             .half(self.levy.side)
-            .filter(|&keep| self.greens(army, keep).next().is_some());
-        keeps
-            .map(|keep| {
-                Step::leading_on(pick(keep)).prompt("Pick a cell beside the keep for its green.")
-            })
-            .collect()
+            .filter(move |&keep| self.greens(army, keep).next().is_some());
+        keeps.map(|keep| {
+            Step::leading_on(pick(keep)).prompt("Pick a cell beside the keep for its green.")
+        })
     }
 
     fn greens(self, army: Army, keep: Spot) -> impl Iterator<Item = Step> {
@@ -124,14 +124,13 @@ impl Menu<'_> {
         legal.map(move |site| completing(pick(site.green), &Change::Build(army, site)).again(1))
     }
 
-    fn cells(self, army: Army, kind: Kind) -> Vec<Step> {
-        if self.levy.check_quota(self.lineup, army, kind).is_err() {
-            return Vec::new();
-        }
-        let kept = if kind.is_royal() { 1 } else { 2 };
-        self.free_cells(kind)
-            .map(|at| completing(pick(at), &Change::Place(Post { at, kind, army })).again(kept))
-            .collect()
+    fn cells(self, army: Army, kind: Kind) -> impl Iterator<Item = Step> {
+        let has_room = self.levy.check_quota(self.lineup, army, kind).is_ok();
+        let (cells, kept) =
+            (has_room.then(|| self.free_cells(kind)), if kind.is_royal() { 1 } else { 2 });
+        cells.into_iter().flatten().map(move |at| {
+            completing(pick(at), &Change::Place(Post { at, kind, army })).again(kept)
+        })
     }
 
     fn free_cells(self, kind: Kind) -> impl Iterator<Item = Spot> {

@@ -2,12 +2,24 @@
 
 use strata_sdk::{Cue, Step};
 
-use crate::action::{Act, Action, Order};
+use crate::action::{Act, Action, Move, Order};
 use crate::battle::{Battle, Square};
 use crate::board::Spot;
 use crate::men::{Army, Gait, Kind};
 use crate::notation::read_act;
 use crate::terrain::Stop;
+
+/// Drops the actions that add no step after `words`. An army has a thousand, and their picks are text.
+pub(crate) fn narrow(actions: &mut Vec<Action>, battle: &Battle, words: &[String]) {
+    let man = |action: &Action| match action.0 {
+        Order::Act(Act::Move(Move { from, .. }) | Act::Shot { from, .. }) => Some(from),
+        _ => None,
+    };
+    match words.first().map(|word| battle.map.size.spot(word.parse().ok()?)) {
+        None => actions.dedup_by(|one, other| man(one).is_some() && man(one) == man(other)),
+        Some(picked) => actions.retain(|action| man(action) == picked),
+    }
+}
 
 /// The listed `steps` that follow `words`, with their prompts, previews and cues.
 pub(crate) fn explained(battle: &Battle, words: &[String], steps: Vec<Step>) -> Vec<Step> {

@@ -9,7 +9,7 @@ mod scene;
 use strata_sdk::Pick;
 
 pub(crate) use self::deploying::deployment_steps;
-pub(crate) use self::fighting::explained;
+pub(crate) use self::fighting::{explained, narrow};
 pub(crate) use self::scene::{icon, scene};
 use crate::Feudal;
 use crate::action::{Act, Action, Change, Order};

@@ -79,7 +79,8 @@ fn deployment(game: &Feudal, screened: &Screened) -> Scene {
     let stranded = levy.out_of_reach(lineup).into_iter().map(|(spot, _)| spot.cell());
     let alarm = Overlay::new(Tone::Alarm, "out of the enemy's reach", stranded);
     scene.overlays.extend(Some(alarm).filter(|alarm| !alarm.cells.is_empty()));
-    scene.focus = map.size.half(side).next().map(Spot::cell).zip(map.size.half(side).last().map(Spot::cell));
+    scene.focus =
+        map.size.half(side).next().map(Spot::cell).zip(map.size.half(side).last().map(Spot::cell));
     scene.panels.push(roster(levy, lineup));
     scene
 }
@@ -107,6 +108,12 @@ fn fight(game: &Feudal, battle: &Battle, viewer: Option<Side>) -> Scene {
     scene.tokens.extend(
         Side::ALL.into_iter().flat_map(|side| battle.men(side)).map(|(at, man)| token(at, man)),
     );
+    // Dimming tells a player which men are left to move, and would only hide the enemy's.
+    for token in
+        scene.tokens.iter_mut().filter(|token| token.side == viewer.map(|side| side.enemy().seat()))
+    {
+        token.spent = false;
+    }
     let mut men = Panel::new("Men");
     for side in Side::ALL {
         let dead = Army::ALL.into_iter().filter(|&army| battle.royal(side, army).is_none());
