@@ -4,6 +4,7 @@ mod commands;
 mod configuration;
 mod docs;
 mod engine;
+mod feudal;
 mod home;
 mod plugins;
 mod server;

@@ -1,5 +1,6 @@
 //! `strata serve`, through its HTTP API.
 
+mod feudal;
 mod guards;
 mod play;
 mod secrets;

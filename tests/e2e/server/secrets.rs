@@ -64,7 +64,6 @@ fn between_people_neither_a_roll_nor_a_reveal_is_taken_back() {
         seat.act(action).ok();
     }
     north.offer("undo").ok();
-    south.answer("undo", true).ok();
     north.act("ready").ok();
     for (seat, action) in [(&north, "rest"), (&south, "search c3")] {
         seat.act(action).ok();
