@@ -42,6 +42,17 @@ fn a_deployment_is_made_by_hand_completed_changed_and_confirmed() {
 }
 
 #[test]
+fn at_one_keyboard_nobody_undoes_the_other_s_deployment() {
+    let home = Home::new();
+    let run = home.pipe(
+        "play feudal-3d --seat brown=human --save game",
+        "auto\nconfirm\nking e48\nundo\nundo\n",
+    );
+    assert!(run.out.contains("Took back King e48.") && home.read("game").contains("blue confirm"));
+    run.fails(0, "there is no move of yours to take back");
+}
+
+#[test]
 fn each_kind_of_act_is_typed() {
     let home = Home::new();
     home.write(

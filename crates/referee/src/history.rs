@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::ops::Range;
 
 use strata_registry::{Applied, Error, Play};
-use strata_variant::{Audience, Event, Seat, Viewer};
+use strata_variant::{Audience, Event, Seat, Seats, Viewer};
 
 /// A copy of the play is kept every so many actions, so that undo replays only a few.
 const CHECKPOINT_SPACING: usize = 64;
@@ -25,6 +25,8 @@ pub struct Made {
     pub rolled: bool,
     /// Whether it may have told anyone a secret.
     pub revealed: bool,
+    /// The seats that were to act when it was made, its own among them.
+    pub alongside: Seats,
     events: Vec<(Audience, Event)>,
 }
 
@@ -71,7 +73,13 @@ impl History {
         self.counts.get(seat.index()).copied().unwrap_or_default()
     }
 
-    pub(crate) fn apply(&mut self, seat: Seat, text: &str, turn: u32) -> Result<(), Error> {
+    pub(crate) fn apply(
+        &mut self,
+        seat: Seat,
+        text: &str,
+        turn: u32,
+        alongside: Seats,
+    ) -> Result<(), Error> {
         let count = self.made.len();
         if count > 0
             && count.is_multiple_of(CHECKPOINT_SPACING)
@@ -90,7 +98,7 @@ impl History {
             Err(refusal) => return Err(refusal),
         };
         let Applied { text, rolled, revealed, events, .. } = applied;
-        self.made.push(Made { seat, text, turn, rolled, revealed, events });
+        self.made.push(Made { seat, text, turn, rolled, revealed, alongside, events });
         self.counts[seat.index()] += 1;
         Ok(())
     }

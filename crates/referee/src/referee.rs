@@ -164,7 +164,7 @@ impl Referee {
         self.check_turn(seat)?;
         check_length(text)?;
         let count = self.history.made.len();
-        self.history.apply(seat, text, self.turn())?;
+        self.history.apply(seat, text, self.turn(), self.standing.0.seats())?;
         match standing(self.history.play.as_ref(), &self.terms) {
             Ok(standing) => self.standing = standing,
             Err(fault) => return self.history.rewind(count).and(Err(fault)),

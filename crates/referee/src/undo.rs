@@ -1,7 +1,7 @@
 //! Taking actions back, and when people may.
 
 use strata_registry::Error;
-use strata_variant::{Refusal, Seat, Seats, Status, Viewer};
+use strata_variant::{Refusal, Seat, Seats};
 
 use crate::referee::{Ending, standing};
 use crate::{Made, Referee};
@@ -41,13 +41,43 @@ impl Referee {
         self.undo_point_by(seat.into(), is_known).map(drop)
     }
 
-    /// Whether the last action was a public part of a turn that `seat` is still playing. Nobody has
-    /// answered it, so nobody's consent is needed to take it back.
-    pub fn is_mid_turn(&self, seat: Seat) -> bool {
-        let is_open =
-            |made: &Made| made.seat == seat && made.told(Viewer::Spectator).next().is_some();
-        self.status() == Status::to_act(seat)
-            && self.history().last().is_some_and(|made| made.turn == self.turn() && is_open(made))
+    /// Takes back the last action of `seat`, and all that answered it. What others did at the same
+    /// time, without knowing of it, is made again.
+    pub fn take_back(&mut self, seat: Seat) -> Result<(), Error> {
+        let count = self.undo_point(seat.into())?;
+        let (own, later) = (&self.history()[count], &self.history()[count + 1..]);
+        let is_apart = |made: &&Made| {
+            made.alongside.contains(seat) && own.told(made.seat.into()).next().is_none()
+        };
+        let kept: Vec<Made> = later.iter().take_while(is_apart).cloned().collect();
+        self.rewind(count)?;
+        for made in kept {
+            match self.apply(made.seat, &made.text) {
+                Ok(_) => {}
+                // It did depend on the action, if unwittingly.
+                Err(Error::Refused(_)) => break,
+                Err(fault) => return Err(fault),
+            }
+        }
+        Ok(())
+    }
+
+    /// The last action of `seat`, if it is part of a turn that the seat is still playing and that nobody
+    /// can have answered. Taking it back needs nobody's consent.
+    pub fn unanswered(&self, seat: Seat) -> Option<&Made> {
+        let count = self.history().iter().rposition(|made| made.seat == seat)?;
+        let (own, later, to_act) =
+            (&self.history()[count], &self.history()[count + 1..], self.status().seats());
+        let is_same_turn = own.turn == self.turn()
+            && to_act.contains(seat)
+            && later.iter().all(|made| made.alongside.contains(seat));
+        // Another seat may be acting on what it has been told, even in secret.
+        let is_watched = own
+            .alongside
+            .iter()
+            .chain(to_act.iter())
+            .any(|other| other != seat && own.told(other.into()).next().is_some());
+        (is_same_turn && !is_watched).then_some(own)
     }
 
     fn undo_point_by(

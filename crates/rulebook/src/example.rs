@@ -46,6 +46,11 @@ pub(crate) fn run(
                     applied.events.into_iter().filter(|(audience, _)| audience.includes(viewer));
                 let heard: Vec<Event> = heard.map(|(_, event)| event).collect();
                 shown.diagram.arrows = arrows(&heard);
+                // An action that is told without effects, such as placing a piece, is marked by its text.
+                if shown.diagram.arrows.is_empty() && !heard.is_empty() {
+                    let cells = cells_named(text, shown.diagram.scene.bounds());
+                    shown.diagram.arrows.extend(cells.first().copied().zip(cells.last().copied()));
+                }
                 log.extend(heard);
                 let name = listed.into_iter().find(|action| action.text == applied.text);
                 shown.actions.push(name.map_or(applied.text, |action| action.name));
@@ -74,6 +79,7 @@ pub(crate) fn run(
     }
     // A reader finds a cell sooner when every diagram is the same way up.
     shown.diagram.scene.flipped = false;
+    shown.diagram.scene.advice = None;
     Ok(shown)
 }
 

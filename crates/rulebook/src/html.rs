@@ -1,7 +1,8 @@
 //! A rulebook as a web page that needs no other file.
 
-use pulldown_cmark::{CowStr, Event, HeadingLevel, Options, Parser, Tag, TagEnd};
+use pulldown_cmark::{Alignment, CowStr, Event, HeadingLevel, Options, Parser, Tag, TagEnd};
 
+use crate::markdown::anchor;
 use crate::svg::escape;
 use crate::{Book, Pictures};
 
@@ -56,6 +57,14 @@ pub(crate) fn page(
                     parser.peek().and_then(text_of).and_then(|text| text.split(' ').next());
                 let id = first_word.map(|word| CowStr::from(word.to_owned()));
                 Event::Start(Tag::Heading { level, id, classes, attrs })
+            }
+            Event::Start(Tag::Heading { level, classes, attrs, .. }) => {
+                let id = parser.peek().and_then(text_of).map(|title| anchor(title).into());
+                Event::Start(Tag::Heading { level, id, classes, attrs })
+            }
+            // Alignment would be an inline style, which the server's policy forbids.
+            Event::Start(Tag::Table(columns)) => {
+                Event::Start(Tag::Table(vec![Alignment::None; columns.len()]))
             }
             other => other,
         });

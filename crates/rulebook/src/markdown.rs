@@ -11,6 +11,9 @@ use crate::example::Shown;
 use crate::text::{self, Screen};
 use crate::{Book, Diagram, svg};
 
+/// A rulebook with more rules than this starts with links to its chapters.
+const LONG_BOOK: usize = 20;
+
 /// How a rulebook shows its diagrams.
 #[derive(Debug)]
 #[non_exhaustive]
@@ -58,6 +61,14 @@ impl Page<'_, '_> {
                 description.info.rules_version
             ),
         ]);
+        if rulebook.rules().count() > LONG_BOOK {
+            let titles = rulebook.chapters.iter().map(|chapter| chapter.title.as_str());
+            let titles =
+                ["Set-up", "Pieces"].into_iter().chain(titles).chain(["Options", "Notation"]);
+            let links: Vec<String> =
+                titles.map(|title| format!("[{}](#{})", escape(title), anchor(title))).collect();
+            self.blocks.push(links.join(" · "));
+        }
         self.section("Aim", &rulebook.aim);
         self.blocks.extend(["## Set-up".to_owned(), rulebook.setup.clone()]);
         self.diagram("opening", "The opening position", opening);
@@ -211,6 +222,11 @@ pub(crate) fn table<const N: usize>(head: [&str; N], rows: Vec<[String; N]>) -> 
         format!("| {} |", row.map(|cell| cell.replace('|', "\\|").replace('\n', " ")).join(" | "))
     };
     rows.map(line).collect::<Vec<_>>().join("\n")
+}
+
+/// What a link to a heading has after its `#`, as GitHub makes it.
+pub(crate) fn anchor(title: &str) -> String {
+    title.to_lowercase().replace(' ', "-").replace(|c: char| !c.is_alphanumeric() && c != '-', "")
 }
 
 /// Plain text, with nothing in it that Markdown would act on.

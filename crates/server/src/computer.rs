@@ -66,7 +66,7 @@ async fn act(table: &Arc<Table>, memory: &mut Option<Memory>) -> Result<bool> {
             return Err(Problem::busy(format!("it has not ended its turn in {most} actions")));
         }
         let has_secrets = game.referee.description().secrets;
-        let undos = game.notes.undos;
+        let undos = game.all_undos();
         let adviser = match earlier.filter(|earlier| earlier.undos == undos) {
             Some(earlier) => game.referee.adviser_after(earlier.adviser, seat, level)?,
             None => game.referee.adviser(seat, level)?,

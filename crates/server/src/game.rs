@@ -1,9 +1,11 @@
 //! One game as the server keeps it: the referee, and who is at the table.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 use strata_catalog::Catalog;
 use strata_catalog::text::Document;
-use strata_referee::{Occupant, Referee};
+use strata_referee::{Made, Occupant, Referee};
 use strata_variant::{Level, Seat, Viewer};
 
 use crate::company::{Company, Rights};
@@ -31,6 +33,9 @@ pub(crate) struct Notes {
     pub(crate) offer: Option<Offer>,
     /// How often the game was taken back. It tells apart two positions with as many actions.
     pub(crate) undos: u64,
+    /// For each seat, how many actions it took back that nobody else knew of. Only it sees the count.
+    #[serde(default)]
+    pub(crate) retractions: BTreeMap<usize, u64>,
     /// What every viewer should know of the game's past.
     pub(crate) notices: Vec<String>,
 }
@@ -42,7 +47,7 @@ impl Game {
         company: Company,
         notices: Vec<String>,
     ) -> Self {
-        let notes = Notes { company, offer: None, undos: 0, notices };
+        let notes = Notes { company, offer: None, undos: 0, retractions: BTreeMap::new(), notices };
         Self { id, referee, notes, trouble: None, saved: 0, is_changed: true }
     }
 
@@ -89,7 +94,19 @@ impl Game {
     /// Names the position as `seat` knows it. Actions that are hidden from the seat leave it the same.
     pub(crate) fn stamp(&self, seat: Seat) -> String {
         let (own, heard) = (self.referee.made_by(seat), self.referee.log(seat.into()).count());
-        format!("{}.{own}.{heard}", self.notes.undos)
+        format!("{}.{own}.{heard}", self.undos(seat.into()))
+    }
+
+    /// How many take-backs `viewer` knows of.
+    pub(crate) fn undos(&self, viewer: Viewer) -> u64 {
+        let own =
+            self.notes.retractions.iter().find(|(seat, _)| viewer == Seat::new(**seat).into());
+        self.notes.undos + own.map_or(0, |(_, count)| *count)
+    }
+
+    /// How many there have been.
+    pub(crate) fn all_undos(&self) -> u64 {
+        self.notes.undos + self.notes.retractions.values().sum::<u64>()
     }
 
     pub(crate) fn check_stamp(&self, seat: Seat, stamp: &str) -> Result<()> {
@@ -159,15 +176,29 @@ impl Game {
         Ok(())
     }
 
-    /// Takes back a resignation or an agreed draw, or else the last action of `seat` and all since.
+    /// Takes back a resignation or an agreed draw, or else the last action of `seat`.
     pub(crate) fn take_back(&mut self, seat: Seat) -> Result<()> {
+        let mut is_secret = false;
         if self.referee.was_called_off() {
             self.referee.undo()?;
         } else {
-            self.referee.rewind(self.referee.undo_point(seat.into())?)?;
+            let others =
+                || self.referee.description().info.all_seats().filter(|&other| other != seat);
+            let is_untold = |made: &Made| {
+                others()
+                    .map(Viewer::Seat)
+                    .chain([Viewer::Spectator])
+                    .all(|other| made.told(other).next().is_none())
+            };
+            is_secret = self.referee.unanswered(seat).is_some_and(is_untold);
+            self.saved = self.saved.min(self.referee.undo_point(seat.into())?);
+            self.referee.take_back(seat)?;
         }
-        self.saved = self.saved.min(self.referee.history().len());
-        self.notes.undos += 1;
+        *if is_secret {
+            self.notes.retractions.entry(seat.index()).or_default()
+        } else {
+            &mut self.notes.undos
+        } += 1;
         self.trouble = None;
         self.touch();
         Ok(())

@@ -47,8 +47,8 @@ impl Game {
             Kind::Draw | Kind::Undo => {}
         }
         // A friend who has yet to join has nothing to lose by an undo.
-        let minds =
-            |seat| self.notes.company.invitation(seat).is_none() && !self.referee.is_mid_turn(by);
+        let is_answered = self.referee.unanswered(by).is_none();
+        let minds = |seat| is_answered && self.notes.company.invitation(seat).is_none();
         let is_asked = |&seat: &Seat| kind == Kind::Draw || minds(seat);
         self.press(Offer {
             kind,

@@ -118,7 +118,7 @@ impl<'a> Sight<'a> {
         let digest = BuildHasherDefault::<DefaultHasher>::default().hash_one(written.get());
 
         // Within one run of play between take-backs, a viewer's log only grows.
-        let run = format!("{}.{}.", table.viewer.unwrap_or_default(), game.notes.undos);
+        let run = format!("{}.{}.", table.viewer.unwrap_or_default(), game.undos(viewer));
         let length = referee.log(viewer).count();
         let known = since.and_then(|tag| tag.strip_prefix(&run)?.split('.').next()?.parse().ok());
         let from = known.filter(|&known| known <= length).unwrap_or(0);

@@ -27,6 +27,8 @@
  * @property {string[]} levels
  * @property {boolean} chequered
  * @property {boolean} flipped
+ * @property {boolean} [public]
+ * @property {string} [advice]
  * @property {[Cell, Cell]} [focus]
  * @property {Land} [land]
  * @property {string[]} [colours]

@@ -45,6 +45,10 @@ fn nothing_of_a_deployment_reaches_the_other_side_before_both_have_confirmed() {
         assert_eq!(all_that_others_get(&server, &blue), before, "after {action}");
     }
 
+    brown.offer("undo").ok();
+    assert_eq!((all_that_others_get(&server, &blue), brown.log().len()), (before.clone(), 6));
+    brown.act("auto").ok();
+
     // Confirming is told, but as the same bytes whatever it confirms.
     brown.act("confirm").ok();
     let sight = blue.look(None, 0).ok();
@@ -62,6 +66,18 @@ fn nothing_of_a_deployment_reaches_the_other_side_before_both_have_confirmed() {
     let tokens = blue.act("confirm").ok()["game"]["scene"]["tokens"].take();
     assert_eq!(tokens.as_array().unwrap().iter().filter(|token| token["side"] == 1).count(), 51);
     blue.offer("undo").fails(422, "is not taken back");
+}
+
+#[test]
+fn undo_in_deployment_leaves_the_other_side_s_work_alone() {
+    let (server, _home) = plain();
+    let [blue, brown] = pair(&server);
+    for (seat, action) in [(&blue, "king e1"), (&brown, "auto"), (&brown, "confirm")] {
+        seat.act(action).ok();
+    }
+    let before = brown.look(None, 0).text;
+    assert_eq!(blue.offer("undo").ok()["game"]["scene"]["tokens"], json!([]));
+    assert_eq!((brown.look(None, 0).text, blue.log()), (before, vec!["Confirms".to_owned()]));
 }
 
 #[test]

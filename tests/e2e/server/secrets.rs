@@ -12,7 +12,7 @@ fn a_hidden_action_changes_no_byte_that_others_are_sent() {
     let (server, _home) = with_plugin("hideout");
     let [north, south] = server.pair("hideout", HIDEOUT);
     south.act("c3").ok();
-    south.offer("undo").ok();
+    south.offer("draw").ok();
     let everything = || {
         let of = |visitor: &Visitor, seat: &str| {
             let paths =

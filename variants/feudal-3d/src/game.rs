@@ -104,7 +104,7 @@ impl Game for Feudal {
                         Ok(()) => Action(Order::Confirm),
                         Err(_) => Change::Replace(Arc::new(camp.offer(levy))).into(),
                     }
-                }))
+                }));
             }
             Sight::Fighting(battle) => {
                 let before = actions.len();

@@ -5,7 +5,7 @@
 
 use crate::board::{Layer, Size, Spot, Spots, Way};
 use crate::castles::Site;
-use crate::men::{Gait, Kind};
+use crate::men::{BySide, Gait, Kind};
 use crate::reason::{Reason, Ruled, reason};
 
 /// Heights are in sheets, this many to a level.
@@ -14,7 +14,7 @@ pub(crate) const LEVEL: i8 = 3;
 const PAST_THE_RIM: u8 = 3;
 
 pub(crate) const EDGE: &Reason = reason!("FE-7", "the board ends there");
-pub(crate) const MOUNTAIN: &Reason = reason!("FE-21", "nobody enters or crosses a mountain");
+pub(crate) const MOUNTAIN: &Reason = reason!("FE-21", "a mountain bars the way");
 pub(crate) const WATER: &Reason =
     reason!("FE-30", "nobody stops in water, and only a squire crosses it");
 pub(crate) const KEEP_OUT: &Reason = reason!("FE-16", "archers and squires never enter a keep");
@@ -59,7 +59,7 @@ impl Plot {
             (Ground::Mountain, _) => Err(MOUNTAIN),
             (Ground::Water, _) => Err(WATER),
             (Ground::Rough, Gait::Riding) => {
-                Err(reason!("FE-21", "riders neither enter nor cross rough ground"))
+                Err(reason!("FE-21", "rough ground is closed to riders"))
             }
             (Ground::Forest, Gait::Riding) => Err(reason!("FE-25", "riders never enter forest")),
             _ => Ok(()),
@@ -212,15 +212,43 @@ impl Terrain {
         }
     }
 
-    /// Where a man of this gait could get from `starts`, in any number of moves, with every bridge down.
-    pub(crate) fn region(&self, gait: Gait, starts: impl IntoIterator<Item = Spot>) -> Spots {
+    /// For each side, the region of this gait that has most of its half.
+    pub(crate) fn heartlands(&self, gait: Gait) -> BySide<Spots> {
+        let (mut seen, mut regions) = (Spots::none(self.size), Vec::new());
+        for start in self.size.spots() {
+            if !seen.contains(start) && self.plots[start].bears(gait).is_ok() {
+                let region = self.region(gait, [start], []);
+                region.iter().for_each(|spot| _ = seen.insert(spot));
+                regions.push(region);
+            }
+        }
+        BySide::new(|side| {
+            let share = |region: &&Spots| {
+                region.iter().filter(|&spot| self.size.depth(side, spot) > 0).count()
+            };
+            regions.iter().max_by_key(share).cloned().unwrap_or_else(|| Spots::none(self.size))
+        })
+    }
+
+    /// Where a man of this gait could get from `starts`, in any number of moves, with every bridge
+    /// down and without going on from a `closed` cell.
+    pub(crate) fn region(
+        &self,
+        gait: Gait,
+        starts: impl IntoIterator<Item = Spot>,
+        closed: impl IntoIterator<Item = Spot>,
+    ) -> Spots {
         let is_land = |spot: Spot| {
             self.plots[spot].ground != Ground::Bridge && self.plots[spot].bears(gait).is_ok()
         };
         let mut region = Spots::none(self.size);
         let mut open: Vec<Spot> =
             starts.into_iter().filter(|&spot| is_land(spot) && region.insert(spot)).collect();
+        let closed: Vec<Spot> = closed.into_iter().collect();
         while let Some(spot) = open.pop() {
+            if closed.contains(&spot) {
+                continue;
+            }
             for (way, run) in Way::ALL.into_iter().zip(self.runs[spot][gait as usize]) {
                 let next = spot + way;
                 if run > 0 && self.plots[next].ground != Ground::Bridge && region.insert(next) {

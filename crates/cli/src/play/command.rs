@@ -29,7 +29,7 @@ pub(super) const COMMANDS: [(Command, &str, &str, &str); 13] = [
     (Command::Marks, "marks", "", "show or hide further marks, such as the enemy's reach"),
     (Command::Replay, "replay", "", "step through the other side's last turn"),
     (Command::Log, "log", "", "list the moves so far"),
-    (Command::Rules, "rules", "[ID]", "list the rules, or read one by its id or title"),
+    (Command::Rules, "rules", "[ID]", "list the rules, or read one by id or title, or `notation`"),
     (Command::Save, "save", "[FILE]", "say where the game is saved, or save a copy"),
     (Command::Draw, "draw", "", "offer a draw to the other people"),
     (Command::Resign, "resign", "", "give the game up"),

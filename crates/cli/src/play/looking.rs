@@ -17,6 +17,8 @@ use crate::wording;
 const AROUND: usize = 4;
 /// A turn with more lines than this scrolls off the screen, so it is summed up under the board.
 const SHORT_TURN: usize = 3;
+/// The sum names this many captures, so as to leave room for the board.
+const MOST_LOSSES: usize = 4;
 const WAYS: [(&str, i16, i16); 4] =
     [("up", 0, 1), ("down", 0, -1), ("left", -1, 0), ("right", 1, 0)];
 
@@ -142,29 +144,48 @@ impl Table {
         if first + turn.len() < self.referee.log(self.viewer).count() {
             return String::new();
         }
-        let losses: Vec<String> =
-            turn.iter().flat_map(|&line| removals(line)).map(|cell| cell.to_string()).collect();
-        let took = if losses.is_empty() {
-            "nothing".to_owned()
-        } else {
-            format!("on {}", losses.join(" "))
-        };
+        let loss =
+            |line: &Logged<'_>| {
+                let cell = removals(*line).next()?;
+                Some(line.event.detail.as_ref().map_or_else(
+                    || format!("takes on {cell}"),
+                    |detail| format!("{detail} ({cell})"),
+                ))
+            };
+        let losses: Vec<String> = turn.iter().filter_map(loss).collect();
+        let (told, untold) = losses.split_at(losses.len().min(MOST_LOSSES));
+        let more =
+            if untold.is_empty() { String::new() } else { format!(", and {} more", untold.len()) };
+        let told = if told.is_empty() { "takes nothing".to_owned() } else { told.join(", ") };
         format!(
-            "{} took {took}. {DIM}`replay` shows each move.{DIM:#}",
+            "{} {told}{more}. {DIM}`replay` shows each move.{DIM:#}",
             wording::seat(&self.referee, last.seat)
         )
     }
 
-    /// The cell that most needs to be seen: an alarm, the viewer's own last move, or a loss.
+    /// The cell that most needs to be seen: the viewer's own last move, an alarm, a loss, or else the
+    /// front line.
     fn news(&self, scene: &Scene) -> Option<Cell> {
         let last = self.referee.log(self.viewer).next_back()?;
-        if self.viewer == last.seat.into() {
+        if self.viewer == last.seat.into() && !last.event.reveals {
             return cells(last).pop();
         }
         let mut alarms = scene.overlays.iter().filter(|overlay| overlay.tone == Tone::Alarm);
         let alarm = alarms.find_map(|overlay| overlay.cells.first().copied());
-        alarm.or_else(|| self.their_turn().1.into_iter().flat_map(removals).last())
+        alarm
+            .or_else(|| self.their_turn().1.into_iter().flat_map(removals).last())
+            .or_else(|| front(scene, self.viewer))
     }
+}
+
+/// Halfway between the closest two pieces of the viewer and of another side.
+fn front(scene: &Scene, viewer: Viewer) -> Option<Cell> {
+    let (own, others): (Vec<_>, Vec<_>) =
+        scene.tokens.iter().partition(|token| token.side.map(Viewer::Seat) == Some(viewer));
+    let pairs = own.iter().flat_map(|one| others.iter().map(|other| (one.at, other.at)));
+    let (one, other) =
+        pairs.min_by_key(|(one, other)| one.x.abs_diff(other.x).max(one.y.abs_diff(other.y)))?;
+    Some(Cell::new(one.x.midpoint(other.x), one.y.midpoint(other.y), 0))
 }
 
 fn screen(gaze: &Gaze, footer: usize) -> Screen {

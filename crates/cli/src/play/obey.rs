@@ -4,6 +4,7 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use std::path::Path;
 
 use anyhow::{Result, bail};
+use strata_referee::Made;
 use strata_rulebook::text;
 use strata_variant::rulebook::Rule;
 use strata_variant::{Level, Rulebook, Seat, names};
@@ -65,12 +66,24 @@ impl Table {
             say!("The game goes on.")?;
             return self.changed();
         }
-        let (count, history) =
-            (self.referee.undo_point(self.referee.people())?, self.referee.history());
-        let undone = history[count..].iter().flat_map(|made| made.told(seat.into()));
-        let undone: Vec<&str> = undone.map(|line| line.event.text.as_str()).collect();
-        say!("Took back {}.", undone.join(", "))?;
-        self.referee.rewind(count)?;
+        // Another person's action may be taken back only if it openly passed the turn to this seat.
+        let is_open =
+            |made: &Made| !made.alongside.contains(seat) && made.told(seat.into()).next().is_some();
+        let last =
+            self.referee.history().iter().rfind(|made| self.referee.people().contains(made.seat));
+        let owner = last.filter(|made| is_open(made)).map_or(seat, |made| made.seat);
+        let texts = |table: &Self| -> Vec<String> {
+            table.referee.log(seat.into()).map(|line| line.event.text.clone()).collect()
+        };
+        let before = texts(self);
+        self.referee.take_back(owner)?;
+        let after = texts(self);
+        let first = before.iter().zip(&after).take_while(|(old, new)| old == new).count();
+        match &before[first..first + before.len().saturating_sub(after.len())] {
+            [own, _, _, _, ..] => say!("Took back {own}, and all since.")?,
+            undone => say!("Took back {}.", undone.join(", "))?,
+        }
+        self.told = self.referee.history().len();
         self.changed()
     }
 
@@ -85,6 +98,9 @@ impl Table {
                 "`rules ID` shows one, and `{}` the whole book.",
                 self.book_command()
             )?);
+        }
+        if names::find(argument, ["notation"]).is_some() {
+            return Ok(say!("{}", book.notation)?);
         }
         let found = find_rules(&book, argument);
         if found.is_empty() {
@@ -143,13 +159,21 @@ impl Table {
             .map(|action| action.name.as_str())
             .collect();
         examples.dedup();
-        if !examples.is_empty() {
+        if examples.len() == 1 {
+            say!("Type `{}`, or see `moves` and `rules notation` for more. Or type:", examples[0])?;
+        } else if !examples.is_empty() {
             say!("Type a move, such as {}; Tab completes it. Or type:", names::one_of(&examples))?;
         }
         for (_, name, argument, meaning) in COMMANDS {
             say!("  {BOLD}{name:6}{BOLD:#} {argument:7} {meaning}")?;
         }
-        let legend = text::legend(&self.referee.scene(self.viewer)?);
+        let scene = self.referee.scene(self.viewer)?;
+        let mut legend = text::legend(&scene);
+        if scene.tokens.is_empty() {
+            let (variant, options) = self.referee.rules();
+            let pieces = variant.rulebook(options)?.pieces.into_iter();
+            legend.splice(..0, pieces.map(|piece| format!("{} {}", piece.letter, piece.name)));
+        }
         if !legend.is_empty() {
             say!("{}", console::fill(&format!("On the board: {}.", legend.join(", ")), "  "))?;
         }

@@ -5,7 +5,7 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use anyhow::Result;
 use strata_referee::{Occupant, Referee};
 use strata_registry::Error;
-use strata_variant::{Level, Seat, Status, Viewer, names};
+use strata_variant::{Level, Seat, Status, Step, Viewer, names};
 
 use super::command::Command;
 use super::completion::Choices;
@@ -73,7 +73,8 @@ impl Table {
             (false, false) => "; `strata play --resume` and then `undo` takes the ending back",
             (false, true) => "",
         };
-        Ok(say!("Saved in {}{advice}", self.keeper.safe_in()?.display())?)
+        let saved = format!("Saved in {}{advice}", self.keeper.safe_in()?.display());
+        Ok(say!("{}", if self.input.is_terminal() { console::fill(&saved, "  ") } else { saved })?)
     }
 
     pub(super) fn humans(&self) -> Vec<Seat> {
@@ -129,6 +130,9 @@ impl Table {
         if previous == self.viewer || !self.referee.description().secrets {
             return Ok(Continue(()));
         }
+        if self.referee.scene(self.viewer)?.public {
+            return Ok(Continue(()));
+        }
         if self.input.is_terminal() {
             if previous != Viewer::Spectator {
                 if self.input.read("Press Enter to hide the board. ", None)?.is_none() {
@@ -172,9 +176,24 @@ impl Table {
                 return self.obey(command, seat, argument.trim());
             }
             Some(_) => console::refuse(format!("`{word}` takes nothing after it")),
+            None if self.heeds_warning(&steps, &line)? => {}
             None => self.act(seat, &line)?,
         }
         Ok(Continue(()))
+    }
+
+    /// Whether a person at a terminal thinks better of a one-word action that comes with a warning.
+    fn heeds_warning(&mut self, steps: &[Step], line: &str) -> Result<bool> {
+        let step =
+            names::find(line, steps.iter().map(|step| &step.pick.word)).map(|index| &steps[index]);
+        let Some(warning) =
+            step.and_then(|step| step.warning.as_ref()).filter(|_| self.input.is_terminal())
+        else {
+            return Ok(false);
+        };
+        say!("{}", console::fill(warning, ""))?;
+        let answer = self.input.read("Go ahead? [y/N] ", None)?;
+        Ok(answer.is_none_or(|answer| names::find(&answer, ["y", "yes"]).is_none()))
     }
 
     fn act(&mut self, seat: Seat, line: &str) -> Result<()> {

@@ -133,7 +133,8 @@ fn notes(scene: &Scene, screen: Screen) -> String {
     let notes = (!marks.is_empty())
         .then(|| marks.join("   "))
         .into_iter()
-        .chain(scene.panels.iter().map(panel_line));
+        .chain(scene.panels.iter().map(panel_line))
+        .chain(scene.advice.clone());
     let options = textwrap::Options::new(screen.width).subsequent_indent("  ");
     notes.map(|note| textwrap::fill(&note, &options) + "\n").collect()
 }

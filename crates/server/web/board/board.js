@@ -17,6 +17,9 @@ import { Pen } from "./pen.js";
 /** @import { Cell, Effect, Scene } from "../types.js" */
 /** @import { Attention } from "./paint.js" */
 
+/** The least width of a cell, in pixels, that a finger hits surely. */
+const FINGER = 34;
+
 export class Board extends HTMLElement {
   camera = new Camera();
   /** @type {Scene | null} */
@@ -89,6 +92,7 @@ export class Board extends HTMLElement {
     if (this.scene && !goesOn) this.#motion.start(this.scene, events, scene);
     if (JSON.stringify(scene.focus) !== JSON.stringify(this.scene?.focus)) this.camera.reset();
     this.scene = scene;
+    this.classList.toggle("land", !!scene.land);
     this.redraw();
   }
 
@@ -110,6 +114,19 @@ export class Board extends HTMLElement {
     const shortfall = (at, length) =>
       at < size / 2 || at > length - size / 2 ? (length / 2 - at) * share : 0;
     this.camera.slide(shortfall(x, this.clientWidth), shortfall(y, this.clientHeight));
+    this.redraw();
+  }
+
+  /**
+   * Zooms in on `cell` of a landscape, if it is too small for a finger.
+   *
+   * @param {Cell} cell
+   */
+  enlarge(cell) {
+    if (!this.scene?.land) return;
+    const { x, y, size } = centreOf(this.#lens(this.scene), cell);
+    if (size < FINGER)
+      this.camera.magnify(FINGER / size, x - this.clientWidth / 2, y - this.clientHeight / 2);
     this.redraw();
   }
 

@@ -52,7 +52,7 @@ export class Camera {
 
   /** @param {Setting} scene */
   static openingPitch({ board: grid, land }) {
-    if (land) return 47 * DEGREE;
+    if (land) return 46 * DEGREE;
     if (grid.top === grid.bottom) return 55 * DEGREE;
     return (isGrounded(grid) ? 36 : 30) * DEGREE;
   }

@@ -31,7 +31,9 @@ export function listenToPointers(board) {
     board.setPointerCapture(event.pointerId);
     const cell = board.cellAt(at.x, at.y);
     const isPlain = pointers.size === 1 && event.button === 0 && !event.shiftKey;
-    const grips = isPlain && !!cell && board.canGrip(cell);
+    // A finger on a landscape may be the first of a pinch, or about to turn it, so only a tap picks.
+    const mayGrip = event.pointerType !== "touch" || !board.scene?.land;
+    const grips = isPlain && mayGrip && !!cell && board.canGrip(cell);
     const wasPicked = isSame(cell, board.attention.picked.at(-1));
     press = isPlain ? { ...at, cell, grips, wasPicked, hasMoved: false } : null;
     board.attend({ carried: null });

@@ -82,7 +82,7 @@ function perspective(scene, camera, width, height) {
   const { bottom, top } = camera.framed ?? grid;
   // A landscape is seen from close by, so that the player's own end of it is large.
   const distance =
-    (relief ? 1.25 : 9) *
+    (relief ? 1.45 : 9) *
     Math.max(relief ? 16 : 0, columns, rows, heightOf(grid, grid.top) - heightOf(grid, grid.bottom));
   const [sinYaw, cosYaw] = [Math.sin(camera.yaw), Math.cos(camera.yaw)];
   const [sin, cos] = [Math.sin(camera.pitch(scene)), Math.cos(camera.pitch(scene))];

@@ -130,9 +130,20 @@ export function paintCoordinates(pen, { board: { columns, rows } }, level, colou
   const y = point(0, 0, level).y > point(0, rows, level).y ? -margin : rows + margin;
   const x = point(0, 0, level).x < point(columns, 0, level).x ? -margin : columns + margin;
   const size = clamp(point(0, y, level).size * 0.24, 9, 14);
-  for (let column = 0; column < columns; column++)
-    pen.text(columnName(column), point(column + 0.5, y, level), size, colour);
-  for (let row = 0; row < rows; row++) pen.text(String(row + 1), point(x, row + 0.5, level), size, colour);
+  const names = [
+    ...Array.from({ length: columns }, (_, column) => ({
+      name: columnName(column),
+      at: point(column + 0.5, y, level),
+    })),
+    ...Array.from({ length: rows }, (_, row) => ({ name: String(row + 1), at: point(x, row + 0.5, level) })),
+  ];
+  let last = { x: Infinity, y: Infinity };
+  for (const { name, at } of names) {
+    // Where they would overprint, some are left out.
+    if (Math.abs(at.x - last.x) < size * 0.65 * name.length && Math.abs(at.y - last.y) < size) continue;
+    pen.text(name, at, size, colour);
+    last = at;
+  }
 }
 
 /**

@@ -1,6 +1,6 @@
 // Painting what draws attention to a cell. Each mark has its own shape as well as its own colour.
 
-import { centreOf, liftOf } from "./lens.js";
+import { centreOf } from "./lens.js";
 import { levelTint, MARKS, palette, tint } from "./palette.js";
 
 /** @import { Cell } from "../types.js" */
@@ -92,15 +92,31 @@ export function paintAim(pen, cell, levels, isCursor) {
 }
 
 /**
- * A cross on a cell where a piece has just been lost.
+ * A cross beside a cell where a piece has just been lost, clear of the piece that took it.
  *
  * @param {Pen} pen
  * @param {Cell} cell
  */
 export function paintLoss(pen, cell) {
-  const corners = pen.corners(cell, 0.06, 1, 1, liftOf(pen.lens, cell));
-  for (const first of [0, 1])
-    pen.polygon(corners.filter((_, index) => index % 2 === first)).stroke(tint(MARKS.alarm, 0.95), 3);
+  pen.square(cell, 0.03).fill(tint(MARKS.alarm, 0.3)).stroke(tint(MARKS.alarm, 0.95), 1.5);
+  const centre = centreOf(pen.lens, cell);
+  const [x, y, arm] = [
+    centre.x - centre.size * 0.52,
+    centre.y + centre.size * 0.1,
+    Math.max(3, centre.size * 0.13),
+  ];
+  for (const [colour, width] of /** @type {const} */ ([
+    ["#ffffff", 4.5],
+    [tint(MARKS.alarm, 1), 2.2],
+  ])) {
+    for (const slope of [-arm, arm])
+      pen
+        .polygon([
+          { x: x - arm, y: y - slope },
+          { x: x + arm, y: y + slope },
+        ])
+        .stroke(colour, width);
+  }
 }
 
 /**

@@ -11,6 +11,9 @@ import { darkness, levelTint, palette } from "./palette.js";
 /** The stock icons that are counters. The others stand up, unless they have a facing. */
 const COUNTERS = ["disc", "ring", "cross", "star"];
 
+/** The least height of a piece on a landscape, in pixels, at which its kind can be told. */
+const LEAST = 17;
+
 const INK = "#12161d";
 
 /** @type {Map<string, Path2D>} */
@@ -81,21 +84,27 @@ export function paintPiece(pen, token, at, scale = 1) {
   const [path, { fill, outline }] = [pathOf(token), coloursOf(token.side, pen.colours)];
   // A piece that lies flat is given a thickness by a darker copy beneath it.
   const layers = lens.isFlat || stands(lens, token) ? [0] : [0.055, 0];
-  // Against a night sky, a dark piece needs its pale edge outermost.
-  const edge = darkness.matches && token.at.level !== 0 ? outline : INK;
+  // Against a night sky or a landscape, a dark piece needs its pale edge outermost.
+  const edge = lens.relief || (darkness.matches && token.at.level !== 0) ? outline : INK;
   for (const drop of layers) {
     context.save();
     if (stands(lens, token)) {
       context.translate(at.x, at.y + 0.15 * at.size);
       // Floating boards are seen from lower down, where a full-sized piece would hide the cell behind.
-      const height = at.size * scale * (lens.relief ? 1.12 : token.at.level === 0 ? 0.92 : 0.72);
+      const height =
+        scale *
+        (lens.relief ? Math.max(at.size * 1.08, LEAST) : at.size * (token.at.level === 0 ? 0.92 : 0.72));
       context.scale(height / 100, height / 100);
       context.translate(-50, -90);
     } else {
       const stretch = lens.isFlat ? 1 : 1.2;
       layFlat(pen, token, token.at, { ...at, y: at.y + drop * at.size }, 0.92 * scale, stretch);
     }
-    Object.assign(context, { strokeStyle: drop ? INK : edge, lineWidth: 5.5, fillStyle: drop ? INK : fill });
+    Object.assign(context, {
+      strokeStyle: drop ? INK : edge,
+      lineWidth: lens.relief ? 10 : 5.5,
+      fillStyle: drop ? INK : fill,
+    });
     context.stroke(path);
     context.fill(path, "evenodd");
     if (!drop) {
@@ -105,7 +114,7 @@ export function paintPiece(pen, token, at, scale = 1) {
       sheen.addColorStop(1, "rgb(20 16 8 / 0.24)");
       Object.assign(context, { fillStyle: sheen, strokeStyle: `${outline}d0`, lineWidth: 2 });
       context.fill(path, "evenodd");
-      context.stroke(path);
+      if (!lens.relief) context.stroke(path);
     }
     context.restore();
   }

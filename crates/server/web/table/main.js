@@ -1,7 +1,7 @@
 // The table's page: joins the connection to the board and to all that stands around it.
 
 import { Board } from "../board/board.js";
-import { isSame } from "../board/cells.js";
+import { cellName, isSame } from "../board/cells.js";
 import { fill, make, part, prose } from "../dom.js";
 import { sentence, titled } from "../wording.js";
 import { arrive } from "./arrival.js";
@@ -103,7 +103,12 @@ function draw(past, events) {
   if (!present) return;
   const { game, lines } = present;
   board.show(past ?? game.scene, events);
-  board.attend({ losses: past ? [] : review.losses() });
+  const losses = past ? [] : review.losses();
+  board.attend({ losses: losses.map(({ cell }) => cell) });
+  if (losses[0] && game.steps.length) {
+    const deeds = losses.map(({ cell, detail }) => `${detail ?? "takes"} (${cellName(cell)})`);
+    tell(`${titled(losses[0].seat)} ${deeds.join(", ")}.`);
+  }
   showFigures(past ?? game.scene, board);
   if (past) hush();
   picker.offer(past ? null : game);

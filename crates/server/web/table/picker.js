@@ -15,6 +15,7 @@ export class Picker {
   dropped = null;
 
   #bar = part("choices", HTMLElement);
+  #next = part("next", HTMLButtonElement);
   /** @type {Game | null} Null while the player may not act. */
   #game = null;
   /** @type {Step[]} */
@@ -34,6 +35,7 @@ export class Picker {
     this.board = board;
     this.connection = connection;
     board.onpick = (meant, isDropped) => this.#enqueue(() => this.#pickCell(meant(), isDropped));
+    this.#next.onclick = () => this.next();
     board.canGrip = (cell) => this.#isOwn(cell) && !(this.#path.length && this.stepsAt(cell).length);
   }
 
@@ -162,6 +164,7 @@ export class Picker {
     if (!step.more) return this.#finish(step);
     const path = [...this.#path, step];
     if (path.length === 1) this.#latest = step.cell ?? this.#latest;
+    if (step.cell && this.#wasTouched) this.board.enlarge(step.cell);
     this.#show(path, []);
     try {
       const words = path.map(({ word }) => word);
@@ -218,19 +221,12 @@ export class Picker {
     const prompt =
       last?.prompt &&
       make("p", {}, last.prompt, last.preview && !last.cell && make("small", {}, last.preview));
-    const isCrowded = !!this.#game?.scene.land && this.#game.steps.filter(({ cell }) => cell).length > 1;
-    const next =
-      isCrowded &&
-      buttons.length < 3 &&
-      !prompt &&
-      Object.assign(
-        button("Next piece", () => this.next()),
-        { title: "Key: N" },
-      );
+    this.#next.hidden = !this.board.scene?.land;
+    this.#next.disabled = !this.#game?.steps.some(({ cell, more }) => cell && more);
+    part("halts", HTMLElement).hidden = !cues.some(({ cue }) => cue === "halt");
     fill(
       this.#bar,
       prompt,
-      next,
       ...buttons,
       isUnderWay &&
         isByButton &&
@@ -240,6 +236,10 @@ export class Picker {
     // The keyboard follows the choices between the board and the buttons.
     if (hadFocus && this.board.matches(":not(:focus)") && this.#isKeyboard) this.board.focus();
     if (isUnderWay && this.board.matches(":focus") && cells(choices).length === 0) buttons[0]?.focus();
+  }
+
+  get #wasTouched() {
+    return document.body.dataset.input === "touch";
   }
 
   get #isKeyboard() {

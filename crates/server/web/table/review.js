@@ -75,13 +75,14 @@ export class Review {
     }
   }
 
-  /** Where pieces were taken in the other side's turn, if that was long and has just been played. */
+  /** What was taken, and where, in the other side's turn, if that was long and has just been played. */
   losses() {
     const turn = this.#lines.slice(this.#theirTurn());
     const isNews = turn.length > SHORT_TURN && turn.at(-1)?.seat !== this.#seat;
-    return (isNews ? turn : []).flatMap(({ effects }) =>
-      effects.flatMap((effect) => (effect.kind === "remove" ? effect.at : [])),
-    );
+    return (isNews ? turn : []).flatMap(({ effects, seat, detail }) => {
+      const removal = effects.find((effect) => effect.kind === "remove");
+      return removal && "at" in removal ? { cell: removal.at, seat, detail } : [];
+    });
   }
 
   /** How many lines come before the latest turn of another seat. */

@@ -42,7 +42,7 @@ export class Seating {
 
     const waiting = yours.filter((seat) => to_act.includes(seat));
     const kept = yours.find((seat) => seat === viewer);
-    if (!secrets || yours.length < 2 || result) {
+    if (!secrets || game.scene.public || yours.length < 2 || result) {
       const next = waiting.find((seat) => seat === kept) ?? waiting[0] ?? kept ?? yours[0] ?? null;
       if (next !== viewer) this.connection.watchAs(next);
     } else if (!kept && waiting[0]) {

@@ -24,6 +24,8 @@ const HELP = [
   ["Click or drag a piece", "see where it can go, and move it"],
   ["Drag the board", "turn it; with Shift or two fingers, slide it"],
   ["Wheel or pinch", "zoom"],
+  ["Point at a cell", "read its ground and level, and what moving there would do"],
+  ["A dashed white cell", "lies behind a hill"],
   ["B", "put the keyboard's cursor on the board"],
   ["Arrows, Page Up, Page Down", "move the cursor; [ and ] change level too"],
   ["N, Enter, Escape", "go to the next cell on offer, pick it, start again"],
@@ -52,7 +54,8 @@ export function listenToShortcuts(picker) {
   };
   document.addEventListener(
     "pointerdown",
-    () => Object.assign(document.body.dataset, { input: "pointer" }),
+    ({ pointerType }) =>
+      Object.assign(document.body.dataset, { input: pointerType === "touch" ? "touch" : "pointer" }),
     true,
   );
   document.addEventListener("keydown", (event) => {
@@ -65,6 +68,7 @@ export function listenToShortcuts(picker) {
       if (key === "Escape") target.blur();
       return;
     }
+    if (key === "End") picker.board.hurry();
     const pressed = BUTTONS[key];
     if (pressed) document.getElementById(pressed)?.click();
     else if (key === "b" || key === "m") part(key === "b" ? "board" : "typed", HTMLElement).focus();

@@ -30,6 +30,7 @@ export function showStanding(game) {
   fill(part("seats", HTMLElement), ...seats);
 
   const [headline, detail] = statusOf(game);
+  fill(part("advice", HTMLElement), game.steps.length > 0 && game.scene.advice);
   // It is read aloud whenever it is rewritten.
   if (status.textContent !== `${headline} ${detail}`)
     fill(status, make("b", {}, headline), " ", make("span", {}, detail));
@@ -74,7 +75,7 @@ export function showFigures({ panels, overlays }, board) {
     .filter(({ cells, optional }) => cells.length && !optional)
     .map(({ tone, label }) => make("li", { className: tone }, label));
   const lost = board.attention.losses.length > 0 && make("li", { className: "loss" }, "taken here");
-  fill(part("legend", HTMLElement), ...keys, lost);
+  fill(part("legend", HTMLElement), ...keys, lost, part("halts", HTMLElement));
 
   const extras = part("extras", HTMLButtonElement);
   const labels = overlays.filter(({ optional }) => optional).map(({ label }) => label);

@@ -23,6 +23,13 @@ pub struct Scene {
     /// Whether the viewer sits at the edge of the last row.
     #[serde(default)]
     pub flipped: bool,
+    /// Whether a game with secrets has come to where it has none left, so that people at one screen
+    /// need no curtain.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub public: bool,
+    /// What the viewer is to do, where a newcomer would not guess.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub advice: Option<String>,
     /// The first and the last cell of the part of a large board that matters now, if not all of it.
     /// The table opens on that part.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -53,6 +60,8 @@ impl Scene {
             levels: grid.levels().map(|level| format!("Level {level}")).collect(),
             chequered: false,
             flipped: false,
+            public: false,
+            advice: None,
             focus: None,
             land: None,
             colours: Vec::new(),

@@ -103,12 +103,12 @@ impl Battle {
             return Err(LINE);
         }
         let mut men = ArrayVec::<Man, 3>::new();
-        for (spot, distance) in bridge.ray(way.reversed()).zip(2..=4) {
+        for spot in bridge.ray(way.reversed()).take(3) {
             let man = self.ready_man(spot).ok_or(LINE)?;
-            if man.kind.range(way) < distance {
+            if !self.has_line(spot, far, man.kind, |_| true) {
                 return Err(reason!(
                     "FE-38",
-                    "each of the three must be of a kind that could cross in one move"
+                    "each of the three must be able to cross in one move, were the way clear"
                 ));
             }
             men.push(man);

@@ -26,7 +26,7 @@ impl Battle {
     pub(crate) fn acts_of(&self, from: Spot, man: Man, found: &mut impl FnMut(Act)) {
         match man.kind {
             Kind::Squire => {
-                self.leaps(from).for_each(|to| self.arrive(Move::new(from, to), man, found))
+                self.leaps(from).for_each(|to| self.arrive(Move::new(from, to), man, found));
             }
             Kind::Archer => {
                 for way in Way::ALL {

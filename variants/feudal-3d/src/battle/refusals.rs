@@ -50,7 +50,7 @@ impl Battle {
             ([chosen], _) if landings.contains(chosen) => {
                 Ok(Act::Move(Move { landing: Some(*chosen), ..made }))
             }
-            (_, []) => Err(Refusal::by_rule("FE-28", "nobody turns a corner within a move")),
+            (_, []) => Err(Refusal::by_rule("FE-28", "a move cannot bend, even along a path")),
             _ => {
                 let choices: Vec<String> = landings
                     .iter()
@@ -169,8 +169,10 @@ impl Battle {
                 .paths
                 .iter()
                 .any(|path| path.spots.contains(&from) && path.spots.contains(&to));
-            return Err(if is_along_path && from != to {
-                reason!("FE-28", "nobody turns a corner within a move")
+            return Err(if from == to {
+                reason!("FE-7", "a move goes to another cell")
+            } else if is_along_path {
+                reason!("FE-28", "a move cannot bend, even along a path")
             } else {
                 reason!("FE-7", "a move is a straight line")
             });

@@ -20,7 +20,7 @@ pub(super) fn worth(battle: &Battle, man: Man) -> i32 {
 
 #[inline]
 pub(super) fn usual_worth(kind: Kind) -> i32 {
-    [300, 380, 140, 130, 100, 100, 70, 90][kind as usize]
+    [300, 380, 155, 145, 100, 100, 70, 90][kind as usize]
 }
 
 /// The men of one side who bear on one cell.

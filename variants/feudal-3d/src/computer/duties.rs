@@ -10,6 +10,8 @@ use crate::men::{Army, Kind, Man, Side};
 const TURN: i32 = 8;
 /// An enemy this many turns from a green has to be matched by a guard.
 const NEAR: u8 = 2;
+/// Against this many men or fewer, the prince joins the attack.
+const THINNED: usize = 23;
 /// With less than this at stake, a duke's castle is not worth going out of the way for.
 const POOR_CASTLE: i32 = 800;
 
@@ -26,14 +28,14 @@ pub(super) struct Duties<'a> {
     marches: &'a Marches,
     greens: Vec<Spot>,
     /// By the cell on which the man starts the turn.
-    duties: Layer<Option<Duty>>,
+    orders: Layer<Option<Duty>>,
 }
 
 impl<'a> Duties<'a> {
     pub(super) fn assign(battle: &Battle, marches: &'a Marches) -> Self {
         let (side, greens) =
             (battle.turn.side, battle.castles.iter().map(|castle| castle.site.green).collect());
-        let mut duties = Self { marches, greens, duties: Layer::new(battle.map.size, None) };
+        let mut duties = Self { marches, greens, orders: Layer::new(battle.map.size, None) };
         let mut free: Vec<(Spot, Man)> = battle.men(side).collect();
         for army in Army::WITH_CASTLES {
             duties.post_guards(battle, army, &mut free);
@@ -41,7 +43,7 @@ impl<'a> Duties<'a> {
         let quarry = Army::ALL.into_iter().find_map(|army| battle.royal(side.enemy(), army));
         let duty = duties.goal(battle, &free).map(Duty::Attack).or(quarry.map(Duty::Hunt));
         for (spot, _) in free {
-            duties.duties[spot] = duty;
+            duties.orders[spot] = duty;
         }
         duties
     }
@@ -56,15 +58,15 @@ impl<'a> Duties<'a> {
         let distance = |&(spot, man): &(Spot, Man)| self.marches.turns(castle, man.kind, spot);
         let [own, enemies] = [side, side.enemy()].map(|side| battle.men(side).count());
         let near = battle.men(side.enemy()).filter(|enemy| distance(enemy) <= NEAR).count();
-        // The king and the prince are too dear to send out, unless the enemy is nearly beaten.
+        // The king is too slow to send out, and the prince too dear while the enemy is many.
         let stays_home = |man: Man| {
             army == Army::King
-                && (man.kind == Kind::King || man.kind == Kind::Prince && enemies > 3)
+                && (man.kind == Kind::King || man.kind == Kind::Prince && enemies > THINNED)
         };
         let royals = free.iter().filter(|(_, man)| stays_home(*man)).count();
         let wanted = match army {
             Army::King => royals.max(near + 1) + enemies / 20,
-            _ => (near + enemies / 24).min(own / 2),
+            _ => (near + enemies / 14).min(own / 2),
         };
         // Of those equally near, knights are of more use elsewhere.
         free.sort_by_key(|post @ &(spot, man)| {
@@ -76,7 +78,7 @@ impl<'a> Duties<'a> {
             )
         });
         for (spot, _) in free.drain(..wanted.min(free.len())) {
-            self.duties[spot] = Some(Duty::Guard(castle));
+            self.orders[spot] = Some(Duty::Guard(castle));
         }
     }
 
@@ -102,7 +104,7 @@ impl<'a> Duties<'a> {
     pub(super) fn merit(&self, origin: Spot, kind: Kind, spot: Spot) -> i32 {
         let turns = |castle| i32::from(self.marches.turns(castle, kind, spot));
         let steps = |castle: u8| i32::from(spot.distance(self.greens[usize::from(castle)]));
-        match self.duties[origin] {
+        match self.orders[origin] {
             // On the green itself, a guard can avenge nobody.
             Some(Duty::Guard(castle)) if turns(castle) == 0 => -4 * TURN,
             Some(Duty::Guard(castle)) => -2 * TURN * turns(castle) - steps(castle) / 2,
@@ -115,7 +117,7 @@ impl<'a> Duties<'a> {
     /// What it would be worth to the attack to have the bridge on `bridge` back.
     pub(super) fn need_of(&self, battle: &Battle, bridge: Spot) -> i32 {
         let attackers = || {
-            battle.men(battle.turn.side).filter_map(|(spot, man)| match self.duties[spot]? {
+            battle.men(battle.turn.side).filter_map(|(spot, man)| match self.orders[spot]? {
                 Duty::Attack(castle) => Some((castle, man.kind, spot)),
                 _ => None,
             })

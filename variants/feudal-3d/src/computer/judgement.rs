@@ -7,6 +7,8 @@ use crate::castles::Site;
 use crate::men::{Army, BySide, Kind, Man, Side};
 
 pub(super) const WON: i32 = 1_000_000;
+/// What an even exchange is worth to the side that starts it, which can bring up more men in the same turn.
+const INITIATIVE: i32 = 40;
 
 /// Both sides' threat maps, for the position that was last judged.
 pub(super) struct Judge {
@@ -79,7 +81,7 @@ impl Judge {
 
     /// What it costs `side` that the enemy is at, or bears on, the green of one of its castles.
     fn danger(&self, battle: &Battle, side: Side, army: Army) -> i32 {
-        let Some(site @ Site { keep, green }) = battle.castle(side, army) else { return 0 };
+        let Some(Site { keep, green }) = battle.castle(side, army) else { return 0 };
         let stakes = stakes(battle, side, army);
         let (attackers, guards) =
             (self.covers[side.enemy()].on(green), self.covers[side].on(green));
@@ -97,7 +99,7 @@ impl Judge {
         if intruder.is_some_and(|man| may_enter(man.kind)) && (side == self.side || avengers == 0) {
             return if side == self.side { stakes } else { stakes * 3 / 4 };
         }
-        if is_barred(battle, site) && attackers.riders == 0 {
+        if battle.man(keep).is_some_and(|man| man.kind == Kind::Prince) && attackers.riders == 0 {
             return 0;
         }
         // Each turn one man can come onto the green, and one can take him. So the larger party prevails.
@@ -112,20 +114,15 @@ impl Judge {
             -1 => 10,
             _ => 3,
         };
-        stakes.min(4_000) * share / 1_000
+        // The guards have a turn in which to answer a threat to their own green.
+        stakes.min(4_000) * share / if side == self.side { 1_700 } else { 1_000 }
     }
 }
 
-/// What a man of `kind` and `worth` stands to lose. An even exchange counts a little, as the enemy
-/// chooses whether to make it.
+/// What a man of `kind` and `worth` stands to lose.
 #[inline]
 fn loss(attackers: Bearing, kind: Kind, worth: i32, guards: Bearing) -> i32 {
-    attackers.gain(kind, worth, guards).map_or(0, |gain| (gain + 8).max(0))
-}
-
-/// Whether only a rider could enter the keep.
-fn is_barred(battle: &Battle, site: Site) -> bool {
-    battle.man(site.keep).is_some_and(|man| man.kind == Kind::Prince)
+    attackers.gain(kind, worth, guards).map_or(0, |gain| (gain + INITIATIVE).max(0))
 }
 
 /// What `side` loses with the castle of `army`. Prisoners count twice, as the enemy gains them.

@@ -79,7 +79,7 @@ impl Lineup {
             Change::Place(post) => self.place(*post),
             Change::Build(army, site) => self.build(*army, *site),
             Change::Shift { from, to } => {
-                self.lift(*from).into_iter().for_each(|post| self.place(Post { at: *to, ..post }))
+                self.lift(*from).into_iter().for_each(|post| self.place(Post { at: *to, ..post }));
             }
             Change::Lift(at) => _ = self.lift(*at),
             Change::Replace(lineup) => self.clone_from(lineup),

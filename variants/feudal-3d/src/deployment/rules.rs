@@ -130,6 +130,10 @@ impl Levy<'_> {
         let terrain = self.map.terrain.with_castles(lineup.castles().map(|(_, site)| site));
         let [riders, pikemen] =
             [Gait::Riding, Gait::Walking].map(|gait| self.enemy_region(&terrain, gait));
+        // An archer shoots whoever halts on the green, so a way to him over it is none.
+        let closed = lineup.castles().map(|(_, site)| site.green);
+        let past_greens =
+            terrain.region(Gait::Walking, self.map.front(self.side.enemy(), Gait::Walking), closed);
         let greens = lineup.castles().filter(|(_, site)| !riders.contains(site.green));
         let greens = greens.map(|(army, site)| {
             (site.green, format!("enemy riders could not reach the {army} green on {}", site.green))
@@ -139,6 +143,10 @@ impl Levy<'_> {
                 Some((at, format!("enemy riders could not reach the prince on {at}")))
             }
             Kind::Squire => None,
+            Kind::Archer if pikemen.contains(at) && !past_greens.contains(at) => Some((
+                at,
+                format!("an enemy pikeman could reach the archer on {at} only over a green"),
+            )),
             _ => (!pikemen.contains(at))
                 .then(|| (at, format!("an enemy pikeman could not reach the {kind} on {at}"))),
         });
@@ -147,7 +155,6 @@ impl Levy<'_> {
 
     /// Where an enemy could get from his own side of the centre line.
     pub(super) fn enemy_region(self, terrain: &Terrain, gait: Gait) -> Spots {
-        let (size, enemy) = (self.map.size, self.side.enemy());
-        terrain.region(gait, size.half(enemy).filter(|&spot| size.depth(enemy, spot) == 1))
+        terrain.region(gait, self.map.front(self.side.enemy(), gait), [])
     }
 }

@@ -5,7 +5,7 @@ use strata_sdk::PositionError;
 
 use super::reading::Survey;
 use super::{Bridge, Map};
-use crate::board::{Layer, Spot, Spots, Way};
+use crate::board::{Layer, Spot, Way};
 use crate::men::{Gait, Side};
 use crate::terrain::{Ground, LEVEL, Plot};
 
@@ -21,15 +21,9 @@ pub(super) fn heights(survey: &Survey<'_>) -> Checked {
             return Err(survey.fault(spot, "the battle plain must be at the main level"));
         }
         // FE-31
-        let is_rim = |plot: &Plot| {
-            matches!(
-                plot.ground,
-                Ground::Open | Ground::Plain | Ground::Rough | Ground::Forest | Ground::Bridge
-            )
-        };
         let around = Way::ALL.map(|way| survey.plots[spot + way]);
         if ground == Ground::Canyon
-            && around.iter().any(|plot| is_rim(plot) && plot.height <= height)
+            && around.iter().any(|&plot| is_shore(plot) && plot.height <= height)
         {
             return Err(survey.fault(spot, "a canyon must lie lower than the land around it"));
         }
@@ -117,7 +111,8 @@ pub(super) fn playable(survey: &Survey<'_>, map: &Map) -> Checked {
         return Err(survey.fault(Spot::new(0, map.size.rows - 1), &cause));
     }
     leaks(survey)?;
-    let [blue, brown] = heartlands(map);
+    waters(survey)?;
+    let [blue, brown] = Side::ALL.map(|side| &map.heartlands[Gait::Riding as usize][side]);
     let farthest = blue.iter().last();
     if blue != brown || farthest.is_none() {
         let cause = "Blue's riders come to a stop; with every bridge down, riders must still get from half to half";
@@ -153,19 +148,23 @@ fn leaks(survey: &Survey<'_>) -> Checked {
     Ok(())
 }
 
-/// For each side, the riders' region that has most of its half.
-fn heartlands(map: &Map) -> [Spots; 2] {
-    let (mut seen, mut regions) = (Spots::none(map.size), Vec::new());
-    for start in map.size.spots() {
-        if !seen.contains(start) && map.terrain.plot(start).bears(Gait::Riding).is_ok() {
-            let region = map.terrain.region(Gait::Riding, [start]);
-            region.iter().for_each(|spot| _ = seen.insert(spot));
-            regions.push(region);
-        }
-    }
-    Side::ALL.map(|side| {
-        let share =
-            |region: &&Spots| region.iter().filter(|&spot| map.size.depth(side, spot) > 0).count();
-        regions.iter().max_by_key(share).cloned().unwrap_or_else(|| Spots::none(map.size))
+/// Water that stood above its shores would block arrows like a wall.
+fn waters(survey: &Survey<'_>) -> Checked {
+    let is_raised = |&spot: &Spot| {
+        let (water, shores) =
+            (survey.plots[spot], Way::ORTHOGONAL.map(|way| survey.plots[spot + way]));
+        water.ground == Ground::Water
+            && shores.iter().any(|&shore| is_shore(shore) && shore.height < water.height)
+    };
+    survey.size.spots().find(is_raised).map_or(Ok(()), |spot| {
+        Err(survey.fault(spot, "water must not lie higher than the land beside it"))
     })
+}
+
+/// Whether it is land that a gap beside it must lie under.
+fn is_shore(plot: Plot) -> bool {
+    matches!(
+        plot.ground,
+        Ground::Open | Ground::Plain | Ground::Rough | Ground::Forest | Ground::Bridge
+    )
 }

@@ -7,7 +7,8 @@ use arrayvec::ArrayVec;
 use strata_sdk::PositionError;
 
 pub(crate) use self::reading::{GROUNDS, WORDS};
-use crate::board::{Size, Spot, Way};
+use crate::board::{Size, Spot, Spots, Way};
+use crate::men::{BySide, Gait, Side};
 use crate::notation::Sheet;
 use crate::terrain::{Ground, Terrain};
 
@@ -25,6 +26,8 @@ pub(crate) struct Map {
     pub(crate) terrain: Terrain,
     pub(crate) bridges: Vec<Bridge>,
     pub(crate) paths: Vec<Path>,
+    /// [`Terrain::heartlands`], by gait.
+    heartlands: [BySide<Spots>; 2],
     /// The lines that it was read from, without comments or men.
     pub(crate) source: String,
 }
@@ -79,6 +82,13 @@ impl Map {
     /// The land that a position brings, with men drawn on it. It may be a mere scrap of a map.
     pub(crate) fn sketched(sheet: &Sheet<'_>) -> Result<Self, PositionError> {
         reading::Survey::of(sheet, true)?.map()
+    }
+
+    /// FE-5: the cells of a side's row at the centre line that the main part of its half leads to.
+    pub(crate) fn front(&self, side: Side, gait: Gait) -> impl Iterator<Item = Spot> {
+        self.heartlands[gait as usize][side]
+            .iter()
+            .filter(move |&spot| self.size.depth(side, spot) == 1)
     }
 
     #[inline]

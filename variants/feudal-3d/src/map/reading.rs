@@ -1,10 +1,10 @@
 //! From the drawings and lines of a map's text to its land.
 
-use strata_sdk::{PositionError, names};
+use strata_sdk::PositionError;
 
 use super::{Map, Path, checks};
 use crate::board::{Layer, MOST_COLUMNS, MOST_ROWS, Size, Spot};
-use crate::men::Kind;
+use crate::men::{Gait, Kind};
 use crate::notation::{Drawing, Line, Sheet};
 use crate::terrain::{Ground, LEVEL, Plot, Terrain};
 
@@ -68,17 +68,20 @@ impl<'a> Survey<'a> {
                 GROUNDS.iter().find(|(_, known, _)| *known == sign).map(|(ground, ..)| *ground);
             let under_man = (has_men && Kind::with_letter(sign).is_some()).then_some(Ground::Open);
             survey.plots[spot].ground = found.or(under_man).ok_or_else(|| {
-                let known = GROUNDS.map(|(_, sign, _)| sign.to_string());
-                sheet.fault(place, format!("expected {}, found `{sign}`", names::one_of(&known)))
+                let known = GROUNDS.map(|(_, sign, name)| format!("`{sign}` {name}"));
+                sheet.fault(
+                    place,
+                    format!("`{sign}` is no kind of ground; there are {}", known.join(", ")),
+                )
             })?;
             match levels.map(|levels| levels.at(survey.drawn(spot))) {
                 None | Some(('.', _)) => {}
                 Some((STAIR, place)) => stairs.push((spot, place)),
                 Some((digit @ '0'..='9', _)) => {
-                    survey.plots[spot].height = (digit as i8 - b'0' as i8) * LEVEL
+                    survey.plots[spot].height = (digit as i8 - b'0' as i8) * LEVEL;
                 }
                 Some((letter @ 'a'..='c', _)) => {
-                    survey.plots[spot].height = (b'a' as i8 - 1 - letter as i8) * LEVEL
+                    survey.plots[spot].height = (b'a' as i8 - 1 - letter as i8) * LEVEL;
                 }
                 Some((other, place)) => {
                     let cause = format!(
@@ -147,7 +150,8 @@ impl<'a> Survey<'a> {
 
     /// Spreads each flight of stairs evenly between the cells at its two ends.
     fn grade(&mut self, mut stairs: Vec<(Spot, &str)>) -> Result<(), PositionError> {
-        for path in &self.paths {
+        // A flight may start from a stair of a later path, so the paths are gone through twice.
+        for path in self.paths.iter().chain(&self.paths) {
             let is_stair =
                 |spot: &Spot| stairs.binary_search_by_key(spot, |&(stair, _)| stair).is_ok();
             let landings: Vec<usize> =
@@ -192,7 +196,16 @@ impl<'a> Survey<'a> {
         let paths =
             self.paths.iter().map(|path| Path { spots: path.spots.clone(), ..*path }).collect();
         let (size, terrain) = (self.size, Terrain::new(self.size, plots));
-        Ok(Map { name: self.name()?, size, terrain, bridges, paths, source: self.source() })
+        let heartlands = [Gait::Walking, Gait::Riding].map(|gait| terrain.heartlands(gait));
+        Ok(Map {
+            name: self.name()?,
+            size,
+            terrain,
+            bridges,
+            paths,
+            heartlands,
+            source: self.source(),
+        })
     }
 
     fn name(&self) -> Result<String, PositionError> {

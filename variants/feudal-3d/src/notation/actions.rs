@@ -4,13 +4,14 @@ use std::sync::Arc;
 
 use strata_sdk::{Refusal, names};
 
-use super::rolls::{Entry, read_army, read_rolls, read_spot};
+use super::rolls::{Entries, Entry, read_army, read_rolls, read_spot};
 use crate::action::{Action, Change, Order};
 use crate::battle::Battle;
-use crate::board::{Size, Spot};
+use crate::board::{Size, Spot, Way};
 use crate::castles::Site;
 use crate::deployment::{Camp, Levy, Lineup, Post};
 use crate::men::{Army, Kind};
+use crate::reason::Ruled;
 
 pub(crate) fn read_act(battle: &Battle, text: &str) -> Result<Action, Refusal> {
     let (word, rest) = first_word(text);
@@ -107,6 +108,15 @@ fn read_placing(
             levy.check_site(lineup, army, Site { keep, green })?;
             Ok(Change::Build(army, Site { keep, green }))
         }
+        (None, &[keep]) => {
+            // Whatever is wrong with the keep is wrong with each of its greens.
+            let sites = Way::ORTHOGONAL
+                .map(|way| levy.check_site(lineup, army, Site { keep, green: keep + way }));
+            let count =
+                |site: &Ruled| (site.is_ok(), sites.iter().filter(|other| *other == site).count());
+            sites.into_iter().max_by_key(count).unwrap_or(Ok(()))?;
+            Err(Refusal::new("name the green as well as the keep"))
+        }
         (Some(kind), _) => Err(Refusal::new(format!("name one cell for the {kind}"))),
         (None, _) => Err(Refusal::new("name two cells for a castle: its keep and its green")),
     }
@@ -116,7 +126,7 @@ fn read_lineup(levy: Levy<'_>, text: &str) -> Result<Lineup, Refusal> {
     let words: Vec<&str> = text.split_whitespace().collect();
     let entries = read_rolls(levy.map.size, &words).map_err(|(_, cause)| Refusal::new(cause))?;
     let lineup = lineup_of(levy, entries).map_err(|(word, mut refusal)| {
-        refusal.message += &format!(" (`{word}`)");
+        refusal.message = format!("{} (`{word}`)", refusal.message);
         refusal
     })?;
     if lineup.is_empty() { Err(Refusal::new("`deploy` takes castles and men")) } else { Ok(lineup) }
@@ -125,7 +135,7 @@ fn read_lineup(levy: Levy<'_>, text: &str) -> Result<Lineup, Refusal> {
 /// The deployment that has these entries; or the word at fault, and why.
 pub(super) fn lineup_of<'a>(
     levy: Levy<'_>,
-    mut entries: Vec<(&'a str, Army, Entry)>,
+    mut entries: Entries<'a>,
 ) -> Result<Lineup, (&'a str, Refusal)> {
     // A castle changes what may stand on its cells.
     entries.sort_by_key(|(_, _, entry)| matches!(entry, Entry::Man { .. }));

@@ -1,12 +1,13 @@
 //! Reading a position: rolls or drawings of the men, on the game's map or on land of its own.
 
+use std::fmt::Display;
 use std::str::FromStr;
 use std::sync::Arc;
 
 use strata_sdk::{PositionError, names};
 
 use super::actions::lineup_of;
-use super::rolls::{Entry, read_rolls, read_site};
+use super::rolls::{Entries, Entry, read_rolls, read_site};
 use super::{Line, Sheet};
 use crate::Feudal;
 use crate::battle::{Battle, QUIET_TURNS, Square, Turn};
@@ -52,8 +53,6 @@ pub(crate) fn read_position(game: &Feudal, text: &str) -> Read<State> {
     }))
 }
 
-type Entries<'a> = Vec<(&'a str, Army, Entry)>;
-
 /// A side's rolls, and its drawn men that they leave out. Those are of the king's army unless royal.
 fn entries<'a>(sheet: &'a Sheet<'a>, map: &Map, side: Side) -> Read<Entries<'a>> {
     let mut entries = Vec::new();
@@ -67,7 +66,7 @@ fn entries<'a>(sheet: &'a Sheet<'a>, map: &Map, side: Side) -> Read<Entries<'a>>
         for at in map.size.spots().filter(|at| (at.y() as usize) < drawing.rows()) {
             let (sign, place) = drawing.at(at);
             let Some(kind) = Kind::with_letter(sign) else {
-                if map::GROUNDS.iter().all(|(_, known, _)| *known != sign) {
+                if drawing.name == "men" && sign != '.' {
                     let known = Kind::ALL.map(|kind| kind.letter().to_string());
                     return Err(sheet.fault(
                         place,
@@ -108,7 +107,7 @@ fn read_deployment(
     for line in &sheet.lines {
         match (line.key, &line.rest[..]) {
             ("luck", [side, number]) => {
-                camps[read_side(sheet, side)?].luck = read_number(sheet, number, 0, u64::MAX)?
+                camps[read_side(sheet, side)?].luck = read_number(sheet, number, 0, u64::MAX)?;
             }
             ("confirmed", [side]) => {
                 let camp = &mut camps[read_side(sheet, side)?];
@@ -141,6 +140,9 @@ fn read_battle(
         let bridge = map
             .bridge(sheet.spot(map.size, cell)?)
             .ok_or_else(|| sheet.fault(cell, "there is no bridge here"))?;
+        if !battle.is_free(bridge.at) {
+            return Err(sheet.fault(cell, "this bridge is given twice"));
+        }
         battle.set(bridge.at, Square::Gap(read_side(sheet, side)?));
     }
     for (side, entries) in Side::ALL.into_iter().zip(entries) {
@@ -214,7 +216,7 @@ fn read_turn(sheet: &Sheet<'_>) -> Read<Turn> {
             [side] => turn.side = read_side(sheet, side)?,
             [number, side] => {
                 (turn.number, turn.side) =
-                    (read_number(sheet, number, 1, u32::MAX)?, read_side(sheet, side)?)
+                    (read_number(sheet, number, 1, u32::MAX)?, read_side(sheet, side)?);
             }
             _ => return Err(misshapen(sheet, line, "turn 12 brown")),
         }
@@ -233,11 +235,9 @@ fn read_turn(sheet: &Sheet<'_>) -> Read<Turn> {
 }
 
 fn check_man(battle: &Battle, man: Man, at: Spot) -> Result<(), String> {
-    battle
-        .terrain
-        .plot(at)
-        .holds(man.kind)
-        .map_err(|reason| format!("{} ({})", reason.text, reason.rule))?;
+    battle.terrain.plot(at).holds(man.kind).map_err(|reason| {
+        format!("no {} can be on {at}: {} ({})", man.kind, reason.text, reason.rule)
+    })?;
     let is_in_dukes_keep =
         battle.castle(man.side.enemy(), Army::Duke).is_some_and(|site| site.keep == at);
     Err(match (battle.square(at), man.kind.leads()) {
@@ -263,7 +263,7 @@ fn read_side(sheet: &Sheet<'_>, word: &str) -> Read<Side> {
     found.ok_or_else(|| sheet.fault(word, format!("expected `blue` or `brown`, found `{word}`")))
 }
 
-fn read_number<T: FromStr + PartialOrd + std::fmt::Display>(
+fn read_number<T: Copy + FromStr + PartialOrd + Display>(
     sheet: &Sheet<'_>,
     word: &str,
     least: T,

@@ -15,6 +15,9 @@ pub(super) enum Entry {
     Man { kind: Kind, at: Spot, is_spent: bool },
 }
 
+/// Each with the word that it was read from, and its army.
+pub(super) type Entries<'a> = Vec<(&'a str, Army, Entry)>;
+
 /// Each man is his kind, his cell and whether he is spent. An army with nothing has no roll.
 pub(crate) fn write_roll(
     army: Army,
@@ -30,18 +33,18 @@ pub(crate) fn write_roll(
     (!words.is_empty()).then(|| format!("{} {}", army.word(), words.join(" ")))
 }
 
-/// The entries of any number of rolls, each with its word and its army; or the word at fault, and why.
+/// The entries of any number of rolls; or the word at fault, and why.
 pub(super) fn read_rolls<'a>(
     size: Size,
     words: &[&'a str],
-) -> Result<Vec<(&'a str, Army, Entry)>, (&'a str, String)> {
+) -> Result<Entries<'a>, (&'a str, String)> {
     let (mut army, mut entries) = (None, Vec::new());
     for &word in words {
         match (read_army(word), army) {
             (Ok(named), _) => army = Some(named),
             (Err(cause), None) => return Err((word, cause)),
             (Err(_), Some(army)) => {
-                entries.push((word, army, read_entry(size, word).map_err(|cause| (word, cause))?))
+                entries.push((word, army, read_entry(size, word).map_err(|cause| (word, cause))?));
             }
         }
     }

@@ -27,7 +27,7 @@ pub(crate) struct Line<'a> {
 }
 
 pub(crate) struct Drawing<'a> {
-    name: &'static str,
+    pub(crate) name: &'static str,
     pub(crate) title: &'a str,
     /// The farthest first. Each sign is a slice of one character.
     signs: Vec<Vec<&'a str>>,
@@ -63,8 +63,7 @@ impl<'a> Sheet<'a> {
         let titles = [titles, &[LABELS]].concat();
         // The drawing that each part of a row belongs to, under the latest heading.
         let mut open: Vec<Option<usize>> = Vec::new();
-        let lines =
-            text.trim_start_matches('\u{FEFF}').lines().flat_map(|line| line.split('#').take(1));
+        let lines = text.trim_start_matches('\u{FEFF}').lines().map(without_comment);
         for line in
             lines.flat_map(|line| line.split(';')).map(str::trim).filter(|line| !line.is_empty())
         {
@@ -218,4 +217,14 @@ impl<'a> Sheet<'a> {
     pub(crate) fn spot(&self, size: Size, word: &str) -> Result<Spot, PositionError> {
         super::rolls::read_spot(size, word).map_err(|cause| self.fault(word, cause))
     }
+}
+
+/// The terminal draws a path as `#`, so one that touches other signs is a slip and not a comment.
+fn without_comment(line: &str) -> &str {
+    let starts_comment = |&(at, _): &(usize, &str)| {
+        let (before, after) = (line[..at].chars().next_back(), line[at + 1..].chars().next());
+        before.is_none_or(char::is_whitespace)
+            && after.is_none_or(|next| next.is_whitespace() || next.is_alphanumeric())
+    };
+    &line[..line.match_indices('#').find(starts_comment).map_or(line.len(), |(at, _)| at)]
 }

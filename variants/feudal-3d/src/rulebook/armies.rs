@@ -48,9 +48,10 @@ pub(super) fn deployment(options: &Options) -> [Rule; 5] {
             "FE-2",
             "Secret deployment",
             Origin::Designer,
-            "Both sides deploy at the same time, each in its own half, and neither sees the other's men or \
-             castles. You can change anything until you confirm. That is final, and it is all that the \
-             enemy is told. Once both have confirmed, nothing is hidden any more.",
+            "Both sides deploy at the same time, each in its own half, and neither sees the other's men \
+             or castles. You can change anything until you confirm. That is final, and it is all that the \
+             enemy is told. Once both have confirmed, nothing is hidden any more. (Against the computer, \
+             undo and the game's record are not bound by this.)",
         )
         .and(Origin::Base)
         .example(
@@ -85,11 +86,12 @@ pub(super) fn deployment(options: &Options) -> [Rule; 5] {
             "FE-5",
             "Within the enemy's reach",
             Origin::Ruling,
-            "You cannot confirm unless enemy riders could get to both your greens and to your prince, and an \
-             enemy pikeman to each of your men other than a squire. They start from the enemy's row at the \
-             centre line and have any number of moves. Your castles count, no men do, and every bridge is \
-             down. Without this, a prince out of reach or an archer on a ledge over the green could never be \
-             beaten.",
+            "You cannot confirm unless enemy riders could get to both your greens and to your prince, and \
+             an enemy pikeman to each of your men other than a squire. His way to an archer may not lead \
+             over one of your greens. They set out from the centre line, wherever the main part of their \
+             half touches it, and have all the moves they need. Your castles count, no men do, and every \
+             bridge is down. The rule is there because some places cannot be stormed: a keep whose green \
+             is under an untouchable archer's bow, for one.",
         )
         .example(deploying("A squire may start on the ledge.", &[CASTLES, ALL_BUT_TWO, "blue king Sa1 prince Pd1"]).play("confirm").logs("Confirms"))
         .example(deploying("No rider could get through the trees to this prince.", &[CASTLES, ALL_BUT_TWO, "blue king Sa1 prince Pf1"]).play("confirm").refused()),

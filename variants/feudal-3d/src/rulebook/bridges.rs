@@ -28,9 +28,10 @@ pub(super) fn rules() -> [Rule; 6] {
             "FE-34",
             "Felling a bridge",
             Origin::Designer,
-            "If a move takes the defender, the bridge falls, and the attacker lands on the far bank without \
-             taking anyone else. He lands on the next cell of his line. If that is not a free cell of the \
-             bank, or if he is a squire, he chooses one that is. If there is none, he is back where he started.",
+            "If a move takes the defender, the bridge falls, and the attacker ends up across it, where he \
+             takes nobody else. He lands straight ahead, one cell beyond the bridge. If that is not a \
+             free cell of the bank, or if he is a squire, he chooses one that is. If there is none, he is \
+             back where he started.",
         )
         .and(Origin::Ruling)
         .example(river("The knight takes, and lands on e2.", "...~..k N..=... K..~...", DEFENDED).play("a2-d2").shows("e2", 'N').logs("fells the bridge"))
@@ -55,9 +56,10 @@ pub(super) fn rules() -> [Rule; 6] {
             "FE-37",
             "Rebuilding your own bridge",
             Origin::Designer,
-            "If a fallen bridge is in your possession, you can rebuild it in one act. Give up any unspent man \
-             who is not a royal, wherever he is. The bridge is then back, and a second unspent man must move \
-             onto it, by a move of his own that is legal once the first is gone.",
+            "If a fallen bridge is in your possession, you can rebuild it in one act. Give up any unspent \
+             man who is not a royal, wherever he is. The bridge is then back, and a second unspent man \
+             must move onto it. His move must be legal once the first is gone, and castling does not \
+             count.",
         )
         .and(Origin::Ruling)
         .example(
@@ -71,11 +73,12 @@ pub(super) fn rules() -> [Rule; 6] {
             "FE-38",
             "Rebuilding the enemy's bridge",
             Origin::Designer,
-            "If it is in the enemy's possession, you need three unspent men, one behind the other, on a line \
-             that crosses the bridge, with the first on its bank. Each must be of a kind whose move, on level \
-             ground, is long enough along that line to reach the first cell beyond the bridge. The first man, \
-             who cannot be a royal, is given up. The bridge is then back, and yours. The second lands on that \
-             cell beyond, taking an enemy there as a move of his would. The third is still unspent.",
+            "If it is in the enemy's possession, you need three unspent men, one behind the other, on a \
+             line that crosses the bridge, with the first on its bank. Each must have the range, and the \
+             ground before him, to reach the first cell beyond the bridge in one move if the way were \
+             clear. The first man, who cannot be a royal, is given up. The bridge is then back, and \
+             yours. The second lands on that cell beyond, taking an enemy there as a move of his would. \
+             The third is still unspent.",
         )
         .and(Origin::Ruling)
         .example(

@@ -14,10 +14,10 @@ pub(super) fn rules() -> [Rule; 5] {
             "FE-16",
             "Greens and keeps",
             Origin::Base,
-            "Whoever comes to a green halts on it. The keep is entered only from its green, so in a later \
-             turn, and any enemy inside is taken; if that is the prince, it takes a rider. The only way out \
-             is the step onto the green. Archers and squires never enter a keep, and an archer may not move \
-             onto a green of his own side.",
+            "Whoever comes to a green halts on it. From there, in a later turn, he may step into the keep \
+             and take any enemy inside; if that is the prince, he has to be a rider. There is no other \
+             way in, and the way out is the same step back. A keep is closed to archers and squires, and \
+             so is a green to the archers of its own side.",
         )
         .example(siege("The knight gets no farther than the green.", "k.... ....N K....", "brown king c3/c2").offers("e2", 6))
         .example(siege("There is no way in at the side.", "k...N ..... K....", "brown king c3/c2").play("e3-c3").refused()),
@@ -42,8 +42,8 @@ pub(super) fn rules() -> [Rule; 5] {
             "FE-19",
             "Prisoners",
             Origin::Designer,
-            "Prisoners join the army of the man who entered the keep. If that is a duke's army, they change \
-             sides once more should that duke's castle fall.",
+            "Whoever entered the keep adds the prisoners to his own army. If that is a duke's army, they \
+             change sides once more should that duke's castle fall.",
         )
         .and(Origin::Ruling)
         .example(

@@ -33,8 +33,8 @@ pub(super) fn rule() -> Rule {
          it in the lobby.\n\n\
          ```text\n{SAMPLE}\n```\n\n\
          - A drawing is its title and then its rows, the farthest from Blue first. Drawings stand one below \
-         the other, or side by side with `|` between. Spaces in a row, a column titled `row`, and anything \
-         after `#` are not read. There are {MOST_COLUMNS} columns and {MOST_ROWS} rows at most.\n\
+         the other, or side by side with `|` between. Spaces in a row, a column titled `row`, and a comment \
+         (a space, `#` and words) are not read. There are {MOST_COLUMNS} columns and {MOST_ROWS} rows at most.\n\
          - `ground` has {}.\n\
          - `levels` has `.` for the main level, `1` to `9` above it and `a` to `c` below; without it the land \
          is flat. A bridge is drawn at the level of its banks. `/` is a stair, whose height is spread evenly \
@@ -44,9 +44,9 @@ pub(super) fn rule() -> Rule {
          - With `half-turn` you draw only Blue's half, paths too, and Brown's is the same turned round. \
          Otherwise the number of rows must be even. `format` and `name` may be left out.\n\n\
          A map is refused, with the row and the column of the fault, if water, canyon or forest cells touch \
-         only at a corner that a man could slip through; if a bridge lacks a gap on both sides, or has \
+         only at a corner that a man could slip through; if a bridge has land or no gap at its sides, or \
          anything at its ends but level open ground, gap and mountain; if a canyon is not lower than its \
-         rim, or the battle plain not at the main level; if a path is broken; or if, with every bridge down, \
+         rim, water higher than its shore, or the battle plain not at the main level; if a path is broken; or if, with every bridge down, \
          riders cannot get from the main part of one half to that of the other. Each half must also have \
          room for a sound deployment (FE-5).",
         signs.join(", ")
@@ -61,5 +61,5 @@ pub(super) fn rule() -> Rule {
     Rule::new("FE-39", "The maps, and drawing your own", Origin::Ruling, text)
         .example(shown("highlands", "`highlands`, with both sides deployed. The ways in are over the canyon, through the battle plain and across the narrows."))
         .example(shown("marches", "`marches` has every kind of terrain in half the room, for a shorter game."))
-        .example(shown("grand", "`grand` has the scale of the designers' board, which was about three feet by six."))
+        .example(shown("grand", "`grand` is as large as the board that the designers built, some six feet long."))
 }

@@ -29,9 +29,10 @@ pub(super) fn rules() -> [Rule; 6] {
             "FE-12",
             "The squire",
             Origin::Base,
-            "A squire leaps: one cell orthogonally, and on from there one cell diagonally outward. He passes \
-             over the first cell without a halt. It may be a man's, a green, a bridge or water, but not a \
-             mountain or a keep, and forest or canyon only if he starts or ends in the same terrain.",
+            "A squire leaps: one cell orthogonally, and on from there one cell diagonally outward. He \
+             passes over the first cell without a halt, even if it is occupied, a green, a bridge or \
+             water. A mountain or a keep there stops him. So does forest or canyon, unless his leap also \
+             has one of its ends in that terrain.",
         )
         .and(Origin::Ruling)
         .example(flat("He leaps the water and the pikeman, but not the mountain or the trees.", "k.... ..~.. .^SI. ..&.. ....K").offers("c3", 4))
@@ -61,11 +62,11 @@ pub(super) fn rules() -> [Rule; 6] {
             "FE-15",
             "Castling",
             Origin::Designer,
-            "Any of your axemen may move onto your duke and bounce off him with a second axeman's move, to any \
-             cell but the one that he started from. (In truth the duke dismounts and goes on as an axeman, \
-             and the axeman takes the horse.) Each of the two moves has its own range and its own halts. \
-             Only the second may take, and neither may enter or leave a keep. Both men must be unspent, and \
-             both are then spent. The axeman stays a member of his own army.",
+            "Any of your axemen may move onto your duke and bounce off him with a second axeman's move, \
+             to any cell but the one that he started from. (In truth the duke dismounts and goes on as an \
+             axeman, and the axeman takes the horse.) Ranges and halts apply to the two moves separately, \
+             and only the second can take. A keep can be no part of it. It uses up the turn of the duke \
+             as well as of the axeman, who stays a member of his own army.",
         )
         .and(Origin::Ruling)
         .example(flat("The axeman turns a corner at the duke, and takes.", "k.D.. ..... X.K.i").play("a1-c3-e1").shows("e1", 'X').shows("c3", 'D'))

@@ -29,11 +29,16 @@ pub(crate) fn write(options: &Options) -> Rulebook {
             "The board is a landscape of square cells. Its columns are lettered from Blue's left and its \
              rows are numbered from Blue's edge, so `c3` is a cell. Most of it is at the main level; a \
              diagram gives any other height in the corner of the cell, and draws a heavy line along a \
-             cliff.\n\n\
+             cliff. The battle plain is sandy, rough ground stony and a canyon brown; a path is pale, with a \
+             line along it. A castle is a walled keep with a bright green at its gate.\n\n\
              Each side chooses {} men and places them and two castles in its own half, in secret. \
              `auto` does all or the rest of that for you, and you can change what it did. When both \
-             sides have confirmed, Blue moves first. In text, Blue's men are capital letters and \
-             Brown's are small. On the table, a `D` marks the men of a duke's army.",
+             sides have confirmed, Blue moves first. In pictures, a `D` marks the men of a duke's army.\n\n\
+             In text, Blue's letters are capitals and Brown's are small. The ground has the signs of a \
+             map (FE-39), with `#` for a path, `$` for a golden one and `%` for a fallen bridge. `H` is a \
+             king's keep, `T` a duke's and `G` a green; those of a fallen castle are `@` and `\"`. After \
+             each sign comes its level, raised or lowered, or `/` for a stair; after a man, it may be \
+             what he stands on.",
             3 * (options.men_per_army + 1)
         ));
     let book = Kind::ALL
@@ -106,7 +111,7 @@ A **roll** is an army's name, its castle as keep and green, and each man as his 
 `duke k2/k3 Dk2 Nc3 Ic4`. A `*` after a man says that he is spent.
 
 A **position** is any of these lines, in any order, with `;` or a line break between them. It is on the \
-game's map unless it draws land of its own, as a map does (FE-39). Each side needs a king or a prince.
+game's map unless it draws land of its own, as a map does (FE-39). A side with neither king nor prince has lost.
 
 | line | says | if left out |
 |---|---|---|

@@ -10,7 +10,7 @@ pub(super) fn rules() -> impl Iterator<Item = Rule> {
 
 fn ground() -> [Rule; 4] {
     [
-        Rule::new("FE-21", "Mountains and rough ground", Origin::Base, "Nobody enters or crosses a mountain. Rough ground is closed to riders alone.")
+        Rule::new("FE-21", "Mountains and rough ground", Origin::Base, "A mountain is closed to everyone. Rough ground is closed to riders alone.")
             .example(flat("The pikeman crosses the rough.", "k...^ I.::. K....").play("a2-e2").shows("e2", 'I'))
             .example(flat("The knight cannot.", "k...^ N.::. K....").play("a2-e2").refused()),
         Rule::new(

@@ -82,6 +82,13 @@ fn deployment(game: &Feudal, screened: &Screened) -> Scene {
     scene.focus =
         map.size.half(side).next().map(Spot::cell).zip(map.size.half(side).last().map(Spot::cell));
     scene.panels.push(roster(levy, lineup));
+    scene.advice = match levy.lack(lineup) {
+        _ if camp.is_confirmed => None,
+        Some(_) => {
+            Some("Place your three armies in your half, or have it done automatically.".to_owned())
+        }
+        None => Some("Change what you like, and then confirm.".to_owned()),
+    };
     scene
 }
 
@@ -114,6 +121,7 @@ fn fight(game: &Feudal, battle: &Battle, viewer: Option<Side>) -> Scene {
     {
         token.spent = false;
     }
+    scene.public = true;
     let mut men = Panel::new("Men");
     for side in Side::ALL {
         let dead = Army::ALL.into_iter().filter(|&army| battle.royal(side, army).is_none());

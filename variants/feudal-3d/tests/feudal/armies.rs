@@ -42,9 +42,9 @@ fn fe_1_allows_every_roster_within_the_quotas_and_no_other() {
                 let is_offered = play.steps(army).iter().any(|step| step.pick.word == kind);
                 let text = format!("{army} {kind} {cell}");
                 if is_offered {
-                    play = play.play(&text)
+                    play = play.play(&text);
                 } else {
-                    play.refuses(&text, "FE-1")
+                    play.refuses(&text, "FE-1");
                 }
                 is_offered
             });
@@ -165,6 +165,7 @@ fn fe_4_forbids_bad_sites() {
     ] {
         play.refuses(&format!("king castle {site}"), "FE-4");
     }
+    assert_eq!(play.refusal("king castle a4"), "FE-4: no castle stands on a path");
 }
 
 #[test]
@@ -185,6 +186,20 @@ fn fe_5_forbids_what_the_enemy_could_not_get_at() {
     ] {
         assert_eq!(play.play(change).refusal("confirm"), format!("FE-5: {cause}"));
     }
+}
+
+#[test]
+fn fe_5_forbids_an_archer_behind_a_green_and_a_plateau_that_only_touches_the_other_half() {
+    let army = "deploying; blue king Ka5 Ib5 Ic5 Id5 prince Ie5 If5 Ig5 Ih5 duke j1/j2 Dj4 Ie4 If4 Ig4 Ih4";
+    let open = |rows| "..........\n".repeat(rows);
+    let pocket = Play::at(small(), &format!("ground\n{}^^........\n&&........\n{army}", open(10)));
+    let pocket = pocket.play("king castle c2 c1, prince c2, king archer a1");
+    assert!(pocket.refusal("confirm").ends_with("the archer on a1 only over a green"));
+    pocket.play("king pikeman a1, confirm").has_line("confirmed blue");
+
+    let levels = format!("{}3.........\n{}{}", open(5), "333.......\n".repeat(3), open(3));
+    let plateau = Play::at(small(), &format!("ground\n{}levels\n{levels}{army}", open(12)));
+    plateau.play("king castle b4 c4, prince b4, king archer j5").refuses("confirm", "FE-5");
 }
 
 #[test]

@@ -110,5 +110,9 @@ fn fe_38_forbids_the_wrong_men_and_a_blocked_landing() {
     }
     with("...~.. III=.. ...~..", "", "down brown d2; blue king Ia2*")
         .refuses("rebuild d2 c2", "FE-38");
+    with("....~.. .III=.. ....~..", "....... .22.... .......", "down brown e2")
+        .refuses("rebuild e2 d2", "FE-38");
+    with("....~.. .III=.. ....~..", "", "down brown e2; blue duke b2/a2")
+        .refuses("rebuild e2 d2", "FE-38");
     with("...~.. III=.. ...~..", "", "down brown d2").refuses("rebuild d2 c2 a2", "FE-38");
 }

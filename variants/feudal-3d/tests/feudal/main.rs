@@ -50,7 +50,7 @@ fn with(ground: &str, levels: &str, lines: &str) -> Play {
         &walls[1..]
     );
     if !levels.is_empty() {
-        text += &format!(" levels {}{levels}", (".".repeat(width) + " ").repeat(6));
+        text = format!("{text} levels {}{levels}", (".".repeat(width) + " ").repeat(6));
     }
     Play::at(
         small(),

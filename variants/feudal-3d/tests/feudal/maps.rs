@@ -8,7 +8,7 @@ use crate::{Play, small};
 
 fn fault(map: &str) -> String {
     let mut options = small();
-    options.map = map.to_owned();
+    options.map = map.into();
     Feudal::new(options).map_or_else(|error| error.message, |_| "none".to_owned())
 }
 
@@ -24,110 +24,39 @@ fn half(rows: &str, levels: &str, lines: &str) -> String {
 }
 
 #[test]
+#[rustfmt::skip]
 fn each_fault_of_a_map_is_named_with_its_row_and_column() {
     const FLAT: &str = "........";
     const OPEN: &str = "........ ........ ........";
     for (ground, levels, lines, expected) in [
-        (
-            "........ ..~..... ...~....",
-            FLAT,
-            "",
-            "line 5, column 4: at d4 (row 4, column d), the water leaks diagonally",
-        ),
-        (
-            "........ ..&..... ...&....",
-            FLAT,
-            "",
-            "line 5, column 4: at d4 (row 4, column d), the forest leaks",
-        ),
-        (
-            "........ ..v..... ...v....",
-            "........ ..a..... ...a....",
-            "",
-            "at d4 (row 4, column d), the canyon leaks",
-        ),
+        ("........ ..~..... ...~....", FLAT, "", "line 5, column 4: at d4 (row 4, column d), the water leaks diagonally"),
+        ("........ ..&..... ...&....", FLAT, "", "line 5, column 4: at d4 (row 4, column d), the forest leaks"),
+        ("........ ..v..... ...v....", "........ ..a..... ...a....", "", "at d4 (row 4, column d), the canyon leaks"),
         ("~....... ........ ........", FLAT, "", "none"),
-        (
-            "...~.... ........ ........",
-            FLAT,
-            "",
-            "line 3, column 4: at d6 (row 6, column d), the water leaks",
-        ),
-        (
-            "........ ...=.... ........",
-            FLAT,
-            "",
-            "line 4, column 4: at d5 (row 5, column d), a bridge needs water",
-        ),
-        (
-            "...&.... ..~=~... ........",
-            FLAT,
-            "",
-            "at d6 (row 6, column d), the bank of a bridge must be open",
-        ),
-        (
-            "........ ..~=~... ........",
-            "........ ........ ....1...",
-            "",
-            "at e4 (row 4, column e), the bank",
-        ),
+        ("...~.... ........ ........", FLAT, "", "line 3, column 4: at d6 (row 6, column d), the water leaks"),
+        ("........ ...=.... ........", FLAT, "", "line 4, column 4: at d5 (row 5, column d), a bridge needs water"),
+        ("...&.... ..~=~... ........", FLAT, "", "at d6 (row 6, column d), the bank of a bridge must be open"),
+        ("........ ..~=~... ........", "........ ........ ....1...", "", "at e4 (row 4, column e), the bank"),
         ("........ ..~=~... ..~~~...", FLAT, "", "at d5 (row 5, column d), a bridge needs a bank"),
-        (
-            "........ ..vv.... ........",
-            FLAT,
-            "",
-            "at c5 (row 5, column c), a canyon must lie lower",
-        ),
-        (
-            "..__.... ........ ........",
-            "..1.....",
-            "",
-            "at c6 (row 6, column c), the battle plain must be",
-        ),
-        (
-            OPEN,
-            FLAT,
-            "path a1 b3",
-            "line 9, column 9: the path is not connected: b3 is not in a straight line from a1",
-        ),
+        ("........ ..vv.... ........", FLAT, "", "at c5 (row 5, column c), a canyon must lie lower"),
+        ("..__.... ........ ........", "..1.....", "", "at c6 (row 6, column c), the battle plain must be"),
+        (OPEN, FLAT, "path a1 b3", "line 9, column 9: the path is not connected: b3 is not in a straight line from a1"),
         (OPEN, FLAT, "path a1 c1 b1", "line 9, column 12: the path comes back to b1"),
-        (
-            OPEN,
-            FLAT,
-            "golden a1 a13",
-            "line 9, column 11: `a13` is off the board, which runs from a1 to h12",
-        ),
+        (OPEN, FLAT, "golden a1 a13", "line 9, column 11: `a13` is off the board, which runs from a1 to h12"),
         (OPEN, "2.......", "path a5 a6", "the path steps by more than a level"),
         (OPEN, "/.......", "", "line 3, column 12: the stair on a6 is not on a path"),
-        (
-            "........ .:...... ........",
-            FLAT,
-            "path a5 c5",
-            "at b5 (row 5, column b), a path cannot run over",
-        ),
+        ("........ .:...... ........", FLAT, "path a5 c5", "at b5 (row 5, column b), a path cannot run over"),
         ("........ ~~~=~~~~ ........", FLAT, "", "riders must still get from half to half"),
         ("........ &&&&&&&& ........", FLAT, "", "riders must still get from half to half"),
         ("........ &&&&&&&& ........", FLAT, "path c4 c6", "none"),
-        (
-            "........ ...é.... ........",
-            FLAT,
-            "",
-            "line 4, column 4: expected `.`, `_`, `:`, `&`, `^`, `~`, `v` or `=`, found `é`",
-        ),
-        ("........ ...K.... ........", FLAT, "", "found `K`"),
-        (
-            "........ ....... ........",
-            FLAT,
-            "",
-            "line 4, column 1: expected 8 cells, as in the first row, found 7",
-        ),
+        ("........ ...é.... ........", FLAT, "", "line 4, column 4: `é` is no kind of ground; there are `.` open ground, `_` battle plain"),
+        ("........ ...K.... ........", FLAT, "", "`K` is no kind of ground"),
+        ("........ ....... ........", FLAT, "", "line 4, column 1: expected 8 cells, as in the first row, found 7"),
         (OPEN, "...d....", "", "line 3, column 15: expected a level"),
-        (
-            OPEN,
-            FLAT,
-            "paht a1 a2",
-            "line 9, column 1: no line starts with `paht`; did you mean `path`?",
-        ),
+        (OPEN, FLAT, "paht a1 a2", "line 9, column 1: no line starts with `paht`; did you mean `path`?"),
+        ("........ ...##... ........", FLAT, "", "line 4, column 4: `#` is no kind"),
+        ("........ ...~.... ........", "........ ...1....", "", "water must not lie higher"),
+        (OPEN, "........ ../..... ../1....", "path c4 c6; path b4 d4", "none"),
         (OPEN, FLAT, "format 2", "this release reads map format 1 only"),
     ] {
         let found = fault(&half(ground, levels, lines));

@@ -66,7 +66,10 @@ fn the_rulebook_s_sample_position_is_read() {
 fn each_fault_of_a_position_has_its_place() {
     let game = Feudal::new(Options::default()).unwrap();
     for (text, expected) in [
-        ("blue king Nl15", "line 2, column 11: nobody enters or crosses a mountain (FE-21)"),
+        (
+            "blue king Nl15",
+            "line 2, column 11: no knight can be on l15: a mountain bars the way (FE-21)",
+        ),
         ("blue king Nc3 Ic3", "line 2, column 15: two men stand on c3"),
         ("blue king Kc3", "line 2, column 11: Blue has only one king"),
         ("blue king Dc3", "line 2, column 11: the duke leads his own army"),

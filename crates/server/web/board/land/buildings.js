@@ -98,14 +98,14 @@ function paintBridge(pen, { x, y, floor }, { shape, facing }) {
   const deck = [floor - 0.12, floor + 0.01];
   if (shape !== "bridge") {
     const stumps = [
-      part(-0.2, -0.4, 0.4, 0.2),
-      part(0.2, -0.44, 0.4, 0.12),
-      part(0.2, 0.39, 0.4, 0.22),
-      part(-0.2, 0.45, 0.4, 0.1),
+      part(-0.22, -0.36, 0.44, 0.28),
+      part(0.22, -0.42, 0.44, 0.16),
+      part(0.22, 0.35, 0.44, 0.3),
+      part(-0.22, 0.42, 0.44, 0.16),
     ];
     return paintBlocks(
       pen,
-      stumps.map((base) => ({ base, lifts: deck })),
+      stumps.map((base) => ({ base, lifts: [floor - 0.2, floor + 0.1] })),
       [25, 35, 36],
     );
   }

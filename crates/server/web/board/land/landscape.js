@@ -24,11 +24,11 @@ const GROUNDS = {
 };
 /** @type {Paint[]} Open ground pales as it rises, from the main level up. */
 const GRASS = [
-  [96, 38, 53],
-  [80, 42, 60],
-  [64, 44, 66],
-  [50, 44, 73],
-  [42, 36, 82],
+  [104, 36, 50],
+  [78, 44, 62],
+  [58, 48, 69],
+  [44, 46, 77],
+  [38, 34, 86],
   [40, 20, 90],
 ];
 /** @type {Paint[]} The bands of a cliff, a level each, so that its height can be counted. */
@@ -154,8 +154,14 @@ function paintContour(pen, plot, relief) {
     if (drop > 0) pen.polygon(edge).stroke("#3a2612", drop > 1 ? 3 : 1.2);
   });
   const { x, y, size } = pen.lens.point(plot.x + 0.5, plot.y + 0.5, 0);
-  if (size > 24 && plot.level !== 0 && !plot.building) {
+  if (size > 13 && plot.level !== 0 && !plot.building) {
     const name = relief.levelName({ x: plot.x, y: plot.y, level: 0 });
-    pen.text(name, { x: x - size * 0.42, y: y - size * 0.3 }, Math.min(12, size * 0.28), "#3a2612", "left");
+    pen.text(
+      name,
+      { x: x - size * 0.42, y: y - size * 0.3 },
+      Math.min(12, Math.max(7, size * 0.28)),
+      "#3a2612",
+      "left",
+    );
   }
 }

@@ -17,7 +17,7 @@ use crate::{Play, small};
 fn the_fast_generator_agrees_with_the_plain_one() {
     let game = Feudal::new(small()).unwrap();
     let (mut worlds, mut kinds) = (0, [0; 5]);
-    for seed in 0..1_500 {
+    for seed in 0..2_500 {
         let world = World::random(&mut Dice::new(Seed(seed)));
         // Some random lands break the map's rules.
         let Ok(state) = game.read_position(&world.text()) else { continue };
@@ -38,7 +38,10 @@ fn the_fast_generator_agrees_with_the_plain_one() {
         for text in plain.iter().chain(&near_misses) {
             match game.read_action(&view, play.seat(), text) {
                 Ok(action) => {
-                    assert!(plain.contains(&game.write_action(&action)), "seed {seed} takes {text}")
+                    assert!(
+                        plain.contains(&game.write_action(&action)),
+                        "seed {seed} takes {text}"
+                    );
                 }
                 Err(refusal) => assert!(!plain.contains(text), "seed {seed}, {text}: {refusal}"),
             }

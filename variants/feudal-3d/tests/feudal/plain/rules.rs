@@ -282,12 +282,14 @@ impl World {
     }
 
     fn forced_rebuildings(&self, bridge: At) -> Vec<String> {
-        let ready = self.ready();
+        let (ready, mut bare) = (self.ready(), self.clone());
+        bare.men.clear();
+        bare.down.clear();
         let is_possible = |&way: &At| {
             let far = ahead(bridge, way, 1);
             let men = [-1, -2, -3].map(|steps| {
                 ready.iter().find(|man| {
-                    man.0 == ahead(bridge, way, steps) && is_in_range(man.1, man.0, far)
+                    man.0 == ahead(bridge, way, steps) && bare.is_clear(man.1, man.0, far)
                 })
             });
             let [Some(first), Some(second), Some(_)] = men else { return false };
