@@ -113,6 +113,7 @@ export class Review {
 
   /** They are never `disabled`, which would drop the keyboard's focus. */
   #enable() {
+    part("replay", HTMLElement).ariaDisabled = String(this.#theirTurn() === this.#lines.length);
     for (const [button, target] of this.#buttons) {
       button.ariaDisabled = String(target(this.shown, this.#lines.length) === this.shown);
     }

@@ -1,11 +1,13 @@
 //! What is on the table, as plain data. Every front end draws from this and knows no game.
 
 mod land;
+mod token;
 
 use serde::{Deserialize, Serialize};
 use strata_geometry::{Cell, Grid};
 
 pub use land::{Building, Land, Look, Road, Shape, Terrain};
+pub use token::{Colour, Icon, Token};
 
 use crate::Seat;
 
@@ -98,111 +100,6 @@ impl Scene {
 pub enum Board {
     /// Square cells.
     Square(Grid),
-}
-
-/// The colour of a side. They take turns being light and dark, so that two differ by more than hue.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-#[expect(missing_docs, reason = "the colours are what their names say")]
-pub enum Colour {
-    White,
-    Black,
-    Yellow,
-    Red,
-    Teal,
-    Navy,
-    Blue,
-    Brown,
-}
-
-impl Colour {
-    /// Every colour, in the order in which seats get them.
-    pub const ALL: &[Self] = &[
-        Self::White,
-        Self::Black,
-        Self::Yellow,
-        Self::Red,
-        Self::Teal,
-        Self::Navy,
-        Self::Blue,
-        Self::Brown,
-    ];
-}
-
-/// A piece.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Token {
-    /// Where it is.
-    pub at: Cell,
-    /// Whose it is; `None` if nobody's.
-    pub side: Option<Seat>,
-    /// What kind of piece it is, in the players' words.
-    pub name: String,
-    /// Its picture.
-    pub icon: Icon,
-    /// What a terminal shows. Let the sides differ, by case for instance, since colour may be off.
-    pub letter: char,
-    /// Which way it points, in degrees clockwise from up the rows. A piece that points lies flat on
-    /// the table, seen from above.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub facing: Option<u16>,
-    /// Whether it has had its move, and so is drawn faint.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub spent: bool,
-    /// A letter or two to show on it.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub badge: Option<String>,
-    /// What else to tell a player who points at it.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub detail: Option<String>,
-}
-
-impl Token {
-    /// A piece of `side`.
-    pub fn new(
-        at: Cell,
-        side: impl Into<Option<Seat>>,
-        name: impl Into<String>,
-        icon: Icon,
-        letter: char,
-    ) -> Self {
-        let (side, name) = (side.into(), name.into());
-        Self { at, side, name, icon, letter, facing: None, spent: false, badge: None, detail: None }
-    }
-
-    /// Sets the facing.
-    pub fn facing(self, degrees: u16) -> Self {
-        Self { facing: Some(degrees % 360), ..self }
-    }
-}
-
-/// The picture of a piece: one of a stock set, or the variant's own.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-#[expect(missing_docs, reason = "the stock icons are what their names say")]
-pub enum Icon {
-    King,
-    Queen,
-    Rook,
-    Bishop,
-    Knight,
-    Pawn,
-    Bomber,
-    Fighter,
-    Disc,
-    Ring,
-    Cross,
-    Star,
-    Axe,
-    Spear,
-    Bow,
-    Shield,
-    Banner,
-    /// The `d` attribute of an SVG path that is filled with the side's colour, in a 100 x 100 box.
-    Path(String),
 }
 
 /// Cells to draw attention to.

@@ -2,6 +2,7 @@
 
 mod automatic;
 mod lineup;
+mod marshal;
 mod rules;
 
 use std::sync::Arc;

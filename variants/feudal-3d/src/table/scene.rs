@@ -1,5 +1,7 @@
 //! The men on the land, the marks on it, and the figures beside it.
 
+use std::sync::Arc;
+
 use strata_sdk::scene::{Colour, Icon, Land, Overlay, Panel, Token, Tone};
 use strata_sdk::{Scene, Seat, Viewer, names};
 
@@ -96,9 +98,7 @@ fn roster(levy: Levy<'_>, lineup: &Lineup) -> Panel {
     Army::ALL.into_iter().fold(Panel::new("Placed"), |panel, army| {
         let royal = (lineup.count(army, army.royal()) == 0).then(|| army.word());
         let castle = (army != Army::Prince && lineup.castle(army).is_none()).then_some("castle");
-        let lacks: Vec<&str> = royal.into_iter().chain(castle).collect();
-        let lacks =
-            if lacks.is_empty() { String::new() } else { format!(" (no {})", lacks.join(" or ")) };
+        let lacks = lacking(royal.into_iter().chain(castle));
         panel.row(
             names::capitalized(&army.to_string()),
             format!("{}/{}{lacks}", lineup.strength(army), levy.men_per_army),
@@ -122,34 +122,47 @@ fn fight(game: &Feudal, battle: &Battle, viewer: Option<Side>) -> Scene {
         token.spent = false;
     }
     scene.public = true;
-    let mut men = Panel::new("Men");
-    for side in Side::ALL {
-        let dead = Army::ALL.into_iter().filter(|&army| battle.royal(side, army).is_none());
-        let dead: Vec<&str> = dead.map(Army::word).collect();
-        let dead =
-            if dead.is_empty() { String::new() } else { format!(" (no {})", dead.join(" or ")) };
-        men = men.row(side.to_string(), format!("{}{dead}", battle.men(side).count()));
-    }
+    // On a scrap of land the men are counted at a glance.
+    scene.panels.extend(Arc::ptr_eq(&battle.map, &game.map).then(|| strengths(battle)));
     if battle.status().outcome().is_none() {
-        scene.overlays.extend(alarms(battle));
-        if let Some(enemy) = viewer.map(Side::enemy) {
-            let reach = battle.reach(enemy);
-            let cells =
-                reach.iter().filter(|&spot| battle.man(spot).is_none_or(|man| man.side != enemy));
-            scene.overlays.push(
-                Overlay::new(Tone::Threat, format!("{enemy}'s reach"), cells.map(Spot::cell))
-                    .optional(),
-            );
-        }
-        if let Some(most) = game.options.acts_per_turn {
-            men = men.row("acts left", most.saturating_sub(battle.turn.acts));
-        }
-        if battle.turn.quiet >= NOTABLY_QUIET {
-            men = men.row("turns to a draw", (QUIET_TURNS + 2 - battle.turn.quiet) / 2);
-        }
+        scene.overlays.extend(alarms(battle).chain(viewer.map(|side| reach(battle, side.enemy()))));
+        scene.panels.extend(counts(game, battle));
     }
-    scene.panels.push(men);
     scene
+}
+
+fn strengths(battle: &Battle) -> Panel {
+    Side::ALL.into_iter().fold(Panel::new("Men"), |panel, side| {
+        let dead = Army::ALL.into_iter().filter(|&army| battle.royal(side, army).is_none());
+        panel.row(
+            side.to_string(),
+            format!("{}{}", battle.men(side).count(), lacking(dead.map(Army::word))),
+        )
+    })
+}
+
+/// What is running out, if anything is.
+fn counts(game: &Feudal, battle: &Battle) -> Option<Panel> {
+    let mut panel = Panel::new("Left");
+    if let Some(most) = game.options.acts_per_turn {
+        panel = panel.row("acts in this turn", most.saturating_sub(battle.turn.acts));
+    }
+    if battle.turn.quiet >= NOTABLY_QUIET {
+        panel = panel.row("turns to a draw", (QUIET_TURNS + 2 - battle.turn.quiet) / 2);
+    }
+    (!panel.rows.is_empty()).then_some(panel)
+}
+
+/// " (no prince or duke)", or nothing.
+fn lacking(missing: impl Iterator<Item = &'static str>) -> String {
+    let missing: Vec<&str> = missing.collect();
+    if missing.is_empty() { String::new() } else { format!(" (no {})", missing.join(" or ")) }
+}
+
+fn reach(battle: &Battle, enemy: Side) -> Overlay {
+    let reach = battle.reach(enemy);
+    let cells = reach.iter().filter(|&spot| battle.man(spot).is_none_or(|man| man.side != enemy));
+    Overlay::new(Tone::Threat, format!("{enemy}'s reach"), cells.map(Spot::cell)).optional()
 }
 
 /// A man on a green who could enter its keep.
