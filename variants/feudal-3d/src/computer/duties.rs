@@ -131,7 +131,9 @@ impl<'a> Duties<'a> {
         }
         let restored = Marches::with_bridge(battle, bridge);
         let saving = |(castle, kind, spot)| {
-            self.marches.turns(castle, kind, spot) - restored.turns(castle, kind, spot)
+            self.marches
+                .turns(castle, kind, spot)
+                .saturating_sub(restored.turns(castle, kind, spot))
         };
         attackers().map(|attacker| TURN * i32::from(saving(attacker))).sum()
     }

@@ -2,6 +2,7 @@
 
 mod cover;
 mod duties;
+mod foresight;
 mod judgement;
 mod marches;
 mod planner;
@@ -12,8 +13,8 @@ use std::time::Instant;
 
 use strata_sdk::{Dice, Game, Level, Player, Seat};
 
+use self::foresight::Foresight;
 use self::marches::Marches;
-use self::planner::Planner;
 use self::skill::Skill;
 use crate::Feudal;
 use crate::action::{Act, Action, Order};
@@ -49,7 +50,7 @@ impl General {
         let marches = self.marches.take().filter(|marches| marches.fit(battle));
         let marches = self.marches.insert(marches.unwrap_or_else(|| Marches::new(battle)));
         let most_acts = game.options.acts_per_turn.unwrap_or(u8::MAX);
-        let acts = Planner::new(battle, marches, self.skill, most_acts).best_turn(dice, deadline);
+        let acts = Foresight { marches, most_acts }.best_turn(battle, self.skill, dice, deadline);
         Plan { battle: battle.clone(), acts: acts.into() }
     }
 }

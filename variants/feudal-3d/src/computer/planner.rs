@@ -1,7 +1,6 @@
 //! Planning a turn: the captures first, and then each man's best move, judged on the whole position.
 
 use std::cmp::Reverse;
-use std::time::Instant;
 
 use strata_sdk::Dice;
 
@@ -27,12 +26,12 @@ pub(super) struct Planner<'a> {
 
 /// A turn so far.
 #[derive(Clone)]
-struct Draft {
-    battle: Battle,
-    acts: Vec<Act>,
+pub(super) struct Draft {
+    pub(super) battle: Battle,
+    pub(super) acts: Vec<Act>,
     /// The judgement of `battle`, and what the acts have added to the men's merit.
-    score: i32,
-    merit: i32,
+    pub(super) score: i32,
+    pub(super) merit: i32,
 }
 
 impl Draft {
@@ -81,24 +80,9 @@ impl<'a> Planner<'a> {
         }
     }
 
-    pub(super) fn best_turn(mut self, dice: &mut Dice, deadline: Option<Instant>) -> Vec<Act> {
-        let (mut best, mut drafts) = (self.draft(dice), 1);
-        while best.score < WON
-            && deadline.map_or(drafts < self.skill.drafts, |deadline| Instant::now() < deadline)
-        {
-            best = std::cmp::max_by_key(self.draft(dice), best, Draft::value);
-            drafts += 1;
-        }
-        best.acts
-    }
-
-    fn draft(&mut self, dice: &mut Dice) -> Draft {
-        let mut draft = Draft {
-            battle: self.start.clone(),
-            acts: Vec::new(),
-            score: self.judge.judge(self.start),
-            merit: 0,
-        };
+    pub(super) fn draft(&mut self, dice: &mut Dice) -> Draft {
+        let (battle, score) = (self.start.clone(), self.judge.judge(self.start));
+        let mut draft = Draft { battle, acts: Vec::new(), score, merit: 0 };
         let mut men: Vec<(Spot, Man)> = self.start.ready_men().collect();
         dice.shuffle(&mut men);
         men.retain(|_| self.skill.forgets == 0 || !dice.chance(1, self.skill.forgets));
