@@ -43,8 +43,10 @@ test("an army is deployed by hand and automatically, and fights by clicks", asyn
     await expect
       .poll(async () => (await attention(ann)).offered.length * (await attention(ann)).picked.length)
       .toBeGreaterThan(0);
-    const { x, y } = (await attention(ann)).offered.at(0);
-    await ann.play(`${String.fromCharCode(97 + x)}${y + 1}`);
+    // An occupied cell might be the duke's, and so only half of a move.
+    const men = await ann.pieces();
+    const names = (await attention(ann)).offered.map(({ x, y }) => `${String.fromCharCode(97 + x)}${y + 1}`);
+    await ann.play(names.find((name) => !men.some((man) => man.endsWith(` ${name}^0`))));
     await choose(ann, "End the turn");
     await expect(ann.moves.filter({ hasText: "Ends the turn" })).toHaveCount(2 * turn, { timeout: 30_000 });
   }
