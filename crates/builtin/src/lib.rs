@@ -7,6 +7,7 @@ use strata_registry::{Error, Variant};
 // A crate that is never named is not linked, and registers nothing.
 use strata_feudal_3d as _;
 use strata_flying_circus as _;
+use strata_star_cruiser_3d as _;
 
 /// Every variant that is linked into the program, in the order of their ids.
 pub fn variants() -> Result<Vec<Arc<dyn Variant>>, Error> {

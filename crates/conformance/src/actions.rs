@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use strata_registry::{Error, Listed, Thinking};
+use strata_variant::scene::Token;
 use strata_variant::{Dice, Level, Scene, Seat};
 
 use crate::failure::{Fault, same};
@@ -31,8 +32,10 @@ impl Strangers {
             let Some(cell) = grid.cells().nth(dice.below(grid.len() as u32) as usize) else {
                 continue;
             };
-            texts.push(cell.to_string());
-            texts.extend(dice.pick(&scene.tokens).map(|token| format!("{} {cell}", token.at)));
+            let cell = scene.board.name(cell);
+            let name = |token: &Token| token.tag.clone().unwrap_or(scene.board.name(token.at));
+            texts.extend(dice.pick(&scene.tokens).map(|token| format!("{} {cell}", name(token))));
+            texts.push(cell);
         }
         texts
     }

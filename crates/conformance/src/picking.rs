@@ -26,7 +26,7 @@ impl<'a> Picker<'a> {
         let scene = play.scene(seat.into())?;
         let marked = scene.overlays.iter().flat_map(|overlay| &overlay.cells);
         let mut cells = scene.tokens.iter().map(|token| &token.at).chain(marked);
-        if let Some(cell) = cells.find(|&&cell| !scene.bounds().contains(cell)) {
+        if let Some(cell) = cells.find(|&&cell| !scene.board.contains(cell)) {
             return Err(Fault::new(
                 CHECK,
                 format!("the scene shows something on {cell}, off its board"),
@@ -51,7 +51,8 @@ impl<'a> Picker<'a> {
             let mut next: Vec<&String> =
                 steps.iter().filter(|step| step.more).map(|step| &step.pick.word).collect();
             // An action's text usually holds its words, so those are tried first.
-            next.sort_by_key(|word| text.contains(word.as_str()));
+            let is_whole = |word: &str| text.split_whitespace().any(|part| part == word);
+            next.sort_by_key(|word| (is_whole(word), text.contains(word.as_str())));
             open.extend(
                 next.into_iter().map(|word| [&words[..], std::slice::from_ref(word)].concat()),
             );
@@ -97,7 +98,7 @@ impl<'a> Picker<'a> {
                 _ if word.is_empty() || word.contains(char::is_whitespace) => "is not one word",
                 _ if !seen.insert(word) => "is offered twice",
                 _ if action.is_none() && !more => "leads nowhere",
-                (Some(cell), _) if !self.scene.bounds().contains(cell) => {
+                (Some(cell), _) if !self.scene.board.contains(cell) => {
                     "stands for a cell that is off the board; if it is a button, say so in `Game::picks`"
                 }
                 (Some(cell), None) if !cells.insert(cell) => {

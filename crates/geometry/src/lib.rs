@@ -1,13 +1,14 @@
 //! Grids with levels, and the arithmetic that games do on them.
 //!
 //! [`Grid`], [`Cell`] and [`Direction`] serve a board of any size. [`bits`] is for an 8 x 8 board
-//! that has to be searched fast.
+//! that has to be searched fast, and [`hex`] for one of hexes.
 
 pub mod bits;
 mod cell;
 mod cell_map;
 mod direction;
 mod grid;
+pub mod hex;
 
 pub use cell::{Cell, ParseCellError};
 pub use cell_map::CellMap;

@@ -1,10 +1,10 @@
 //! Running a rule's example, which both tests it and draws it.
 
-use strata_geometry::{Cell, Grid};
+use strata_geometry::Cell;
 use strata_registry::{Error, Play, Setup, Variant};
 use strata_variant::rulebook::{Example, Expectation};
 use strata_variant::scene::{Overlay, Tone};
-use strata_variant::{Effect, Event, OptionValues, Outcome, Refusal, Seat, Viewer};
+use strata_variant::{Effect, Event, OptionValues, Outcome, Refusal, Scene, Seat, Viewer};
 
 use crate::Diagram;
 
@@ -48,7 +48,7 @@ pub(crate) fn run(
                 shown.diagram.arrows = arrows(&heard);
                 // An action that is told without effects, such as placing a piece, is marked by its text.
                 if shown.diagram.arrows.is_empty() && !heard.is_empty() {
-                    let cells = cells_named(text, shown.diagram.scene.bounds());
+                    let cells = cells_named(text, &shown.diagram.scene);
                     shown.diagram.arrows.extend(cells.first().copied().zip(cells.last().copied()));
                 }
                 log.extend(heard);
@@ -56,7 +56,7 @@ pub(crate) fn run(
                 shown.actions.push(name.map_or(applied.text, |action| action.name));
             }
             Err(Error::Refused(refusal)) if is_refused && refusal.rule.as_deref() == Some(rule) => {
-                let cells = cells_named(text, shown.diagram.scene.bounds());
+                let cells = cells_named(text, &shown.diagram.scene);
                 shown.diagram.arrows.extend(cells.first().copied().zip(cells.last().copied()));
                 shown.diagram.refused = true;
                 shown.actions.push(text.clone());
@@ -106,7 +106,7 @@ fn meet(
         }
         Expectation::Shows(name, wanted) => {
             let scene = play.scene(viewer)?;
-            let cell = name.parse().ok().filter(|&cell| scene.bounds().contains(cell));
+            let cell = scene.board.cell_named(name);
             let cell =
                 cell.ok_or_else(|| Error::Fault(format!("the board has no cell `{name}`")))?;
             let found =
@@ -148,17 +148,17 @@ fn arrows(events: &[Event]) -> Vec<(Cell, Cell)> {
     all.iter().copied().filter(|&(from, to)| from != to || !is_arrived_at(to)).collect()
 }
 
-/// The cells of `grid` that a text names, such as both in `d8^3xd8`. A refused action has no event to
+/// The cells of `scene` that a text names, such as both in `d8^3xd8`. A refused action has no event to
 /// say where it would have gone.
-fn cells_named(text: &str, grid: Grid) -> Vec<Cell> {
+fn cells_named(text: &str, scene: &Scene) -> Vec<Cell> {
     const LONGEST_NAME: usize = 12;
+    if scene.board.hexagon().is_some() {
+        return text.split_whitespace().filter_map(|word| scene.find(word)).collect();
+    }
     let mut cells = Vec::new();
     let mut start = 0;
     while start < text.len() {
-        let named = |end: usize| {
-            let cell: Cell = text.get(start..end)?.parse().ok()?;
-            grid.contains(cell).then_some((cell, end))
-        };
+        let named = |end: usize| Some((scene.board.cell_named(text.get(start..end)?)?, end));
         let found = (start..=start + LONGEST_NAME).rev().find_map(named);
         cells.extend(found.map(|(cell, _)| cell));
         start = found.map_or(start + 1, |(_, end)| end);
@@ -168,12 +168,14 @@ fn cells_named(text: &str, grid: Grid) -> Vec<Cell> {
 
 #[cfg(test)]
 mod tests {
+    use strata_geometry::Grid;
+
     use super::*;
 
     #[test]
     fn cells_are_found_among_other_letters() {
         let named = |text| {
-            let cells = cells_named(text, Grid::new(8, 8, 0..=3));
+            let cells = cells_named(text, &Scene::new(Grid::new(8, 8, 0..=3)));
             cells.iter().map(Cell::to_string).collect::<Vec<_>>().join(" ")
         };
         assert_eq!(named("d8^3xd8"), "d8^3 d8");

@@ -21,6 +21,12 @@ impl Log {
         Self(None)
     }
 
+    /// Whether it drops what it is told, so that work done only for its sake can be skipped.
+    #[inline]
+    pub fn is_silent(&self) -> bool {
+        self.0.is_none()
+    }
+
     /// Tells everyone, spectators too.
     #[inline]
     pub fn announce(&mut self, event: impl FnOnce() -> Event) {
@@ -111,6 +117,11 @@ pub enum Effect {
         /// What it aimed at.
         to: Cell,
     },
+    /// Something exploded, or was hit.
+    Burst {
+        /// Where.
+        at: Cell,
+    },
 }
 
 impl Effect {
@@ -118,7 +129,7 @@ impl Effect {
     pub fn cells(self) -> Vec<Cell> {
         match self {
             Self::Move { from, to } | Self::Shot { from, to } => vec![from, to],
-            Self::Place { at } | Self::Remove { at } => vec![at],
+            Self::Place { at } | Self::Remove { at } | Self::Burst { at } => vec![at],
         }
     }
 }

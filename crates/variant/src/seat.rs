@@ -107,15 +107,17 @@ pub enum Audience {
     Everyone,
     /// These seats alone.
     Only(Seats),
+    /// Spectators alone, where each seat is told more in an event of its own.
+    Spectators,
 }
 
 impl Audience {
     /// Whether `viewer` is told.
     pub fn includes(self, viewer: Viewer) -> bool {
         match (self, viewer) {
-            (Self::Everyone, _) => true,
+            (Self::Everyone, _) | (Self::Spectators, Viewer::Spectator) => true,
             (Self::Only(seats), Viewer::Seat(seat)) => seats.contains(seat),
-            (Self::Only(_), Viewer::Spectator) => false,
+            (Self::Only(_), Viewer::Spectator) | (Self::Spectators, Viewer::Seat(_)) => false,
         }
     }
 }
@@ -123,6 +125,15 @@ impl Audience {
 impl From<Seat> for Audience {
     fn from(seat: Seat) -> Self {
         Self::Only(seat.into())
+    }
+}
+
+impl From<Viewer> for Audience {
+    fn from(viewer: Viewer) -> Self {
+        match viewer {
+            Viewer::Seat(seat) => seat.into(),
+            Viewer::Spectator => Self::Spectators,
+        }
     }
 }
 

@@ -27,6 +27,11 @@ impl Pick {
         Self { word: cell.to_string(), cell: Some(cell), label: None }
     }
 
+    /// Something on `cell` that has a `word` of its own. The label tells it from others on that cell.
+    pub fn named(cell: Cell, word: impl Into<String>, label: impl Into<String>) -> Self {
+        Self { cell: Some(cell), ..Self::button(word, label) }
+    }
+
     /// A button.
     pub fn button(word: impl Into<String>, label: impl Into<String>) -> Self {
         Self { word: word.into(), cell: None, label: Some(label.into()) }
@@ -83,6 +88,8 @@ pub enum Cue {
     Halt,
     /// The piece shoots at this cell, and stays where it is.
     Shot,
+    /// The piece would face this cell, from the one that was picked before it.
+    Face,
 }
 
 impl Step {
@@ -109,6 +116,11 @@ impl Step {
     /// Sets the preview.
     pub fn preview(self, preview: impl Into<String>) -> Self {
         Self { preview: Some(preview.into()), ..self }
+    }
+
+    /// Sets the cue.
+    pub fn cue(self, cue: Cue) -> Self {
+        Self { cue: Some(cue), ..self }
     }
 
     /// Sets the prompt.

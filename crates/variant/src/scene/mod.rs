@@ -1,15 +1,22 @@
 //! What is on the table, as plain data. Every front end draws from this and knows no game.
 
+mod board;
 mod land;
+mod panel;
 mod token;
+mod zone;
 
 use serde::{Deserialize, Serialize};
+use strata_geometry::hex::Hexagon;
 use strata_geometry::{Cell, Grid};
 
+pub use board::Board;
 pub use land::{Building, Land, Look, Road, Shape, Terrain};
+pub use panel::{Gauge, Measure, Panel};
 pub use token::{Colour, Icon, Token};
+pub use zone::Zone;
 
-use crate::Seat;
+use crate::{Seat, names};
 
 /// What one viewer sees on the table.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -52,6 +59,15 @@ pub struct Scene {
     /// Figures to show beside the board.
     #[serde(default)]
     pub panels: Vec<Panel>,
+    /// What the viewer is playing for and how it stands, in a line that is always in sight.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub objective: Option<String>,
+    /// Regions to draw attention to, on a hex board.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub zones: Vec<Zone>,
+    /// The figures between pairs of pieces, on a hex board.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub measures: Vec<Measure>,
 }
 
 impl Scene {
@@ -70,7 +86,28 @@ impl Scene {
             tokens: Vec::new(),
             overlays: Vec::new(),
             panels: Vec::new(),
+            objective: None,
+            zones: Vec::new(),
+            measures: Vec::new(),
         }
+    }
+
+    /// An empty board of hexes, with levels named by their signed numbers.
+    pub fn of_hexes(hexagon: Hexagon) -> Self {
+        let name = |level| if level == 0 { "0".to_owned() } else { format!("{level:+}") };
+        let levels = hexagon.levels().map(name).collect();
+        Self { board: Board::Hex(hexagon), levels, ..Self::new(hexagon.bounds()) }
+    }
+
+    /// The cell that `name` names, or that of the piece which has it as its tag.
+    pub fn find(&self, name: &str) -> Option<Cell> {
+        self.tagged(name).map(|token| token.at).or_else(|| self.board.cell_named(name))
+    }
+
+    /// The piece with this tag. Letter case is forgiven.
+    pub fn tagged(&self, tag: &str) -> Option<&Token> {
+        let tags = self.tokens.iter().map(|token| token.tag.as_deref().unwrap_or_default());
+        names::find(tag, tags).map(|index| &self.tokens[index]).filter(|token| token.tag.is_some())
     }
 
     /// The name of `level`; empty if it has none.
@@ -87,19 +124,8 @@ impl Scene {
 
     /// The smallest box that holds every cell.
     pub fn bounds(&self) -> Grid {
-        match self.board {
-            Board::Square(grid) => grid,
-        }
+        self.board.bounds()
     }
-}
-
-/// The shape of a board.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(tag = "shape", rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum Board {
-    /// Square cells.
-    Square(Grid),
 }
 
 /// Cells to draw attention to.
@@ -146,27 +172,4 @@ pub enum Tone {
     Threat,
     /// Must be answered now, such as a king in check.
     Alarm,
-}
-
-/// A titled list of labelled values.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Panel {
-    /// The heading.
-    pub title: String,
-    /// A label and a value for each line.
-    pub rows: Vec<(String, String)>,
-}
-
-impl Panel {
-    /// A panel with no lines yet.
-    pub fn new(title: impl Into<String>) -> Self {
-        Self { title: title.into(), rows: Vec::new() }
-    }
-
-    /// Adds a line.
-    pub fn row(mut self, label: impl Into<String>, value: impl std::fmt::Display) -> Self {
-        self.rows.push((label.into(), value.to_string()));
-        self
-    }
 }

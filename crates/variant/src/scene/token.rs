@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strata_geometry::Cell;
 
+use super::Panel;
 use crate::Seat;
 
 /// The colour of a side. They take turns being light and dark, so that two differ by more than hue.
@@ -62,6 +63,18 @@ pub struct Token {
     /// What else to tell a player who points at it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub detail: Option<String>,
+    /// The name that it keeps through the game and that no other piece has, where pieces have names.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub tag: Option<String>,
+    /// How far it is on its way to the next level, in hundredths: up, or if negative down.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rising: Option<i8>,
+    /// Whether it is a lesser thing than the pieces proper, and so is drawn small.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub small: bool,
+    /// Its own figures, to show beside the board.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub sheet: Option<Panel>,
 }
 
 impl Token {
@@ -73,8 +86,7 @@ impl Token {
         icon: Icon,
         letter: char,
     ) -> Self {
-        let (side, name) = (side.into(), name.into());
-        Self { at, side, name, icon, letter, facing: None, spent: false, badge: None, detail: None }
+        Self { at, side: side.into(), name: name.into(), icon, letter, facing: None, spent: false, badge: None, detail: None, tag: None, rising: None, small: false, sheet: None }
     }
 
     /// Sets the facing.

@@ -1,0 +1,134 @@
+//! What a ship is there for: to get through, to hold a zone, or to close on the enemy.
+
+use strata_sdk::geometry::hex::{Point, range};
+
+use super::situation::{Situation, VICTORY};
+use crate::craft::{Body, Craft, Way};
+use crate::name::Name;
+use crate::scenario::Zone;
+use crate::{Side, StarCruiser};
+
+/// The places that draw one ship.
+pub(super) struct Task(Vec<Pull>);
+
+struct Pull {
+    at: Point,
+    range: u32,
+    /// What each phase of travel costs.
+    per_phase: f32,
+    /// What being there is worth.
+    prize: f32,
+}
+
+impl Task {
+    pub(super) fn weigh(&self, situation: &Situation<'_>, body: &Body) -> f32 {
+        let weigh = |pull: &Pull| match voyage(situation.game, body, pull.at, pull.range) {
+            0.0 => pull.prize,
+            phases => -pull.per_phase * phases,
+        };
+        self.0.iter().map(weigh).sum()
+    }
+
+    /// The way to pay towards, if the ship's task is on a level that it cannot reach in one phase.
+    pub(super) fn slow_climb(&self, situation: &Situation<'_>, ship: &Craft) -> Option<Way> {
+        let (game, body, pull) = (situation.game, &ship.body, self.0.first()?);
+        let way = Way::between(body.at.level, pull.at.level)?;
+        let is_needed = body.at.levels_to(pull.at) > pull.range && !game.keeps_level(body);
+        let speed = game.allowance(body);
+        let is_slow = !speed.covers(game.climb) && (speed.mv > 0 || game.climb.mv == 0);
+        (is_needed && is_slow && game.can_pay(ship, way)).then_some(way)
+    }
+}
+
+impl Situation<'_> {
+    pub(super) fn task(&self, ship: &Craft) -> Task {
+        let (body, duty) = (&ship.body, self.doctrine.duty);
+        let goal = self.game.scenario.fleets[self.side].destination.as_ref();
+        if let Some(region) = goal.map(|goal| &goal.region).filter(|_| self.game.is_awaited(body)) {
+            let range = region.range.into();
+            let slack = self.phases_left() + 1.0 - voyage(self.game, body, region.at, range);
+            let per_phase = duty * VICTORY / (1.5 + slack.max(0.0));
+            return Task(vec![Pull { at: region.at, range, per_phase, prize: VICTORY }]);
+        }
+        let post = self.posts().into_iter().find(|post| post.ship == body.name).map(|post| {
+            // A ship there both scores and keeps the enemy from it.
+            let worth = duty * 2.0 * post.zone.points as f32 * post.need * point_worth(self.game);
+            let region = &post.zone.region;
+            Pull { at: region.at, range: region.range.into(), per_phase: worth, prize: worth / 2.0 }
+        });
+        Task(post.into_iter().chain(self.hunt(ship)).collect())
+    }
+
+    /// Shares the zones out, each time giving the ship and the zone that gain most by each other.
+    fn posts(&self) -> Vec<Post<'_>> {
+        let mut posts: Vec<Post<'_>> = Vec::new();
+        loop {
+            let free = self.own_ships().filter(|ship| posts.iter().all(|post| post.ship != ship.name()));
+            let pairs = free.flat_map(|ship| self.game.scenario.zones.iter().map(move |zone| (&ship.body, zone)));
+            let offers = pairs.filter(|(ship, zone)| zone.counts(ship)).map(|(ship, zone)| {
+                let sent = posts.iter().filter(|post| std::ptr::eq(post.zone, zone)).count();
+                let need = if sent == 0 { 1.0 } else { 0.35 };
+                let phases = voyage(self.game, ship, zone.region.at, zone.region.range.into());
+                // A slow ship picks first, since a fast one has more choice.
+                let speed = f32::from(self.game.allowance(ship).mp);
+                (need * zone.points as f32 / (3.0 + phases + 0.05 * speed), Post { ship: ship.name, zone, need })
+            });
+            match offers.max_by(|one, other| one.0.total_cmp(&other.0)) {
+                Some((_, post)) => posts.push(post),
+                None => return posts,
+            }
+        }
+    }
+
+    /// Towards the enemy that is best worth the trip, to missile range or else to that of the guns.
+    fn hunt(&self, ship: &Craft) -> Option<Pull> {
+        let missile = self.missile_of(ship).map(|class| self.game.ships[class].allowance.mp);
+        let range = missile.or(self.beam_range(&ship.body).map(|range| range.min(1)))?;
+        let lure = |enemy: &&super::situation::Enemy<'_>| {
+            enemy.stake.of(2.0) / (8 + ship.body.at.range(enemy.body.at)) as f32
+        };
+        let prey = self.enemy_ships().max_by(|one, other| lure(one).total_cmp(&lure(other)))?;
+        let is_runner = self.game.is_awaited(prey.body);
+        let per_phase = self.doctrine.zeal * if is_runner { 3.0 } else if self.can_wait() { 0.3 } else { 0.8 };
+        Some(Pull { at: prey.body.at, range: range.into(), per_phase, prize: 0.0 })
+    }
+
+    /// Whether the side wins if nothing more happens.
+    fn can_wait(&self) -> bool {
+        let scores = &self.plot.standing.scores;
+        let (own, theirs) = (scores[self.side], scores[self.side.enemy()]);
+        own > theirs || own == theirs && self.side == Side::Native
+    }
+}
+
+/// A ship's zone.
+struct Post<'a> {
+    ship: Name,
+    zone: &'a Zone,
+    /// 1 for the first that is sent there, and less for those that back it up.
+    need: f32,
+}
+
+/// What a point of score is worth beside the points of ships.
+pub(super) fn point_worth(game: &StarCruiser) -> f32 {
+    game.scenario.winning_score.map_or(1.0, |score| VICTORY / 2.0 / score as f32)
+}
+
+/// About how many phases a ship needs to come within `reach` of `goal`; 0 if it is there.
+pub(super) fn voyage(game: &StarCruiser, ship: &Body, goal: Point, reach: u32) -> f32 {
+    let (hexes, levels) = (ship.at.hex.distance(goal.hex), ship.at.levels_to(goal));
+    if ship.at.is_within(reach as i32, goal) {
+        return 0.0;
+    }
+    let turns = game.course(ship, Point { level: ship.at.level, ..goal }, None).cost.mp.saturating_sub(hexes as u8);
+    let speed = game.allowance(ship);
+    let most_climbs = if game.keeps_level(ship) { levels.saturating_sub(reach) } else { levels };
+    let ways = (levels.saturating_sub(reach)..=most_climbs).map(|climbs| {
+        let near = (0..=reach).rfind(|&near| range(near, levels - climbs) <= reach).unwrap_or(0);
+        let level = ship.at.level + (goal.level - ship.at.level).signum() * climbs as i16;
+        let cost = game.cost_of_level(ship, level) + game.turn.times(if hexes > near { turns } else { 0 });
+        let by_mp = (f32::from(cost.mp) + hexes.saturating_sub(near) as f32) / f32::from(speed.mp.max(1));
+        by_mp.max(f32::from(cost.mv) / f32::from(speed.mv.max(1)))
+    });
+    ways.fold(f32::MAX, f32::min).max(0.01)
+}

@@ -1,0 +1,136 @@
+//! What the files of ships and of scenarios have in common: values that check themselves, and errors
+//! that point at their place.
+
+use std::fmt;
+use std::ops::Range;
+
+use serde::de::{self, DeserializeOwned, Visitor};
+use serde::{Deserialize, Deserializer};
+use strata_sdk::{PositionError, names};
+
+/// The version of both formats.
+const FORMAT: i64 = 1;
+const LONGEST_NAME: usize = 24;
+const LONGEST_PROSE: usize = 600;
+
+/// The text of a file.
+#[derive(Clone, Copy)]
+pub(crate) struct File<'a>(&'a str);
+
+impl<'a> File<'a> {
+    /// The stock file that `option` names, or else the file that it is the text of.
+    pub(crate) fn of(option: &'a str, stock: &[(&str, &'a str)]) -> Self {
+        Self(stock.iter().find(|(name, _)| *name == option).map_or(option, |(_, text)| text))
+    }
+
+    pub(crate) fn parse<T: DeserializeOwned>(self) -> Result<T, PositionError> {
+        /// Read by itself first, so that a later format is not blamed for its new keys.
+        #[derive(Deserialize)]
+        struct Head {
+            format: Option<toml::Spanned<i64>>,
+        }
+
+        let fault = |error: toml::de::Error| {
+            let message = error.message().replace(" field ", " key ").replace('\n', ": ");
+            self.fault(error.span().unwrap_or_default(), message)
+        };
+        match toml::from_str::<Head>(self.0).map_err(fault)?.format {
+            None => Err(PositionError::new(format!("the file must start with `format = {FORMAT}`"))),
+            Some(format) if *format.get_ref() != FORMAT => {
+                Err(self.fault(format.span(), format!("this Strata reads only format {FORMAT}")))
+            }
+            Some(_) => toml::from_str(self.0).map_err(fault),
+        }
+    }
+
+    pub(crate) fn fault(self, span: Range<usize>, message: impl Into<String>) -> PositionError {
+        PositionError::at(self.0, self.0.get(span).unwrap_or(self.0), message)
+    }
+
+    /// Where `name` is among `ids`. `what` they are is for the error.
+    pub(crate) fn find<'i>(
+        self,
+        name: &toml::Spanned<String>,
+        what: &str,
+        ids: impl Iterator<Item = &'i str> + Clone,
+    ) -> Result<usize, PositionError> {
+        let id = id_of(name.get_ref());
+        ids.clone().position(|known| known == id).ok_or_else(|| {
+            let (typed, advice) = (name.get_ref().escape_debug(), names::suggest(&id, ids));
+            self.fault(name.span(), format!("there is no {what} `{typed}`; {advice}"))
+        })
+    }
+}
+
+/// The one word that stands for a name in actions and positions.
+pub(crate) fn id_of(name: &str) -> String {
+    name.to_lowercase().split_whitespace().collect::<Vec<_>>().join("-")
+}
+
+/// A whole number from `MIN` to `MAX`.
+#[derive(Debug, Clone, Copy, Default)]
+pub(crate) struct Within<const MIN: i8, const MAX: i8>(pub(crate) i8);
+
+impl<const MIN: i8, const MAX: i8> Within<MIN, MAX> {
+    pub(crate) fn count(self) -> u8 {
+        const { assert!(MIN >= 0) };
+        self.0.unsigned_abs()
+    }
+}
+
+impl<'de, const MIN: i8, const MAX: i8> Deserialize<'de> for Within<MIN, MAX> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_i64(Self(0))
+    }
+}
+
+impl<const MIN: i8, const MAX: i8> Visitor<'_> for Within<MIN, MAX> {
+    type Value = Self;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "a whole number from {MIN} to {MAX}")
+    }
+
+    fn visit_i64<E: de::Error>(self, number: i64) -> Result<Self, E> {
+        let fitting = i8::try_from(number).ok().filter(|number| (MIN..=MAX).contains(number));
+        fitting.map(Self).ok_or_else(|| E::custom(format!("{number} is not from {MIN} to {MAX}")))
+    }
+}
+
+/// A short name, with no sign in it that a position or Markdown would act on.
+#[derive(Debug, Clone, Deserialize)]
+#[serde(try_from = "String")]
+pub(crate) struct Title(pub(crate) String);
+
+impl TryFrom<String> for Title {
+    type Error = String;
+
+    fn try_from(name: String) -> Result<Self, String> {
+        let is_fit = (2..=LONGEST_NAME).contains(&name.trim().chars().count())
+            && name.starts_with(char::is_alphabetic)
+            && name.chars().all(|c| c.is_alphanumeric() || " -'".contains(c));
+        is_fit.then(|| Self(name.trim().to_owned())).ok_or_else(|| {
+            format!(
+                "a name is 2 to {LONGEST_NAME} letters, digits, spaces, hyphens and apostrophes, \
+                 with a letter first"
+            )
+        })
+    }
+}
+
+/// A few sentences, on one line.
+#[derive(Debug, Clone, Default, Deserialize)]
+#[serde(try_from = "String")]
+pub(crate) struct Prose(pub(crate) String);
+
+impl TryFrom<String> for Prose {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        let line = text.split_whitespace().collect::<Vec<_>>().join(" ");
+        if line.chars().count() > LONGEST_PROSE || line.contains(char::is_control) {
+            return Err(format!("expected plain text of {LONGEST_PROSE} characters at most"));
+        }
+        Ok(Self(line))
+    }
+}

@@ -1,0 +1,30 @@
+//! 3D Star Cruiser, by Bryn Monnery: starships hunt each other above and below the ecliptic.
+//!
+//! Comments such as `SC-12` name the rule that a line enforces.
+
+mod action;
+mod computer;
+mod craft;
+mod file;
+mod game;
+mod name;
+mod notation;
+mod options;
+mod plot;
+mod rulebook;
+mod rules;
+mod scenario;
+mod secrets;
+mod ships;
+mod side;
+mod state;
+mod table;
+
+pub use action::Action;
+pub use game::StarCruiser;
+pub use options::Options;
+pub use plot::Plot;
+pub use side::Side;
+pub use state::State;
+
+strata_sdk::register!(StarCruiser);

@@ -1,0 +1,157 @@
+//! Carrying out legal actions, through the steps of a phase (SC-9).
+
+use strata_sdk::Dice;
+
+use crate::action::{Aim, Deed, Order};
+use crate::craft::Used;
+use crate::name::Name;
+use crate::state::Stage;
+use crate::table::Herald;
+use crate::{Plot, Side, StarCruiser, State};
+
+impl StarCruiser {
+    pub(crate) fn play(&self, state: &mut State, deed: Deed, dice: &mut Dice, herald: &mut Herald<'_>) {
+        match deed {
+            Deed::Order(name, order) => self.obey(state, name, order, herald),
+            Deed::Engage => {
+                herald.engaged(state.standing.phase);
+                self.engage(state, dice, herald);
+            }
+            Deed::End => {
+                if state.stage != Stage::Fire {
+                    self.engage(state, dice, herald);
+                }
+                self.close(state, dice, herald);
+            }
+        }
+    }
+
+    /// The aims that an order to fire stands for.
+    pub(crate) fn aims_of(&self, plot: &Plot, by: Name, order: Order) -> Vec<Aim> {
+        let (Order::Fire { gun, at }, Some(craft)) = (order, plot.craft(by)) else { return Vec::new() };
+        let is_reached = |gun| plot.contact(at).is_some_and(|target| craft.body.reaches(gun, target.at));
+        let all = self.free_guns(plot, craft).filter(|&gun| is_reached(gun)).map(|(gun, _)| gun);
+        let guns = gun.map_or_else(|| all.collect(), |gun| vec![gun]);
+        guns.into_iter().map(|gun| Aim { by, gun, at }).collect()
+    }
+
+    fn obey(&self, state: &mut State, name: Name, order: Order, herald: &mut Herald<'_>) {
+        let plot = |state: &State| self.plot(state, Some(name.side));
+        herald.ordered(name, order);
+        if state.stage == Stage::Upkeep && !matches!(order, Order::Sensors { .. }) {
+            state.stage = Stage::Movement;
+        }
+        match order {
+            Order::Sensors { active } => {
+                let craft = &mut state[name];
+                (craft.body.is_active, craft.used.switch) = (active, true);
+            }
+            Order::Move { to, facing } => {
+                let craft = &mut state[name];
+                craft.follow(self.course(&craft.body, to, facing));
+                craft.quarry = None;
+            }
+            Order::Climb(way) => {
+                self.pay_towards(&mut state[name], way);
+                state[name].quarry = None;
+            }
+            Order::Level => state[name].body.climb = None,
+            Order::Launch { class, quarry } => {
+                let remote = self.launched(&plot(state), &state[name].body, class);
+                let slot = self.slot(&state[name], class);
+                let (remote, slot) = remote.zip(slot).expect("the launch is legal");
+                state[name].stores[slot] -= 1;
+                state.add(remote);
+                if let Some(quarry) = quarry {
+                    self.settle(state, herald);
+                    return self.obey(state, remote.name(), Order::Home(quarry), herald);
+                }
+            }
+            Order::Home(quarry) => {
+                let quarry = *plot(state).contact(quarry).expect("the order is legal");
+                self.home(&mut state[name], &quarry);
+            }
+            Order::Fire { .. } => {
+                let aims = self.aims_of(&plot(state), name, order);
+                state.aims.extend(aims);
+            }
+            Order::Hold => state[name].used.hold = true,
+        }
+        self.settle(state, herald);
+    }
+
+    /// Missiles that were left to home do so, and then the other side's point defence fires.
+    fn engage(&self, state: &mut State, dice: &mut Dice, herald: &mut Herald<'_>) {
+        let side = state.standing.phase;
+        let plot = self.plot(state, Some(side));
+        for missile in plot.own.iter().filter(|craft| plot.is_commanded(&craft.body)) {
+            if let Some(quarry) = missile.quarry.and_then(|name| plot.contact(name)) {
+                self.home(&mut state[missile.name()], quarry);
+            }
+        }
+        self.settle(state, herald);
+        state.stage = Stage::Fire;
+        let aims = self.point_defence(&self.plot(state, Some(side.enemy())));
+        self.exchange(state, &aims, dice, herald);
+    }
+
+    fn close(&self, state: &mut State, dice: &mut Dice, herald: &mut Herald<'_>) {
+        let side = state.standing.phase;
+        let plans = [side, side.enemy()].map(|side| self.fire_plan(&self.plot(state, Some(side))));
+        state.aims.clear();
+        self.exchange(state, &plans.concat(), dice, herald);
+
+        let mut spent = Vec::new();
+        for craft in &mut state.crafts {
+            let used = std::mem::take::<Used>(&mut craft.used);
+            if craft.name().side != side {
+                continue;
+            }
+            match &mut craft.body.launch {
+                Some(launch) => launch.age = launch.age.saturating_add(1),
+                // SC-13
+                None => craft.body.is_still = used.points.mp == 0,
+            }
+            spent.extend((self.moves_left(&craft.body) == Some(0)).then(|| craft.name()));
+        }
+        for missile in spent {
+            state.remove(missile);
+        }
+
+        // A side with nothing left has nothing to decide.
+        loop {
+            let held = self.score(state);
+            self.settle(state, herald);
+            herald.scored(state, &held);
+            if !self.is_over(state) {
+                let standing = &mut state.standing;
+                standing.turn += u32::from(standing.phase == Side::Native);
+                standing.phase = standing.phase.enemy();
+            }
+            if self.is_over(state) || state.of(state.standing.phase).next().is_some() {
+                break;
+            }
+        }
+        herald.ended();
+        state.stage = Stage::Upkeep;
+        if !self.is_over(state) {
+            for repair in self.upkeep(state, dice) {
+                herald.repaired(&repair);
+            }
+            self.settle(state, herald);
+        }
+    }
+
+    fn exchange(&self, state: &mut State, aims: &[Aim], dice: &mut Dice, herald: &mut Herald<'_>) {
+        if !aims.is_empty() {
+            herald.fired(&self.fire(state, aims, dice));
+            self.settle(state, herald);
+        }
+    }
+
+    /// Works the locks out again (SC-11), and tells everyone what they can see has changed.
+    fn settle(&self, state: &mut State, herald: &mut Herald<'_>) {
+        self.note_locks(state);
+        herald.changed(state);
+    }
+}

@@ -1,0 +1,19 @@
+//! What players are shown, offered and told. All of it is made from a side's [`Plot`](crate::Plot).
+
+mod battle_news;
+mod herald;
+mod measures;
+mod news;
+mod objective;
+mod pictures;
+mod scene;
+mod sheets;
+mod steps;
+mod words;
+
+pub(crate) use herald::Herald;
+pub(crate) use objective::aims;
+pub(crate) use pictures::{CONTACT, icon};
+pub(crate) use scene::scene;
+pub(crate) use steps::{picks, steps};
+pub(crate) use words::{listed, signed};
