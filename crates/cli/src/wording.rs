@@ -41,7 +41,8 @@ pub(crate) fn cell(referee: &Referee, scene: &Scene, at: Cell) -> String {
     };
     let mut parts = Vec::new();
     for token in scene.tokens.iter().filter(|token| token.at == at) {
-        parts.push(owned(token.side, &token.name));
+        let tag = token.tag.as_ref().map(|tag| format!(" {tag}")).unwrap_or_default();
+        parts.push(owned(token.side, &token.name) + &tag);
         parts.extend(
             token.detail.clone().into_iter().chain(token.spent.then(|| "spent".to_owned())),
         );
@@ -51,6 +52,7 @@ pub(crate) fn cell(referee: &Referee, scene: &Scene, at: Cell) -> String {
         parts.extend(building.or_else(|| Some(land.at(at)?.0.name.clone())));
         parts.extend(land.footing(at).map(|height| format!("level {}", land.level(height))));
     }
+    let at = scene.board.name(at);
     format!("{at}: {}.", if parts.is_empty() { "empty".to_owned() } else { parts.join(", ") })
 }
 

@@ -79,7 +79,7 @@ pub(crate) fn run(
     }
     // A reader finds a cell sooner when every diagram is the same way up.
     shown.diagram.scene.flipped = false;
-    shown.diagram.scene.advice = None;
+    (shown.diagram.scene.advice, shown.diagram.scene.objective) = (None, None);
     Ok(shown)
 }
 

@@ -1,14 +1,18 @@
 // The shapes that the HTTP API sends. `docs/http-api.md` describes them.
 
 /** @typedef {{ x: number, y: number, level: number }} Cell */
-/** @typedef {{ shape: string, columns: number, rows: number, bottom: number, top: number }} Grid */
+/** A board of hexes has a `radius` in place of columns and rows. */
+/** @typedef {{ shape: string, columns: number, rows: number, radius?: number, bottom: number, top: number }} Grid */
 /** @typedef {string | { path: string }} Icon */
 /** @typedef {{ at: Cell, side: number | null, name: string }} Thing */
-/** @typedef {Thing & { icon: Icon, facing?: number, spent?: boolean, badge?: string, detail?: string }} Token */
+/** @typedef {{ tag?: string, rising?: number, small?: boolean, sheet?: Panel }} Particulars */
+/** @typedef {Thing & Particulars & { icon: Icon, facing?: number, spent?: boolean, badge?: string, detail?: string }} Token */
 /** @typedef {Thing & { shape: string, facing: number, height?: number }} Building */
 /** @typedef {{ name: string, look: string }} Terrain */
 /** @typedef {{ tone: string, label: string, cells: Cell[], optional?: boolean }} Overlay */
-/** @typedef {{ title: string, rows: [string, string][] }} Panel */
+/** @typedef {{ label: string, left: number, full: number }} Gauge */
+/** @typedef {{ title: string, rows: [string, string][], gauges?: Gauge[] }} Panel */
+/** @typedef {{ tone: string, label: string, centre: Cell, range: number, arc?: [number, number], of?: string }} Zone */
 
 /**
  * @typedef {object} Land
@@ -35,13 +39,16 @@
  * @property {Token[]} tokens
  * @property {Overlay[]} overlays
  * @property {Panel[]} panels
+ * @property {string} [objective]
+ * @property {Zone[]} [zones]
+ * @property {{ from: string, to: string, panel: Panel }[]} [measures]
  */
 
 /** @typedef {{ word: string, cell?: Cell, label?: string }} Pick */
 /** @typedef {{ preview?: string, warning?: string, cue?: string, prompt?: string, again?: number, key?: string }} Advice */
 /** @typedef {Pick & Advice & { action?: string, more: boolean }} Step */
 /** @typedef {{ text: string, name: string, picks: Pick[] }} Reading */
-/** @typedef {{ kind: "move" | "shot", from: Cell, to: Cell } | { kind: "place" | "remove", at: Cell }} Effect */
+/** @typedef {{ kind: "move" | "shot", from: Cell, to: Cell } | { kind: "place" | "remove" | "burst", at: Cell }} Effect */
 /** @typedef {{ turn: number, seat: string, text: string, detail?: string, effects: Effect[] }} Line */
 /** @typedef {{ seat: string, player: string, name: string | null, vacant: boolean, invitation?: string }} Sitter */
 /** @typedef {{ kind: "draw" | "undo", by: string, awaiting: string[] }} Offer */

@@ -23,16 +23,27 @@ pub(crate) enum Deed {
 /// What one craft is told to do.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) enum Order {
-    Sensors { active: bool },
-    Move { to: Point, facing: Option<Facing> },
+    Sensors {
+        active: bool,
+    },
+    Move {
+        to: Point,
+        facing: Option<Facing>,
+    },
     /// Pays what it can towards one level.
     Climb(Way),
     /// Gives a part-paid climb up.
     Level,
-    Launch { class: ClassId, quarry: Option<Name> },
+    Launch {
+        class: ClassId,
+        quarry: Option<Name>,
+    },
     Home(Name),
     /// Without a gun: with every free mount that bears, or with a missile's warhead.
-    Fire { gun: Option<Gun>, at: Name },
+    Fire {
+        gun: Option<Gun>,
+        at: Name,
+    },
     Hold,
 }
 

@@ -31,6 +31,7 @@ impl Craft {
             class,
             at,
             launch: None,
+            launches: 0,
             facing: sheet.is_ship().then_some(Facing::EAST),
             climb: None,
             is_active: false,
@@ -56,6 +57,8 @@ pub(crate) struct Body {
     pub(crate) at: Point,
     /// `None` for a ship.
     pub(crate) launch: Option<Launch>,
+    /// How many missiles and drones it has been seen to launch.
+    pub(crate) launches: u8,
     /// `None` for a missile or a drone.
     pub(crate) facing: Option<Facing>,
     pub(crate) climb: Option<Climb>,

@@ -35,7 +35,9 @@ impl<'a> File<'a> {
             self.fault(error.span().unwrap_or_default(), message)
         };
         match toml::from_str::<Head>(self.0).map_err(fault)?.format {
-            None => Err(PositionError::new(format!("the file must start with `format = {FORMAT}`"))),
+            None => {
+                Err(PositionError::new(format!("the file must start with `format = {FORMAT}`")))
+            }
             Some(format) if *format.get_ref() != FORMAT => {
                 Err(self.fault(format.span(), format!("this Strata reads only format {FORMAT}")))
             }

@@ -52,7 +52,8 @@ impl Game for StarCruiser {
         if options.climb_mv > MOST_CLIMB_MV {
             return Err(OptionError::new("climb-mv", format!("expected 0 to {MOST_CLIMB_MV}")));
         }
-        let fault = |option| move |error: PositionError| OptionError::new(option, error.to_string());
+        let fault =
+            |option| move |error: PositionError| OptionError::new(option, error.to_string());
         let ships = Ships::load(&options.ships).map_err(fault("ships"))?;
         let mv = u8::from(options.manoeuvre_rules);
         Ok(Self {

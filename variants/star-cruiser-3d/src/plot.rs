@@ -3,13 +3,13 @@
 use serde::Serialize;
 use strata_sdk::geometry::hex::Point;
 
+use crate::StarCruiser;
 use crate::action::Aim;
 use crate::craft::{Body, Craft, Launch};
 use crate::name::Name;
 use crate::ships::ClassId;
 use crate::side::{BySide, Side};
 use crate::state::{Stage, Standing, State};
-use crate::StarCruiser;
 
 /// What one side knows, or a spectator.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
@@ -32,6 +32,7 @@ pub(crate) struct Contact {
     pub(crate) name: Name,
     pub(crate) at: Point,
     pub(crate) launch: Option<Launch>,
+    pub(crate) launches: u8,
     /// Known from any lock, now or earlier.
     pub(crate) class: Option<ClassId>,
     /// What a lock shows, while there is one.
@@ -40,8 +41,8 @@ pub(crate) struct Contact {
 
 impl From<Body> for Contact {
     fn from(body: Body) -> Self {
-        let Body { name, at, launch, class, .. } = body;
-        Self { name, at, launch, class: Some(class), lock: Some(body) }
+        let Body { name, at, launch, launches, class, .. } = body;
+        Self { name, at, launch, launches, class: Some(class), lock: Some(body) }
     }
 }
 
@@ -76,6 +77,7 @@ impl StarCruiser {
             name: body.name,
             at: body.at,
             launch: body.launch,
+            launches: body.launches,
             class: (side.is_some() && state.identified.contains(body.name)).then_some(body.class),
             lock: (side.is_some() && self.is_locked(state, body)).then_some(*body),
         };

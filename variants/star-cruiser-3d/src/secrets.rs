@@ -109,16 +109,15 @@ impl Secrets for StarCruiser {
 
         // Two unknown ships may be each other, and an unknown missile any other kind.
         if let (Some(one), Some(other)) = (dice.pick(&strangers), dice.pick(&strangers)) {
-            let remotes: Vec<_> = self.ships.ids().filter(|&id| !self.ships[id].is_ship()).collect();
-            let recast = |craft: &Craft, class| {
-                let mut new = Craft::new(&self.ships, craft.name(), class, craft.body.at);
-                new.body.launch = craft.body.launch;
-                new
-            };
+            let remotes: Vec<_> =
+                self.ships.ids().filter(|&id| !self.ships[id].is_ship()).collect();
+            let recast = |craft: &Craft, class| self.cast(&craft.body.into(), class);
             let changed = match (one.body.is_ship(), other.body.is_ship()) {
                 (true, true) => vec![recast(one, other.body.class), recast(other, one.body.class)],
                 (true, false) => Vec::new(),
-                (false, _) => dice.pick(&remotes).map(|&class| recast(one, class)).into_iter().collect(),
+                (false, _) => {
+                    dice.pick(&remotes).map(|&class| recast(one, class)).into_iter().collect()
+                }
             };
             if changed.iter().all(|craft| !self.is_locked(state, &craft.body)) {
                 for craft in changed {
@@ -131,10 +130,16 @@ impl Secrets for StarCruiser {
 }
 
 impl StarCruiser {
-    /// `contact` as a whole craft of `class`, with full stores.
-    fn guess(&self, state: &State, contact: &Contact, class: ClassId) -> Craft {
+    /// `contact` as an undamaged craft of `class`. What it has launched is taken from its first store.
+    fn cast(&self, contact: &Contact, class: ClassId) -> Craft {
         let mut craft = Craft::new(&self.ships, contact.name, class, contact.at);
-        craft.body.launch = contact.launch;
+        (craft.body.launch, craft.body.launches) = (contact.launch, contact.launches);
+        craft.stores[0] = craft.stores[0].saturating_sub(contact.launches);
+        craft
+    }
+
+    fn guess(&self, state: &State, contact: &Contact, class: ClassId) -> Craft {
+        let craft = self.cast(contact, class);
         match contact.lock {
             Some(body) => Craft { body, is_roused: body.drill > 0, ..craft },
             None => self.unlocked(state, contact, class).unwrap_or(craft),
@@ -146,11 +151,10 @@ impl StarCruiser {
         let enemies = state.of(contact.name.side.enemy()).map(|enemy| enemy.body.at);
         let nearest = enemies.min_by_key(|&enemy| contact.at.range(enemy)).unwrap_or(contact.at);
         let ahead = contact.at.hex.bearing(nearest.hex);
-        let mut craft = Craft::new(&self.ships, contact.name, class, contact.at);
-        craft.body.launch = contact.launch;
-        let mut postures = [false, true].into_iter().flat_map(|is_still| {
-            [0, 1, -1, 2, -2, 3].map(|sides| (is_still, ahead.turned(sides)))
-        });
+        let mut craft = self.cast(contact, class);
+        let mut postures = [false, true]
+            .into_iter()
+            .flat_map(|is_still| [0, 1, -1, 2, -2, 3].map(|sides| (is_still, ahead.turned(sides))));
         postures.find_map(|(is_still, facing)| {
             if craft.body.is_ship() {
                 (craft.body.is_still, craft.body.facing) = (is_still, Some(facing));

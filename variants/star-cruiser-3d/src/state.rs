@@ -57,7 +57,9 @@ impl State {
     /// Takes a craft out of play, with all that it launched (SC-21).
     pub(crate) fn remove(&mut self, name: Name) {
         let mut removed = Names::default();
-        for craft in self.crafts.extract_if(.., |craft| [craft.name(), craft.body.master()].contains(&name)) {
+        for craft in
+            self.crafts.extract_if(.., |craft| [craft.name(), craft.body.master()].contains(&name))
+        {
             removed.set(craft.name(), true);
             self.identified.set(craft.name(), false);
         }

@@ -9,6 +9,7 @@ pub(super) enum Command {
     Undo,
     Board,
     Marks,
+    Measure,
     Replay,
     Log,
     Rules,
@@ -21,12 +22,13 @@ pub(super) enum Command {
 
 /// Each command's name, its argument, and what it does.
 #[rustfmt::skip]
-pub(super) const COMMANDS: [(Command, &str, &str, &str); 13] = [
+pub(super) const COMMANDS: [(Command, &str, &str, &str); 14] = [
     (Command::Moves, "moves", "[CELL]", "list your moves, or those of the piece on a cell"),
     (Command::Hint, "hint", "[LEVEL]", "ask what the computer would do"),
     (Command::Undo, "undo", "", "take back your last move"),
     (Command::Board, "board", "[WHERE]", "draw the board: at a cell, `up`, `down`, `left`, `right`, `all`"),
     (Command::Marks, "marks", "", "show or hide further marks, such as the enemy's reach"),
+    (Command::Measure, "measure", "[FROM] TO", "on hexes: range and odds between two pieces or places"),
     (Command::Replay, "replay", "", "step through the other side's last turn"),
     (Command::Log, "log", "", "list the moves so far"),
     (Command::Rules, "rules", "[ID]", "list the rules, or read one by id or title, or `notation`"),

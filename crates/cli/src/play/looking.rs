@@ -33,8 +33,8 @@ impl Table {
     /// Draws the board, scrolled to the news if that is out of sight.
     pub(super) fn show(&mut self) -> Result<()> {
         let scene = self.referee.scene(self.viewer)?;
-        let recap = self.recap();
-        let news = self.news(&scene).filter(|_| self.stale);
+        let recap = self.recap(&scene);
+        let news = self.news(&scene).filter(|_| self.stale && scene.board.hexagon().is_none());
         self.stale = false;
         self.draw(&scene, news, &recap)?;
         Ok(say!("{}", wording::status(&self.referee))?)
@@ -45,16 +45,26 @@ impl Table {
         let footer =
             if footer.is_empty() { String::new() } else { console::fill(footer, "  ") + "\n" };
         let screen = |gaze: &Gaze| screen(gaze, footer.lines().count());
-        self.gaze.centre = self.gaze.centre.or_else(|| heart(scene, self.viewer));
-        if focus.is_some_and(|cell| !Window::of(scene, screen(&self.gaze)).contains(cell)) {
-            self.gaze.centre = focus;
+        let mut shown = screen(&self.gaze);
+        if scene.board.hexagon().is_some() {
+            // Hexes are drawn to fit, so a close-up lasts for one drawing.
+            shown.centre = focus;
+        } else {
+            self.gaze.centre = self.gaze.centre.or_else(|| heart(scene, self.viewer));
+            if focus.is_some_and(|cell| !Window::of(scene, screen(&self.gaze)).contains(cell)) {
+                self.gaze.centre = focus;
+            }
+            shown.centre = self.gaze.centre;
         }
-        Ok(say!("\n{}", (text::draw(scene, screen(&self.gaze)) + &footer).trim_end_matches('\n'))?)
+        Ok(say!("\n{}", (text::draw(scene, shown) + &footer).trim_end_matches('\n'))?)
     }
 
     /// `board`, with a way to scroll, a cell to look at, `all` or nothing.
     pub(super) fn look(&mut self, argument: &str) -> Result<()> {
         let scene = self.referee.scene(self.viewer)?;
+        if scene.board.hexagon().is_some() && !["", "all"].contains(&argument) {
+            return self.inspect(&scene, argument);
+        }
         let window = Window::of(&scene, screen(&self.gaze, 0));
         let known = || WAYS.iter().map(|(name, ..)| *name).chain(["all"]);
         match (names::find(argument, known()).map(|index| WAYS.get(index)), argument.parse()) {
@@ -87,9 +97,10 @@ impl Table {
     }
 
     pub(super) fn toggle_extras(&mut self) -> Result<()> {
-        if !self.gaze.extras
-            && !self.referee.scene(self.viewer)?.overlays.iter().any(|overlay| overlay.optional)
-        {
+        let scene = self.referee.scene(self.viewer)?;
+        let has_extras = scene.overlays.iter().any(|overlay| overlay.optional)
+            || scene.zones.iter().any(|zone| zone.of.is_some());
+        if !self.gaze.extras && !has_extras {
             bail!("there are no further marks to show");
         }
         self.gaze.extras ^= true;
@@ -136,7 +147,7 @@ impl Table {
     }
 
     /// A line on a long turn that has just been played.
-    fn recap(&self) -> String {
+    fn recap(&self, scene: &Scene) -> String {
         let (first, turn) = self.their_turn();
         let Some(last) = turn.last().filter(|_| turn.len() > SHORT_TURN) else {
             return String::new();
@@ -144,18 +155,27 @@ impl Table {
         if first + turn.len() < self.referee.log(self.viewer).count() {
             return String::new();
         }
-        let loss =
-            |line: &Logged<'_>| {
-                let cell = removals(*line).next()?;
-                Some(line.event.detail.as_ref().map_or_else(
-                    || format!("takes on {cell}"),
-                    |detail| format!("{detail} ({cell})"),
-                ))
-            };
+        // Where shots are rolled, a line's text says what came of them and its detail has the dice.
+        let has_shots = scene.board.hexagon().is_some();
+        let loss = |line: &Logged<'_>| {
+            if has_shots {
+                let is_burst = |effect: &Effect| matches!(effect, Effect::Burst { .. });
+                return line.event.effects.iter().any(is_burst).then(|| line.event.text.clone());
+            }
+            let cell = removals(*line).next()?;
+            Some(line.event.detail.as_ref().map_or_else(
+                || format!("takes on {cell}"),
+                |detail| format!("{detail} ({cell})"),
+            ))
+        };
         let losses: Vec<String> = turn.iter().filter_map(loss).collect();
         let (told, untold) = losses.split_at(losses.len().min(MOST_LOSSES));
         let more =
             if untold.is_empty() { String::new() } else { format!(", and {} more", untold.len()) };
+        if has_shots {
+            let told = if told.is_empty() { "No damage was done".to_owned() } else { told.join("; ") };
+            return format!("{told}{more}. {DIM}`replay` shows each step.{DIM:#}");
+        }
         let told = if told.is_empty() { "takes nothing".to_owned() } else { told.join(", ") };
         format!(
             "{} {told}{more}. {DIM}`replay` shows each move.{DIM:#}",

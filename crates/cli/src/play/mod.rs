@@ -6,6 +6,7 @@ mod input;
 mod keeper;
 mod listing;
 mod looking;
+mod measuring;
 mod obey;
 mod table;
 

@@ -29,7 +29,8 @@ impl Table {
             Command::Undo => self.undo(seat),
             Command::Board => self.look(argument),
             Command::Marks => self.toggle_extras(),
-            Command::Replay => self.replay(),
+            Command::Measure => self.measure(argument),
+Command::Replay => self.replay(),
             Command::Log => {
                 self.told = 0;
                 Ok(())

@@ -4,6 +4,7 @@
 //! and no style sheet, so any number can stand in one page.
 
 mod land;
+mod space;
 
 use std::collections::BTreeSet;
 use std::fmt::Write;
@@ -25,6 +26,9 @@ const INK: &str = "#3c4250";
 /// The picture of a diagram. If all that it shows is on the ground, the levels above are left out.
 pub fn draw(diagram: &Diagram) -> String {
     let scene = &diagram.scene;
+    if let Some(hexagon) = scene.board.hexagon() {
+        return space::draw(diagram, hexagon);
+    }
     let layout = Layout::new(diagram);
     let mut parts: Vec<String> =
         layout.grid.levels().map(|level| layout.board(scene, level)).collect();
@@ -221,37 +225,42 @@ impl Layout {
         Some(if token.spent { format!(r#"<g opacity=".5">{drawn}</g>"#) } else { drawn })
     }
 
-    /// A refused action is dashed as well as red.
     fn arrow(&self, (from, to): (Cell, Cell), refused: bool) -> Option<String> {
         let centre = |cell| {
             let (x, y) = self.corner(cell)?;
             Some((f64::from(x + self.cell / 2), f64::from(y + self.cell / 2)))
         };
-        let ((x1, y1), (x2, y2)) = (centre(from)?, centre(to)?);
+        let (start, end) = (centre(from)?, centre(to)?);
+        // Between levels it bows, so as not to seem to run along a row.
+        let bow = if from.level == to.level { 0.0 } else { 1.4 * f64::from(self.cell) };
+        let bow = if start.1.min(end.1) < f64::from(MARGINS[1] + 2 * self.cell) { bow } else { -bow };
+        Some(arrow(start, end, f64::from(self.cell) / 2.0, bow, refused))
+    }
+}
+
+/// From the rim of one cell to the middle of another, or a ring if they are the same. A refused action is
+/// dashed as well as red.
+fn arrow(from: (f64, f64), to: (f64, f64), radius: f64, bow: f64, refused: bool) -> String {
+    let ((x1, y1), (x2, y2)) = (from, to);
         let (colour, dashes) = if refused { ("#c4261d", "5 3") } else { ("#14733c", "none") };
         let pen = format!(
             r#"fill="none" stroke="{colour}" stroke-width="2.5" stroke-dasharray="{dashes}""#
         );
-        let radius = f64::from(self.cell) / 2.0;
         if from == to {
-            return Some(format!(r#"<circle cx="{x1}" cy="{y1}" r="{}" {pen}/>"#, radius + 1.0));
+            return format!(r#"<circle cx="{x1}" cy="{y1}" r="{}" {pen}/>"#, radius + 1.0);
         }
-        // Between levels it bows, so as not to seem to run along a row.
-        let bow = if from.level == to.level { 0.0 } else { 1.4 * f64::from(self.cell) };
-        let bow = if y1.min(y2) < f64::from(MARGINS[1] + 2 * self.cell) { bow } else { -bow };
         let (cx, cy) = (f64::midpoint(x1, x2), f64::midpoint(y1, y2) + bow);
         let unit = |dx: f64, dy: f64| [dx, dy].map(|part| part / (dx * dx + dy * dy).sqrt());
         let ([sx, sy], [ex, ey]) = (unit(cx - x1, cy - y1), unit(x2 - cx, y2 - cy));
         let (x1, y1) = (x1 + sx * radius * 0.7, y1 + sy * radius * 0.7);
         let (bx, by) = (x2 - ex * 9.0, y2 - ey * 9.0);
-        let (cx, cy) = if from.level == to.level { (bx, by) } else { (cx, cy) };
-        Some(format!(
+        let (cx, cy) = if bow == 0.0 { (bx, by) } else { (cx, cy) };
+        format!(
             "<path {pen} d=\"M{x1:.1} {y1:.1}Q{cx:.1} {cy:.1} {bx:.1} {by:.1}\"/>\n\
              <path fill=\"{colour}\" stroke=\"{PAPER}\" stroke-width=\".8\" d=\"M{x2} {y2}L{:.1} {:.1}L{:.1} {:.1}z\"/>",
             bx - ey * 5.5,
             by + ex * 5.5,
             bx + ey * 5.5,
             by - ex * 5.5
-        ))
-    }
+        )
 }

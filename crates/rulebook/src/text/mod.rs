@@ -1,6 +1,7 @@
 //! A scene as text for a terminal, with its levels side by side, or the part of it that fits.
 
 mod painter;
+mod space;
 mod square;
 
 use std::ops::Range;
@@ -10,6 +11,7 @@ use strata_variant::Scene;
 use strata_variant::scene::{Overlay, Panel};
 
 use self::painter::Painter;
+
 
 /// However small the screen, this many rows and columns of a board are shown.
 const LEAST_SHOWN: usize = 8;
@@ -24,7 +26,8 @@ pub struct Screen {
     pub colour: bool,
     /// The lines that there are. With a limit, only a [`Window`] of a large board is drawn.
     pub height: Option<usize>,
-    /// The cell that the window is to be around, if not the middle of the viewer's edge.
+    /// The cell that the window is to be around, if not the middle of the viewer's edge. Without one, a
+    /// hex board is drawn at whatever scale shows all its pieces.
     pub centre: Option<Cell>,
     /// Whether the optional overlays are drawn.
     pub extras: bool,
@@ -90,7 +93,10 @@ impl Window {
 
 /// The boards, what their marks mean, and the panels. Every line ends in `\n`.
 pub fn draw(scene: &Scene, screen: Screen) -> String {
-    Painter::new(scene, screen).boards() + &notes(scene, screen)
+    match scene.board.hexagon() {
+        Some(hexagon) => space::draw(scene, hexagon, screen),
+        None => Painter::new(scene, screen).boards() + &notes(scene, screen),
+    }
 }
 
 /// What each letter on the board stands for, such as `K/k king`.
@@ -112,7 +118,12 @@ pub fn legend(scene: &Scene) -> Vec<String> {
         }
     }
     let kinds = kinds.iter().map(|(name, letters)| format!("{} {name}", letters.join("/")));
-    kinds.chain(scene.land.iter().flat_map(|_| square::HEIGHTS.map(str::to_owned))).collect()
+    let signs = match (&scene.land, scene.board.hexagon()) {
+        (Some(_), _) => &square::HEIGHTS[..],
+        (_, Some(_)) => &space::SIGNS[..],
+        _ => &[],
+    };
+    kinds.chain(signs.iter().map(|&sign| sign.to_owned())).collect()
 }
 
 /// The overlays that are drawn, weakest first.
@@ -127,13 +138,16 @@ fn overlays(scene: &Scene, screen: Screen) -> Vec<&Overlay> {
 fn notes(scene: &Scene, screen: Screen) -> String {
     let key = |overlay: &Overlay| format!("{} {}", square::look(overlay.tone).0, overlay.label);
     let mut marks: Vec<_> = overlays(scene, screen).into_iter().map(key).collect();
-    marks.extend(
-        scene.tokens.iter().any(|token| token.spent).then(|| format!("{} spent", square::SPENT)),
-    );
+    if scene.board.hexagon().is_some() {
+        marks.extend(space::zone_key(scene, screen));
+    } else if scene.tokens.iter().any(|token| token.spent) {
+        marks.push(format!("{} spent", square::SPENT));
+    }
     let notes = (!marks.is_empty())
         .then(|| marks.join("   "))
         .into_iter()
         .chain(scene.panels.iter().map(panel_line))
+        .chain(scene.objective.clone())
         .chain(scene.advice.clone());
     let options = textwrap::Options::new(screen.width).subsequent_indent("  ");
     notes.map(|note| textwrap::fill(&note, &options) + "\n").collect()
@@ -141,7 +155,8 @@ fn notes(scene: &Scene, screen: Screen) -> String {
 
 pub(crate) fn panel_line(panel: &Panel) -> String {
     let rows: Vec<_> = panel.rows.iter().map(|(label, value)| format!("{label} {value}")).collect();
-    format!("{}: {}", panel.title, rows.join(", "))
+    let has_commas = rows.iter().any(|row| row.contains(','));
+    format!("{}: {}", panel.title, rows.join(if has_commas { "; " } else { ", " }))
 }
 
 #[cfg(test)]

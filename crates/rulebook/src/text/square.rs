@@ -85,7 +85,7 @@ impl Square<'_> {
     }
 }
 
-fn height_sign(height: i8, steps: u8) -> Option<char> {
+pub(super) fn height_sign(height: i8, steps: u8) -> Option<char> {
     let (distance, steps) = (height.unsigned_abs(), steps.max(1));
     let digits =
         if height > 0 { "¹²³⁴⁵⁶⁷⁸⁹⁺" } else { "₁₂₃₄₅₆₇₈₉₋" };
@@ -95,7 +95,7 @@ fn height_sign(height: i8, steps: u8) -> Option<char> {
     digits.chars().nth(usize::from(distance / steps).min(10).checked_sub(1)?)
 }
 
-fn ink(colour: Colour) -> u8 {
+pub(super) fn ink(colour: Colour) -> u8 {
     match colour {
         Colour::Black => 16,
         Colour::Yellow => 226,

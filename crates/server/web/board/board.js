@@ -13,6 +13,10 @@ import { Motion, stillness } from "./motion.js";
 import { litLevels, paint } from "./paint.js";
 import { darkness } from "./palette.js";
 import { Pen } from "./pen.js";
+import { Framing } from "./space/framing.js";
+import { isSpace } from "./space/hexes.js";
+import { spaceLens } from "./space/lens.js";
+import { anchorInSpace, hitInSpace, paintSpace } from "./space/paint.js";
 
 /** @import { Cell, Effect, Scene } from "../types.js" */
 /** @import { Attention } from "./paint.js" */
@@ -36,6 +40,9 @@ export class Board extends HTMLElement {
     aim: null,
     isCursor: false,
     level: null,
+    subject: null,
+    anchor: null,
+    origin: null,
     carried: null,
   };
 
@@ -48,12 +55,15 @@ export class Board extends HTMLElement {
   onpick = () => {};
   /** @type {(cell: Cell | null) => void} The pointer or the cursor has come to another cell. */
   onaim = () => {};
+  /** What is picked or on offer has changed, or the level that the player wants. */
+  onoffer = () => {};
   /** @type {(cell: Cell) => boolean} Whether the piece on a cell may be dragged. */
   canGrip = () => false;
 
   #canvas = make("canvas");
   #motion = new Motion();
   #landscape = new Landscape();
+  #framing = new Framing();
   #frame = 0;
   #painted = 0;
   /** The highest level that has mattered so far. A tall sky is framed only that far; a picture, whole. */
@@ -93,6 +103,7 @@ export class Board extends HTMLElement {
     if (JSON.stringify(scene.focus) !== JSON.stringify(this.scene?.focus)) this.camera.reset();
     this.scene = scene;
     this.classList.toggle("land", !!scene.land);
+    this.classList.toggle("space", isSpace(scene.board));
     this.redraw();
   }
 
@@ -136,12 +147,18 @@ export class Board extends HTMLElement {
     this.attention = { ...this.attention, ...changes };
     if (changes.aim !== undefined && changes.aim !== aim && !isSame(changes.aim, aim))
       this.onaim(changes.aim);
+    if ("offered" in changes || "level" in changes) this.onoffer();
     this.redraw();
   }
 
   /** How long pieces will still be moving, in milliseconds. */
   get unrest() {
     return Math.max(0, this.#motion.end - performance.now());
+  }
+
+  /** Whether all is drawn where it will stay. */
+  get isAtRest() {
+    return this.#frame === 0;
   }
 
   /**
@@ -151,7 +168,10 @@ export class Board extends HTMLElement {
    * @param {number} y
    */
   cellAt(x, y, isDropping = false) {
-    return this.scene && hit(this.#lens(this.scene), this.scene, this.attention, { x, y }, isDropping);
+    const { scene, attention } = this;
+    if (scene && isSpace(scene.board))
+      return hitInSpace(this.#lens(scene), scene, attention, { x, y }, this.#size);
+    return scene && hit(this.#lens(scene), scene, attention, { x, y }, isDropping);
   }
 
   /**
@@ -160,7 +180,9 @@ export class Board extends HTMLElement {
    * @param {Cell} cell
    */
   locate(cell) {
-    return this.scene && anchorOf(this.#lens(this.scene), this.scene, cell);
+    const { scene } = this;
+    if (scene && isSpace(scene.board)) return anchorInSpace(this.#lens(scene), scene, cell, this.#size);
+    return scene && anchorOf(this.#lens(scene), scene, cell);
   }
 
   redraw = () => {
@@ -170,10 +192,16 @@ export class Board extends HTMLElement {
     });
   };
 
+  get #size() {
+    return { width: this.clientWidth, height: this.clientHeight };
+  }
+
   /** @param {Scene} scene */
   #lens(scene) {
-    this.camera.tether(this.clientWidth, this.clientHeight);
-    return lensFor(scene, this.camera, this.clientWidth, this.clientHeight);
+    const [{ camera }, { width, height }] = [this, this.#size];
+    camera.tether(width, height);
+    if (isSpace(scene.board)) return spaceLens(scene, camera, width, height, this.#framing.box(scene));
+    return lensFor(scene, camera, width, height);
   }
 
   /**
@@ -181,13 +209,21 @@ export class Board extends HTMLElement {
    * @param {number} elapsed Milliseconds since the last painting.
    * @returns {boolean} Whether the camera has come to rest.
    */
-  #reframe({ board, tokens }, elapsed) {
-    const { level, aim, offered } = this.attention;
+  #reframe(scene, elapsed) {
+    const [{ board, tokens }, { level, aim, offered }] = [scene, this.attention];
+    const share = stillness.matches ? 1 : 1 - Math.exp(-Math.min(elapsed, 40) / 60);
+    if (isSpace(board)) {
+      /** @param {import("./space/lens.js").Box} box */
+      const hexWidth = (box) => {
+        const lens = spaceLens(scene, this.camera, this.clientWidth, this.clientHeight, box);
+        return centreOf(lens, tokens[0]?.at ?? { x: 0, y: 0, level: 0 }).size;
+      };
+      return this.camera.isHeld || this.#framing.advance(scene, this.attention, hexWidth, share);
+    }
     const used = [...tokens.map(({ at }) => at.level + 1), ...offered.map((cell) => cell.level)];
     this.#ceiling = Math.max(this.#ceiling, ...used, aim?.level ?? 0);
     const whole = [board.bottom, isGrounded(board) ? Math.min(board.top, this.#ceiling) : board.top];
     const levels = level === null ? whole : [...litLevels(this.attention)];
-    const share = stillness.matches ? 1 : 1 - Math.exp(-Math.min(elapsed, 40) / 60);
     return this.camera.frame(Math.min(...levels), Math.max(...levels), share);
   }
 
@@ -204,24 +240,32 @@ export class Board extends HTMLElement {
     context.lineJoin = "round";
     const isSteady = this.#reframe(this.scene, now - this.#painted);
     this.#painted = now;
-    const [pen, trails] = [
-      new Pen(context, this.#lens(this.scene), this.scene.colours),
-      this.#motion.trails(now),
-    ];
-    if (pen.lens.relief) this.#landscape.paint(pen, this.scene, pen.lens.relief);
+    const pen = new Pen(context, this.#lens(this.scene), this.scene.colours);
+    if (isSpace(this.scene.board)) paintSpace(pen, this.scene, this.#motion, this.attention, this.#size);
+    else this.#paintSquares(pen, this.scene, now);
+    if (now < this.#motion.end || !isSteady) this.redraw();
+  }
+
+  /**
+   * @param {Pen} pen
+   * @param {Scene} whole
+   * @param {number} now
+   */
+  #paintSquares(pen, whole, now) {
+    const trails = this.#motion.trails(now);
+    if (pen.lens.relief) this.#landscape.paint(pen, whole, pen.lens.relief);
     // The marks are those of the turn's end, so they wait for it.
     const isEarly = this.#motion.isLong && now < this.#motion.end;
     const [scene, attention] = isEarly
       ? [
-          { ...this.scene, overlays: [] },
+          { ...whole, overlays: [] },
           { ...this.attention, losses: [] },
         ]
-      : [this.scene, this.attention];
-    paint(pen, scene, this.#motion.poses(this.scene, now), attention);
+      : [whole, this.attention];
+    paint(pen, scene, this.#motion.poses(whole, now), attention);
     for (const trail of trails) paintTrail(pen, trail);
     const newest = trails.sort((one, other) => one.age - other.age)[0];
     if (newest && isEarly) this.reveal(newest.to, 0.15);
-    if (now < this.#motion.end || !isSteady) this.redraw();
   }
 }
 

@@ -1,6 +1,7 @@
 // Where the player is looking from.
 
 import { clamp, isGrounded } from "./cells.js";
+import { isSpace } from "./space/hexes.js";
 
 /** @typedef {Pick<import("../types.js").Scene, "board" | "land">} Setting */
 
@@ -53,6 +54,7 @@ export class Camera {
   /** @param {Setting} scene */
   static openingPitch({ board: grid, land }) {
     if (land) return 46 * DEGREE;
+    if (isSpace(grid)) return 40 * DEGREE;
     if (grid.top === grid.bottom) return 55 * DEGREE;
     return (isGrounded(grid) ? 36 : 30) * DEGREE;
   }
@@ -97,6 +99,11 @@ export class Camera {
   tether(width, height) {
     const [across, down] = [(width * this.zoom) / 2, (height * this.zoom) / 2];
     this.pan = { x: clamp(this.pan.x, -across, across), y: clamp(this.pan.y, -down, down) };
+  }
+
+  /** Whether the player has zoomed or slid the board, and so wants it left there. */
+  get isHeld() {
+    return this.zoom !== 1 || this.pan.x !== 0 || this.pan.y !== 0;
   }
 
   reset() {

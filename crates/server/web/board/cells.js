@@ -18,8 +18,12 @@ export function columnName(x) {
   return x < 0 ? "" : columnName(Math.floor(x / 26) - 1) + String.fromCharCode(97 + (x % 26));
 }
 
-/** @param {Cell} cell */
-export function cellName({ x, y, level }) {
+/**
+ * @param {Cell} cell
+ * @param {Grid} grid
+ */
+export function cellName({ x, y, level }, { radius }) {
+  if (radius !== undefined) return `${x - radius},${y - radius},${level > 0 ? "+" : ""}${level}`;
   return `${columnName(x)}${y + 1}${level ? `^${level}` : ""}`;
 }
 

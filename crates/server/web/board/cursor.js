@@ -1,6 +1,7 @@
 // The keyboard on the board: a cursor that walks the cells, and keys for the camera.
 
 import { clamp, isSame } from "./cells.js";
+import { hexAt, isInSpace, isSpace, planeOf, ROW } from "./space/hexes.js";
 
 /** @import { Cell, Grid } from "../types.js" */
 /** @import { Board } from "./board.js" */
@@ -20,11 +21,17 @@ export function listenToKeys(board) {
   /** @param {Cell} cell */
   const moveTo = (cell) => {
     cursor = cell;
-    board.attend({ aim: cell, isCursor: true });
+    board.attend({ aim: cell, isCursor: true, ...(board.matches(".space") && { level: cell.level }) });
     board.reveal(cell);
   };
   /** @param {Grid} grid */
-  const current = (grid) => cursor ?? board.attention.offered[0] ?? { x: 0, y: 0, level: grid.bottom };
+  const current = (grid) =>
+    cursor ??
+    board.attention.offered[0] ?? {
+      x: grid.radius ?? 0,
+      y: grid.radius ?? 0,
+      level: isSpace(grid) ? 0 : grid.bottom,
+    };
 
   board.addEventListener("focus", () => board.scene && moveTo(current(board.scene.board)));
   board.addEventListener("blur", () => board.attend({ aim: null, isCursor: false }));
@@ -38,7 +45,7 @@ export function listenToKeys(board) {
       else camera.orbit(board.scene, 25 * arrow[0], 20 * arrow[1]);
     } else if (arrow) {
       const yaw = camera.isFlat ? Number(camera.isFlipped) * Math.PI : camera.yaw;
-      moveTo(stepped(grid, at, arrow, yaw));
+      moveTo((isSpace(grid) ? steppedInSpace : stepped)(grid, at, arrow, yaw));
     } else if (climb) {
       moveTo({ ...at, level: clamp(at.level + climb, grid.bottom, grid.top) });
     } else if (key.toLowerCase() === "n") {
@@ -76,4 +83,17 @@ function stepped(grid, { x, y, level }, [across, down], yaw) {
     y: clamp(y - across * sin - down * cos, 0, grid.rows - 1),
     level,
   };
+}
+
+/**
+ * The same among hexes. Up and down lean left and right in turn, so as to keep to one line.
+ *
+ * @type {typeof stepped}
+ */
+function steppedInSpace(grid, cell, [across, down], yaw) {
+  const [{ east, north }, sin, cos] = [planeOf(cell), Math.sin(yaw), Math.cos(yaw)];
+  const lean = cell.y % 2 ? 0.25 : -0.25;
+  const [right, up] = [across + (down ? lean : 0), -down * ROW];
+  const next = hexAt(east + right * cos + up * sin, north + up * cos - right * sin);
+  return isInSpace(grid, next) ? { ...next, level: cell.level } : cell;
 }

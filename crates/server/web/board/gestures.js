@@ -32,7 +32,8 @@ export function listenToPointers(board) {
     const cell = board.cellAt(at.x, at.y);
     const isPlain = pointers.size === 1 && event.button === 0 && !event.shiftKey;
     // A finger on a landscape may be the first of a pinch, or about to turn it, so only a tap picks.
-    const mayGrip = event.pointerType !== "touch" || !board.scene?.land;
+    // In space a piece cannot be dragged at all, since the pointer does not say to which level.
+    const mayGrip = (event.pointerType !== "touch" || !board.scene?.land) && !board.matches(".space");
     const grips = isPlain && mayGrip && !!cell && board.canGrip(cell);
     const wasPicked = isSame(cell, board.attention.picked.at(-1));
     press = isPlain ? { ...at, cell, grips, wasPicked, hasMoved: false } : null;

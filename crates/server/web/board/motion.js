@@ -31,6 +31,8 @@ export class Motion {
   #tracks = [];
   /** @type {Leg[]} */
   #shots = [];
+  /** @type {{ at: Cell, start: number }[]} */
+  #bursts = [];
   /** When all is still again, by `performance.now()`. */
   end = 0;
   /** Whether it is a whole turn that is being shown. */
@@ -53,13 +55,15 @@ export class Motion {
       [],
       0,
     ];
+    this.#bursts = [];
     let start = performance.now();
     shown.forEach((effects, index) => {
-      for (const effect of effects) this.end = Math.max(this.end, this.#follow(effect, start) + GLIDE);
+      for (const effect of effects) this.end = Math.max(this.end, this.#follow(effect, start, after) + GLIDE);
       start += pace * (lengths[index] ?? 0);
     });
     for (const last of after.tokens) {
-      const track = this.#tracks.findLast((track) => !track.last && !track.gone && isSame(track.at, last.at));
+      const here = this.#tracks.filter((track) => !track.last && !track.gone && isSame(track.at, last.at));
+      const track = here.findLast(({ first }) => first?.tag === last.tag) ?? here.at(-1);
       if (track) track.last = last;
       else this.#tracks.push({ at: last.at, legs: [], last });
     }
@@ -72,24 +76,31 @@ export class Motion {
   /**
    * @param {Effect} effect
    * @param {number} start
+   * @param {Scene} after Where pieces with tags end, which tells the ones on a cell apart.
    * @returns {number} When it is shown.
    */
-  #follow(effect, start) {
+  #follow(effect, start, after) {
     const cell = "at" in effect ? effect.at : effect.from;
     /** @param {Track} track */
     const arrival = (track) => track.legs.at(-1)?.start ?? 0;
+    /** @type {(track: Track, end: Cell) => boolean} */
+    const endsAt = ({ first }, end) =>
+      after.tokens.some(({ tag, at }) => tag && tag === first?.tag && isSame(at, end));
     const here = this.#tracks
-      .filter(({ at, gone }) => !gone && isSame(at, cell))
+      .filter((track) => !track.gone && isSame(track.at, cell) && !endsAt(track, cell))
       .sort((one, other) => arrival(one) - arrival(other));
     if (effect.kind === "shot") {
       this.#shots.push({ from: effect.from, to: effect.to, start });
+    } else if (effect.kind === "burst") {
+      this.#bursts.push({ at: cell, start: start + GLIDE / 2 });
+      return start + 1.5 * GLIDE;
     } else if (effect.kind === "place") {
       this.#tracks.push({ at: cell, legs: [], born: start });
     } else if (effect.kind === "remove" && here[0]) {
       here[0].gone = start;
     } else if (effect.kind === "move") {
       // Of two on a cell, the one who has just come there bounces on.
-      const track = here.at(-1) ?? { at: cell, legs: [] };
+      const track = here.find((track) => endsAt(track, effect.to)) ?? here.at(-1) ?? { at: cell, legs: [] };
       if (!here.length) this.#tracks.push(track);
       const leg = { from: cell, to: effect.to, start: Math.max(start, arrival(track) + GLIDE) };
       track.legs.push(leg);
@@ -117,6 +128,16 @@ export class Motion {
       if (gone) return { ...pose, opacity: 1 - progress(gone, now) ** 3 };
       return born ? { ...pose, opacity: progress(born, now), scale: 1.6 - 0.6 * progress(born, now) } : pose;
     });
+  }
+
+  /**
+   * The explosions that are under way, each with its age from 0 to 1.
+   *
+   * @param {number} now
+   */
+  bursts(now) {
+    const aged = this.#bursts.map(({ at, start }) => ({ at, age: (now - start) / (2 * GLIDE) }));
+    return aged.filter(({ age }) => now < this.end && age >= 0 && age < 1);
   }
 
   /**

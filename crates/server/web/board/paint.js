@@ -36,6 +36,9 @@ import { paintPiece, paintShadow, paintStalk } from "./pieces.js";
  * @property {Cell | null} aim The cell under the pointer or the cursor.
  * @property {boolean} isCursor
  * @property {number | null} level The one level that the player wants to see.
+ * @property {string | null} subject The word of the first pick, which in space is the tag of a piece.
+ * @property {Cell | null} anchor Where the ruler is pinned.
+ * @property {Cell | null} origin Where the cell that is aimed at is measured from.
  * @property {{ from: Cell, x: number, y: number } | null} carried A piece that is being dragged.
  */
 

@@ -20,7 +20,7 @@ const INK = "#12161d";
 const paths = new Map();
 
 /** @param {Token} token */
-function pathOf(token) {
+export function pathOf(token) {
   const outline = outlineOf(token.icon);
   const path = paths.get(outline) ?? new Path2D(outline);
   paths.set(outline, path);

@@ -2,12 +2,14 @@
 
 import { Board } from "../board/board.js";
 import { cellName, isSame } from "../board/cells.js";
+import { isSpace } from "../board/space/hexes.js";
 import { fill, make, part, prose } from "../dom.js";
 import { sentence, titled } from "../wording.js";
 import { arrive } from "./arrival.js";
 import { Connection } from "./connection.js";
 import { Controls } from "./controls.js";
 import { Log } from "./log.js";
+import { Measuring } from "./measuring.js";
 import { complain, hush, tell } from "./message.js";
 import { Picker } from "./picker.js";
 import { Review } from "./review.js";
@@ -24,7 +26,8 @@ const board = part("board", Board);
 const connection = new Connection(id, await arrive(id));
 const picker = new Picker(board, connection);
 const controls = new Controls(connection, picker);
-const viewing = new Viewing(board, picker);
+const measuring = new Measuring(board, picker);
+const viewing = new Viewing(board, picker, measuring);
 const seating = new Seating(connection);
 const review = new Review(connection, draw, (scene) => board.show(scene));
 const log = new Log((count) => review.go(count));
@@ -45,7 +48,7 @@ connection.onsight = (game, lines, fresh) => {
 
   showStanding(game);
   viewing.show(game);
-  part("log", HTMLElement).classList.toggle("stacked", !!game.scene.land);
+  part("log", HTMLElement).classList.toggle("stacked", !!game.scene.land || isSpace(game.scene.board));
   log.show(
     lines,
     game.seats.map(({ seat }) => seat),
@@ -103,10 +106,12 @@ function draw(past, events) {
   if (!present) return;
   const { game, lines } = present;
   board.show(past ?? game.scene, events);
-  const losses = past ? [] : review.losses();
+  const losses = past || isSpace(game.scene.board) ? [] : review.losses();
   board.attend({ losses: losses.map(({ cell }) => cell) });
   if (losses[0] && game.steps.length) {
-    const deeds = losses.map(({ cell, detail }) => `${detail ?? "takes"} (${cellName(cell)})`);
+    const deeds = losses.map(
+      ({ cell, detail }) => `${detail ?? "takes"} (${cellName(cell, game.scene.board)})`,
+    );
     tell(`${titled(losses[0].seat)} ${deeds.join(", ")}.`);
   }
   showFigures(past ?? game.scene, board);
@@ -137,6 +142,6 @@ part("record", HTMLButtonElement).onclick = () => download().catch(complain);
 part("share", HTMLButtonElement).onclick = () => present && openSharing(present.game, connection.key);
 part("past", HTMLButtonElement).onclick = () => review.go(present?.lines.length ?? 0);
 window.addEventListener("hashchange", () => location.reload());
-listenToShortcuts(picker);
+listenToShortcuts(picker, viewing, measuring);
 board.listen();
 connection.watchAs(null);

@@ -1,6 +1,7 @@
 // Making an action one pick at a time, by the steps that the server offers.
 
 import { cellName, isSame } from "../board/cells.js";
+import { isSpace } from "../board/space/hexes.js";
 import { confirmed } from "../dialog.js";
 import { button, fill, make, part } from "../dom.js";
 import { capitalized } from "../wording.js";
@@ -22,7 +23,7 @@ export class Picker {
   #path = [];
   /** @type {Step[]} */
   #choices = [];
-  /** @type {Cell | null} The piece that was picked last, from which the next is counted. */
+  /** @type {Step | null} The piece that was picked last, from which the next is counted. */
   #latest = null;
   /** Each pick waits for the one before, so that a quick hand loses none. */
   #queue = Promise.resolve();
@@ -57,12 +58,17 @@ export class Picker {
       const pieces = this.#game?.steps.filter(({ cell, more }) => cell && more) ?? [];
       const [latest, way] = [this.#latest, isBackwards ? -1 : 1];
       const order = isBackwards ? pieces.toReversed() : pieces;
-      const step =
-        order.find(({ cell }) => cell && latest && way * (cell.y - latest.y || cell.x - latest.x) > 0) ??
-        order[0];
+      // Pieces with names of their own may share a cell, and keep their order as they move.
+      const following = pieces[0]?.label
+        ? order[order.findIndex(({ word }) => word === latest?.word) + 1]
+        : order.find(
+            ({ cell }) =>
+              cell && latest?.cell && way * (cell.y - latest.cell.y || cell.x - latest.cell.x) > 0,
+          );
+      const step = following ?? order[0];
       if (!step?.cell) return;
       this.board.hurry();
-      this.board.reveal(step.cell);
+      if (!this.board.matches(".space") || this.board.camera.isHeld) this.board.reveal(step.cell);
       this.cancel();
       return this.#take(step);
     });
@@ -123,33 +129,45 @@ export class Picker {
   /**
    * @param {Cell | null} cell
    * @param {boolean} isDropped
+   * @returns {Promise<unknown>}
    */
   async #pickCell(cell, isDropped) {
     if (!this.#game) return;
     hush();
     const [first, ...others] = this.stepsAt(cell);
     if (first && others.length) {
-      const buttons = [first, ...others].map((step) => ({ ...step, cell: undefined }));
-      return this.#show(this.#path, buttons, true);
+      return this.#show(this.#path, [first, ...others], true, true);
     }
     if (first) {
       this.dropped = isDropped ? cell : null;
       return this.#take(first);
     }
     if (!cell) return this.cancel();
+    const [last, { board, tokens }] = [this.#path.at(-1), this.#game.scene];
+    if (last?.action && isSame(cell, last.cell) && isSpace(board)) return this.#finish(last);
     // A piece that is dropped where it was stays picked, and a second click lets it go.
-    if (isSame(cell, this.#path.at(-1)?.cell)) return isDropped || this.cancel();
+    if (isSame(cell, last?.cell)) return isDropped || this.cancel();
     if (!isDropped && this.#isOwn(cell)) {
       this.cancel();
       // A piece with no move can be picked too, so that the player can ask why by trying one.
-      const stuck = { word: cellName(cell), cell, more: true };
-      const [start] = this.stepsAt(cell);
-      if (start) return this.#take(start);
+      const stuck = {
+        word: tokens.find(({ at }) => isSame(at, cell))?.tag ?? cellName(cell, board),
+        cell,
+        more: true,
+      };
+      if (this.stepsAt(cell).length) return this.#pickCell(cell, false);
+      if (isSpace(board)) {
+        tell("That piece has nothing to do now.");
+        return this.#show([stuck], []);
+      }
       tell("That piece has no move. Pick a cell to see why not.");
       return this.#show([stuck], []);
     }
+    // A finger cannot hover, so a tap on another side's piece measures to it.
+    if (isSpace(board) && tokens.some(({ at }) => isSame(at, cell))) return this.board.attend({ aim: cell });
+    if (isSpace(board) && this.#path.length !== 1) return this.cancel();
     if (this.#path.length || this.#choices.some((step) => step.cell && !step.more)) {
-      const action = [...this.#path.map(({ word }) => word), cellName(cell)].join(" ");
+      const action = [...this.#path.map(({ word }) => word), cellName(cell, board)].join(" ");
       this.board.attend({ aim: cell });
       await this.connection.ask("/check", { body: { seat: this.#game.viewer, action } });
     } else if (this.#choices.every((step) => !step.cell)) {
@@ -163,7 +181,7 @@ export class Picker {
     if (!game) return;
     if (!step.more) return this.#finish(step);
     const path = [...this.#path, step];
-    if (path.length === 1) this.#latest = step.cell ?? this.#latest;
+    if (path.length === 1 && step.cell) this.#latest = step;
     if (step.cell && this.#wasTouched) this.board.enlarge(step.cell);
     this.#show(path, []);
     try {
@@ -193,15 +211,24 @@ export class Picker {
    * @param {Step[]} path
    * @param {Step[]} choices
    */
-  #show(path, choices, isUnderWay = path.length > 0) {
+  #show(path, choices, isUnderWay = path.length > 0, areButtons = false) {
     [this.#path, this.#choices] = [path, choices];
     /** @param {Step[]} steps */
     const cells = (steps) => steps.flatMap((step) => step.cell ?? []);
     const cues = choices.filter(({ cue }) => cue);
-    this.board.attend({ picked: cells(path), offered: cells(choices), cues, isUnderWay, hint: [] });
+    const [subject, isInSpace] = [path[0]?.word ?? null, this.board.matches(".space")];
+    this.board.attend({
+      picked: cells(path),
+      offered: cells(choices),
+      cues,
+      isUnderWay,
+      subject,
+      hint: [],
+      ...(isInSpace && { level: null }),
+    });
 
     const buttons = choices
-      .filter((step) => !step.cell)
+      .filter((step) => !step.cell || areButtons)
       .map((step) => {
         const choice = button(
           step.label ?? capitalized(step.word),
@@ -216,12 +243,12 @@ export class Picker {
       });
     const last = path.at(-1);
     if (last?.action) buttons.push(button("Done", () => this.#enqueue(() => this.#finish(last)), "primary"));
-    const isByButton = buttons.length > 0 || (last && !last.cell);
+    const isByButton = buttons.length > 0 || (last && !last.cell) || isInSpace;
     const hadFocus = this.#bar.contains(document.activeElement);
     const prompt =
       last?.prompt &&
       make("p", {}, last.prompt, last.preview && !last.cell && make("small", {}, last.preview));
-    this.#next.hidden = !this.board.scene?.land;
+    this.#next.hidden = !this.board.scene?.land && !isInSpace;
     this.#next.disabled = !this.#game?.steps.some(({ cell, more }) => cell && more);
     part("halts", HTMLElement).hidden = !cues.some(({ cue }) => cue === "halt");
     fill(
@@ -230,12 +257,13 @@ export class Picker {
       ...buttons,
       isUnderWay &&
         isByButton &&
-        button(choices.some(({ again }) => again) ? "Back" : "Cancel", () => this.cancel()),
+        button(!isInSpace && choices.some(({ again }) => again) ? "Back" : "Cancel", () => this.cancel()),
     );
 
     // The keyboard follows the choices between the board and the buttons.
     if (hadFocus && this.board.matches(":not(:focus)") && this.#isKeyboard) this.board.focus();
-    if (isUnderWay && this.board.matches(":focus") && cells(choices).length === 0) buttons[0]?.focus();
+    if (isUnderWay && this.board.matches(":focus") && (areButtons || !cells(choices).length))
+      buttons[0]?.focus();
   }
 
   get #wasTouched() {

@@ -16,9 +16,13 @@ const BUTTONS = {
   f: "flip",
   t: "extras",
   r: "replay",
+  d: "ruler",
   0: "reset",
   "?": "help",
 };
+
+/** @type {Record<string, number>} */
+const CLIMBS = { PageUp: 1, "]": 1, PageDown: -1, "[": -1 };
 
 const HELP = [
   ["Click or drag a piece", "see where it can go, and move it"],
@@ -26,6 +30,8 @@ const HELP = [
   ["Wheel or pinch", "zoom"],
   ["Point at a cell", "read its ground and level, and what moving there would do"],
   ["A dashed white cell", "lies behind a hill"],
+  ["[ and ], in space", "choose the level that the pointer picks on"],
+  ["Point at a contact; D", "measure from the picked or the nearest ship; between any two places"],
   ["B", "put the keyboard's cursor on the board"],
   ["Arrows, Page Up, Page Down", "move the cursor; [ and ] change level too"],
   ["N, Enter, Escape", "go to the next cell on offer, pick it, start again"],
@@ -38,8 +44,12 @@ const HELP = [
   ["V, F, 0", "flat view, the other side, the opening view"],
 ];
 
-/** @param {import("./picker.js").Picker} picker */
-export function listenToShortcuts(picker) {
+/**
+ * @param {import("./picker.js").Picker} picker
+ * @param {import("./viewing.js").Viewing} viewing
+ * @param {import("./measuring.js").Measuring} measuring
+ */
+export function listenToShortcuts(picker, viewing, measuring) {
   part("help", HTMLButtonElement).onclick = () => {
     const rows = HELP.flatMap(([keys, meaning]) => [make("dt", {}, keys), make("dd", {}, meaning)]);
     const dialog = openDialog(
@@ -72,9 +82,12 @@ export function listenToShortcuts(picker) {
     const pressed = BUTTONS[key];
     if (pressed) document.getElementById(pressed)?.click();
     else if (key === "b" || key === "m") part(key === "b" ? "board" : "typed", HTMLElement).focus();
-    else if (key === "n") picker.next(event.shiftKey);
+    else if (key in CLIMBS) {
+      if (!viewing.climb(CLIMBS[key] ?? 0)) return;
+    } else if (key === "n") picker.next(event.shiftKey);
     else if (key === "Escape") {
       picker.board.hurry();
+      measuring.stop();
       picker.cancel();
       hush();
     } else if (!picker.press(key)) return;

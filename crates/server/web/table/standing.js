@@ -3,6 +3,7 @@
 import { swatch } from "../art.js";
 import { fill, make, part } from "../dom.js";
 import { capitalized, listed, occupant, titled, verdict } from "../wording.js";
+import { panelParts, showSheets } from "./sheets.js";
 
 /** @import { Game, Scene } from "../types.js" */
 
@@ -65,12 +66,11 @@ function statusOf({ result, to_act, yours, seats, scene }) {
  * @param {Scene} scene
  * @param {import("../board/board.js").Board} board
  */
-export function showFigures({ panels, overlays }, board) {
-  const sections = panels.map(({ title, rows }) => {
-    const pairs = rows.flatMap(([label, value]) => [make("dt", {}, label), make("dd", {}, value)]);
-    return make("section", {}, make("h2", {}, title), make("dl", {}, ...pairs));
-  });
-  fill(part("panels", HTMLElement), ...sections);
+export function showFigures(scene, board) {
+  const { panels, overlays, objective, zones = [] } = scene;
+  fill(part("panels", HTMLElement), ...panels.map((panel) => make("section", {}, ...panelParts(panel))));
+  fill(part("objective", HTMLElement), objective);
+  showSheets(scene, board.attention.subject);
   const keys = overlays
     .filter(({ cells, optional }) => cells.length && !optional)
     .map(({ tone, label }) => make("li", { className: tone }, label));
@@ -79,6 +79,7 @@ export function showFigures({ panels, overlays }, board) {
 
   const extras = part("extras", HTMLButtonElement);
   const labels = overlays.filter(({ optional }) => optional).map(({ label }) => label);
+  if (zones.some(({ of }) => of)) labels.push("arcs and sensors");
   fill(extras, capitalized(labels.join(", "))).hidden = labels.length === 0;
   extras.onclick = () => {
     board.attend({ extras: !board.attention.extras });

@@ -23,12 +23,12 @@ pub(super) struct Doctrine {
 
 impl Doctrine {
     pub(super) const NORMAL: Self = Self {
-        care: 1.0,
+        care: 1.8,
         caution: 0.7,
-        wariness: 0.4,
+        wariness: 1.0,
         duty: 1.0,
         zeal: 1.0,
-        thrift: 0.55,
+        thrift: 0.65,
         blur: 0.02,
         is_trained: true,
     };
@@ -38,6 +38,7 @@ impl Doctrine {
         care: 0.0,
         caution: 0.0,
         wariness: 0.0,
+        duty: 3.0,
         thrift: 0.05,
         blur: 2.5,
         is_trained: false,
@@ -48,11 +49,11 @@ impl Doctrine {
     pub(super) const REPERTOIRE: [Self; 8] = [
         Self::NORMAL,
         Self { care: 0.5, caution: 0.1, wariness: 0.0, zeal: 2.5, ..Self::NORMAL },
-        Self { caution: 2.0, wariness: 1.5, zeal: 0.3, ..Self::NORMAL },
+        Self { caution: 2.0, wariness: 3.0, zeal: 0.3, ..Self::NORMAL },
         Self { duty: 3.0, ..Self::NORMAL },
         Self { duty: 0.2, zeal: 1.5, ..Self::NORMAL },
         Self { thrift: 0.95, ..Self::NORMAL },
         Self { thrift: 0.2, ..Self::NORMAL },
-        Self { caution: 2.0, wariness: 0.0, duty: 2.0, ..Self::NORMAL },
+        Self { caution: 1.5, wariness: 0.0, duty: 2.0, ..Self::NORMAL },
     ];
 }

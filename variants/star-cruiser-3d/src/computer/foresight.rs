@@ -9,6 +9,7 @@ use super::situation::{VICTORY, worth};
 use super::tasks::{point_worth, voyage};
 use super::{Doctrine, Plan};
 use crate::action::Deed;
+use crate::plot::Contact;
 use crate::{Plot, Side, StarCruiser, State};
 
 /// How many ships' phases are played out in all, for each doctrine.
@@ -24,14 +25,17 @@ pub(super) fn best_doctrine(
     dice: &mut Dice,
     deadline: Option<Instant>,
 ) -> Doctrine {
-    let is_near = |contact: &crate::plot::Contact| plot.own.iter().any(|craft| craft.body.at.range(contact.at) <= HORIZON);
+    let is_near =
+        |contact: &Contact| plot.own.iter().any(|craft| craft.body.at.range(contact.at) <= HORIZON);
     if !plot.contacts.iter().any(is_near) {
         return Doctrine::NORMAL;
     }
     let ships = plot.fleets.0.iter().map(Vec::len).sum::<usize>().max(1);
     let mut totals = [0.0; Doctrine::REPERTOIRE.len()];
     for round in 0.. {
-        if deadline.map_or(round * ships * PHASES >= 2 * WORK, |deadline| Instant::now() >= deadline) {
+        if deadline
+            .map_or(round * ships * PHASES >= 2 * WORK, |deadline| Instant::now() >= deadline)
+        {
             break;
         }
         let (world, seed) = (game.sample(plot, seat, dice), Seed(dice.word().into()));
@@ -40,7 +44,9 @@ pub(super) fn best_doctrine(
         }
     }
     let ranked = totals.into_iter().zip(Doctrine::REPERTOIRE).rev();
-    ranked.max_by(|one, other| one.0.total_cmp(&other.0)).map_or(Doctrine::NORMAL, |(_, doctrine)| doctrine)
+    ranked
+        .max_by(|one, other| one.0.total_cmp(&other.0))
+        .map_or(Doctrine::NORMAL, |(_, doctrine)| doctrine)
 }
 
 /// How well the side in phase stands after it has kept to `doctrine` for a while.
@@ -55,7 +61,8 @@ fn play_out(game: &StarCruiser, mut world: State, doctrine: Doctrine, seed: Seed
         let mut rolls = Dice::for_action(seed, number as u64);
         let mut whims = Dice::for_player(seed, acting.seat(), number as u64);
         loop {
-            let action = plan.next(game, &game.plot(&world, Some(acting)), acting.seat(), &mut whims);
+            let action =
+                plan.next(game, &game.plot(&world, Some(acting)), acting.seat(), &mut whims);
             game.apply(&mut world, acting.seat(), &action, &mut rolls, &mut Log::silent());
             if action.0 == Deed::End {
                 break;
@@ -63,7 +70,8 @@ fn play_out(game: &StarCruiser, mut world: State, doctrine: Doctrine, seed: Seed
         }
     }
     let winner = game.status(&world).outcome().and_then(|outcome| outcome.winner);
-    let verdict = winner.map_or(0.0, |winner| if winner == side.seat() { VICTORY } else { -VICTORY });
+    let verdict =
+        winner.map_or(0.0, |winner| if winner == side.seat() { VICTORY } else { -VICTORY });
     verdict + assets(game, &world, side) - assets(game, &world, side.enemy())
 }
 
@@ -84,7 +92,9 @@ fn assets(game: &StarCruiser, world: &State, side: Side) -> f32 {
         worth(game, world, body) * health + stores * (phases_left / 5.0).min(1.0) - lateness
     });
     let arrived = world.standing.arrivals(side) as f32 * VICTORY;
-    let held = game.scenario.zones.iter().filter(|zone| world.is_in(zone, side)).map(|zone| zone.points);
-    let points = world.standing.scores[side] as f32 + held.sum::<u32>() as f32 * phases_left.min(2.0);
+    let held =
+        game.scenario.zones.iter().filter(|zone| world.is_in(zone, side)).map(|zone| zone.points);
+    let points =
+        world.standing.scores[side] as f32 + held.sum::<u32>() as f32 * phases_left.min(2.0);
     crafts.sum::<f32>() + arrived + points * point_worth(game)
 }

@@ -11,9 +11,16 @@ use crate::rules::Odds;
 use crate::ships::{Arc, Attack};
 
 /// How much of an enemy's bad bargain is counted on, since it may come all the same.
-const LURE: f32 = 0.25;
+const LURE: f32 = 0.45;
+/// How much an enemy is taken to mind the fire that it draws.
+const REPLY: f32 = 0.7;
+/// What each MP between two ships of a side costs, up to where they are of no use to each other.
+const COHESION: f32 = 0.03;
+const OUT_OF_TOUCH: u32 = 10;
+/// What a change of level must gain to be made.
+const CLIMBING: f32 = 0.15;
 /// What the chance to launch is worth, beside a shot that costs nothing.
-const LAUNCH_CHANCE: f32 = 0.4;
+const LAUNCH_CHANCE: f32 = 0.65;
 
 impl Situation<'_> {
     /// The next order for a ship, if it should not stay as it is.
@@ -46,6 +53,9 @@ struct Bridge<'a> {
     guns: Vec<(Gun, Attack)>,
     /// How many missiles it could launch now.
     launches: f32,
+    prudence: f32,
+    /// The armed ships that move before it, and that it falls in with.
+    leaders: Vec<&'a Body>,
     foes: Vec<Foe<'a>>,
 }
 
@@ -63,21 +73,27 @@ struct Foe<'a> {
 impl<'a> Bridge<'a> {
     fn new(situation: &'a Situation<'a>, ship: &'a Craft) -> Self {
         let Situation { game, plot, .. } = *situation;
-        let others = || plot.own.iter().filter(|other| other.name() != ship.name()).map(|other| &other.body);
+        let others =
+            || plot.own.iter().filter(|other| other.name() != ship.name()).map(|other| &other.body);
         let foe = |enemy: &'a Enemy<'a>| {
             let reach = situation.beam_range(enemy.body).map_or(0, u32::from);
             let speed = situation.speed(enemy.body);
             let ships = || others().filter(|other| other.is_ship());
             let now = ships().filter(|other| enemy.body.at.range(other.at) <= reach).count();
-            let next = ships().filter(|other| situation.closest(enemy.body.at, speed, other.at).0 <= reach).count();
+            let next = ships()
+                .filter(|other| situation.closest(enemy.body.at, speed, other.at).0 <= reach)
+                .count();
             Foe {
                 enemy,
-                is_watched: others().any(|other| plot.is_commanded(other) && game.locks(other, enemy.body)),
+                is_watched: others()
+                    .any(|other| plot.is_commanded(other) && game.locks(other, enemy.body)),
                 share_now: 1.0 / (1 + now) as f32,
-                share_next: 1.0 / (1.0 + 0.5 * next as f32),
+                share_next: 1.0 / (1 + next) as f32,
                 broadside: situation.broadside(enemy),
             }
         };
+        let earlier = situation.order_of_movement().into_iter().map(|other| &other.body);
+        let earlier = earlier.take_while(|other| other.name != ship.name());
         let stock = situation.missile_of(ship).and_then(|class| game.slot(ship, class));
         let stock = stock.map_or(0, |slot| ship.stores[slot]);
         Self {
@@ -86,6 +102,8 @@ impl<'a> Bridge<'a> {
             stake: situation.stake(&ship.body),
             guns: game.guns(&ship.body).chain(game.stored_guns(ship)).collect(),
             launches: stock.min(game.free_channels(plot, &ship.body)).into(),
+            prudence: situation.prudence(),
+            leaders: earlier.filter(|other| situation.beam_range(other).is_some()).collect(),
             foes: situation.enemies.iter().map(foe).collect(),
         }
     }
@@ -100,7 +118,19 @@ impl<'a> Bridge<'a> {
             let now = self.stake.of(foe.share_now * self.situation.salvo(foe.enemy.body, body));
             missiles + doctrine.care * now + doctrine.caution * self.beam_threat(foe, body)
         });
-        self.fire(body) + self.launch(body) - danger.sum::<f32>()
+        self.fire(body) + self.launch(body)
+            - self.prudence * danger.sum::<f32>()
+            - self.straying(body)
+    }
+
+    /// A fleet that scatters is beaten a ship at a time, and a level costs as much as several hexes.
+    fn straying(&self, body: &Body) -> f32 {
+        let Situation { game, .. } = *self.situation;
+        let gaps = self.leaders.iter().map(|other| {
+            let levels = body.at.levels_to(other.at) * u32::from(game.climb.mp);
+            (body.at.hex.distance(other.at.hex) + levels).min(OUT_OF_TOUCH)
+        });
+        COHESION * gaps.sum::<u32>() as f32 + CLIMBING * body.at.levels_to(self.ship.body.at) as f32
     }
 
     fn sees(&self, body: &Body, foe: &Foe<'_>) -> bool {
@@ -115,17 +145,21 @@ impl<'a> Bridge<'a> {
                     && (foe.enemy.body.is_ship() || matches!(gun.0, Gun::Mount(_)))
                     && self.sees(body, foe)
             };
-            let worth = |foe: &Foe<'_>| foe.enemy.stake.of(self.situation.damage(body, gun.1, foe.enemy.body));
+            let worth = |foe: &Foe<'_>| {
+                foe.enemy.stake.of(self.situation.damage(body, gun.1, foe.enemy.body))
+            };
             self.foes.iter().filter(is_open).map(worth).fold(0.0, f32::max)
         };
         self.guns.iter().map(best).sum()
     }
 
     fn launch(&self, body: &Body) -> f32 {
-        let Some(missile) = self.situation.missile_of(self.ship).filter(|_| self.launches > 0.0) else {
+        let Some(missile) = self.situation.missile_of(self.ship).filter(|_| self.launches > 0.0)
+        else {
             return 0.0;
         };
-        let targets = self.foes.iter().filter(|foe| foe.enemy.body.is_ship() && self.sees(body, foe));
+        let targets =
+            self.foes.iter().filter(|foe| foe.enemy.body.is_ship() && self.sees(body, foe));
         let worths = targets.map(|foe| self.situation.prospect(missile, body.at, foe.enemy));
         LAUNCH_CHANCE * self.launches * worths.fold(0.0, f32::max)
     }
@@ -140,20 +174,33 @@ impl<'a> Bridge<'a> {
         let longest = foe.broadside.iter().map(|attack| u32::from(attack.range)).max();
         let Some(longest) = longest.filter(|&longest| longest >= nearest) else { return 0.0 };
 
-        let expect = |by: &Body, target: &Body, aspect, range: u32, attacks: &mut dyn Iterator<Item = Attack>| {
+        let expect = |by: &Body,
+                      target: &Body,
+                      aspect,
+                      range: u32,
+                      attacks: &mut dyn Iterator<Item = Attack>| {
             let profile = situation.game.ships[target.class].profile.seen(aspect);
-            let odds = Odds { aspect, profile, range: range.max(1) as i32, ..situation.game.odds(by, target) };
+            let odds = Odds {
+                aspect,
+                profile,
+                range: range.max(1) as i32,
+                ..situation.game.odds(by, target)
+            };
             let reaching = attacks.filter(|attack| u32::from(attack.range) >= range);
-            let weight: u32 = reaching.map(|attack| u32::from(attack.shots) * u32::from(attack.damage)).sum();
+            let weight: u32 =
+                reaching.map(|attack| u32::from(attack.shots) * u32::from(attack.damage)).sum();
             (weight * odds.tenths() * situation.game.penetration(target)) as f32 / 1000.0
         };
         // One that can get right up to the ship can pick its side of it too.
         let aspect = if hexes <= 1 { Aspect::Lateral } else { body.aspect(enemy.at) };
         let bargain = |range| {
             let theirs = expect(enemy, body, aspect, range, &mut foe.broadside.iter().copied());
-            let bearing = self.guns.iter().filter(|(gun, _)| matches!(gun, Gun::Mount(_)) && body.bears(*gun, enemy.at));
+            let bearing = self
+                .guns
+                .iter()
+                .filter(|(gun, _)| matches!(gun, Gun::Mount(_)) && body.bears(*gun, enemy.at));
             let ours = expect(body, enemy, Aspect::Lateral, range, &mut bearing.map(|gun| gun.1));
-            self.stake.of(foe.share_next * theirs) - 0.7 * foe.enemy.stake.of(ours)
+            self.stake.of(foe.share_next * theirs) - REPLY * foe.enemy.stake.of(ours)
         };
         let best = bargain(nearest).max(bargain(longest));
         if best > 0.0 { best } else { LURE * best }
@@ -165,7 +212,9 @@ impl<'a> Bridge<'a> {
         let class = &situation.game.ships[enemy.body.class];
         let (missile, count, head_start) = match situation.missile_of(enemy.craft) {
             _ if class.is_missile() => (enemy.body.class, 1.5, Points::NONE),
-            Some(missile) => (missile, 0.4 * f32::from(class.channels), situation.speed(enemy.body)),
+            Some(missile) => {
+                (missile, 0.4 * f32::from(class.channels), situation.speed(enemy.body))
+            }
             None => return 0.0,
         };
         let speed = situation.game.ships[missile].allowance;
@@ -177,7 +226,10 @@ impl<'a> Bridge<'a> {
         let is_seen = self.foes.iter().any(|foe| {
             let ranges = situation.game.lock_ranges(foe.enemy.body, body);
             let closing = i32::from(situation.speed(foe.enemy.body).mp) / 2;
-            ranges.into_iter().flatten().any(|range| foe.enemy.body.at.is_within(range + closing, body.at))
+            ranges
+                .into_iter()
+                .flatten()
+                .any(|range| foe.enemy.body.at.is_within(range + closing, body.at))
         });
         f32::from(is_seen) * foe.share_next * self.stake.of(count * situation.burst(missile, body))
     }

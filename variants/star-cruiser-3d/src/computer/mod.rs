@@ -42,14 +42,15 @@ impl Player<StarCruiser> for Admiral {
         deadline: Option<Instant>,
     ) -> Option<Action> {
         let turn = plot.standing.turn;
-        let (_, mut plan) = self.plan.take().filter(|(planned, _)| *planned == turn).unwrap_or_else(|| {
-            let doctrine = match self.level {
-                Level::Random | Level::Easy => Doctrine::EASY,
-                Level::Normal => Doctrine::NORMAL,
-                Level::Hard => foresight::best_doctrine(game, plot, seat, dice, deadline),
-            };
-            (turn, Plan::new(doctrine))
-        });
+        let (_, mut plan) =
+            self.plan.take().filter(|(planned, _)| *planned == turn).unwrap_or_else(|| {
+                let doctrine = match self.level {
+                    Level::Random | Level::Easy => Doctrine::EASY,
+                    Level::Normal => Doctrine::NORMAL,
+                    Level::Hard => foresight::best_doctrine(game, plot, seat, dice, deadline),
+                };
+                (turn, Plan::new(doctrine))
+            });
         let action = plan.next(game, plot, seat, dice);
         self.plan = (action.0 != Deed::End).then_some((turn, plan));
         Some(action)
@@ -82,7 +83,11 @@ impl Plan {
             if self.settled.contains(craft.name()) || !game.can_move(plot, craft) {
                 continue;
             }
-            let order = if craft.body.is_ship() { situation.helm(craft, dice) } else { situation.steer(craft) };
+            let order = if craft.body.is_ship() {
+                situation.helm(craft, dice)
+            } else {
+                situation.steer(craft)
+            };
             match order.filter(|&order| game.allows(plot, craft.name(), order)) {
                 Some(order) => return order.to(craft.name()),
                 None => self.settled.set(craft.name(), true),

@@ -18,8 +18,12 @@ const DRONE_CALL: u32 = 14;
 
 impl Situation<'_> {
     pub(super) fn launch_order(&self) -> Option<Action> {
-        let ready = self.own_ships().filter(|ship| self.game.free_channels(self.plot, &ship.body) > 0);
-        ready.filter_map(|ship| Some((ship.name(), self.missile_launch(ship).or_else(|| self.drone_launch(ship))?)))
+        let ready =
+            self.own_ships().filter(|ship| self.game.free_channels(self.plot, &ship.body) > 0);
+        ready
+            .filter_map(|ship| {
+                Some((ship.name(), self.missile_launch(ship).or_else(|| self.drone_launch(ship))?))
+            })
             .find(|&(ship, order)| self.game.allows(self.plot, ship, order))
             .map(|(ship, order)| order.to(ship))
     }
@@ -43,7 +47,8 @@ impl Situation<'_> {
         // A missile is saved for a better use only while there is time to fire them all.
         let best = self.enemy_ships().map(|target| target.stake.of(self.burst(class, target.body)));
         let stock = f32::from(ship.stores[self.game.slot(ship, class)?]);
-        let outlets = f32::from(self.game.ships[ship.body.class].channels) * self.phases_left() / 2.0;
+        let outlets =
+            f32::from(self.game.ships[ship.body.class].channels) * self.phases_left() / 2.0;
         let price = self.doctrine.thrift * best.fold(0.0, f32::max) * (outlets / stock).min(1.0);
         let quarry = Some(target.body.name).filter(|_| !self.doctrine.is_trained);
         (worth > price).then_some(Order::Launch { class, quarry })
@@ -52,19 +57,28 @@ impl Situation<'_> {
     /// The share of a further missile that `target` would still be there for.
     fn wanted(&self, target: &Enemy<'_>) -> f32 {
         let is_bound = |missile: &&Craft| {
-            missile.quarry.map_or(missile.body.at.is_within(1, target.body.at), |quarry| quarry == target.body.name)
+            missile.quarry.map_or(missile.body.at.is_within(1, target.body.at), |quarry| {
+                quarry == target.body.name
+            })
         };
         let bound = self.plot.own.iter().filter(is_bound);
-        let damage: f32 = bound.map(|missile| 0.7 * self.burst(missile.body.class, target.body)).sum();
+        let damage: f32 =
+            bound.map(|missile| 0.7 * self.burst(missile.body.class, target.body)).sum();
         (1.5 - damage / target.stake.hull).clamp(0.0, 1.0)
     }
 
     fn drone_launch(&self, ship: &Craft) -> Option<Order> {
-        let class = self.game.remotes(ship).find(|&class| self.game.ships[class].role == Role::Drone)?;
-        let is_near = self.enemy_ships().any(|enemy| ship.body.at.range(enemy.body.at) <= DRONE_CALL);
+        let class =
+            self.game.remotes(ship).find(|&class| self.game.ships[class].role == Role::Drone)?;
+        let is_near =
+            self.enemy_ships().any(|enemy| ship.body.at.range(enemy.body.at) <= DRONE_CALL);
         let is_blind = self.enemy_ships().all(|enemy| !enemy.is_locked);
         let has_a_spare_channel = self.game.free_channels(self.plot, &ship.body) > 1;
-        (self.doctrine.is_trained && is_near && is_blind && ship.body.is_active && has_a_spare_channel)
+        (self.doctrine.is_trained
+            && is_near
+            && is_blind
+            && ship.body.is_active
+            && has_a_spare_channel)
             .then_some(Order::Launch { class, quarry: None })
     }
 
@@ -97,8 +111,11 @@ impl Situation<'_> {
         let warhead = self.game.attack(body, Gun::Warhead)?;
         let runs = self.enemy_ships().filter(|target| target.is_locked).flat_map(|target| {
             let (at, wanted) = (target.body.at, self.wanted(target).max(0.1));
-            let around = (at.level - 1..=at.level + 1).flat_map(move |level| at.hex.around(1).map(move |hex| Point { hex, level }));
-            let reached = around.filter(|&to| SPACE.contains(to) && budget.covers(self.game.course(body, to, None).cost));
+            let around = (at.level - 1..=at.level + 1)
+                .flat_map(move |level| at.hex.around(1).map(move |hex| Point { hex, level }));
+            let reached = around.filter(|&to| {
+                SPACE.contains(to) && budget.covers(self.game.course(body, to, None).cost)
+            });
             reached.map(move |to| {
                 let damage = self.damage(&Body { at: to, ..*body }, warhead, target.body);
                 // Missiles that come in together share the point defence out.
@@ -110,11 +127,18 @@ impl Situation<'_> {
     }
 
     fn picket(&self, drone: &Craft) -> Option<Order> {
-        let watched = self.enemy_ships().min_by_key(|enemy| (enemy.is_locked, drone.body.at.range(enemy.body.at)))?;
+        let watched = self
+            .enemy_ships()
+            .min_by_key(|enemy| (enemy.is_locked, drone.body.at.range(enemy.body.at)))?;
         let courses = self.game.courses(&drone.body, self.game.left(drone));
         let best = courses.into_iter().min_by_key(|course| {
-            let nearest = self.enemy_ships().map(|enemy| course.to.range(enemy.body.at)).min().unwrap_or(0);
-            (course.to.range(watched.body.at).abs_diff(DRONE_RANGE) + DRONE_RANGE.saturating_sub(nearest), course.cost.mp)
+            let nearest =
+                self.enemy_ships().map(|enemy| course.to.range(enemy.body.at)).min().unwrap_or(0);
+            (
+                course.to.range(watched.body.at).abs_diff(DRONE_RANGE)
+                    + DRONE_RANGE.saturating_sub(nearest),
+                course.cost.mp,
+            )
         })?;
         Some(Order::Move { to: best.to, facing: None })
     }

@@ -43,7 +43,12 @@ impl Stake {
 }
 
 impl<'a> Situation<'a> {
-    pub(super) fn new(game: &'a StarCruiser, plot: &'a Plot, world: &'a State, doctrine: Doctrine) -> Self {
+    pub(super) fn new(
+        game: &'a StarCruiser,
+        plot: &'a Plot,
+        world: &'a State,
+        doctrine: Doctrine,
+    ) -> Self {
         let side = plot.standing.phase;
         let mut situation = Self { game, plot, world, doctrine, side, enemies: Vec::new() };
         let enemy = |craft: &'a Craft| Enemy {
@@ -67,7 +72,9 @@ impl<'a> Situation<'a> {
     /// Ships, the heaviest first so that the others can fall in with it; then what they launched.
     pub(super) fn order_of_movement(&self) -> Vec<&'a Craft> {
         let mut crafts: Vec<&Craft> = self.plot.own.iter().collect();
-        crafts.sort_by_key(|craft| (!craft.body.is_ship(), u8::MAX - self.game.ships[craft.body.class].hull));
+        crafts.sort_by_key(|craft| {
+            (!craft.body.is_ship(), u8::MAX - self.game.ships[craft.body.class].hull)
+        });
         crafts
     }
 
@@ -89,13 +96,18 @@ impl<'a> Situation<'a> {
     /// The damage to expect of one attack; for a missile or a drone, the hits.
     pub(super) fn damage(&self, by: &Body, attack: Attack, target: &Body) -> f32 {
         let hits = f32::from(attack.shots) * self.game.odds(by, target).tenths() as f32 / 10.0;
-        if target.is_ship() { hits * f32::from(attack.damage) * self.game.penetration(target) as f32 / 100.0 } else { hits }
+        if target.is_ship() {
+            hits * f32::from(attack.damage) * self.game.penetration(target) as f32 / 100.0
+        } else {
+            hits
+        }
     }
 
     /// The damage to expect of all the mounts of `by` that reach `target`.
     pub(super) fn salvo(&self, by: &Body, target: &Body) -> f32 {
         let guns = self.game.guns(by).filter(|&gun| by.reaches(gun, target.at));
-        guns.map(|(_, attack)| self.damage(by, attack, target)).sum::<f32>() * f32::from(!by.damage.computer)
+        guns.map(|(_, attack)| self.damage(by, attack, target)).sum::<f32>()
+            * f32::from(!by.damage.computer)
     }
 
     /// The longest range of its working mounts.
@@ -105,7 +117,8 @@ impl<'a> Situation<'a> {
 
     /// The first class of missile that a ship can launch.
     pub(super) fn missile_of(&self, ship: &Craft) -> Option<ClassId> {
-        let mut missiles = self.game.remotes(ship).filter(|&class| self.game.ships[class].is_missile());
+        let mut missiles =
+            self.game.remotes(ship).filter(|&class| self.game.ships[class].is_missile());
         missiles.next().filter(|_| !ship.body.damage.computer)
     }
 
@@ -126,7 +139,8 @@ impl<'a> Situation<'a> {
     /// that are then left between them.
     pub(super) fn closest(&self, from: Point, budget: Points, to: Point) -> (u32, u32) {
         let (hexes, levels) = (from.hex.distance(to.hex), from.levels_to(to));
-        let climbs = (0..=levels as u8).take_while(|&count| budget.covers(self.game.climb.times(count)));
+        let climbs =
+            (0..=levels as u8).take_while(|&count| budget.covers(self.game.climb.times(count)));
         let ends = climbs.map(|count| {
             let hexes = hexes.saturating_sub((budget - self.game.climb.times(count)).mp.into());
             (range(hexes, levels - u32::from(count)), hexes)
@@ -150,8 +164,11 @@ pub(super) fn worth(game: &StarCruiser, world: &State, ship: &Body) -> f32 {
     let points = f32::from(class.points.max(1));
     let mut worth = points * (f32::from(is_armed) + f32::from(game.scenario.losses_score));
     let fleet = world.of(side).map(|craft| &craft.body).filter(|body| body.is_ship());
-    if let Some(goal) = game.scenario.fleets[side].destination.as_ref().filter(|_| game.is_awaited(ship)) {
-        let able = fleet.filter(|body| game.is_awaited(body)).count() + world.standing.arrivals(side);
+    if let Some(goal) =
+        game.scenario.fleets[side].destination.as_ref().filter(|_| game.is_awaited(ship))
+    {
+        let able =
+            fleet.filter(|body| game.is_awaited(body)).count() + world.standing.arrivals(side);
         worth += VICTORY / (able.saturating_sub(goal.ships) + 1) as f32;
     } else if fleet.count() == 1 {
         worth += VICTORY / 3.0;

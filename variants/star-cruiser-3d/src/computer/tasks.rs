@@ -2,11 +2,21 @@
 
 use strata_sdk::geometry::hex::{Point, range};
 
-use super::situation::{Situation, VICTORY};
+use super::situation::{Enemy, Situation, VICTORY};
 use crate::craft::{Body, Craft, Way};
 use crate::name::Name;
 use crate::scenario::Zone;
 use crate::{Side, StarCruiser};
+
+/// How many phases before the end a losing side starts to take risks.
+const LAST_STAND: f32 = 16.0;
+/// What a zone's points are worth for each phase that a ship is away from it.
+const HOLDING: f32 = 0.65;
+/// What a further ship at a zone is worth, beside the first.
+const BACKING: f32 = 0.35;
+/// What it costs to be a phase away from an enemy that must be stopped, that must be beaten, or that
+/// could be left alone.
+const CHASE: [f32; 3] = [3.0, 0.8, 0.3];
 
 /// The places that draw one ship.
 pub(super) struct Task(Vec<Pull>);
@@ -47,12 +57,12 @@ impl Situation<'_> {
         if let Some(region) = goal.map(|goal| &goal.region).filter(|_| self.game.is_awaited(body)) {
             let range = region.range.into();
             let slack = self.phases_left() + 1.0 - voyage(self.game, body, region.at, range);
-            let per_phase = duty * VICTORY / (1.5 + slack.max(0.0));
+            let per_phase = duty * VICTORY / 3.0 / (1.5 + slack.max(0.0));
             return Task(vec![Pull { at: region.at, range, per_phase, prize: VICTORY }]);
         }
         let post = self.posts().into_iter().find(|post| post.ship == body.name).map(|post| {
-            // A ship there both scores and keeps the enemy from it.
-            let worth = duty * 2.0 * post.zone.points as f32 * post.need * point_worth(self.game);
+            let worth =
+                duty * HOLDING * post.zone.points as f32 * post.need * point_worth(self.game);
             let region = &post.zone.region;
             Pull { at: region.at, range: region.range.into(), per_phase: worth, prize: worth / 2.0 }
         });
@@ -63,15 +73,21 @@ impl Situation<'_> {
     fn posts(&self) -> Vec<Post<'_>> {
         let mut posts: Vec<Post<'_>> = Vec::new();
         loop {
-            let free = self.own_ships().filter(|ship| posts.iter().all(|post| post.ship != ship.name()));
-            let pairs = free.flat_map(|ship| self.game.scenario.zones.iter().map(move |zone| (&ship.body, zone)));
+            let free =
+                self.own_ships().filter(|ship| posts.iter().all(|post| post.ship != ship.name()));
+            let pairs = free.flat_map(|ship| {
+                self.game.scenario.zones.iter().map(move |zone| (&ship.body, zone))
+            });
             let offers = pairs.filter(|(ship, zone)| zone.counts(ship)).map(|(ship, zone)| {
                 let sent = posts.iter().filter(|post| std::ptr::eq(post.zone, zone)).count();
-                let need = if sent == 0 { 1.0 } else { 0.35 };
+                let need = if sent == 0 { 1.0 } else { BACKING };
                 let phases = voyage(self.game, ship, zone.region.at, zone.region.range.into());
                 // A slow ship picks first, since a fast one has more choice.
                 let speed = f32::from(self.game.allowance(ship).mp);
-                (need * zone.points as f32 / (3.0 + phases + 0.05 * speed), Post { ship: ship.name, zone, need })
+                (
+                    need * zone.points as f32 / (3.0 + phases + 0.05 * speed),
+                    Post { ship: ship.name, zone, need },
+                )
             });
             match offers.max_by(|one, other| one.0.total_cmp(&other.0)) {
                 Some((_, post)) => posts.push(post),
@@ -84,17 +100,27 @@ impl Situation<'_> {
     fn hunt(&self, ship: &Craft) -> Option<Pull> {
         let missile = self.missile_of(ship).map(|class| self.game.ships[class].allowance.mp);
         let range = missile.or(self.beam_range(&ship.body).map(|range| range.min(1)))?;
-        let lure = |enemy: &&super::situation::Enemy<'_>| {
+        let lure = |enemy: &&Enemy<'_>| {
             enemy.stake.of(2.0) / (8 + ship.body.at.range(enemy.body.at)) as f32
         };
         let prey = self.enemy_ships().max_by(|one, other| lure(one).total_cmp(&lure(other)))?;
-        let is_runner = self.game.is_awaited(prey.body);
-        let per_phase = self.doctrine.zeal * if is_runner { 3.0 } else if self.can_wait() { 0.3 } else { 0.8 };
+        let haste =
+            if self.game.is_awaited(prey.body) { 0 } else { 1 + usize::from(self.can_wait()) };
+        let per_phase = self.doctrine.zeal * CHASE[haste];
         Some(Pull { at: prey.body.at, range: range.into(), per_phase, prize: 0.0 })
     }
 
-    /// Whether the side wins if nothing more happens.
+    /// What danger counts for. A side that is losing on time has less and less to be careful of.
+    pub(super) fn prudence(&self) -> f32 {
+        if self.can_wait() { 1.0 } else { (self.phases_left() / LAST_STAND).clamp(0.2, 1.0) }
+    }
+
+    /// Whether the side wins if the enemy's ships go on as they are.
     fn can_wait(&self) -> bool {
+        let is_bound = |side| self.game.scenario.fleets[side].destination.is_some();
+        if is_bound(self.side) != is_bound(self.side.enemy()) {
+            return is_bound(self.side);
+        }
         let scores = &self.plot.standing.scores;
         let (own, theirs) = (scores[self.side], scores[self.side.enemy()]);
         own > theirs || own == theirs && self.side == Side::Native
@@ -120,14 +146,20 @@ pub(super) fn voyage(game: &StarCruiser, ship: &Body, goal: Point, reach: u32) -
     if ship.at.is_within(reach as i32, goal) {
         return 0.0;
     }
-    let turns = game.course(ship, Point { level: ship.at.level, ..goal }, None).cost.mp.saturating_sub(hexes as u8);
+    let turns = game
+        .course(ship, Point { level: ship.at.level, ..goal }, None)
+        .cost
+        .mp
+        .saturating_sub(hexes as u8);
     let speed = game.allowance(ship);
     let most_climbs = if game.keeps_level(ship) { levels.saturating_sub(reach) } else { levels };
     let ways = (levels.saturating_sub(reach)..=most_climbs).map(|climbs| {
         let near = (0..=reach).rfind(|&near| range(near, levels - climbs) <= reach).unwrap_or(0);
         let level = ship.at.level + (goal.level - ship.at.level).signum() * climbs as i16;
-        let cost = game.cost_of_level(ship, level) + game.turn.times(if hexes > near { turns } else { 0 });
-        let by_mp = (f32::from(cost.mp) + hexes.saturating_sub(near) as f32) / f32::from(speed.mp.max(1));
+        let cost =
+            game.cost_of_level(ship, level) + game.turn.times(if hexes > near { turns } else { 0 });
+        let by_mp =
+            (f32::from(cost.mp) + hexes.saturating_sub(near) as f32) / f32::from(speed.mp.max(1));
         by_mp.max(f32::from(cost.mv) / f32::from(speed.mv.max(1)))
     });
     ways.fold(f32::MAX, f32::min).max(0.01)

@@ -9,7 +9,8 @@ use crate::state::Stage;
 impl Situation<'_> {
     pub(super) fn sensor_order(&self) -> Option<Action> {
         let crafts = self.plot.own.iter().filter(|_| self.plot.stage == Some(Stage::Upkeep));
-        let orders = crafts.map(|craft| (craft.name(), Order::Sensors { active: self.should_be_active(craft) }));
+        let orders = crafts
+            .map(|craft| (craft.name(), Order::Sensors { active: self.should_be_active(craft) }));
         let mut changes = orders.filter(|&(name, order)| self.game.allows(self.plot, name, order));
         changes.next().map(|(name, order)| order.to(name))
     }
@@ -24,16 +25,25 @@ impl Situation<'_> {
         if !self.doctrine.is_trained {
             return self.enemy_ships().any(|enemy| would_lock(enemy, 0));
         }
-        let finds_something = self.enemy_ships().any(|enemy| would_lock(enemy, closing) && !self.is_covered(body, enemy));
+        let finds_something = self
+            .enemy_ships()
+            .any(|enemy| would_lock(enemy, closing) && !self.is_covered(body, enemy));
         // Missiles are too faint for passive sensors, and what is not locked cannot be shot down.
-        let awaits_missiles = self.beam_range(body).is_some() && self.enemies.iter().any(|enemy| self.may_strike(enemy, body));
+        let awaits_missiles = self.beam_range(body).is_some()
+            && self.enemies.iter().any(|enemy| self.may_strike(enemy, body));
         self.plot.is_commanded(body) && (finds_something || awaits_missiles)
     }
 
     /// Whether the side would hold a lock on `enemy` without the active sensors of `body`.
     fn is_covered(&self, body: &Body, enemy: &Enemy<'_>) -> bool {
-        let observers = self.plot.own.iter().map(|craft| craft.body).filter(|other| self.plot.is_commanded(other));
-        let mut observers = observers.map(|other| Body { is_active: other.is_active && other.name != body.name, ..other });
+        let observers = self
+            .plot
+            .own
+            .iter()
+            .map(|craft| craft.body)
+            .filter(|other| self.plot.is_commanded(other));
+        let mut observers = observers
+            .map(|other| Body { is_active: other.is_active && other.name != body.name, ..other });
         observers.any(|other| self.game.locks(&other, enemy.body))
     }
 

@@ -18,7 +18,9 @@ pub(crate) fn write_action(game: &StarCruiser, deed: Deed) -> String {
         Deed::End => return "end".to_owned(),
     };
     match order {
-        Order::Sensors { active } => format!("{name} {}", if active { "active" } else { "passive" }),
+        Order::Sensors { active } => {
+            format!("{name} {}", if active { "active" } else { "passive" })
+        }
         Order::Move { to, facing: Some(facing) } => format!("{name} {to} {facing}"),
         Order::Move { to, facing: None } => format!("{name} {to}"),
         Order::Climb(way) => format!("{name} {}", way.word()),
@@ -45,7 +47,8 @@ pub(crate) fn gun_word(game: &StarCruiser, gun: Gun) -> String {
 /// What `text` asks for, legal or not.
 pub(crate) fn read_action(game: &StarCruiser, plot: &Plot, text: &str) -> Result<Deed, Refusal> {
     // `( 3, 0, +1 )` is one word.
-    let tight = text.replace(['(', ')'], " ").split(',').map(str::trim).collect::<Vec<_>>().join(",");
+    let tight =
+        text.replace(['(', ')'], " ").split(',').map(str::trim).collect::<Vec<_>>().join(",");
     let words: Vec<&str> = tight.split_whitespace().collect();
     match names::find(&tight, ["engage", "end"]) {
         Some(0) => return Ok(Deed::Engage),
@@ -53,7 +56,8 @@ pub(crate) fn read_action(game: &StarCruiser, plot: &Plot, text: &str) -> Result
         None => {}
     }
     let own = || plot.own.iter().map(|craft| craft.name().to_string());
-    let found = words.split_first().and_then(|(first, rest)| Some((names::find(first, own())?, rest)));
+    let found =
+        words.split_first().and_then(|(first, rest)| Some((names::find(first, own())?, rest)));
     let Some((index, rest)) = found else {
         let letters = names::one_of(&own().collect::<Vec<_>>());
         return Err(Refusal::new(format!(
@@ -112,7 +116,10 @@ impl Reader<'_> {
         };
         let at = self.craft.body.at;
         Ok(match verb {
-            0 => (Point { hex: (0..count).fold(at.hex, |hex, _| hex.step(facing)), ..at }, Some(facing)),
+            0 => (
+                Point { hex: (0..count).fold(at.hex, |hex, _| hex.step(facing)), ..at },
+                Some(facing),
+            ),
             1 => (at, Some(facing.turned(-i32::from(count)))),
             _ => (at, Some(facing.turned(count.into()))),
         })
@@ -137,9 +144,14 @@ impl Reader<'_> {
             _ => return Err(self.usage()),
         };
         let class = match kind {
-            Some(kind) => names::find(kind, ids()).map(|index| remotes[index]).ok_or_else(|| {
-                Refusal::new(format!("`{kind}` is no missile or drone; {}", names::suggest(kind, ids())))
-            })?,
+            Some(kind) => {
+                names::find(kind, ids()).map(|index| remotes[index]).ok_or_else(|| {
+                    Refusal::new(format!(
+                        "`{kind}` is no missile or drone; {}",
+                        names::suggest(kind, ids())
+                    ))
+                })?
+            }
             None => self.game.remotes(self.craft).next().ok_or_else(|| {
                 Refusal::by_rule("SC-21", format!("{} has nothing to launch", self.craft.name()))
             })?,
@@ -155,21 +167,33 @@ impl Reader<'_> {
             Store::Weapon(weapon) => Some(Gun::Stored(weapon)),
             Store::Remote(_) => None,
         });
-        let guns: Vec<Gun> = class.mounts.iter().map(|&(mount, _)| Gun::Mount(mount)).chain(stored).collect();
+        let guns: Vec<Gun> =
+            class.mounts.iter().map(|&(mount, _)| Gun::Mount(mount)).chain(stored).collect();
         let words = || guns.iter().map(|&gun| gun_word(game, gun));
-        let mut free_first = game.free_guns(plot, craft).map(|(gun, _)| gun).chain(guns.iter().copied());
+        let mut free_first =
+            game.free_guns(plot, craft).map(|(gun, _)| gun).chain(guns.iter().copied());
         let is_in_arc = |gun: &Gun| matches!(gun, Gun::Mount(mount) if mount.arc.word().eq_ignore_ascii_case(word));
-        let found = names::find(word, words()).map(|index| guns[index]).or_else(|| free_first.find(is_in_arc));
+        let found = names::find(word, words())
+            .map(|index| guns[index])
+            .or_else(|| free_first.find(is_in_arc));
         found.ok_or_else(|| {
-            Refusal::new(format!("{} has no `{word}`; {}", craft.name(), names::suggest(word, words())))
+            Refusal::new(format!(
+                "{} has no `{word}`; {}",
+                craft.name(),
+                names::suggest(word, words())
+            ))
         })
     }
 
     fn contact(&self, word: &str) -> Result<Name, Refusal> {
-        let letters: Vec<_> = self.plot.contacts.iter().map(|contact| contact.name.to_string()).collect();
+        let letters: Vec<_> =
+            self.plot.contacts.iter().map(|contact| contact.name.to_string()).collect();
         let found = names::find(word, &letters).map(|index| self.plot.contacts[index].name);
         found.ok_or_else(|| {
-            Refusal::new(format!("`{word}` is no enemy contact; {}", names::suggest(word, &letters)))
+            Refusal::new(format!(
+                "`{word}` is no enemy contact; {}",
+                names::suggest(word, &letters)
+            ))
         })
     }
 

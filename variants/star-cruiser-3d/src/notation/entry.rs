@@ -13,8 +13,10 @@ use crate::rules::SPACE;
 use crate::ships::{ClassId, Role};
 use crate::{StarCruiser, State};
 
-const SHIP_KEYS: &[&str] =
-    &["hull", "power", "screen", "drill", "out", "stores", "fired", "still", "roused", "active", "switched", "holding"];
+const SHIP_KEYS: &[&str] = &[
+    "hull", "power", "screen", "drill", "out", "stores", "launches", "fired", "still", "roused",
+    "active", "switched", "holding",
+];
 const MISSILE_KEYS: &[&str] = &["from", "age", "home", "holding"];
 const DRONE_KEYS: &[&str] = &["from", "age", "active", "switched"];
 const COMMON_KEYS: &[&str] = &["climb", "dive", "spent", "identified"];
@@ -49,9 +51,15 @@ impl<'a> Words<'a> {
         self.optional().map_or(Ok(()), |word| Err(self.fault(word, "expected the end of the line")))
     }
 
-    pub(super) fn number(&self, word: &str, range: RangeInclusive<u32>) -> Result<u32, PositionError> {
+    pub(super) fn number(
+        &self,
+        word: &str,
+        range: RangeInclusive<u32>,
+    ) -> Result<u32, PositionError> {
         let number = word.parse().ok().filter(|number| range.contains(number));
-        number.ok_or_else(|| self.fault(word, format!("expected a number from {} to {}", range.start(), range.end())))
+        number.ok_or_else(|| {
+            self.fault(word, format!("expected a number from {} to {}", range.start(), range.end()))
+        })
     }
 
     /// Where `word` is among `known`.
@@ -84,7 +92,8 @@ impl<'a> Words<'a> {
 
     fn points(&self, word: &str, most: Points) -> Result<Points, PositionError> {
         let halves = word.split_once('/');
-        let (mp, mv) = halves.ok_or_else(|| self.fault(word, "expected MP and MV, such as `3/1`"))?;
+        let (mp, mv) =
+            halves.ok_or_else(|| self.fault(word, "expected MP and MV, such as `3/1`"))?;
         Ok(Points { mp: self.count(mp, 0, most.mp)?, mv: self.count(mv, 0, most.mv)? })
     }
 
@@ -94,7 +103,11 @@ impl<'a> Words<'a> {
 }
 
 /// Adds the craft that the rest of a line describes.
-pub(super) fn read(words: &mut Words<'_>, name: Name, state: &mut State) -> Result<(), PositionError> {
+pub(super) fn read(
+    words: &mut Words<'_>,
+    name: Name,
+    state: &mut State,
+) -> Result<(), PositionError> {
     let ships = &words.game.ships;
     let (class, at) = (words.class()?, words.point()?);
     let mut craft = Craft::new(ships, name, class, at);
@@ -109,7 +122,8 @@ pub(super) fn read(words: &mut Words<'_>, name: Name, state: &mut State) -> Resu
     }
     let (keys, mut seen) = ([own_keys, COMMON_KEYS].concat(), Vec::new());
     while let Some(word) = words.optional() {
-        let (typed, value) = word.split_once('=').map_or((word, None), |(key, value)| (key, Some(value)));
+        let (typed, value) =
+            word.split_once('=').map_or((word, None), |(key, value)| (key, Some(value)));
         let key = keys[words.choose(typed, &keys)?];
         if seen.contains(&key) {
             return Err(words.fault(typed, format!("`{key}` is given twice")));
@@ -120,14 +134,19 @@ pub(super) fn read(words: &mut Words<'_>, name: Name, state: &mut State) -> Resu
             (None, None) if key == "identified" => state.identified.set(name, true),
             (None, Some(value)) if key != "identified" => set(words, &mut craft, key, value)?,
             (_, Some(_)) => return Err(words.fault(typed, format!("`{key}` takes no value"))),
-            (None, None) => return Err(words.fault(typed, format!("expected `{key}=` and a value"))),
+            (None, None) => {
+                return Err(words.fault(typed, format!("expected `{key}=` and a value")));
+            }
         }
     }
     if !ships[class].is_ship() && !seen.contains(&"from") {
-        return Err(words.fault(words.line, "a missile or a drone needs `from=` and the letter of its ship"));
+        return Err(words
+            .fault(words.line, "a missile or a drone needs `from=` and the letter of its ship"));
     }
     if craft.body.is_active && (ships[class].active.is_none() || craft.body.damage.sensors) {
-        return Err(words.fault(words.line, format!("{name} is active, but has no working active sensors")));
+        return Err(
+            words.fault(words.line, format!("{name} is active, but has no working active sensors"))
+        );
     }
     state.add(craft);
     Ok(())
@@ -159,24 +178,31 @@ fn set(words: &Words<'_>, craft: &mut Craft, key: &str, value: &str) -> Result<(
         "power" => body.damage.power = class.power - words.count(value, 1, class.power)?,
         "screen" => body.screen = words.count(value, 0, class.screen)?,
         "drill" => body.drill = words.count(value, 0, game.most_drill(body))?,
+        "launches" => body.launches = words.count(value, 0, u8::MAX)?,
         "spent" => craft.used.points = words.points(value, class.allowance)?,
         "out" => {
             let systems: Vec<_> = game.systems(body).collect();
             for item in value.split(',') {
-                body.set_out(systems[words.choose(item, systems.iter().map(ToString::to_string))?], true);
+                body.set_out(
+                    systems[words.choose(item, systems.iter().map(ToString::to_string))?],
+                    true,
+                );
             }
         }
         "fired" => {
             for item in value.split(',') {
-                let index = words.choose(item, class.mounts.iter().map(|(mount, _)| mount.to_string()))?;
+                let index =
+                    words.choose(item, class.mounts.iter().map(|(mount, _)| mount.to_string()))?;
                 craft.used.mounts.set(class.mounts[index].0, true);
             }
         }
         "stores" => {
             for item in value.split(',') {
                 let halves = item.split_once(':');
-                let (kind, count) = halves.ok_or_else(|| words.fault(item, "expected `KIND:COUNT`"))?;
-                let slot = words.choose(kind, class.stores.iter().map(|store| game.ships.store(store.0).0))?;
+                let (kind, count) =
+                    halves.ok_or_else(|| words.fault(item, "expected `KIND:COUNT`"))?;
+                let slot = words
+                    .choose(kind, class.stores.iter().map(|store| game.ships.store(store.0).0))?;
                 craft.stores[slot] = words.count(count, 0, class.stores[slot].1)?;
             }
         }

@@ -17,14 +17,19 @@ use crate::rules::SPACE;
 pub(crate) fn read_facing(word: &str) -> Result<Facing, String> {
     let known = Facing::ALL.map(Facing::name);
     let found = names::find(word, known).map(|index| Facing::ALL[index]);
-    found.ok_or_else(|| format!("`{}` is not a facing: {}", word.escape_debug(), names::one_of(&known)))
+    found.ok_or_else(|| {
+        format!("`{}` is not a facing: {}", word.escape_debug(), names::one_of(&known))
+    })
 }
 
 /// A point of space.
 pub(crate) fn read_point(word: &str) -> Result<Point, String> {
-    let point: Point = word.escape_debug().to_string().parse().map_err(|error| format!("{error}"))?;
+    let point: Point =
+        word.escape_debug().to_string().parse().map_err(|error| format!("{error}"))?;
     let (radius, top) = (SPACE.radius(), *SPACE.levels().end());
     SPACE.contains(point).then_some(point).ok_or_else(|| {
-        format!("{point} is outside space, which is {radius} hexes and {top} levels from the origin")
+        format!(
+            "{point} is outside space, which is {radius} hexes and {top} levels from the origin"
+        )
     })
 }

@@ -40,7 +40,12 @@ pub(crate) fn read_position(game: &StarCruiser, text: &str) -> Result<State, Pos
                 if !game.ships[class].is_ship() {
                     return Err(words.fault(word, "only ships are listed as lost or arrived"));
                 }
-                state.standing.gone.push(Gone { name, class, at: words.point()?, has_arrived: first == "arrived" });
+                state.standing.gone.push(Gone {
+                    name,
+                    class,
+                    at: words.point()?,
+                    has_arrived: first == "arrived",
+                });
             }
             "aim" => {
                 aims.push(words);
@@ -55,7 +60,9 @@ pub(crate) fn read_position(game: &StarCruiser, text: &str) -> Result<State, Pos
         words.finish()?;
     }
     if entries.is_empty() && state.standing.gone.is_empty() {
-        return Err(PositionError::new("there is no ship; a line such as `A courser 0,0,0 e` adds one"));
+        return Err(PositionError::new(
+            "there is no ship; a line such as `A courser 0,0,0 e` adds one",
+        ));
     }
     for (name, word) in entries {
         check_ties(game, &state, name).map_err(|cause| PositionError::at(text, word, cause))?;
@@ -94,16 +101,21 @@ fn fresh_name(words: &Words<'_>, word: &str, state: &State) -> Result<Name, Posi
 /// Whether what a craft says of others is so.
 fn check_ties(game: &StarCruiser, state: &State, name: Name) -> Result<(), String> {
     let craft = &state[name];
-    if let Some(quarry) = craft.quarry.filter(|&quarry| quarry.side == name.side || state.craft(quarry).is_none()) {
+    if let Some(quarry) =
+        craft.quarry.filter(|&quarry| quarry.side == name.side || state.craft(quarry).is_none())
+    {
         return Err(format!("{name} homes on {quarry}, which is no enemy in play"));
     }
     let Some(by) = craft.body.launch.map(|launch| launch.by) else { return Ok(()) };
     let ship = state.of(name.side).find(|ship| ship.name() == by && ship.body.is_ship());
     let ship = ship.ok_or_else(|| format!("{name} is from {by}, which is no ship of its side"))?;
-    let out = state.of(name.side).filter(|other| other.body.master() == by && other.name() != by).count();
+    let out =
+        state.of(name.side).filter(|other| other.body.master() == by && other.name() != by).count();
     let channels = game.ships[ship.body.class].channels;
     if out > channels.into() {
-        return Err(format!("{by} controls {out} missiles and drones, but has channels for {channels}"));
+        return Err(format!(
+            "{by} controls {out} missiles and drones, but has channels for {channels}"
+        ));
     }
     Ok(())
 }
@@ -114,10 +126,16 @@ fn aim(mut words: Words<'_>, state: &mut State) -> Result<(), PositionError> {
     words.finish()?;
     let (game, mut plot) = (words.game, words.game.plot(state, Some(state.standing.phase)));
     // A craft may have been told to hold the rest of its fire since.
-    for craft in &mut plot.own { craft.used.hold = false; }
-    let text = if gun == "warhead" { format!("{by} fire {at}") } else { format!("{by} fire {gun} {at}") };
-    let deed = super::read_action(game, &plot, &text).and_then(|deed| game.check(&plot, deed).map(|()| deed));
-    if let Deed::Order(by, Order::Fire { gun, at }) = deed.map_err(|refusal| words.fault(by, refusal.to_string()))? {
+    for craft in &mut plot.own {
+        craft.used.hold = false;
+    }
+    let text =
+        if gun == "warhead" { format!("{by} fire {at}") } else { format!("{by} fire {gun} {at}") };
+    let deed = super::read_action(game, &plot, &text)
+        .and_then(|deed| game.check(&plot, deed).map(|()| deed));
+    if let Deed::Order(by, Order::Fire { gun, at }) =
+        deed.map_err(|refusal| words.fault(by, refusal.to_string()))?
+    {
         let gun = gun.unwrap_or(Gun::Warhead);
         if game.attack(&state[by].body, gun).is_none() {
             return Err(words.fault(words.line, format!("{by} has no warhead")));

@@ -7,7 +7,8 @@ use crate::{Side, StarCruiser, State};
 
 pub(crate) fn write_position(game: &StarCruiser, state: &State) -> String {
     let standing = &state.standing;
-    let mut lines = vec![format!("turn {} {} {}", standing.turn, standing.phase.word(), state.stage.word())];
+    let mut lines =
+        vec![format!("turn {} {} {}", standing.turn, standing.phase.word(), state.stage.word())];
     let [intruder, native] = Side::ALL.map(|side| standing.scores[side]);
     lines.extend((intruder + native > 0).then(|| format!("score {intruder} {native}")));
     lines.extend(state.crafts.iter().map(|craft| line(game, state, craft)));
@@ -15,7 +16,12 @@ pub(crate) fn write_position(game: &StarCruiser, state: &State) -> String {
         let fate = if gone.has_arrived { "arrived" } else { "lost" };
         format!("{fate} {} {} {}", gone.name, game.ships[gone.class].id, gone.at)
     }));
-    lines.extend(state.aims.iter().map(|aim| format!("aim {} {} {}", aim.by, gun_word(game, aim.gun), aim.at)));
+    lines.extend(
+        state
+            .aims
+            .iter()
+            .map(|aim| format!("aim {} {} {}", aim.by, gun_word(game, aim.gun), aim.at)),
+    );
     lines.join("\n")
 }
 
@@ -35,11 +41,15 @@ fn line(game: &StarCruiser, state: &State, craft: &Craft) -> String {
         ("from", body.launch.map(|launch| launch.by.to_string())),
         ("age", body.launch.and_then(|launch| unless(launch.age, 0))),
         ("home", craft.quarry.map(|quarry| quarry.to_string())),
-        (body.climb.map_or("", |climb| climb.way.word()), body.climb.map(|climb| points(climb.paid))),
+        (
+            body.climb.map_or("", |climb| climb.way.word()),
+            body.climb.map(|climb| points(climb.paid)),
+        ),
         ("hull", unless(class.hull - body.damage.hull, class.hull)),
         ("power", unless(class.power - body.damage.power, class.power)),
         ("screen", unless(body.screen, class.screen)),
         ("drill", unless(body.drill, 0)),
+        ("launches", unless(body.launches, 0)),
         ("out", list(out.map(|system| system.to_string()).collect())),
         ("stores", list(stores.collect())),
         ("spent", (craft.used.points != Points::NONE).then(|| points(craft.used.points))),

@@ -1,2 +1,62 @@
-//! The rulebook.
-pub(crate) fn write(_: &crate::StarCruiser) -> strata_sdk::Rulebook { strata_sdk::Rulebook::default() }
+//! The rulebook. Its tables are made from the ships and the scenario in force; its examples are played
+//! with the standard ones.
+
+mod battle;
+mod files;
+mod height;
+mod phases;
+mod tables;
+
+use strata_sdk::Rulebook;
+use strata_sdk::rulebook::Example;
+use strata_sdk::scene::Icon;
+
+use crate::table::{CONTACT, aims, icon};
+use crate::{Side, StarCruiser};
+
+pub(crate) fn write(game: &StarCruiser) -> Rulebook {
+    let book = Rulebook::default()
+        .credits(
+            "Bryn Monnery wrote the rules for playing Star Cruiser (GDW, 1987) in three dimensions, and \
+             the first chapter follows him exactly. GDW's own rulebook and ship sheets are not available, \
+             so the game underneath, the ships and the scenarios are Strata's, made in its spirit: you \
+             must find the enemy before you can fight, and your long reach is a few missiles. If you own \
+             the boxed game, you can type its ships in (SC-23).",
+        )
+        .aim(format!("{} {}", aims(game, Side::Intruder), aims(game, Side::Native)))
+        .setup(format!(
+            "{}\n\nA place is written `q,r,level`. `q` grows to the east along a row of hexes and `r` to \
+             the south-east, both from 0 in the middle of space. Everything in space has a letter: the \
+             Native's run up from A and the Intruder's down from Z. A diagram shows the hexes from above, \
+             with each letter and its level, and under that the same things from the south. The Intruder \
+             is yellow and the Native blue.\n\n\
+             Your first phase may be just this: pick a ship, pick a hex, pick a facing, and end the phase. \
+             Once the enemy is some 15 hexes off, think about active sensors and missiles.",
+            tables::scenario(game)
+        ))
+        .piece("contact", Icon::Path(CONTACT.to_owned()), 'Z', "Anything of the enemy's that you have no lock on (SC-11).");
+    let book = game.ships.ids().fold(book, |book, id| {
+        let class = &game.ships[id];
+        book.piece(&class.name, icon(class), 'A', tables::summary(game, class))
+    });
+    book.chapter("The third dimension", height::rules(game))
+        .chapter("Phases and movement", phases::movement(game))
+        .chapter("Finding the enemy", phases::sensors())
+        .chapter("Fire and damage", battle::fire(game))
+        .chapter("Missiles and drones", [battle::missiles(game)])
+        .chapter("Ships and scenarios", files::rules(game))
+        .notation(files::NOTATION)
+}
+
+/// An example that starts from the `lines` of a position, in the Native's phase unless they say otherwise.
+fn at(lines: &str, caption: &str) -> Example {
+    let turn = if lines.starts_with("turn") { "" } else { "turn 1 native; " };
+    let example = Example::new(caption).from(format!("{turn}{lines}"));
+    let example = example.pin("scenario", "intercept").pin("ships", "standard");
+    example.pin("manoeuvre-rules", true).pin("climb-mp", 3).pin("climb-mv", 2).pin("keep-level", ())
+}
+
+/// The same, in the Native's fire step.
+fn firing(lines: &str, caption: &str) -> Example {
+    at(&format!("turn 1 native fire; {lines}"), caption)
+}

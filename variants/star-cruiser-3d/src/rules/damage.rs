@@ -53,12 +53,11 @@ impl StarCruiser {
             }
             9 if dice.chance(1, 2) => class.active.and_then(|_| out(System::Sensors)),
             9 => {
-                let is_missile = |slot: &usize| {
-                    matches!(class.stores[*slot].0, Store::Remote(kind) if self.ships[kind].is_missile())
-                };
+                let is_missile = |slot: &usize| matches!(class.stores[*slot].0, Store::Remote(kind) if self.ships[kind].is_missile());
                 let slots = (0..class.stores.len()).filter(is_missile);
-                let each: Vec<_> =
-                    slots.flat_map(|slot| std::iter::repeat_n(slot, ship.stores[slot].into())).collect();
+                let each: Vec<_> = slots
+                    .flat_map(|slot| std::iter::repeat_n(slot, ship.stores[slot].into()))
+                    .collect();
                 dice.pick(&each).copied().map(Harm::Missile)
             }
             10 => match d10(dice) {

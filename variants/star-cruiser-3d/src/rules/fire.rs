@@ -43,7 +43,8 @@ impl StarCruiser {
             }
             let (by, at) = (before[first.by].body, before[first.at].body);
             let (rolls, screen, armour, harms) = Default::default();
-            let mut volley = Volley { by, at, odds: self.odds(&by, &at), rolls, screen, armour, harms };
+            let mut volley =
+                Volley { by, at, odds: self.odds(&by, &at), rolls, screen, armour, harms };
             for aim in aims.iter().filter(is_together) {
                 self.discharge(state, aim);
                 let attack = self.attack(&by, aim.gun).unwrap_or_default();

@@ -83,7 +83,9 @@ impl StarCruiser {
         let mounts = self.ships[by.class].mounts.iter();
         let working = mounts.filter(|(mount, _)| !by.damage.mounts.contains(*mount));
         let warhead = self.attack(by, Gun::Warhead).map(|attack| (Gun::Warhead, attack));
-        working.map(|&(mount, weapon)| (Gun::Mount(mount), self.ships[weapon].attack)).chain(warhead)
+        working
+            .map(|&(mount, weapon)| (Gun::Mount(mount), self.ships[weapon].attack))
+            .chain(warhead)
     }
 
     /// The weapons that a ship has left in its stores.

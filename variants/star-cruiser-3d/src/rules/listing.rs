@@ -20,8 +20,18 @@ impl StarCruiser {
             };
             actions.extend(orders.filter(is_listed).map(|order| order.to(craft.name())));
         }
-        actions.extend((plot.stage != Some(Stage::Fire)).then_some(Action(Deed::Engage)));
+        actions.extend(self.can_engage(plot).then_some(Action(Deed::Engage)));
         actions.push(Action(Deed::End));
+    }
+
+    /// Whether closing movement would leave a fire order to give. It is legal either way.
+    pub(crate) fn can_engage(&self, plot: &Plot) -> bool {
+        let after = self.after_homing(plot);
+        let is_aimed = |craft: &Craft| {
+            let mut guns = self.free_guns(&after, craft).chain(self.stored_guns(craft));
+            guns.any(|gun| after.locked().any(|target| craft.body.reaches(gun, target.at)))
+        };
+        plot.stage != Some(Stage::Fire) && after.own.iter().any(is_aimed)
     }
 
     /// The legal orders for `craft`, with only the shortest of its moves.
@@ -36,7 +46,8 @@ impl StarCruiser {
     }
 
     fn movement_orders(&self, plot: &Plot, craft: &Craft) -> Vec<Order> {
-        let (body, mut orders) = (&craft.body, vec![Order::Sensors { active: !craft.body.is_active }]);
+        let (body, mut orders) =
+            (&craft.body, vec![Order::Sensors { active: !craft.body.is_active }]);
         let step = |way: Facing| Point { hex: body.at.hex.step(way), ..body.at };
         let moves = match body.facing {
             Some(facing) => vec![
@@ -62,7 +73,8 @@ impl StarCruiser {
 
     fn fire_orders(&self, plot: &Plot, craft: &Craft) -> Vec<Order> {
         let mounts = self.free_guns(plot, craft).filter(|&(gun, _)| gun != Gun::Warhead);
-        let guns: Vec<_> = mounts.chain(self.stored_guns(craft)).map(|(gun, _)| Some(gun)).collect();
+        let guns: Vec<_> =
+            mounts.chain(self.stored_guns(craft)).map(|(gun, _)| Some(gun)).collect();
         let mut orders = Vec::new();
         for target in plot.locked() {
             let guns = [&None].into_iter().chain(&guns);

@@ -7,6 +7,7 @@ use crate::craft::{Body, Craft, Launch, Way};
 use crate::name::Name;
 use crate::plot::Contact;
 use crate::ships::{ClassId, Role, Store};
+use crate::state::Stage;
 use crate::{Plot, StarCruiser};
 
 impl StarCruiser {
@@ -55,13 +56,24 @@ impl StarCruiser {
     /// What `ship` would put in space, if there is a letter left for it.
     pub(crate) fn launched(&self, plot: &Plot, ship: &Body, class: ClassId) -> Option<Craft> {
         let gone = &plot.standing.gone;
-        let is_taken = |&name: &Name| {
-            plot.craft(name).is_some() || gone.iter().any(|ship| ship.name == name)
-        };
+        let is_taken =
+            |&name: &Name| plot.craft(name).is_some() || gone.iter().any(|ship| ship.name == name);
         let name = Name::all(ship.name.side).find(|name| !is_taken(name))?;
         let mut remote = Craft::new(&self.ships, name, class, ship.at);
         remote.body.launch = Some(Launch { by: ship.name, age: 0 });
         Some(remote)
+    }
+
+    /// The plot of the side in phase as its fire step would open, if no missile were shot down.
+    pub(crate) fn after_homing(&self, plot: &Plot) -> Plot {
+        let mut after = Plot { stage: Some(Stage::Fire), ..plot.clone() };
+        for missile in after.own.iter_mut().filter(|craft| plot.is_commanded(&craft.body)) {
+            let quarry = missile.quarry.filter(|_| plot.stage != Some(Stage::Fire));
+            if let Some(quarry) = quarry.and_then(|name| plot.contact(name)) {
+                self.home(missile, quarry);
+            }
+        }
+        after
     }
 
     /// Spends what `missile` has left to close on `quarry`: first to within a level of it, and then to

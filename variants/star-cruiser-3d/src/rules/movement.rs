@@ -34,7 +34,8 @@ impl StarCruiser {
 
     /// SC-3, SC-4: what it still costs to get to `level`.
     pub(crate) fn cost_of_level(&self, body: &Body, level: i16) -> Points {
-        let progress = body.climb.filter(|climb| Way::between(body.at.level, level) == Some(climb.way));
+        let progress =
+            body.climb.filter(|climb| Way::between(body.at.level, level) == Some(climb.way));
         self.climb.times(body.at.level.abs_diff(level) as u8)
             - progress.map_or(Points::NONE, |climb| climb.paid)
     }
@@ -55,12 +56,15 @@ impl StarCruiser {
     /// Every course that `budget` pays for, staying as it is included.
     pub(crate) fn courses(&self, body: &Body, budget: Points) -> Vec<Course> {
         let mut courses = Vec::new();
-        for level in SPACE.levels().filter(|&level| level == body.at.level || !self.keeps_level(body)) {
+        for level in
+            SPACE.levels().filter(|&level| level == body.at.level || !self.keeps_level(body))
+        {
             let rise = self.cost_of_level(body, level);
             if !budget.covers(rise) {
                 continue;
             }
-            let points = body.at.hex.around((budget - rise).mp.into()).map(|hex| Point { hex, level });
+            let points =
+                body.at.hex.around((budget - rise).mp.into()).map(|hex| Point { hex, level });
             for to in points.filter(|&to| SPACE.contains(to)) {
                 let cheapest = self.course(body, to, None);
                 if !budget.covers(cheapest.cost) {

@@ -10,7 +10,13 @@ use crate::table::Herald;
 use crate::{Plot, Side, StarCruiser, State};
 
 impl StarCruiser {
-    pub(crate) fn play(&self, state: &mut State, deed: Deed, dice: &mut Dice, herald: &mut Herald<'_>) {
+    pub(crate) fn play(
+        &self,
+        state: &mut State,
+        deed: Deed,
+        dice: &mut Dice,
+        herald: &mut Herald<'_>,
+    ) {
         match deed {
             Deed::Order(name, order) => self.obey(state, name, order, herald),
             Deed::Engage => {
@@ -28,8 +34,11 @@ impl StarCruiser {
 
     /// The aims that an order to fire stands for.
     pub(crate) fn aims_of(&self, plot: &Plot, by: Name, order: Order) -> Vec<Aim> {
-        let (Order::Fire { gun, at }, Some(craft)) = (order, plot.craft(by)) else { return Vec::new() };
-        let is_reached = |gun| plot.contact(at).is_some_and(|target| craft.body.reaches(gun, target.at));
+        let (Order::Fire { gun, at }, Some(craft)) = (order, plot.craft(by)) else {
+            return Vec::new();
+        };
+        let is_reached =
+            |gun| plot.contact(at).is_some_and(|target| craft.body.reaches(gun, target.at));
         let all = self.free_guns(plot, craft).filter(|&gun| is_reached(gun)).map(|(gun, _)| gun);
         let guns = gun.map_or_else(|| all.collect(), |gun| vec![gun]);
         guns.into_iter().map(|gun| Aim { by, gun, at }).collect()
@@ -60,7 +69,9 @@ impl StarCruiser {
                 let remote = self.launched(&plot(state), &state[name].body, class);
                 let slot = self.slot(&state[name], class);
                 let (remote, slot) = remote.zip(slot).expect("the launch is legal");
-                state[name].stores[slot] -= 1;
+                let ship = &mut state[name];
+                ship.stores[slot] -= 1;
+                ship.body.launches = ship.body.launches.saturating_add(1);
                 state.add(remote);
                 if let Some(quarry) = quarry {
                     self.settle(state, herald);
@@ -83,11 +94,8 @@ impl StarCruiser {
     /// Missiles that were left to home do so, and then the other side's point defence fires.
     fn engage(&self, state: &mut State, dice: &mut Dice, herald: &mut Herald<'_>) {
         let side = state.standing.phase;
-        let plot = self.plot(state, Some(side));
-        for missile in plot.own.iter().filter(|craft| plot.is_commanded(&craft.body)) {
-            if let Some(quarry) = missile.quarry.and_then(|name| plot.contact(name)) {
-                self.home(&mut state[missile.name()], quarry);
-            }
+        for craft in self.after_homing(&self.plot(state, Some(side))).own {
+            state[craft.name()] = craft;
         }
         self.settle(state, herald);
         state.stage = Stage::Fire;

@@ -22,7 +22,9 @@ impl StarCruiser {
         let is_firing = plot.stage == Some(Stage::Fire);
         let (name, order) = match deed {
             Deed::Order(name, order) => (name, order),
-            Deed::Engage => return require(!is_firing, "SC-9", || "movement is over already".into()),
+            Deed::Engage => {
+                return require(!is_firing, "SC-9", || "movement is over already".into());
+            }
             Deed::End => return Ok(()),
         };
         let craft = plot.craft(name).ok_or_else(|| Refusal::new(format!("{name} is not yours")))?;
@@ -31,7 +33,9 @@ impl StarCruiser {
             Order::Fire { .. } | Order::Hold => require(is_firing, "SC-9", || {
                 "fire comes after movement; `engage` closes that".into()
             })?,
-            _ => require(!is_firing, "SC-9", || "movement is over; give fire orders, or `end`".into())?,
+            _ => require(!is_firing, "SC-9", || {
+                "movement is over; give fire orders, or `end`".into()
+            })?,
         }
         match order {
             Order::Sensors { active } => case.switch(active),
@@ -115,10 +119,14 @@ impl Case<'_> {
         require(facing.is_some() == body.is_ship(), "SC-10", || {
             "a missile or a drone has no facing".into()
         })?;
-        require((to, facing) != (body.at, body.facing), "SC-10", || format!("{name} is there already"))?;
+        require((to, facing) != (body.at, body.facing), "SC-10", || {
+            format!("{name} is there already")
+        })?;
         let (cost, left) = (self.game.course(body, to, facing).cost, self.game.left(self.craft));
         let rule = if to.level == body.at.level { "SC-10" } else { "SC-3" };
-        require(left.covers(cost), rule, || format!("that costs {cost}, and {name} has {left} left"))
+        require(left.covers(cost), rule, || {
+            format!("that costs {cost}, and {name} has {left} left")
+        })
     }
 
     fn climb(&self, way: Way) -> Verdict {
@@ -151,7 +159,9 @@ impl Case<'_> {
         self.may_chase(self.craft.body.class, quarry)?;
         self.has_computer()?;
         let mut after = *self.craft;
-        if let Some(contact) = self.plot.contact(quarry) { self.game.home(&mut after, contact); }
+        if let Some(contact) = self.plot.contact(quarry) {
+            self.game.home(&mut after, contact);
+        }
         require(after != *self.craft, "SC-21", || {
             format!("{} is homing on {quarry} already", self.craft.name())
         })
@@ -159,7 +169,9 @@ impl Case<'_> {
 
     fn may_chase(&self, class: ClassId, quarry: Name) -> Verdict {
         require(self.game.ships[class].is_missile(), "SC-21", || "only a missile homes".into())?;
-        require(self.plot.contact(quarry).is_some(), "SC-21", || format!("{quarry} is no enemy contact"))
+        require(self.plot.contact(quarry).is_some(), "SC-21", || {
+            format!("{quarry} is no enemy contact")
+        })
     }
 
     fn fire(&self, gun: Option<Gun>, at: Name) -> Verdict {
@@ -167,11 +179,15 @@ impl Case<'_> {
         let Self { game, plot, craft } = *self;
         let (name, body) = (craft.name(), &craft.body);
         let lock = plot.contact(at).and_then(|contact| contact.lock);
-        let target = lock.ok_or_else(|| Refusal::by_rule("SC-11", format!("you have no lock on {at}")))?;
+        let target =
+            lock.ok_or_else(|| Refusal::by_rule("SC-11", format!("you have no lock on {at}")))?;
         let guns: Vec<_> = if let Some(Gun::Stored(weapon)) = gun {
             let kind = game.ships.store(Store::Weapon(weapon)).1;
-            let is_first = !plot.aims.iter().any(|aim| aim.by == name && matches!(aim.gun, Gun::Stored(_)));
-            require(is_first, "SC-14", || format!("{name} uses one weapon from its stores in a phase"))?;
+            let is_first =
+                !plot.aims.iter().any(|aim| aim.by == name && matches!(aim.gun, Gun::Stored(_)));
+            require(is_first, "SC-14", || {
+                format!("{name} uses one weapon from its stores in a phase")
+            })?;
             require(target.is_ship(), "SC-14", || format!("a {kind} is only for ships"))?;
             game.stored_guns(craft).filter(|stored| Some(stored.0) == gun).collect()
         } else {
@@ -179,7 +195,9 @@ impl Case<'_> {
         };
         let longest = guns.iter().map(|(_, attack)| attack.range).max().ok_or_else(|| {
             let cause = match gun {
-                Some(Gun::Mount(mount)) if body.damage.mounts.contains(mount) => format!("{mount} is out"),
+                Some(Gun::Mount(mount)) if body.damage.mounts.contains(mount) => {
+                    format!("{mount} is out")
+                }
                 Some(Gun::Mount(mount)) => format!("{mount} has its orders already"),
                 Some(_) => format!("{name} has none left"),
                 None => format!("{name} has nothing left to fire"),

@@ -50,14 +50,19 @@ impl StarCruiser {
             }
         }
         let waiting = state.standing.phase.enemy();
-        let is_held = |zone: &&Zone| state.is_in(zone, waiting) && !state.is_in(zone, waiting.enemy());
+        let is_held =
+            |zone: &&Zone| state.is_in(zone, waiting) && !state.is_in(zone, waiting.enemy());
         let held: Vec<&Zone> = self.scenario.zones.iter().filter(is_held).collect();
         state.standing.scores[waiting] += held.iter().map(|zone| zone.points).sum::<u32>();
         held
     }
 
     /// How the game has ended, if it has. It follows from what everyone knows. Ties go to the Native.
-    pub(crate) fn outcome(&self, standing: &Standing, fleets: &BySide<Vec<ClassId>>) -> Option<Outcome> {
+    pub(crate) fn outcome(
+        &self,
+        standing: &Standing,
+        fleets: &BySide<Vec<ClassId>>,
+    ) -> Option<Outcome> {
         let won = |side: Side| Some((side, self.has_won(side, standing, fleets)?));
         let (winner, reason) = won(Side::Native)
             .or_else(|| won(Side::Intruder))
@@ -76,7 +81,8 @@ impl StarCruiser {
         fleets: &BySide<Vec<ClassId>>,
     ) -> Option<&'static str> {
         let enemy = side.enemy();
-        let [own, theirs] = [side, enemy].map(|side| self.scenario.fleets[side].destination.as_ref());
+        let [own, theirs] =
+            [side, enemy].map(|side| self.scenario.fleets[side].destination.as_ref());
         let is_alone = fleets[enemy].is_empty() && standing.arrivals(enemy) == 0;
         let is_foiled = theirs.is_some_and(|goal| {
             let able = fleets[enemy].iter().filter(|&&class| goal.awaits(class)).count();
@@ -96,7 +102,9 @@ impl StarCruiser {
 
     fn at_time(&self, standing: &Standing) -> (Side, &'static str) {
         let is_bound = |side| self.scenario.fleets[side].destination.is_some();
-        if let Some(late) = Side::ALL.into_iter().find(|&side| is_bound(side) && !is_bound(side.enemy())) {
+        if let Some(late) =
+            Side::ALL.into_iter().find(|&side| is_bound(side) && !is_bound(side.enemy()))
+        {
             return (late.enemy(), "time ran out");
         }
         match standing.scores[Side::Intruder].cmp(&standing.scores[Side::Native]) {

@@ -62,7 +62,8 @@ impl StarCruiser {
     pub(crate) fn note_locks(&self, state: &mut State) {
         let mut identified = state.identified;
         for body in state.crafts.iter().map(|craft| &craft.body) {
-            identified.set(body.name, identified.contains(body.name) || self.is_locked(state, body));
+            identified
+                .set(body.name, identified.contains(body.name) || self.is_locked(state, body));
         }
         state.identified = identified;
     }

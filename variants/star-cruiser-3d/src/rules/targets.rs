@@ -26,12 +26,15 @@ impl StarCruiser {
     /// which are assigned so far.
     pub(crate) fn point_defence(&self, plot: &Plot) -> Vec<Aim> {
         let missiles = plot.locked().filter(|body| self.ships[body.class].is_missile());
-        let mut missiles: Vec<(&Body, u32)> = missiles.map(|missile| (missile, 1_000_000)).collect();
+        let mut missiles: Vec<(&Body, u32)> =
+            missiles.map(|missile| (missile, 1_000_000)).collect();
         let mut aims = Vec::new();
         for ship in plot.own.iter().filter(|craft| craft.body.is_ship()) {
             for gun in self.free_guns(plot, ship) {
-                let reached = missiles.iter_mut().filter(|(missile, _)| ship.body.reaches(gun, missile.at));
-                let Some((missile, survival)) = reached.min_by_key(|(_, survival)| Reverse(*survival))
+                let reached =
+                    missiles.iter_mut().filter(|(missile, _)| ship.body.reaches(gun, missile.at));
+                let Some((missile, survival)) =
+                    reached.min_by_key(|(_, survival)| Reverse(*survival))
                 else {
                     continue;
                 };
@@ -59,7 +62,12 @@ impl StarCruiser {
 
     /// The contact that a missile homes on; or else the ship that a shot is likeliest to harm, the more
     /// battered of two; or else a missile or a drone.
-    fn best_target<'a>(&self, plot: &'a Plot, craft: &Craft, gun: (Gun, Attack)) -> Option<&'a Body> {
+    fn best_target<'a>(
+        &self,
+        plot: &'a Plot,
+        craft: &Craft,
+        gun: (Gun, Attack),
+    ) -> Option<&'a Body> {
         // A missile saves itself for its quarry, or without one for a ship, while it has moves to come.
         let can_wait = self.moves_left(&craft.body).is_some_and(|moves| moves > 1);
         let is_worthy = |target: &Body| {

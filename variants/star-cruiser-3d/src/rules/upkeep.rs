@@ -85,7 +85,9 @@ impl StarCruiser {
     /// SC-9, for the side in phase.
     pub(super) fn upkeep(&self, state: &mut State, dice: &mut Dice) -> Vec<Repair> {
         let (side, mut repairs) = (state.standing.phase, Vec::new());
-        for ship in state.crafts.iter_mut().filter(|ship| ship.name().side == side && ship.body.is_ship()) {
+        for ship in
+            state.crafts.iter_mut().filter(|ship| ship.name().side == side && ship.body.is_ship())
+        {
             let body = &mut ship.body;
             if ship.is_roused {
                 body.drill = self.most_drill(body).min(body.drill + 1);
@@ -100,7 +102,9 @@ impl StarCruiser {
         let need = (TO_REPAIR - self.crew(ship)).clamp(1, 10) as u8;
         let mut repair = Repair { ship: ship.name, need, rolls: Vec::new(), mended: Vec::new() };
         for _ in 0..self.ships[ship.class].parties {
-            let Some(system) = self.systems(ship).find(|&system| ship.is_out(system)) else { break };
+            let Some(system) = self.systems(ship).find(|&system| ship.is_out(system)) else {
+                break;
+            };
             let roll = d10(dice);
             repair.rolls.push(roll);
             if roll >= need {

@@ -82,7 +82,11 @@ impl Scenario {
             winning_score: sheet.winning_score.as_ref().map(|score| score.get_ref().count().into()),
             losses_score: sheet.losses_score,
             fleets: BySide([reader.fleet(intruder, native)?, reader.fleet(native, intruder)?]),
-            zones: sheet.zone.iter().map(|zone| reader.zone(zone.get_ref())).collect::<Result<_, _>>()?,
+            zones: sheet
+                .zone
+                .iter()
+                .map(|zone| reader.zone(zone.get_ref()))
+                .collect::<Result<_, _>>()?,
         };
         match sheet.winning_score.filter(|_| !scenario.has_scores()) {
             Some(score) => Err(reader

@@ -8,8 +8,8 @@ use strata_sdk::PositionError;
 use toml::Spanned;
 
 use super::{
-    Arc, Attack, ByAspect, Class, KINDS_OF_STORE, Mount, Picture, Role, STOCK, Ships, Store, Weapon,
-    WeaponId,
+    Arc, Attack, ByAspect, Class, KINDS_OF_STORE, Mount, Picture, Role, STOCK, Ships, Store,
+    Weapon, WeaponId,
 };
 use crate::craft::Points;
 use crate::file::{File, Title, Within, id_of};
@@ -153,7 +153,8 @@ impl Reader<'_> {
 
     fn weapon(&mut self, sheet: &WeaponSheet) -> Result<(), PositionError> {
         let (id, name) = self.christen(&sheet.name)?;
-        let (range, shots, damage) = (sheet.range.count(), sheet.shots.count(), sheet.damage.count());
+        let (range, shots, damage) =
+            (sheet.range.count(), sheet.shots.count(), sheet.damage.count());
         self.ships.weapons.push(Weapon { id, name, attack: Attack { range, shots, damage } });
         Ok(())
     }

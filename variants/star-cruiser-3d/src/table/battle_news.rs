@@ -25,12 +25,16 @@ pub(super) fn volley(game: &StarCruiser, plot: &Plot, volley: &Volley) -> Option
         (_, _, 0) => format!("{shots}, {}, no damage", counted(hits, "hit")),
         (_, _, damage) => format!("{shots}, {}, {damage} damage", counted(hits, "hit")),
     };
-    let text = format!("{} {verb} {}: {result}", names::capitalized(&game.label(by)), game.label(at));
+    let text =
+        format!("{} {verb} {}: {result}", names::capitalized(&game.label(by)), game.label(at));
     let mut event = Event::new(text).revealing().effect(Effect::Shot { from, to });
     if !volley.by.is_ship() {
         event.effects.extend([Effect::Burst { at: from }, Effect::Remove { at: from }]);
     }
-    event.effects.extend((is_killed || at.lock.is_some() && !volley.harms.is_empty()).then_some(Effect::Burst { at: to }));
+    event.effects.extend(
+        (is_killed || at.lock.is_some() && !volley.harms.is_empty())
+            .then_some(Effect::Burst { at: to }),
+    );
     event.effects.extend(is_killed.then_some(Effect::Remove { at: to }));
 
     let mut dice = Vec::new();
@@ -40,7 +44,8 @@ pub(super) fn volley(game: &StarCruiser, plot: &Plot, volley: &Volley) -> Option
     if at.lock.is_some() {
         dice.extend(defence("screen", &volley.screen));
         dice.extend(defence("armour", &volley.armour));
-        let harms: Vec<_> = volley.harms.iter().map(|&(roll, harm)| format!("{roll} {}", location(harm))).collect();
+        let harms: Vec<_> =
+            volley.harms.iter().map(|&(roll, harm)| format!("{roll} {}", location(harm))).collect();
         dice.extend((!harms.is_empty()).then(|| format!("damage: {}", harms.join(", "))));
     }
     event.detail = (!dice.is_empty()).then(|| dice.join("; "));
@@ -57,7 +62,8 @@ pub(super) fn repair(game: &StarCruiser, plot: &Plot, repair: &Repair) -> Option
     }
     let what = if mended.is_empty() { "nothing".to_owned() } else { mended.join(", ") };
     let mut event = Event::new(format!("{} repairs {what}", game.label(ship))).revealing();
-    event.detail = is_own.then(|| format!("to repair {}: {}", at_least(repair.need), numbers(&repair.rolls)));
+    event.detail =
+        is_own.then(|| format!("to repair {}: {}", at_least(repair.need), numbers(&repair.rolls)));
     Some(event)
 }
 
@@ -66,8 +72,11 @@ fn numbers(rolls: &[u8]) -> String {
 }
 
 fn defence(name: &str, rolls: &[(u8, bool)]) -> Option<String> {
-    let roll = |&(roll, stops): &(u8, bool)| if stops { format!("{roll} stops") } else { roll.to_string() };
-    (!rolls.is_empty()).then(|| format!("{name}: {}", rolls.iter().map(roll).collect::<Vec<_>>().join(", ")))
+    let roll = |&(roll, stops): &(u8, bool)| {
+        if stops { format!("{roll} stops") } else { roll.to_string() }
+    };
+    (!rolls.is_empty())
+        .then(|| format!("{name}: {}", rolls.iter().map(roll).collect::<Vec<_>>().join(", ")))
 }
 
 fn location(harm: Harm) -> String {
@@ -75,7 +84,9 @@ fn location(harm: Harm) -> String {
         Harm::Hull(1) => "hull".to_owned(),
         Harm::Hull(points) => format!("critical ({points} hull)"),
         Harm::Power => "power".to_owned(),
-        Harm::Out(system @ (System::Computer | System::Drive)) => format!("critical ({system} out)"),
+        Harm::Out(system @ (System::Computer | System::Drive)) => {
+            format!("critical ({system} out)")
+        }
         Harm::Out(system) => format!("{system} out"),
         Harm::Missile(_) => "a stored missile".to_owned(),
     }

@@ -23,7 +23,8 @@ pub(crate) struct Herald<'a> {
 impl<'a> Herald<'a> {
     pub(crate) fn new(game: &'a StarCruiser, state: &State, log: &'a mut Log) -> Self {
         let viewers = [Some(Side::Intruder), Some(Side::Native), None].into_iter();
-        let plots = viewers.filter(|_| !log.is_silent()).map(|side| game.plot(state, side)).collect();
+        let plots =
+            viewers.filter(|_| !log.is_silent()).map(|side| game.plot(state, side)).collect();
         Self { game, log, plots, accounted: Names::default() }
     }
 
@@ -45,8 +46,12 @@ impl<'a> Herald<'a> {
             let label = game.label(plot.craft(name)?.body);
             match order {
                 Order::Fire { gun, at } => {
-                    let gun = gun.map(|gun| format!(" {}", gun_word(game, gun))).unwrap_or_default();
-                    Some(Event::new(format!("{label} aims{gun} at {}", game.label(*plot.contact(at)?))))
+                    let gun =
+                        gun.map(|gun| format!(" {}", gun_word(game, gun))).unwrap_or_default();
+                    Some(Event::new(format!(
+                        "{label} aims{gun} at {}",
+                        game.label(*plot.contact(at)?)
+                    )))
                 }
                 Order::Hold => Some(Event::new(format!("{label} holds fire"))),
                 _ => None,

@@ -20,7 +20,12 @@ pub(super) fn between(game: &StarCruiser, plot: &Plot, craft: &Craft, contact: &
         rows.push(("Sector", body.at.sectors(facing, at).to_string()));
         rows.push(("It sees you", body.aspect(at).to_string()));
     }
-    rows.extend(contact.lock.filter(Body::is_ship).map(|target| ("You see it", target.aspect(body.at).to_string())));
+    rows.extend(
+        contact
+            .lock
+            .filter(Body::is_ship)
+            .map(|target| ("You see it", target.aspect(body.at).to_string())),
+    );
 
     let guns: Vec<_> = game.guns(body).chain(game.stored_guns(craft)).collect();
     let bearing: Vec<_> = guns.iter().copied().filter(|&(gun, _)| body.bears(gun, at)).collect();
@@ -36,7 +41,12 @@ pub(super) fn between(game: &StarCruiser, plot: &Plot, craft: &Craft, contact: &
     rows.into_iter().fold(Panel::new(title), |panel, (label, value)| panel.row(label, value))
 }
 
-fn bearing_guns(game: &StarCruiser, body: &Body, guns: &[(Gun, Attack)], contact: &Contact) -> String {
+fn bearing_guns(
+    game: &StarCruiser,
+    body: &Body,
+    guns: &[(Gun, Attack)],
+    contact: &Contact,
+) -> String {
     let names = |is_reached: bool| {
         let guns = guns.iter().filter(|&&gun| body.reaches(gun, contact.at) == is_reached);
         guns.map(|&(gun, _)| gun_word(game, gun)).collect::<Vec<_>>().join(", ")
@@ -53,13 +63,17 @@ fn chances(game: &StarCruiser, by: &Body, target: &Body) -> Vec<(&'static str, S
     let odds = game.odds(by, target);
     let mut modifiers = vec![format!("targeting {}", signed(odds.targeting))];
     modifiers.extend(by.is_ship().then(|| format!("crew {}", signed(odds.crew))));
-    modifiers.extend([format!("profile {}", signed(odds.profile)), format!("range {}", signed(-odds.range))]);
+    modifiers.extend([
+        format!("profile {}", signed(odds.profile)),
+        format!("range {}", signed(-odds.range)),
+    ]);
     let mut rows = vec![
         ("Modifiers", modifiers.join(", ")),
         ("To hit", format!("{}% (a roll of {})", 10 * odds.tenths(), at_least(odds.need()))),
     ];
     rows.extend(target.is_ship().then(|| {
-        let [screen, armour] = [target.live_screen(), game.ships[target.class].armour].map(|rating| 10 * stops(rating));
+        let [screen, armour] = [target.live_screen(), game.ships[target.class].armour]
+            .map(|rating| 10 * stops(rating));
         let through = game.penetration(target);
         ("A hit harms", format!("{through}% (screen stops {screen}%, armour {armour}%)"))
     }));
@@ -74,5 +88,9 @@ pub(super) fn at_least(need: u8) -> String {
 pub(super) fn forecast(game: &StarCruiser, by: &Body, shots: u32, target: &Body) -> String {
     let harm = target.is_ship().then(|| format!(" and then {}% to harm", game.penetration(target)));
     let (count, each) = (counted(shots as usize, "shot"), if shots > 1 { "each " } else { "" });
-    format!("{count}, {each}{}% to hit{}", 10 * game.odds(by, target).tenths(), harm.unwrap_or_default())
+    format!(
+        "{count}, {each}{}% to hit{}",
+        10 * game.odds(by, target).tenths(),
+        harm.unwrap_or_default()
+    )
 }

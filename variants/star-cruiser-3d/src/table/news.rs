@@ -11,7 +11,12 @@ use crate::scenario::Zone;
 use crate::{Plot, Side, StarCruiser};
 
 /// What has changed, but for the end of the missiles and drones that are `accounted` for.
-pub(super) fn between(game: &StarCruiser, before: &Plot, after: &Plot, accounted: Names) -> Vec<Event> {
+pub(super) fn between(
+    game: &StarCruiser,
+    before: &Plot,
+    after: &Plot,
+    accounted: Names,
+) -> Vec<Event> {
     let mut events = Vec::new();
     let (mut gained, mut lost) = (Vec::new(), Vec::new());
     for new in after.everything() {
@@ -39,8 +44,11 @@ pub(super) fn between(game: &StarCruiser, before: &Plot, after: &Plot, accounted
 }
 
 fn launch(game: &StarCruiser, plot: &Plot, remote: &Contact) -> Option<Event> {
-    let ship = plot.everything().find(|ship| remote.launch.is_some_and(|launch| launch.by == ship.name))?;
-    let text = format!("{} launches {}", names::capitalized(&game.label(ship)), game.label(*remote));
+    let ship = plot
+        .everything()
+        .find(|ship| remote.launch.is_some_and(|launch| launch.by == ship.name))?;
+    let text =
+        format!("{} launches {}", names::capitalized(&game.label(ship)), game.label(*remote));
     Some(Event::new(text).effect(Effect::Place { at: SPACE.cell(remote.at) }))
 }
 
@@ -51,18 +59,25 @@ fn change(game: &StarCruiser, plots: [&Plot; 2], old: &Contact, new: &Contact) -
     deeds.extend(has_moved.then(|| format!("to {}", new.at)));
     match (old.lock, new.lock) {
         (Some(old), Some(new)) => deeds.extend(seen_through_a_lock(game, &old, &new)),
-        (None, Some(new)) if has_moved => deeds.extend(new.facing.map(|facing| format!("facing {}", compass(facing)))),
+        (None, Some(new)) if has_moved => {
+            deeds.extend(new.facing.map(|facing| format!("facing {}", compass(facing))))
+        }
         _ => {}
     }
-    let quarry = is.and_then(|is| is.quarry).filter(|&quarry| has_moved || was.is_some_and(|was| was.quarry != Some(quarry)));
+    let quarry = is
+        .and_then(|is| is.quarry)
+        .filter(|&quarry| has_moved || was.is_some_and(|was| was.quarry != Some(quarry)));
     deeds.extend(quarry.map(|quarry| format!("homing on {quarry}")));
     if deeds.is_empty() {
         return None;
     }
-    let mut event = Event::new(format!("{} {}", names::capitalized(&game.label(*new)), deeds.join(", ")));
+    let mut event =
+        Event::new(format!("{} {}", names::capitalized(&game.label(*new)), deeds.join(", ")));
     let cost = was.zip(is).map(|(was, is)| is.used.points - was.used.points);
     event.detail = cost.filter(|&cost| cost != Points::NONE).map(|cost| cost.to_string());
-    event.effects.extend(has_moved.then(|| Effect::Move { from: SPACE.cell(old.at), to: SPACE.cell(new.at) }));
+    event.effects.extend(
+        has_moved.then(|| Effect::Move { from: SPACE.cell(old.at), to: SPACE.cell(new.at) }),
+    );
     Some(event)
 }
 
@@ -91,12 +106,20 @@ fn departure(game: &StarCruiser, after: &Plot, old: &Contact) -> Event {
         let text = format!("{} is gone", names::capitalized(&game.label(*old)));
         return Event::new(text).effect(Effect::Remove { at });
     };
-    let (class, label) = (&game.ships[gone.class], game.label(Contact { class: Some(gone.class), ..*old }));
-    if let Some(goal) = game.scenario.fleets[old.name.side].destination.as_ref().filter(|_| gone.has_arrived) {
+    let (class, label) =
+        (&game.ships[gone.class], game.label(Contact { class: Some(gone.class), ..*old }));
+    if let Some(goal) =
+        game.scenario.fleets[old.name.side].destination.as_ref().filter(|_| gone.has_arrived)
+    {
         return Event::new(format!("{label} reaches the {}", goal.region.name));
     }
-    let mut event = Event::new(format!("{label} is lost")).effect(Effect::Burst { at }).effect(Effect::Remove { at });
-    event.detail = game.scenario.losses_score.then(|| format!("{} scores {}", old.name.side.enemy(), class.points));
+    let mut event = Event::new(format!("{label} is lost"))
+        .effect(Effect::Burst { at })
+        .effect(Effect::Remove { at });
+    event.detail = game
+        .scenario
+        .losses_score
+        .then(|| format!("{} scores {}", old.name.side.enemy(), class.points));
     event
 }
 

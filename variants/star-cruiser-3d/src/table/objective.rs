@@ -17,7 +17,10 @@ pub(crate) fn aims(game: &StarCruiser, side: Side) -> String {
     }));
     ways.extend(theirs.map(|_| format!("leaving the {enemy} too few ships to get through")));
     let is_implied = theirs.is_some();
-    ways.extend((own.is_none_or(|goal| goal.or_last_afloat) && !is_implied).then(|| "being the last afloat".to_owned()));
+    ways.extend(
+        (own.is_none_or(|goal| goal.or_last_afloat) && !is_implied)
+            .then(|| "being the last afloat".to_owned()),
+    );
     ways.extend(scenario.winning_score.map(|score| format!("being the first to {score} points")));
     let end = format!("the end of turn {}", scenario.turns);
     ways.extend(match (own.is_some(), theirs.is_some(), side) {
@@ -32,7 +35,8 @@ pub(crate) fn aims(game: &StarCruiser, side: Side) -> String {
 /// The viewer's aim and how it stands, in one line.
 pub(super) fn standing(game: &StarCruiser, plot: &Plot) -> String {
     let (scenario, standing) = (&game.scenario, &plot.standing);
-    let mut parts = vec![format!("Turn {} of {}", standing.turn.min(scenario.turns), scenario.turns)];
+    let mut parts =
+        vec![format!("Turn {} of {}", standing.turn.min(scenario.turns), scenario.turns)];
     for side in Side::ALL {
         let Some(goal) = &scenario.fleets[side].destination else { continue };
         let (cargo, name) = (cargo(game, goal), &goal.region.name);
@@ -50,10 +54,17 @@ pub(super) fn standing(game: &StarCruiser, plot: &Plot) -> String {
             [zone] => Some(format!("hold the {}", zone.region.name)),
             zones => Some(format!("hold the {} zones", spelled(zones.len() as i64))),
         };
-        let tasks: Vec<_> = hold.into_iter().chain(scenario.losses_score.then(|| "destroy ships".to_owned())).collect();
-        let goal = scenario.winning_score.map(|score| format!(", first to {score}")).unwrap_or_default();
+        let tasks: Vec<_> = hold
+            .into_iter()
+            .chain(scenario.losses_score.then(|| "destroy ships".to_owned()))
+            .collect();
+        let goal =
+            scenario.winning_score.map(|score| format!(", first to {score}")).unwrap_or_default();
         let [intruder, native] = Side::ALL.map(|side| format!("{side} {}", standing.scores[side]));
-        parts.extend([format!("To score, {}", tasks.join(" and ")), format!("{intruder}, {native}{goal}")]);
+        parts.extend([
+            format!("To score, {}", tasks.join(" and ")),
+            format!("{intruder}, {native}{goal}"),
+        ]);
     }
     if parts.len() == 1 {
         parts.push("Be the last afloat".to_owned());

@@ -3,7 +3,7 @@
 use strata_sdk::scene::{Colour, Icon, Measure, Panel, Token, Tone, Zone};
 use strata_sdk::{Scene, names};
 
-use super::words::{compass, listed};
+use super::words::listed;
 use super::{CONTACT, icon, measures, objective, sheets};
 use crate::craft::{Body, Climb, Craft};
 use crate::plot::Contact;
@@ -21,20 +21,43 @@ pub(crate) fn scene(game: &StarCruiser, plot: &Plot) -> Scene {
     scene.tokens = plot.everything().map(|contact| token(game, plot, &contact)).collect();
     for gone in plot.standing.gone.iter().filter(|gone| gone.has_arrived) {
         let class = &game.ships[gone.class];
-        let mut token = Token::new(SPACE.cell(gone.at), gone.name.side.seat(), &class.name, icon(class), gone.name.letter());
-        (token.spent, token.tag, token.detail) = (true, Some(gone.name.to_string()), Some("arrived".to_owned()));
+        let mut token = Token::new(
+            SPACE.cell(gone.at),
+            gone.name.side.seat(),
+            &class.name,
+            icon(class),
+            gone.name.letter(),
+        );
+        (token.spent, token.tag, token.detail) =
+            (true, Some(gone.name.to_string()), Some("arrived".to_owned()));
         scene.tokens.push(token);
     }
 
-    let goals = Side::ALL.into_iter().filter_map(|side| game.scenario.fleets[side].destination.as_ref());
-    let regions = goals.map(|goal| &goal.region).chain(game.scenario.zones.iter().map(|zone| &zone.region));
-    scene.zones = regions.map(|region| Zone::new(Tone::Note, &region.name, SPACE.cell(region.at), region.range.into())).collect();
-    scene.zones.extend(plot.everything().filter_map(|contact| contact.lock).flat_map(|body| arcs(game, plot, &body)));
+    let goals =
+        Side::ALL.into_iter().filter_map(|side| game.scenario.fleets[side].destination.as_ref());
+    let regions =
+        goals.map(|goal| &goal.region).chain(game.scenario.zones.iter().map(|zone| &zone.region));
+    scene.zones = regions
+        .map(|region| {
+            Zone::new(Tone::Note, &region.name, SPACE.cell(region.at), region.range.into())
+        })
+        .collect();
+    scene.zones.extend(
+        plot.everything()
+            .filter_map(|contact| contact.lock)
+            .flat_map(|body| arcs(game, plot, &body)),
+    );
     scene.zones.extend(plot.own.iter().flat_map(|craft| sensor_reach(game, plot, craft)));
 
-    for (craft, contact) in plot.own.iter().flat_map(|craft| plot.contacts.iter().map(move |contact| (craft, contact))) {
+    for (craft, contact) in
+        plot.own.iter().flat_map(|craft| plot.contacts.iter().map(move |contact| (craft, contact)))
+    {
         let panel = measures::between(game, plot, craft, contact);
-        scene.measures.push(Measure::new(craft.name().to_string(), contact.name.to_string(), panel));
+        scene.measures.push(Measure::new(
+            craft.name().to_string(),
+            contact.name.to_string(),
+            panel,
+        ));
     }
     scene.panels.extend(fleets(game, plot));
     scene
@@ -43,9 +66,15 @@ pub(crate) fn scene(game: &StarCruiser, plot: &Plot) -> Scene {
 fn advice(game: &StarCruiser, plot: &Plot, stage: Stage) -> String {
     let text = match stage {
         Stage::Upkeep => "Set any sensors first. Then move and launch, in any order.",
-        Stage::Movement if game.fire_plan(plot).is_empty() => "Move and launch, and then end the phase.",
-        Stage::Movement => "A target is in reach. Engage to give fire orders, or end the phase to fire at will.",
-        Stage::Fire => "Give fire orders. Whatever has none takes its best target as the phase ends.",
+        Stage::Movement if !game.can_engage(plot) => {
+            "Move and launch, and then end the phase."
+        }
+        Stage::Movement => {
+            "A target is in reach. Engage to give fire orders, or end the phase to fire at will."
+        }
+        Stage::Fire => {
+            "Give fire orders. Whatever has none takes its best target as the phase ends."
+        }
     };
     text.to_owned()
 }
@@ -64,18 +93,23 @@ fn token(game: &StarCruiser, plot: &Plot, contact: &Contact) -> Token {
         token.facing = body.facing.map(|facing| facing.degrees());
         token.rising = body.climb.map(|climb| rising(game, climb));
         token.sheet = Some(sheets::sheet(game, plot, &body));
-        details.extend(body.facing.map(|facing| format!("facing {}", compass(facing))));
         details.extend(body.climb.map(|climb| game.progress(climb)));
         details.extend(body.is_active.then(|| "active".to_owned()));
         details.extend(body.is_at_all_stop().then(|| "at all stop".to_owned()));
-        details.extend(own.and_then(|craft| craft.quarry).map(|quarry| format!("homing on {quarry}")));
+        details
+            .extend(own.and_then(|craft| craft.quarry).map(|quarry| format!("homing on {quarry}")));
     } else {
         details.extend(plot.side.map(|_| "no lock".to_owned()));
-        details.extend(contact.class.map(|class| format!("last seen to be a {}", game.ships[class].name)));
+        details.extend(
+            contact.class.map(|class| format!("last seen to be a {}", game.ships[class].name)),
+        );
         details.extend(contact.launch.map(|launch| format!("launched by {}", launch.by)));
     }
+    let launches = Some(contact.launches).filter(|&count| count > 0 && own.is_none());
+    details.extend(launches.map(|count| format!("has launched {count}")));
     let is_moving = plot.stage.is_some_and(|stage| stage != Stage::Fire);
-    token.spent = is_moving && own.is_some_and(|craft| craft.used.points.mp > 0 && game.left(craft).mp == 0);
+    token.spent =
+        is_moving && own.is_some_and(|craft| craft.used.points.mp > 0 && game.left(craft).mp == 0);
     token.detail = (!details.is_empty()).then(|| details.join(", "));
     token
 }
@@ -89,7 +123,9 @@ fn arcs(game: &StarCruiser, plot: &Plot, body: &Body) -> Vec<Zone> {
     let tone = if Some(body.name.side) == plot.side { Tone::Threat } else { Tone::Alarm };
     let mounts = &game.ships[body.class].mounts;
     let zone = |arc: Arc| {
-        let working = mounts.iter().filter(|(mount, _)| mount.arc == arc && !body.damage.mounts.contains(*mount));
+        let working = mounts
+            .iter()
+            .filter(|(mount, _)| mount.arc == arc && !body.damage.mounts.contains(*mount));
         let ranges: Vec<u8> = working.map(|&(_, weapon)| game.ships[weapon].attack.range).collect();
         let (first, count) = arc.span();
         let start = body.facing?.turned(first).degrees() + 330;
@@ -120,7 +156,8 @@ fn sensor_reach(game: &StarCruiser, plot: &Plot, craft: &Craft) -> Vec<Zone> {
         reaches.dedup_by_key(|(range, _)| *range);
         let ends = reaches.first().into_iter().chain(reaches.iter().skip(1).next_back());
         zones.extend(ends.map(|(range, label)| {
-            Zone::new(Tone::Note, label, SPACE.cell(body.at), (*range).max(0) as u16).of(body.name.to_string())
+            Zone::new(Tone::Note, label, SPACE.cell(body.at), (*range).max(0) as u16)
+                .of(body.name.to_string())
         }));
     }
     zones
@@ -137,7 +174,8 @@ fn fleets(game: &StarCruiser, plot: &Plot) -> Option<Panel> {
             let classes = plot.fleets[side].iter().map(|&class| game.ships[class].name.as_str());
             panel = panel.row(names::capitalized(side.word()), listed(classes));
         }
-        let lost = plot.standing.gone.iter().filter(|gone| gone.name.side == side && !gone.has_arrived);
+        let lost =
+            plot.standing.gone.iter().filter(|gone| gone.name.side == side && !gone.has_arrived);
         let lost: Vec<_> = lost.map(|gone| game.ships[gone.class].name.as_str()).collect();
         if !lost.is_empty() {
             panel = panel.row(format!("{side} has lost"), listed(lost));

@@ -17,16 +17,29 @@ pub(super) fn sheet(game: &StarCruiser, plot: &Plot, body: &Body) -> Panel {
             .gauge("Power", class.power - body.damage.power, class.power)
             .gauge("Screen", body.live_screen(), class.screen);
     }
-    let out: Vec<_> = game.systems(body).filter(|&system| body.is_out(system)).map(|system| system.to_string()).collect();
+    let out: Vec<_> = game
+        .systems(body)
+        .filter(|&system| body.is_out(system))
+        .map(|system| system.to_string())
+        .collect();
     let mut rows = Vec::new();
     rows.extend((!out.is_empty()).then(|| ("Out", out.join(", "))));
     rows.extend(own.filter(|_| plot.stage.is_some()).map(|craft| {
-        ("Left to spend", if game.can_move(plot, craft) { game.left(craft).to_string() } else { "cannot move".to_owned() })
+        (
+            "Left to spend",
+            if game.can_move(plot, craft) {
+                game.left(craft).to_string()
+            } else {
+                "cannot move".to_owned()
+            },
+        )
     }));
     rows.push(("Each phase", game.allowance(body).to_string()));
     rows.extend(class.passive.map(|passive| {
         let active = match class.active {
-            Some(active) => format!("active {active} ({})", if body.is_active { "on" } else { "off" }),
+            Some(active) => {
+                format!("active {active} ({})", if body.is_active { "on" } else { "off" })
+            }
             None => "no active".to_owned(),
         };
         ("Sensors", format!("passive {passive}, {active}"))
@@ -35,7 +48,10 @@ pub(super) fn sheet(game: &StarCruiser, plot: &Plot, body: &Body) -> Panel {
     rows.push(("Radiated", format!("{}{}", game.radiated(body), glare.unwrap_or_default())));
     match class.role {
         Role::Ship => {
-            rows.push(("Targeting, crew", format!("{}, {}", signed(class.targeting), signed(game.crew(body)))));
+            rows.push((
+                "Targeting, crew",
+                format!("{}, {}", signed(class.targeting), signed(game.crew(body))),
+            ));
             rows.push(("Armour", class.armour.to_string()));
             rows.extend(mounts(game, body).map(|mounts| ("Mounts", mounts)));
         }
@@ -48,7 +64,8 @@ pub(super) fn sheet(game: &StarCruiser, plot: &Plot, body: &Body) -> Panel {
     }
     if let Some(ship) = own.filter(|_| !class.stores.is_empty()) {
         let stores = class.stores.iter().zip(ship.stores);
-        let stores: Vec<_> = stores.map(|(full, left)| counted(left.into(), game.ships.store(full.0).1)).collect();
+        let stores: Vec<_> =
+            stores.map(|(full, left)| counted(left.into(), game.ships.store(full.0).1)).collect();
         rows.push(("Stores", stores.join(", ")));
         rows.extend((class.channels > 0).then(|| {
             ("Channels", format!("{} of {} free", game.free_channels(plot, body), class.channels))

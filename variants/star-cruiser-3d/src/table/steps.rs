@@ -18,19 +18,26 @@ use crate::{Action, Plot, StarCruiser};
 pub(crate) fn picks(game: &StarCruiser, plot: &Plot, deed: Deed) -> Vec<Pick> {
     let (name, order) = match deed {
         Deed::Order(name, order) => (name, order),
-        Deed::Engage => return vec![Pick::button("engage", "Engage")],
+        Deed::Engage if game.can_engage(plot) => return vec![Pick::button("engage", "Engage")],
+Deed::Engage => return Vec::new(),
         Deed::End => return vec![Pick::button("end", "End phase")],
     };
     let Some(craft) = plot.craft(name) else { return Vec::new() };
     let contact = |name: Name, verb: &str| {
         let contact = plot.contact(name)?;
-        Some(Pick::named(SPACE.cell(contact.at), name.to_string(), format!("{verb} {}", game.label(*contact))))
+        Some(Pick::named(
+            SPACE.cell(contact.at),
+            name.to_string(),
+            format!("{verb} {}", game.label(*contact)),
+        ))
     };
     let button = |word: &str, label: &str| Some(Pick::button(word, label));
     let (second, third) = match order {
         Order::Sensors { active: true } => (button("active", "Go active"), None),
         Order::Sensors { active: false } => (button("passive", "Go passive"), None),
-        Order::Move { to, facing } => (Some(place(plot, to)), facing.map(|facing| heading(to, facing))),
+        Order::Move { to, facing } => {
+            (Some(place(plot, to)), facing.map(|facing| heading(to, facing)))
+        }
         Order::Climb(way) => (button(way.word(), &names::capitalized(way.word())), None),
         Order::Level => (button("level", "Level off"), None),
         Order::Launch { class, quarry } => {
@@ -70,7 +77,9 @@ fn heading(at: Point, facing: Facing) -> Pick {
 
 pub(crate) fn steps(game: &StarCruiser, plot: &Plot, words: &[String]) -> Vec<Step> {
     let Some((first, rest)) = words.split_first() else { return openings(game, plot) };
-    let Some(craft) = Name::read(first).and_then(|name| plot.craft(name)) else { return Vec::new() };
+    let Some(craft) = Name::read(first).and_then(|name| plot.craft(name)) else {
+        return Vec::new();
+    };
     let offer = Offer { game, plot, craft };
     match rest {
         [] => [offer.orders(words), offer.places()].concat(),
@@ -84,7 +93,8 @@ fn openings(game: &StarCruiser, plot: &Plot) -> Vec<Step> {
     let ready = plot.own.iter().filter(|craft| !game.orders(plot, craft).is_empty());
     let mut steps: Vec<Step> = ready
         .map(|craft| {
-            let (label, step) = (game.label(craft.body), Step::leading_on(piece(game, &craft.body)));
+            let (label, step) =
+                (game.label(craft.body), Step::leading_on(piece(game, &craft.body)));
             step.prompt(match (is_firing, game.can_move(plot, craft)) {
                 (true, _) => format!("{label}: pick a target."),
                 (false, true) => format!("{label} has {}.", game.left(craft)),
@@ -94,25 +104,32 @@ fn openings(game: &StarCruiser, plot: &Plot) -> Vec<Step> {
         .collect();
 
     let button = |deed, key| {
-        let mut step = Step::completing(picks(game, plot, deed).remove(0), write_action(game, deed));
+        let mut step =
+            Step::completing(picks(game, plot, deed).remove(0), write_action(game, deed));
         step.key = Some(key);
         step
     };
-    if !is_firing {
-        steps.push(button(Deed::Engage, 'g').preview("to aim"));
+    if game.can_engage(plot) {
+        steps.push(button(Deed::Engage, 'g').preview("to give fire orders"));
     }
     let mut end = button(Deed::End, 'e');
-    let aims = game.fire_plan(plot);
+    let aims = game.fire_plan(&game.after_homing(plot));
     let shots = aims.iter().filter_map(|aim| game.attack(&plot.craft(aim.by)?.body, aim.gun));
     let shots: usize = shots.map(|attack| usize::from(attack.shots)).sum();
     end.preview = (shots > 0).then(|| format!("fires {}", counted(shots, "shot")));
     let is_idle = |craft: &&Craft| {
         let is_unled = craft.quarry.is_none() && craft.used.points.mp == 0;
         let is_aimed = aims.iter().any(|aim| aim.by == craft.name());
-        game.ships[craft.body.class].is_missile() && is_unled && !is_aimed && game.can_move(plot, craft)
+        game.ships[craft.body.class].is_missile()
+            && is_unled
+            && !is_aimed
+            && game.can_move(plot, craft)
     };
     end.warning = plot.own.iter().find(is_idle).filter(|_| !is_firing).map(|missile| {
-        format!("{} has not moved and has no quarry. This phase still uses one of its moves.", game.label(missile.body))
+        format!(
+            "{} has not moved and has no quarry. This phase still uses one of its moves.",
+            game.label(missile.body)
+        )
     });
     steps.push(end);
     steps
@@ -155,7 +172,8 @@ impl Offer<'_> {
             step.action = Some(self.text(Order::Move { to, facing: cheapest.facing }));
             step.more = courses.len() > 1;
             let kept = cheapest.facing.filter(|_| step.more);
-            step.prompt = kept.map(|facing| format!("Pick a facing, or Done to face {}.", compass(facing)));
+            step.prompt =
+                kept.map(|facing| format!("Pick a facing, or Done to face {}.", compass(facing)));
             step.preview(self.outlook(cheapest))
         };
         places.into_iter().map(step).collect()
@@ -164,7 +182,11 @@ impl Offer<'_> {
     fn facings(&self, to: Point) -> Vec<Step> {
         let step = |course: Course| {
             let action = self.text(Order::Move { to, facing: course.facing });
-            Some(Step::completing(heading(to, course.facing?), action).cue(Cue::Face).preview(self.outlook(course)))
+            Some(
+                Step::completing(heading(to, course.facing?), action)
+                    .cue(Cue::Face)
+                    .preview(self.outlook(course)),
+            )
         };
         self.courses().into_iter().filter(|course| course.to == to).filter_map(step).collect()
     }
@@ -179,7 +201,9 @@ impl Offer<'_> {
         let best = attacks.filter(|&(shots, _)| shots > 0).max_by_key(|&(shots, target)| {
             (target.is_ship(), shots * self.game.odds(&body, target).tenths())
         });
-        let attack = best.map(|(shots, target)| format!("; at {}, {}", target.name, forecast(self.game, &body, shots, target)));
+        let attack = best.map(|(shots, target)| {
+            format!("; at {}, {}", target.name, forecast(self.game, &body, shots, target))
+        });
         format!("{}{}", course.cost, attack.unwrap_or_default())
     }
 
@@ -212,23 +236,29 @@ impl Offer<'_> {
             }),
             Order::Level => Some("loses what is paid".to_owned()),
             Order::Launch { class, quarry: None } => {
-                step.prompt = step.more.then(|| "Pick a contact to home on, or Done to steer it yourself.".to_owned());
+                step.prompt = step
+                    .more
+                    .then(|| "Pick a contact to home on, or Done to steer it yourself.".to_owned());
                 game.slot(craft, class).map(|slot| format!("{} left", craft.stores[slot]))
             }
             Order::Launch { class, quarry: Some(quarry) } => {
                 step.cue = Some(Cue::Shot);
-                game.launched(plot, &craft.body, class).and_then(|missile| self.chase(missile, quarry))
+                game.launched(plot, &craft.body, class)
+                    .and_then(|missile| self.chase(missile, quarry))
             }
             Order::Home(quarry) => {
                 step.cue = Some(Cue::Shot);
                 self.chase(*craft, quarry)
             }
             Order::Fire { gun, at } => {
-                (step.cue, step.again) = (Some(Cue::Shot), matches!(gun, Some(Gun::Mount(_))).then_some(1));
+                (step.cue, step.again) =
+                    (Some(Cue::Shot), matches!(gun, Some(Gun::Mount(_))).then_some(1));
                 let aims = game.aims_of(plot, craft.name(), order);
                 let shots = aims.iter().filter_map(|aim| game.attack(&craft.body, aim.gun));
                 let shots = shots.map(|attack| u32::from(attack.shots)).sum();
-                plot.contact(at).and_then(|contact| contact.lock).map(|target| forecast(game, &craft.body, shots, &target))
+                plot.contact(at)
+                    .and_then(|contact| contact.lock)
+                    .map(|target| forecast(game, &craft.body, shots, &target))
             }
             Order::Move { .. } | Order::Hold => None,
         };
@@ -244,7 +274,10 @@ impl Offer<'_> {
                 let moves = counted(usize::from(self.game.moves_left(body)? - 1), "move");
                 format!("closes to range {}, with {moves} to come", body.at.range(quarry.at))
             }
-            Some(target) => format!("bursts in this phase: {}", forecast(self.game, body, warhead.shots.into(), &target)),
+            Some(target) => format!(
+                "bursts in this phase: {}",
+                forecast(self.game, body, warhead.shots.into(), &target)
+            ),
             None => "gets there in this phase, but needs a lock to burst".to_owned(),
         })
     }

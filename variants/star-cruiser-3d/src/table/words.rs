@@ -15,7 +15,11 @@ impl StarCruiser {
 
     /// Such as `climbing, 1 MV to pay`.
     pub(crate) fn progress(&self, Climb { way, paid }: Climb) -> String {
-        format!("{}, {} to pay", if way == Way::Up { "climbing" } else { "diving" }, self.climb - paid)
+        format!(
+            "{}, {} to pay",
+            if way == Way::Up { "climbing" } else { "diving" },
+            self.climb - paid
+        )
     }
 }
 
@@ -49,7 +53,9 @@ pub(crate) fn listed<'a>(names: impl IntoIterator<Item = &'a str>) -> String {
             None => tally.push((name, 1)),
         }
     }
-    let item = |&(name, count): &(&str, usize)| if count > 1 { counted(count, name) } else { name.to_owned() };
+    let item = |&(name, count): &(&str, usize)| {
+        if count > 1 { counted(count, name) } else { name.to_owned() }
+    };
     let items: Vec<String> = tally.iter().map(item).collect();
     match items.split_last() {
         Some((last, others)) if !others.is_empty() => format!("{} and {last}", others.join(", ")),

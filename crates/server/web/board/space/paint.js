@@ -1,0 +1,185 @@
+// Painting open space and all that is in it, and finding what the pointer is on.
+
+import { isSame, levelsOf } from "../cells.js";
+import { tint } from "../palette.js";
+import { SPACE } from "./colours.js";
+import { paintCraft, paintLabel, paintStalk, paintTag, place } from "./craft.js";
+import { bearing, rangeBetween } from "./hexes.js";
+import { beside, cornersOf } from "./lens.js";
+import { paintChoices, paintReach, placesOf, workingLevel } from "./offers.js";
+import { paintPlane, paintZone } from "./plane.js";
+
+/** @import { Cell, Scene } from "../../types.js" */
+/** @import { Lens } from "../lens.js" */
+/** @import { Motion } from "../motion.js" */
+/** @import { Attention } from "../paint.js" */
+/** @import { Pen } from "../pen.js" */
+/** @typedef {{ width: number, height: number }} Size */
+
+const SPENT = 0.7;
+
+/**
+ * @param {Pen} pen
+ * @param {Scene} scene
+ * @param {Motion} motion
+ * @param {Attention} attention
+ * @param {Size} canvas
+ */
+export function paintSpace(pen, scene, motion, attention, canvas) {
+  const [{ context, lens }, { aim, extras, hint }, now] = [pen, attention, performance.now()];
+  paintPlane(pen, scene.board, canvas);
+  paintZones(pen, scene, attention);
+  for (const { tone, cells, optional } of now < motion.end ? [] : scene.overlays) {
+    const colour = tone === "recent" ? SPACE.recent : tone === "note" ? SPACE.note : SPACE.alarm;
+    for (const cell of optional && !extras ? [] : cells)
+      pen.polygon(cornersOf(lens, cell, 0.6)).stroke(tint(colour, 0.45));
+  }
+  paintReach(pen, attention);
+
+  const placings = place(lens, motion.poses(scene, now), canvas);
+  for (const paintPart of [paintStalk, paintCraft, paintTag]) {
+    for (const placing of placings) {
+      const { opacity, token } = placing.pose;
+      context.globalAlpha = opacity * (token.spent || placing.isAway ? SPENT : 1);
+      paintPart(pen, placing);
+    }
+  }
+  context.globalAlpha = 1;
+  paintChoices(pen, attention, (cell) => anchorInSpace(lens, scene, cell, canvas));
+  if (aim) paintAim(pen, aim, attention.origin, attention.isCursor);
+  for (const cell of hint) pen.polygon(cornersOf(lens, cell)).stroke(tint(SPACE.hint, 1), 3);
+  pen.polygon(hint.slice(0, 2).map((cell) => beside(lens, cell))).stroke(tint(SPACE.hint, 0.9), 2.5);
+  paintFire(pen, motion, now);
+}
+
+/**
+ * The standing zones, and those of the pieces that are picked or pointed at. A picked piece's arcs make way
+ * for the hexes that it can reach, and then show as they would lie with the facing under the pointer.
+ *
+ * @param {Pen} pen
+ * @param {Scene} scene
+ * @param {Attention} attention
+ */
+function paintZones(pen, { zones = [], tokens }, attention) {
+  const { aim, subject, extras, picked, cues } = attention;
+  const attended = [subject, ...tokens.filter(({ at }) => isSame(at, aim)).map(({ tag }) => tag)];
+  const isMoving = placesOf(attention).length > 0 || cues.some(({ cue }) => cue === "face");
+  const end = cues.some(({ cell, cue }) => cue === "face" && isSame(cell, aim)) && picked.at(-1);
+  for (const zone of zones) {
+    const isAttended = !zone.of || attended.includes(zone.of);
+    if (zone.arc && zone.of === subject && end && aim) {
+      const turn = bearing(end, aim) - (tokens.find(({ tag }) => tag === subject)?.facing ?? 0);
+      paintZone(pen, { ...zone, centre: end, arc: [(zone.arc[0] + turn + 360) % 360, zone.arc[1]] }, true);
+    } else if (extras || (isAttended && !(zone.arc && zone.of === subject && isMoving))) {
+      paintZone(pen, zone, isAttended);
+    }
+  }
+}
+
+/**
+ * The cell under the pointer with a line down to the plane, and the range to it if it is measured.
+ *
+ * @param {Pen} pen
+ * @param {Cell} aim
+ * @param {Cell | null} origin
+ * @param {boolean} isCursor
+ */
+function paintAim(pen, aim, origin, isCursor) {
+  const [{ lens }, foot, ink] = [pen, { ...aim, level: 0 }, tint(SPACE.ink, 0.9)];
+  pen.polygon(cornersOf(lens, aim)).stroke(ink, isCursor ? 3 : 1.5);
+  if (aim.level && !lens.isFlat) {
+    pen.polygon([beside(lens, foot), beside(lens, aim)]).stroke(ink, 1, [2, 3]);
+    pen.polygon(cornersOf(lens, foot, 0.7)).stroke(ink, 1, [2, 3]);
+  }
+  if (!origin || isSame(origin, aim)) return;
+  const [from, to] = [beside(lens, origin), beside(lens, aim)];
+  pen.polygon([from, to]).stroke(tint(SPACE.ink, 0.7), 1.2, [8, 4]);
+  const middle = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 - 9 };
+  paintLabel(pen, `range ${rangeBetween(origin, aim)}`, middle, 12, ink, "center");
+}
+
+/**
+ * Wakes, beams and bursts, each fading with its age.
+ *
+ * @param {Pen} pen
+ * @param {Motion} motion
+ * @param {number} now
+ */
+function paintFire(pen, motion, now) {
+  const { context, lens } = pen;
+  for (const { from, to, share, age, isShot } of motion.trails(now)) {
+    const [start, end] = [beside(lens, from), beside(lens, to)];
+    pen.polygon([start, { x: start.x + (end.x - start.x) * share, y: start.y + (end.y - start.y) * share }]);
+    if (isShot) pen.stroke(tint(SPACE.alarm, 0.55 * (1 - age)), 7).stroke(tint(SPACE.ink, 1 - age), 2);
+    else pen.stroke(tint(SPACE.grid, 0.7 * (1 - age)), 2);
+  }
+  for (const { at, age } of motion.bursts(now)) {
+    const { x, y, size } = beside(lens, at);
+    const radius = Math.max(24, size) * (0.3 + Math.sqrt(age));
+    const glow = context.createRadialGradient(x, y, 0, x, y, radius);
+    glow.addColorStop(0, tint("255 250 220", 1 - age));
+    glow.addColorStop(0.45, tint(SPACE.threat, 0.8 * (1 - age)));
+    glow.addColorStop(1, tint(SPACE.alarm, 0));
+    context.beginPath();
+    context.arc(x, y, radius, 0, 2 * Math.PI);
+    context.fillStyle = glow;
+    context.fill();
+  }
+}
+
+/**
+ * @param {Lens} lens
+ * @param {Scene} scene
+ * @param {Size} canvas
+ */
+function atRest(lens, { tokens }, canvas) {
+  return place(
+    lens,
+    tokens.map((token) => ({ token, from: token.at, share: 1, opacity: 1, scale: 1 })),
+    canvas,
+  );
+}
+
+/**
+ * Where a cell is best pointed at: on its largest piece, if it has one.
+ *
+ * @param {Lens} lens
+ * @param {Scene} scene
+ * @param {Cell} cell
+ * @param {Size} canvas
+ */
+export function anchorInSpace(lens, scene, cell, canvas) {
+  const here = atRest(lens, scene, canvas).filter((placing) => isSame(placing.cell, cell));
+  return here.sort((one, other) => other.width - one.width)[0]?.point ?? beside(lens, cell);
+}
+
+/**
+ * A facing on offer; or else the piece under the pointer; or else the hex there on the working level, unless
+ * only another level has one on offer.
+ *
+ * @param {Lens} lens
+ * @param {Scene} scene
+ * @param {Attention} attention
+ * @param {{ x: number, y: number }} pointer
+ * @param {Size} canvas
+ * @returns {Cell | null}
+ */
+export function hitInSpace(lens, scene, attention, { x, y }, canvas) {
+  const working = workingLevel(attention);
+  const levels = levelsOf(scene.board).sort(
+    (one, other) => Math.abs(one - working) - Math.abs(other - working),
+  );
+  const bare = levels.flatMap((level) => lens.cellAt(x, y, level) ?? []);
+  const offered = bare.find(
+    (cell) => attention.isUnderWay && attention.offered.some((other) => isSame(cell, other)),
+  );
+  if (attention.cues.some(({ cue }) => cue === "face"))
+    return offered ?? lens.cellAt(x, y, attention.picked.at(-1)?.level ?? 0);
+
+  const remoteness = (/** @type {ReturnType<typeof place>[number]} */ { point, width }) =>
+    Math.hypot(point.x - x, point.y - y) / Math.max(width, 20);
+  const [nearest] = atRest(lens, scene, canvas).sort((one, other) => remoteness(one) - remoteness(other));
+  // Over a hex on offer, a piece of another level must be hit squarely.
+  const slack = offered ? 0.3 : 0.6;
+  return nearest && remoteness(nearest) < slack ? nearest.cell : (offered ?? lens.cellAt(x, y, working));
+}
