@@ -23,12 +23,12 @@ pub(super) struct Doctrine {
 
 impl Doctrine {
     pub(super) const NORMAL: Self = Self {
-        care: 1.8,
-        caution: 0.7,
-        wariness: 1.0,
+        care: 1.2,
+        caution: 0.45,
+        wariness: 0.4,
         duty: 1.0,
         zeal: 1.0,
-        thrift: 0.65,
+        thrift: 0.6,
         blur: 0.02,
         is_trained: true,
     };
@@ -49,7 +49,7 @@ impl Doctrine {
     pub(super) const REPERTOIRE: [Self; 8] = [
         Self::NORMAL,
         Self { care: 0.5, caution: 0.1, wariness: 0.0, zeal: 2.5, ..Self::NORMAL },
-        Self { caution: 2.0, wariness: 3.0, zeal: 0.3, ..Self::NORMAL },
+        Self { care: 2.5, caution: 1.5, wariness: 1.5, zeal: 0.3, ..Self::NORMAL },
         Self { duty: 3.0, ..Self::NORMAL },
         Self { duty: 0.2, zeal: 1.5, ..Self::NORMAL },
         Self { thrift: 0.95, ..Self::NORMAL },

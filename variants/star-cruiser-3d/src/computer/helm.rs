@@ -11,16 +11,16 @@ use crate::rules::Odds;
 use crate::ships::{Arc, Attack};
 
 /// How much of an enemy's bad bargain is counted on, since it may come all the same.
-const LURE: f32 = 0.45;
+const LURE: f32 = 0.15;
 /// How much an enemy is taken to mind the fire that it draws.
 const REPLY: f32 = 0.7;
 /// What each MP between two ships of a side costs, up to where they are of no use to each other.
-const COHESION: f32 = 0.03;
+const COHESION: f32 = 0.35;
 const OUT_OF_TOUCH: u32 = 10;
 /// What a change of level must gain to be made.
-const CLIMBING: f32 = 0.15;
+const CLIMBING: f32 = 0.2;
 /// What the chance to launch is worth, beside a shot that costs nothing.
-const LAUNCH_CHANCE: f32 = 0.65;
+const LAUNCH_CHANCE: f32 = 0.35;
 
 impl Situation<'_> {
     /// The next order for a ship, if it should not stay as it is.
@@ -54,7 +54,6 @@ struct Bridge<'a> {
     /// How many missiles it could launch now.
     launches: f32,
     prudence: f32,
-    /// The armed ships that move before it, and that it falls in with.
     leaders: Vec<&'a Body>,
     foes: Vec<Foe<'a>>,
 }
@@ -92,8 +91,6 @@ impl<'a> Bridge<'a> {
                 broadside: situation.broadside(enemy),
             }
         };
-        let earlier = situation.order_of_movement().into_iter().map(|other| &other.body);
-        let earlier = earlier.take_while(|other| other.name != ship.name());
         let stock = situation.missile_of(ship).and_then(|class| game.slot(ship, class));
         let stock = stock.map_or(0, |slot| ship.stores[slot]);
         Self {
@@ -103,7 +100,7 @@ impl<'a> Bridge<'a> {
             guns: game.guns(&ship.body).chain(game.stored_guns(ship)).collect(),
             launches: stock.min(game.free_channels(plot, &ship.body)).into(),
             prudence: situation.prudence(),
-            leaders: earlier.filter(|other| situation.beam_range(other).is_some()).collect(),
+            leaders: situation.leaders(ship),
             foes: situation.enemies.iter().map(foe).collect(),
         }
     }

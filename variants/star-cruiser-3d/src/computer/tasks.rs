@@ -11,9 +11,9 @@ use crate::{Side, StarCruiser};
 /// How many phases before the end a losing side starts to take risks.
 const LAST_STAND: f32 = 16.0;
 /// What a zone's points are worth for each phase that a ship is away from it.
-const HOLDING: f32 = 0.65;
+const HOLDING: f32 = 1.2;
 /// What a further ship at a zone is worth, beside the first.
-const BACKING: f32 = 0.35;
+const BACKING: f32 = 0.25;
 /// What it costs to be a phase away from an enemy that must be stopped, that must be beaten, or that
 /// could be left alone.
 const CHASE: [f32; 3] = [3.0, 0.8, 0.3];
@@ -64,9 +64,26 @@ impl Situation<'_> {
             let worth =
                 duty * HOLDING * post.zone.points as f32 * post.need * point_worth(self.game);
             let region = &post.zone.region;
-            Pull { at: region.at, range: region.range.into(), per_phase: worth, prize: worth / 2.0 }
+            Pull { at: region.at, range: region.range.into(), per_phase: worth, prize: worth }
         });
         Task(post.into_iter().chain(self.hunt(ship)).collect())
+    }
+
+    /// The armed ships that move before `ship` and that it falls in with: those not sent elsewhere.
+    pub(super) fn leaders(&self, ship: &Craft) -> Vec<&Body> {
+        let posts = self.posts();
+        let zone =
+            |name| posts.iter().find(|post| post.ship == name).map(|post| post.zone.region.at);
+        let earlier = self.order_of_movement().into_iter().map(|other| &other.body);
+        let armed = earlier
+            .take_while(|other| other.name != ship.name())
+            .filter(|other| self.beam_range(other).is_some());
+        let is_free = !self.game.is_awaited(&ship.body);
+        armed
+            .filter(|other| {
+                is_free && zone(ship.name()).is_none_or(|own| zone(other.name) == Some(own))
+            })
+            .collect()
     }
 
     /// Shares the zones out, each time giving the ship and the zone that gain most by each other.

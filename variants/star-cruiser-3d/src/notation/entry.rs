@@ -181,13 +181,15 @@ fn set(words: &Words<'_>, craft: &mut Craft, key: &str, value: &str) -> Result<(
         "launches" => body.launches = words.count(value, 0, u8::MAX)?,
         "spent" => craft.used.points = words.points(value, class.allowance)?,
         "out" => {
-            let systems: Vec<_> = game.systems(body).collect();
+            let (systems, is_active) = (game.systems(body).collect::<Vec<_>>(), body.is_active);
             for item in value.split(',') {
                 body.set_out(
                     systems[words.choose(item, systems.iter().map(ToString::to_string))?],
                     true,
                 );
             }
+            // So that the contradiction is reported, whichever word comes first.
+            body.is_active = is_active;
         }
         "fired" => {
             for item in value.split(',') {

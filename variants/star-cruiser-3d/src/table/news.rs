@@ -104,7 +104,8 @@ fn departure(game: &StarCruiser, after: &Plot, old: &Contact) -> Event {
     let at = SPACE.cell(old.at);
     let Some(gone) = after.standing.gone.iter().find(|gone| gone.name == old.name) else {
         let text = format!("{} is gone", names::capitalized(&game.label(*old)));
-        return Event::new(text).effect(Effect::Remove { at });
+        // Its last move is told as well, and leaves no trace in the plot.
+        return Event::new(text).revealing().effect(Effect::Remove { at });
     };
     let (class, label) =
         (&game.ships[gone.class], game.label(Contact { class: Some(gone.class), ..*old }));

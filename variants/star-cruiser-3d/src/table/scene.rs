@@ -66,9 +66,7 @@ pub(crate) fn scene(game: &StarCruiser, plot: &Plot) -> Scene {
 fn advice(game: &StarCruiser, plot: &Plot, stage: Stage) -> String {
     let text = match stage {
         Stage::Upkeep => "Set any sensors first. Then move and launch, in any order.",
-        Stage::Movement if !game.can_engage(plot) => {
-            "Move and launch, and then end the phase."
-        }
+        Stage::Movement if !game.can_engage(plot) => "Move and launch, and then end the phase.",
         Stage::Movement => {
             "A target is in reach. Engage to give fire orders, or end the phase to fire at will."
         }

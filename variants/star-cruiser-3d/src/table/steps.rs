@@ -19,7 +19,7 @@ pub(crate) fn picks(game: &StarCruiser, plot: &Plot, deed: Deed) -> Vec<Pick> {
     let (name, order) = match deed {
         Deed::Order(name, order) => (name, order),
         Deed::Engage if game.can_engage(plot) => return vec![Pick::button("engage", "Engage")],
-Deed::Engage => return Vec::new(),
+        Deed::Engage => return Vec::new(),
         Deed::End => return vec![Pick::button("end", "End phase")],
     };
     let Some(craft) = plot.craft(name) else { return Vec::new() };

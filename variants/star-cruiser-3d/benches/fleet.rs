@@ -1,0 +1,40 @@
+//! How long the computer takes over a phase of `fleet-action`. Prints rows of Markdown.
+
+use std::time::{Duration, Instant};
+
+use strata_sdk::{Dice, Game, Level, Log, Secrets, Seed};
+use strata_star_cruiser_3d::{Options, StarCruiser};
+
+fn main() {
+    let mut options = Options::default();
+    "fleet-action".clone_into(&mut options.scenario);
+    let game = StarCruiser::new(options).expect("a stock scenario loads");
+    println!("| level | phases | median | slowest |\n|---|---|---|---|");
+    for (level, games) in [(Level::Easy, 20), (Level::Normal, 20), (Level::Hard, 2)] {
+        let mut times: Vec<Duration> =
+            (0..games).flat_map(|seed| phases(&game, level, Seed(seed))).collect();
+        times.sort_unstable();
+        let [median, slowest] =
+            [times.len() / 2, times.len() - 1].map(|index| times[index].as_secs_f64() * 1e3);
+        println!("| `{level}` | {} | {median:.1} ms | {slowest:.1} ms |", times.len());
+    }
+}
+
+/// The time of each phase of one game, with its views, its choices and its log.
+fn phases(game: &StarCruiser, level: Level, seed: Seed) -> Vec<Duration> {
+    let mut dice = Dice::new(seed);
+    let (mut state, mut times) = (game.start(&mut dice), Vec::new());
+    while let Some(seat) = game.status(&state).seats().first() {
+        let (start, mut player) = (Instant::now(), strata_sdk::search::player(game, level));
+        loop {
+            let view = game.view(&state, seat.into()).into_owned();
+            let action = player.choose(game, &view, seat, &mut dice, None).expect("it is to act");
+            game.apply(&mut state, seat, &action, &mut dice, &mut Log::listening());
+            if game.write_action(&action) == "end" {
+                break;
+            }
+        }
+        times.push(start.elapsed());
+    }
+    times
+}
