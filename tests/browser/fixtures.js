@@ -11,6 +11,18 @@ export { expect };
 
 const BUILT = process.env.STRATA_BUILT;
 
+/** The radius of the one board of hexes that the tests play on. */
+const RADIUS = 24;
+
+function cellNamed(name) {
+  if (name.includes(",")) {
+    const [q, r, level] = name.split(",").map(Number);
+    return { x: q + RADIUS, y: r + RADIUS, level };
+  }
+  const [, column, row, level = 0] = name.match(/^([a-z])(\d+)(?:\^(\d+))?$/);
+  return { x: column.charCodeAt(0) - 97, y: row - 1, level: Number(level) };
+}
+
 class Server {
   port = "0";
 
@@ -67,15 +79,16 @@ class Person {
     await expect(this.status).not.toBeEmpty();
   }
 
-  /** Where on the page a cell such as `d1^2` is drawn, once it is on offer unless `isOffered` is false. */
+  /** Where a cell such as `d1^2` or `8,-2,1` is drawn, once it is on offer unless `isOffered` is false. */
   async find(name, isOffered = true) {
-    const [, column, row, level = 0] = name.match(/^([a-z])(\d+)(?:\^(\d+))?$/);
-    const cell = { x: column.charCodeAt(0) - 97, y: row - 1, level: Number(level) };
+    const cell = cellNamed(name);
     const place = await this.page.waitForFunction(
       ([cell, isOffered]) => {
         const board = document.getElementById("board");
         const isIt = ({ x, y, level }) => x === cell.x && y === cell.y && level === cell.level;
         if (!board?.scene || (isOffered && !board.attention.offered.some(isIt))) return null;
+        // In space the camera follows the play.
+        if (board.matches(".space") && !board.isAtRest) return null;
         const [{ x, y }, { left, top }] = [board.locate(cell), board.getBoundingClientRect()];
         return [left + x, top + y];
       },

@@ -8,4 +8,5 @@ mod feudal;
 mod home;
 mod plugins;
 mod server;
+mod star_cruiser;
 mod terminal;

@@ -64,7 +64,8 @@ fn a_sector_is_thirty_degrees_each_side_of_its_middle() {
         let angle = (r * 3_f64.sqrt() / 2.0).atan2(q + r / 2.0).to_degrees();
         let is_inside = |middle: f64| ((angle - middle + 540.0) % 360.0 - 180.0).abs() < 30.001;
         let names = (0..6).zip(["F", "FS", "AS", "A", "AP", "FP"]);
-        let names = names.filter(|&(side, _)| is_inside(f64::from(60 * side))).map(|(_, name)| name);
+        let names =
+            names.filter(|&(side, _)| is_inside(f64::from(60 * side))).map(|(_, name)| name);
         let expected = names.collect::<Vec<_>>().join(" and ");
         assert_eq!(Facing::EAST.sectors(Hex::ORIGIN, hex).to_string(), expected, "{hex:?}");
     }

@@ -14,6 +14,8 @@ pub(crate) struct Shown {
     /// The name of each action that was made, or the text of the one that was refused.
     pub(crate) actions: Vec<String>,
     pub(crate) refusal: Option<Refusal>,
+    /// The lines of the log that the example expects and that came of dice, which no caption can foretell.
+    pub(crate) rolled: Vec<String>,
 }
 
 /// Runs an example of the rule `rule`. An error says what did not go as the example has it.
@@ -32,8 +34,12 @@ pub(crate) fn run(
     let first = example.actions.first().and_then(|(seat, _)| *seat).or(to_act(play.as_ref()).ok());
     let viewer = example.viewer.or(first.map(Viewer::Seat)).unwrap_or(Viewer::Spectator);
 
-    let mut shown =
-        Shown { diagram: Diagram::new(play.scene(viewer)?), actions: Vec::new(), refusal: None };
+    let mut shown = Shown {
+        diagram: Diagram::new(play.scene(viewer)?),
+        actions: Vec::new(),
+        refusal: None,
+        rolled: Vec::new(),
+    };
     let mut log = Vec::new();
     for (number, (seat, text)) in example.actions.iter().enumerate() {
         let is_refused = example.refused && number + 1 == example.actions.len();
@@ -51,6 +57,13 @@ pub(crate) fn run(
                     let cells = cells_named(text, &shown.diagram.scene);
                     shown.diagram.arrows.extend(cells.first().copied().zip(cells.last().copied()));
                 }
+                let expected =
+                    heard.iter().filter(|event| applied.rolled && is_expected(example, event));
+                shown.rolled.extend(expected.map(|Event { text, detail, .. }| {
+                    detail
+                        .as_ref()
+                        .map_or_else(|| text.clone(), |detail| format!("{text} ({detail})"))
+                }));
                 log.extend(heard);
                 let name = listed.into_iter().find(|action| action.text == applied.text);
                 shown.actions.push(name.map_or(applied.text, |action| action.name));
@@ -121,7 +134,7 @@ fn meet(
             (format!("{count} choices"), format!("{} choices", steps.len()))
         }
         Expectation::Logs(text) => {
-            let lines = log.iter().flat_map(|event| [&event.text].into_iter().chain(&event.detail));
+            let lines = log.iter().flat_map(parts);
             if lines.clone().any(|line| line.contains(text)) {
                 return Ok(());
             }
@@ -134,6 +147,16 @@ fn meet(
     } else {
         Err(Error::Fault(format!("expected {expected}, found {found}")))
     }
+}
+
+fn parts(event: &Event) -> impl Iterator<Item = &String> + Clone {
+    [&event.text].into_iter().chain(&event.detail)
+}
+
+fn is_expected(example: &Example, event: &Event) -> bool {
+    example.expectations.iter().any(|expectation| {
+        matches!(expectation, Expectation::Logs(text) if parts(event).any(|part| part.contains(text)))
+    })
 }
 
 fn to_act(play: &dyn Play) -> Result<Seat, Error> {

@@ -90,7 +90,15 @@ impl Page<'_, '_> {
             let name = format!("{picture} {}", escape(&names::capitalized(name)));
             rows.push([name.trim().to_owned(), code(&letter.to_string()), text.clone()]);
         }
-        self.section("Pieces", &table(["piece", "letter", "what it does"], rows));
+        let table = if book.rulebook.pieces.iter().all(|piece| piece.letter == ' ') {
+            table(
+                ["piece", "what it does"],
+                rows.into_iter().map(|[name, _, text]| [name, text]).collect(),
+            )
+        } else {
+            table(["piece", "letter", "what it does"], rows)
+        };
+        self.section("Pieces", &table);
     }
 
     fn rules(&mut self) {
@@ -152,6 +160,7 @@ impl Page<'_, '_> {
         if let Some((action, refusal)) = refused {
             sentences.push(format!("{action} is refused: {}.", refusal.message));
         }
+        sentences.extend(shown.rolled.iter().map(|line| format!("*{}.*", escape(line))));
         self.blocks.push(sentences.join(" "));
         let name = format!("{}-{number}", rule.id.to_lowercase());
         self.diagram(&name, &format!("{}, example {number}", rule.id), &shown.diagram);

@@ -9,14 +9,19 @@ fn main() {
     let mut options = Options::default();
     "fleet-action".clone_into(&mut options.scenario);
     let game = StarCruiser::new(options).expect("a stock scenario loads");
-    println!("| level | phases | median | slowest |\n|---|---|---|---|");
+    let word = std::env::args().skip(1).find(|argument| !argument.starts_with('-'));
+    println!("\n| work | phases | median | slowest |\n|---|--:|--:|--:|");
     for (level, games) in [(Level::Easy, 20), (Level::Normal, 20), (Level::Hard, 2)] {
+        let work = format!("a phase of `fleet-action` by `{level}`");
+        if word.as_ref().is_some_and(|word| !work.contains(word)) {
+            continue;
+        }
         let mut times: Vec<Duration> =
             (0..games).flat_map(|seed| phases(&game, level, Seed(seed))).collect();
         times.sort_unstable();
         let [median, slowest] =
             [times.len() / 2, times.len() - 1].map(|index| times[index].as_secs_f64() * 1e3);
-        println!("| `{level}` | {} | {median:.1} ms | {slowest:.1} ms |", times.len());
+        println!("| {work} | {} | {median:.1} ms | {slowest:.1} ms |", times.len());
     }
 }
 

@@ -9,7 +9,8 @@ use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
 
-/// These builds are run once, so compiling is what takes the time. Only games and search need speed.
+/// These builds are run once, so compiling is what takes the time. Only search, and the games that are
+/// played here, need speed.
 const CARGO_CONFIG: &str = r#"
 [profile.dev]
 opt-level = 1
@@ -19,10 +20,12 @@ debug = false
 "*".opt-level = 0
 strata-catalog.opt-level = 0
 strata-conformance.opt-level = 0
+strata-feudal-3d.opt-level = 0
 strata-plugin.opt-level = 0
 strata-referee.opt-level = 0
 strata-registry.opt-level = 0
 strata-rulebook.opt-level = 0
+strata-star-cruiser-3d.opt-level = 0
 "#;
 
 const NOT_COPIED: [&str; 3] = [".git", "target", "node_modules"];

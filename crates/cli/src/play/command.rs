@@ -26,7 +26,7 @@ pub(super) const COMMANDS: [(Command, &str, &str, &str); 14] = [
     (Command::Moves, "moves", "[CELL]", "list your moves, or those of the piece on a cell"),
     (Command::Hint, "hint", "[LEVEL]", "ask what the computer would do"),
     (Command::Undo, "undo", "", "take back your last move"),
-    (Command::Board, "board", "[WHERE]", "draw the board: at a cell, `up`, `down`, `left`, `right`, `all`"),
+    (Command::Board, "board", "[WHERE]", "draw the board: at a cell or piece, `up`, `left`, ..., or `all`"),
     (Command::Marks, "marks", "", "show or hide further marks, such as the enemy's reach"),
     (Command::Measure, "measure", "[FROM] TO", "on hexes: range and odds between two pieces or places"),
     (Command::Replay, "replay", "", "step through the other side's last turn"),

@@ -90,26 +90,38 @@ impl Table {
     }
 
     /// On hexes, a line for each choice that has a name, and the bare places counted level by level.
-    fn list_orders(&mut self, mut scene: Scene, path: &[Step], steps: &[Step]) -> Result<()> {
+    fn list_orders(&self, mut scene: Scene, path: &[Step], steps: &[Step]) -> Result<()> {
         let is_place = |step: &&Step| scene.board.cell_named(&step.pick.word).is_some();
-let (places, named): (Vec<&Step>, Vec<&Step>) = steps.iter().partition(is_place);
+        let (places, named): (Vec<&Step>, Vec<&Step>) = steps.iter().partition(is_place);
         let start: String = path.iter().map(|step| step.pick.word.clone() + " ").collect();
-        let mut lines: Vec<String> = path.last().and_then(|step| step.prompt.clone()).into_iter().collect();
+        let mut lines: Vec<String> =
+            path.last().and_then(|step| step.prompt.clone()).into_iter().collect();
         for step in path.last().filter(|step| step.action.is_some()).into_iter().chain(named) {
-            let text = step.action.clone().unwrap_or_else(|| format!("{start}{} ...", step.pick.word));
-            let note = step.preview.as_ref().or(step.pick.label.as_ref());
-            lines.push(format!("  {text}{}", note.map(|note| format!(": {note}")).unwrap_or_default()));
+            let text =
+                step.action.clone().unwrap_or_else(|| format!("{start}{} ...", step.pick.word));
+            let note = step.preview.as_ref().or(step.prompt.as_ref()).or(step.pick.label.as_ref());
+            lines.push(format!(
+                "{text}{}",
+                note.map(|note| format!(": {note}")).unwrap_or_default()
+            ));
         }
         let cells: Vec<Cell> = places.iter().filter_map(|step| step.pick.cell).collect();
-        let (Some(example), Some(from)) = (places.last(), path.last().and_then(|step| step.pick.cell)) else {
-            return Ok(say!("{}", lines.iter().map(|line| console::fill(line, "    ")).collect::<Vec<_>>().join("\n"))?);
+        let (Some(example), Some(from)) =
+            (places.last(), path.last().and_then(|step| step.pick.cell))
+        else {
+            return Ok(say!(
+                "{}",
+                lines.iter().map(|line| console::fill(line, "  ")).collect::<Vec<_>>().join("\n")
+            )?);
         };
         let levels = cells.chunk_by(|one, other| one.level == other.level);
-        let levels: Vec<_> = levels.map(|cells| format!("{} on level {}", cells.len(), scene.level_name(cells[0].level))).collect();
-        lines.push(format!("  {start}{}: or any place marked +, {}", example.pick.word, levels.join(", ")));
+        let levels: Vec<_> = levels
+            .map(|cells| format!("{} on level {}", cells.len(), scene.level_name(cells[0].level)))
+            .collect();
+        lines.push(format!("{start}{}, or any place marked +", example.pick.word));
+        lines.push(format!("In reach: {}.", levels.join(", ")));
         scene.overlays = vec![Overlay::new(Tone::Note, "in reach on some level", cells)];
-        (scene.panels, scene.advice) = (Vec::new(), None);
-        self.draw(&scene, Some(from), &lines.join("\n"))
+        self.close_up(scene, from, &lines.join("\n"))
     }
 
     /// Only the next words, with their cells marked on the board.

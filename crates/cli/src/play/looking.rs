@@ -34,7 +34,7 @@ impl Table {
     pub(super) fn show(&mut self) -> Result<()> {
         let scene = self.referee.scene(self.viewer)?;
         let recap = self.recap(&scene);
-        let news = self.news(&scene).filter(|_| self.stale && scene.board.hexagon().is_none());
+        let news = self.news(&scene).filter(|_| self.stale);
         self.stale = false;
         self.draw(&scene, news, &recap)?;
         Ok(say!("{}", wording::status(&self.referee))?)
@@ -45,25 +45,21 @@ impl Table {
         let footer =
             if footer.is_empty() { String::new() } else { console::fill(footer, "  ") + "\n" };
         let screen = |gaze: &Gaze| screen(gaze, footer.lines().count());
-        let mut shown = screen(&self.gaze);
-        if scene.board.hexagon().is_some() {
-            // Hexes are drawn to fit, so a close-up lasts for one drawing.
-            shown.centre = focus;
-        } else {
+        // Hexes are drawn at whatever scale shows everything, so they never scroll.
+        if scene.board.hexagon().is_none() {
             self.gaze.centre = self.gaze.centre.or_else(|| heart(scene, self.viewer));
             if focus.is_some_and(|cell| !Window::of(scene, screen(&self.gaze)).contains(cell)) {
                 self.gaze.centre = focus;
             }
-            shown.centre = self.gaze.centre;
         }
-        Ok(say!("\n{}", (text::draw(scene, shown) + &footer).trim_end_matches('\n'))?)
+        Ok(say!("\n{}", (text::draw(scene, screen(&self.gaze)) + &footer).trim_end_matches('\n'))?)
     }
 
     /// `board`, with a way to scroll, a cell to look at, `all` or nothing.
     pub(super) fn look(&mut self, argument: &str) -> Result<()> {
         let scene = self.referee.scene(self.viewer)?;
         if scene.board.hexagon().is_some() && !["", "all"].contains(&argument) {
-            return self.inspect(&scene, argument);
+            return self.inspect(scene, argument);
         }
         let window = Window::of(&scene, screen(&self.gaze, 0));
         let known = || WAYS.iter().map(|(name, ..)| *name).chain(["all"]);
@@ -163,18 +159,20 @@ impl Table {
                 return line.event.effects.iter().any(is_burst).then(|| line.event.text.clone());
             }
             let cell = removals(*line).next()?;
-            Some(line.event.detail.as_ref().map_or_else(
-                || format!("takes on {cell}"),
-                |detail| format!("{detail} ({cell})"),
-            ))
+            Some(
+                line.event.detail.as_ref().map_or_else(
+                    || format!("takes on {cell}"),
+                    |detail| format!("{detail} ({cell})"),
+                ),
+            )
         };
         let losses: Vec<String> = turn.iter().filter_map(loss).collect();
         let (told, untold) = losses.split_at(losses.len().min(MOST_LOSSES));
         let more =
             if untold.is_empty() { String::new() } else { format!(", and {} more", untold.len()) };
         if has_shots {
-            let told = if told.is_empty() { "No damage was done".to_owned() } else { told.join("; ") };
-            return format!("{told}{more}. {DIM}`replay` shows each step.{DIM:#}");
+            let sum = format!("{}{more}. {DIM}`replay` shows each step.{DIM:#}", told.join("; "));
+            return if told.is_empty() { String::new() } else { sum };
         }
         let told = if told.is_empty() { "takes nothing".to_owned() } else { told.join(", ") };
         format!(
@@ -208,7 +206,7 @@ fn front(scene: &Scene, viewer: Viewer) -> Option<Cell> {
     Some(Cell::new(one.x.midpoint(other.x), one.y.midpoint(other.y), 0))
 }
 
-fn screen(gaze: &Gaze, footer: usize) -> Screen {
+pub(super) fn screen(gaze: &Gaze, footer: usize) -> Screen {
     let mut screen = console::screen();
     screen.height = console::lines().map(|lines| lines.saturating_sub(AROUND + footer));
     (screen.centre, screen.extras) = (gaze.centre, gaze.extras);

@@ -30,7 +30,7 @@ impl Table {
             Command::Board => self.look(argument),
             Command::Marks => self.toggle_extras(),
             Command::Measure => self.measure(argument),
-Command::Replay => self.replay(),
+            Command::Replay => self.replay(),
             Command::Log => {
                 self.told = 0;
                 Ok(())

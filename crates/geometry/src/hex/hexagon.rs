@@ -46,12 +46,14 @@ impl Hexagon {
     /// Whether `point` is on the board.
     #[inline]
     pub fn contains(self, point: Point) -> bool {
-        Hex::ORIGIN.distance(point.hex) <= self.radius.into() && self.levels().contains(&point.level)
+        Hex::ORIGIN.distance(point.hex) <= self.radius.into()
+            && self.levels().contains(&point.level)
     }
 
     /// Every point, row by row and level by level.
     pub fn points(self) -> impl Iterator<Item = Point> {
-        let plane = move |level| Hex::ORIGIN.around(self.radius()).map(move |hex| Point { hex, level });
+        let plane =
+            move |level| Hex::ORIGIN.around(self.radius()).map(move |hex| Point { hex, level });
         self.levels().flat_map(plane)
     }
 

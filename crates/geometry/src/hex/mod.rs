@@ -68,7 +68,8 @@ impl Hex {
     /// The facing that points most nearly at `other`; of two, the one that [`Facing::ALL`] has first.
     pub fn bearing(self, other: Self) -> Facing {
         let sectors = Facing::EAST.sectors(self, other);
-        let is_towards = |facing: &Facing| sectors.meet(Sectors::FORE.turned(facing.index() as i32));
+        let is_towards =
+            |facing: &Facing| sectors.meet(Sectors::FORE.turned(facing.index() as i32));
         Facing::ALL.into_iter().find(is_towards).unwrap_or(Facing::EAST)
     }
 

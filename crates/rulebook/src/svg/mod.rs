@@ -233,7 +233,8 @@ impl Layout {
         let (start, end) = (centre(from)?, centre(to)?);
         // Between levels it bows, so as not to seem to run along a row.
         let bow = if from.level == to.level { 0.0 } else { 1.4 * f64::from(self.cell) };
-        let bow = if start.1.min(end.1) < f64::from(MARGINS[1] + 2 * self.cell) { bow } else { -bow };
+        let bow =
+            if start.1.min(end.1) < f64::from(MARGINS[1] + 2 * self.cell) { bow } else { -bow };
         Some(arrow(start, end, f64::from(self.cell) / 2.0, bow, refused))
     }
 }
@@ -242,25 +243,24 @@ impl Layout {
 /// dashed as well as red.
 fn arrow(from: (f64, f64), to: (f64, f64), radius: f64, bow: f64, refused: bool) -> String {
     let ((x1, y1), (x2, y2)) = (from, to);
-        let (colour, dashes) = if refused { ("#c4261d", "5 3") } else { ("#14733c", "none") };
-        let pen = format!(
-            r#"fill="none" stroke="{colour}" stroke-width="2.5" stroke-dasharray="{dashes}""#
-        );
-        if from == to {
-            return format!(r#"<circle cx="{x1}" cy="{y1}" r="{}" {pen}/>"#, radius + 1.0);
-        }
-        let (cx, cy) = (f64::midpoint(x1, x2), f64::midpoint(y1, y2) + bow);
-        let unit = |dx: f64, dy: f64| [dx, dy].map(|part| part / (dx * dx + dy * dy).sqrt());
-        let ([sx, sy], [ex, ey]) = (unit(cx - x1, cy - y1), unit(x2 - cx, y2 - cy));
-        let (x1, y1) = (x1 + sx * radius * 0.7, y1 + sy * radius * 0.7);
-        let (bx, by) = (x2 - ex * 9.0, y2 - ey * 9.0);
-        let (cx, cy) = if bow == 0.0 { (bx, by) } else { (cx, cy) };
-        format!(
-            "<path {pen} d=\"M{x1:.1} {y1:.1}Q{cx:.1} {cy:.1} {bx:.1} {by:.1}\"/>\n\
+    let (colour, dashes) = if refused { ("#c4261d", "5 3") } else { ("#14733c", "none") };
+    let pen =
+        format!(r#"fill="none" stroke="{colour}" stroke-width="2.5" stroke-dasharray="{dashes}""#);
+    if from == to {
+        return format!(r#"<circle cx="{x1}" cy="{y1}" r="{}" {pen}/>"#, radius + 1.0);
+    }
+    let (cx, cy) = (f64::midpoint(x1, x2), f64::midpoint(y1, y2) + bow);
+    let unit = |dx: f64, dy: f64| [dx, dy].map(|part| part / (dx * dx + dy * dy).sqrt());
+    let ([sx, sy], [ex, ey]) = (unit(cx - x1, cy - y1), unit(x2 - cx, y2 - cy));
+    let (x1, y1) = (x1 + sx * radius * 0.7, y1 + sy * radius * 0.7);
+    let (bx, by) = (x2 - ex * 9.0, y2 - ey * 9.0);
+    let (cx, cy) = if bow == 0.0 { (bx, by) } else { (cx, cy) };
+    format!(
+        "<path {pen} d=\"M{x1:.1} {y1:.1}Q{cx:.1} {cy:.1} {bx:.1} {by:.1}\"/>\n\
              <path fill=\"{colour}\" stroke=\"{PAPER}\" stroke-width=\".8\" d=\"M{x2} {y2}L{:.1} {:.1}L{:.1} {:.1}z\"/>",
-            bx - ey * 5.5,
-            by + ex * 5.5,
-            bx + ey * 5.5,
-            by - ex * 5.5
-        )
+        bx - ey * 5.5,
+        by + ex * 5.5,
+        bx + ey * 5.5,
+        by - ex * 5.5
+    )
 }

@@ -12,7 +12,6 @@ use strata_variant::scene::{Overlay, Panel};
 
 use self::painter::Painter;
 
-
 /// However small the screen, this many rows and columns of a board are shown.
 const LEAST_SHOWN: usize = 8;
 

@@ -83,7 +83,10 @@ export function listenToPointers(board) {
   };
   board.addEventListener("pointerup", release);
   board.addEventListener("pointercancel", release);
-  board.addEventListener("pointerleave", () => board.attention.isCursor || board.attend({ aim: null }));
+  // A finger leaves after every tap, and what the tap aimed at is to stay.
+  board.addEventListener("pointerleave", ({ pointerType }) => {
+    if (pointerType !== "touch" && !board.attention.isCursor) board.attend({ aim: null });
+  });
 
   board.addEventListener(
     "wheel",

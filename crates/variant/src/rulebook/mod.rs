@@ -75,7 +75,7 @@ pub struct Piece {
     pub name: String,
     /// Its picture.
     pub icon: Icon,
-    /// The first seat's letter for it.
+    /// The first seat's letter for it; a space where letters name pieces and not kinds.
     pub letter: char,
     /// What it does, in a line.
     pub text: String,

@@ -86,7 +86,21 @@ impl Token {
         icon: Icon,
         letter: char,
     ) -> Self {
-        Self { at, side: side.into(), name: name.into(), icon, letter, facing: None, spent: false, badge: None, detail: None, tag: None, rising: None, small: false, sheet: None }
+        Self {
+            at,
+            side: side.into(),
+            name: name.into(),
+            icon,
+            letter,
+            facing: None,
+            spent: false,
+            badge: None,
+            detail: None,
+            tag: None,
+            rising: None,
+            small: false,
+            sheet: None,
+        }
     }
 
     /// Sets the facing.

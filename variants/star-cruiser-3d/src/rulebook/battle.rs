@@ -41,7 +41,7 @@ fn shots(game: &StarCruiser) -> Vec<Rule> {
              from the step after the one in which that happened.")
         .and(Ruling)
         .example(firing("A bastion 0,0,0 e; Z dreadnought 0,0,+1 w", "Of nine shots at a Dreadnought, few do harm.")
-            .play("end").logs("screen:").logs("armour:").logs("stops")),
+            .play("end").logs("screen:").logs("armour:").logs("stopped")),
     ]
 }
 

@@ -59,7 +59,7 @@ fn angles() -> Vec<Rule> {
              fore and aft, starboard and port. A ship shows its narrow *radial* aspect to whatever is inside F or A, \
              and more hexes than levels away. To all else it is *lateral*: from the side, from steeply above or \
              below, from the line between two sectors, and from its own hex. A lateral ship is easier to find and \
-             to hit.")
+             to hit. For a ship that faces east:\n\n```text\n  AP  FP\nA   >>   F\n  AS  FS\n```")
         .and(Ruling)
         .example(firing("A courser 2,0,+1 w; Z dreadnought 0,0,0 e", "From two hexes ahead and a level up, the Dreadnought is radial, and a hit takes a 6.")
             .play("end").logs("to hit 6+"))

@@ -34,10 +34,10 @@ pub(crate) fn write(game: &StarCruiser) -> Rulebook {
              Once the enemy is some 15 hexes off, think about active sensors and missiles.",
             tables::scenario(game)
         ))
-        .piece("contact", Icon::Path(CONTACT.to_owned()), 'Z', "Anything of the enemy's that you have no lock on (SC-11).");
+        .piece("contact", Icon::Path(CONTACT.to_owned()), ' ', "Anything of the enemy's that you have no lock on (SC-11).");
     let book = game.ships.ids().fold(book, |book, id| {
         let class = &game.ships[id];
-        book.piece(&class.name, icon(class), 'A', tables::summary(game, class))
+        book.piece(&class.name, icon(class), ' ', tables::summary(game, class))
     });
     book.chapter("The third dimension", height::rules(game))
         .chapter("Phases and movement", phases::movement(game))

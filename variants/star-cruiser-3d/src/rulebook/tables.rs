@@ -1,7 +1,7 @@
 //! The parts of the rulebook that are made from the ships and the scenario.
 
 use crate::ships::{Arc, ByAspect, Class, Role};
-use crate::table::{listed, signed};
+use crate::table::{counted, listed, signed};
 use crate::{Side, StarCruiser};
 
 pub(super) fn scenario(game: &StarCruiser) -> String {
@@ -47,11 +47,12 @@ pub(super) fn summary(game: &StarCruiser, class: &Class) -> String {
         }
         Role::Drone => format!("A pair of sensors that flies {speed} hexes a phase (SC-21)."),
         Role::Ship => {
+            let weapons = class.mounts.iter().map(|&(_, weapon)| game.ships[weapon].name.as_str());
             let mounts =
-                listed(class.mounts.iter().map(|&(_, weapon)| game.ships[weapon].name.as_str()));
+                format!("{}{}", if class.mounts.len() == 1 { "1 " } else { "" }, listed(weapons));
             let arms: Vec<_> =
                 [mounts, stores(game, class)].into_iter().filter(|arms| !arms.is_empty()).collect();
-            let arms = if arms.is_empty() { "unarmed".to_owned() } else { arms.join("; ") };
+            let arms = if arms.is_empty() { "unarmed".to_owned() } else { arms.join(", ") };
             let origin = if class.is_alien { "An alien" } else { "A" };
             format!("{origin} ship of {speed} MP and {} hull: {arms} (SC-23).", class.hull)
         }
@@ -172,11 +173,9 @@ fn mounts(game: &StarCruiser, class: &Class) -> String {
 }
 
 fn stores(game: &StarCruiser, class: &Class) -> String {
-    let each = class
-        .stores
-        .iter()
-        .flat_map(|&(store, count)| std::iter::repeat_n(game.ships.store(store).1, count.into()));
-    listed(each)
+    let stores =
+        class.stores.iter().map(|&(store, count)| counted(count.into(), game.ships.store(store).1));
+    stores.collect::<Vec<_>>().join(", ")
 }
 
 fn rating(rating: Option<i8>) -> String {

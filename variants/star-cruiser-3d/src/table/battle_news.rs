@@ -45,7 +45,7 @@ pub(super) fn volley(game: &StarCruiser, plot: &Plot, volley: &Volley) -> Option
         dice.extend(defence("screen", &volley.screen));
         dice.extend(defence("armour", &volley.armour));
         let harms: Vec<_> =
-            volley.harms.iter().map(|&(roll, harm)| format!("{roll} {}", location(harm))).collect();
+            volley.harms.iter().map(|&(roll, harm)| format!("{roll} → {}", location(harm))).collect();
         dice.extend((!harms.is_empty()).then(|| format!("damage: {}", harms.join(", "))));
     }
     event.detail = (!dice.is_empty()).then(|| dice.join("; "));
@@ -73,7 +73,7 @@ fn numbers(rolls: &[u8]) -> String {
 
 fn defence(name: &str, rolls: &[(u8, bool)]) -> Option<String> {
     let roll = |&(roll, stops): &(u8, bool)| {
-        if stops { format!("{roll} stops") } else { roll.to_string() }
+        if stops { format!("{roll} → stopped") } else { roll.to_string() }
     };
     (!rolls.is_empty())
         .then(|| format!("{name}: {}", rolls.iter().map(roll).collect::<Vec<_>>().join(", ")))

@@ -16,4 +16,4 @@ pub(crate) use objective::aims;
 pub(crate) use pictures::{CONTACT, icon};
 pub(crate) use scene::scene;
 pub(crate) use steps::{picks, steps};
-pub(crate) use words::{listed, signed};
+pub(crate) use words::{counted, listed, signed};

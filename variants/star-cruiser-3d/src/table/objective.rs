@@ -1,5 +1,6 @@
 //! What each side is playing for, in words made from the scenario.
 
+use strata_sdk::names;
 use strata_sdk::rulebook::spelled;
 
 use super::words::counted;
@@ -61,10 +62,8 @@ pub(super) fn standing(game: &StarCruiser, plot: &Plot) -> String {
         let goal =
             scenario.winning_score.map(|score| format!(", first to {score}")).unwrap_or_default();
         let [intruder, native] = Side::ALL.map(|side| format!("{side} {}", standing.scores[side]));
-        parts.extend([
-            format!("To score, {}", tasks.join(" and ")),
-            format!("{intruder}, {native}{goal}"),
-        ]);
+        parts
+            .extend([names::capitalized(&tasks.join(", ")), format!("{intruder}, {native}{goal}")]);
     }
     if parts.len() == 1 {
         parts.push("Be the last afloat".to_owned());

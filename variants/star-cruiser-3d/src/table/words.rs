@@ -35,7 +35,7 @@ pub(crate) fn signed(number: impl Into<i32>) -> String {
 }
 
 /// `1 hex`, `2 hexes`.
-pub(super) fn counted(count: usize, noun: &str) -> String {
+pub(crate) fn counted(count: usize, noun: &str) -> String {
     let ending = match count {
         1 => "",
         _ if noun.ends_with(['x', 's']) => "es",

@@ -8,7 +8,7 @@ fn harms(target: &str) -> Vec<String> {
         native(&format!("A courser 0,0,0 e; {target}")).play("engage; A fire bow Z; A hold");
     let harm = |trial: Table| {
         let line = trial.log(NATIVE).into_iter().find(|line| line.contains("A fires at"))?;
-        Some(line.split_once("damage: ")?.1.split_once(' ')?.1.to_owned())
+        Some(line.split_once("damage: ")?.1.split_once(" → ")?.1.to_owned())
     };
     table.trials(9000, "end").filter_map(harm).collect()
 }
@@ -70,7 +70,7 @@ fn a_ship_with_no_power_is_lost_with_all_that_it_launched() {
         let is_lost = trial
             .log(NATIVE)
             .iter()
-            .any(|line| line.contains("A fires at") && line.contains("7 power"));
+            .any(|line| line.contains("A fires at") && line.contains("7 → power"));
         assert_eq!([trial.line("Z").is_empty(), trial.line("Y").is_empty()], [is_lost; 2]);
     }
     assert!(trials.iter().any(|trial| trial.line("Z").is_empty()));

@@ -112,7 +112,7 @@ fn a_screen_drops_only_for_what_it_stops_and_regains_a_point_at_upkeep() {
         let stopped = line
             .split("; ")
             .find(|part| part.starts_with("screen"))
-            .map_or(0, |part| part.matches("stops").count());
+            .map_or(0, |part| part.matches("stopped").count());
         let expected = if stopped > 1 { Some(format!("screen={}", 4 - stopped + 1)) } else { None };
         assert_eq!(
             trial.line("Z").split(' ').find(|word| word.starts_with("screen")).map(String::from),

@@ -30,19 +30,33 @@ pub(super) struct Chart<'a> {
 }
 
 impl<'a> Chart<'a> {
-    pub(super) fn new(scene: &'a Scene, hexagon: Hexagon, screen: Screen, width: usize, lines: Option<usize>) -> Self {
+    pub(super) fn new(
+        scene: &'a Scene,
+        hexagon: Hexagon,
+        screen: Screen,
+        width: usize,
+        lines: Option<usize>,
+    ) -> Self {
         let fit = |room: usize| room.clamp(4, 400) as i16;
         // A title stands above it, and a ruler below.
-        let room = (fit(width.saturating_sub(MARGIN + 1)), lines.map_or(i16::MAX, |lines| fit(lines - 2)));
+        let room =
+            (fit(width.saturating_sub(MARGIN + 1)), lines.map_or(i16::MAX, |lines| fit(lines - 2)));
         let (mut low, mut high) = extent(scene, hexagon, screen);
-        let mut scale = (1..).find(|scale| (high.0 - low.0) / scale < room.0 && (high.1 - low.1) / scale < room.1).unwrap_or(1);
+        let mut scale = (1..)
+            .find(|scale| (high.0 - low.0) / scale < room.0 && (high.1 - low.1) / scale < room.1)
+            .unwrap_or(1);
         if let Some(centre) = screen.centre.and_then(|cell| hexagon.point(cell)) {
             let (column, row) = place(centre.hex);
-            (scale, low, high) = (1, (column - room.0, row - hexagon.radius()), (column + room.0, row + hexagon.radius()));
+            (scale, low, high) = (
+                1,
+                (column - room.0, row - hexagon.radius()),
+                (column + room.0, row + hexagon.radius()),
+            );
         }
         let rows = (high.1 - low.1) / scale + 1;
         let size = (room.0, if lines.is_some() { room.1 } else { rows });
-        let start = |low: i16, high: i16, size: i16| low.midpoint(high).div_euclid(scale) - size / 2;
+        let start =
+            |low: i16, high: i16, size: i16| low.midpoint(high).div_euclid(scale) - size / 2;
         let first = (start(low.0, high.0, size.0), start(low.1, high.1, size.1));
         Self { scene, hexagon, screen, width, scale, first, size }
     }
@@ -50,14 +64,24 @@ impl<'a> Chart<'a> {
     /// Each is as wide as the chart.
     pub(super) fn lines(&self) -> Vec<String> {
         let glyphs = self.glyphs();
-        let title = if self.scale == 1 { "A dot is a hex".to_owned() } else { format!("A dot is {} hexes across", self.scale) };
+        let title = if self.scale == 1 {
+            "A dot is a hex".to_owned()
+        } else {
+            format!("A dot is {} hexes across", self.scale)
+        };
         let dim = Style::new().dimmed();
-        let mut lines = vec![self.paint(dim, &format!("{:>3} {title:1$.1$}", "r", self.width.saturating_sub(MARGIN)))];
-        let rows = (self.first.1..self.first.1 + self.size.1).filter(|row| (row * self.scale).abs() <= self.hexagon.radius());
+        let mut lines =
+            vec![self.paint(
+                dim,
+                &format!("{:>3} {title:1$.1$}", "r", self.width.saturating_sub(MARGIN)),
+            )];
+        let rows = (self.first.1..self.first.1 + self.size.1)
+            .filter(|row| (row * self.scale).abs() <= self.hexagon.radius());
         for row in rows.clone() {
             let mut line = self.paint(dim, &format!("{:>3} ", row * self.scale));
             for column in self.first.0..self.first.0 + self.width.saturating_sub(MARGIN) as i16 {
-                let (style, glyph) = glyphs.get(&(column, row)).copied().unwrap_or((Style::new(), ' '));
+                let (style, glyph) =
+                    glyphs.get(&(column, row)).copied().unwrap_or((Style::new(), ' '));
                 line += &self.paint(style, &glyph.to_string());
             }
             lines.push(line);
@@ -70,7 +94,8 @@ impl<'a> Chart<'a> {
     fn ruler(&self, row: i16) -> String {
         let (mut ruler, radius) = (format!("{:>3} ", "q"), self.hexagon.radius());
         for q in (-2 * radius..=2 * radius).filter(|q| q % RULED == 0) {
-            let column = self.dot(Hex::new(q, row * self.scale)).0 - self.first.0 - i16::from(q < 0);
+            let column =
+                self.dot(Hex::new(q, row * self.scale)).0 - self.first.0 - i16::from(q < 0);
             let (name, start) = (q.to_string(), MARGIN + column.max(0) as usize);
             if column >= 0 && start > ruler.len() && start + name.len() <= self.width {
                 ruler = format!("{ruler:start$}{name}");
@@ -83,11 +108,16 @@ impl<'a> Chart<'a> {
     fn glyphs(&self) -> BTreeMap<(i16, i16), (Style, char)> {
         let mut glyphs = BTreeMap::new();
         let coloured = |colour: u8| Ansi256Color(colour).on_default().bold();
-        for hex in Hex::ORIGIN.around(self.hexagon.radius()).filter(|hex| hex.q % self.scale == 0 && hex.r % self.scale == 0) {
+        for hex in Hex::ORIGIN
+            .around(self.hexagon.radius())
+            .filter(|hex| hex.q % self.scale == 0 && hex.r % self.scale == 0)
+        {
             let is_ruled = self.scale == 1 && hex.q % RULED == 0;
             glyphs.insert(self.dot(hex), (Style::new().dimmed(), if is_ruled { ':' } else { '.' }));
         }
-        for zone in self.scene.zones.iter().rev().filter(|zone| zone.of.is_none() || self.screen.extras) {
+        for zone in
+            self.scene.zones.iter().rev().filter(|zone| zone.of.is_none() || self.screen.extras)
+        {
             let (sign, colour) = (zone_sign(zone), look(zone.tone).1);
             glyphs.extend(self.hexes_of(zone).map(|hex| (self.dot(hex), (coloured(colour), sign))));
         }
@@ -102,10 +132,14 @@ impl<'a> Chart<'a> {
         for token in tokens {
             let Some(point) = self.hexagon.point(token.at) else { continue };
             let ink = token.side.map_or(250, |seat| ink(self.scene.colour(seat)));
-            let (style, (column, row)) = (Ansi256Color(16).on(Ansi256Color(ink)), self.dot(point.hex));
+            let (style, (column, row)) =
+                (Ansi256Color(16).on(Ansi256Color(ink)), self.dot(point.hex));
             let height = height_sign(point.level.clamp(-99, 99) as i8, 1).unwrap_or(' ');
             let after = if taken.contains(&(column, row)) { '&' } else { height };
-            glyphs.extend([((column, row), (style, token.letter)), ((column + 1, row), (style, after))]);
+            glyphs.extend([
+                ((column, row), (style, token.letter)),
+                ((column + 1, row), (style, after)),
+            ]);
             taken.push((column, row));
         }
         glyphs
@@ -113,12 +147,15 @@ impl<'a> Chart<'a> {
 
     /// The hexes of a zone on its own level; of a sensor's wide reach, only the rim.
     fn hexes_of(&self, zone: &Zone) -> impl Iterator<Item = Hex> {
-        let (hexagon, range) = (self.hexagon, zone.range.min(4 * self.hexagon.radius() as u16) as i16);
+        let (hexagon, range) =
+            (self.hexagon, zone.range.min(4 * self.hexagon.radius() as u16) as i16);
         let is_hollow = zone.of.is_some() && zone.arc.is_none();
         hexagon.point(zone.centre).into_iter().flat_map(move |centre| {
             centre.hex.around(range).filter(move |&hex| {
                 let is_rim = centre.hex.distance(hex) == range as u32;
-                hexagon.contains(Point { hex, ..centre }) && (is_rim || !is_hollow) && is_in_arc(zone, hex - centre.hex)
+                hexagon.contains(Point { hex, ..centre })
+                    && (is_rim || !is_hollow)
+                    && is_in_arc(zone, hex - centre.hex)
             })
         })
     }
@@ -146,7 +183,9 @@ pub(super) fn zone_sign(zone: &Zone) -> char {
 fn is_in_arc(zone: &Zone, offset: Hex) -> bool {
     let (column, row) = place(offset);
     let bearing = f64::from(column).atan2(-f64::from(row) * 3_f64.sqrt()).to_degrees();
-    zone.arc.is_none_or(|(start, width)| (bearing - f64::from(start) + 0.5).rem_euclid(360.0) <= f64::from(width) + 1.0)
+    zone.arc.is_none_or(|(start, width)| {
+        (bearing - f64::from(start) + 0.5).rem_euclid(360.0) <= f64::from(width) + 1.0
+    })
 }
 
 fn place(hex: Hex) -> (i16, i16) {
@@ -156,10 +195,13 @@ fn place(hex: Hex) -> (i16, i16) {
 /// The corners of a box around the pieces, the standing zones and the marks.
 fn extent(scene: &Scene, hexagon: Hexagon, screen: Screen) -> ((i16, i16), (i16, i16)) {
     let zones = scene.zones.iter().filter(|zone| zone.of.is_none()).map(|zone| zone.centre);
-    let marked = overlays(scene, screen).into_iter().flat_map(|overlay| overlay.cells.iter().copied());
+    let marked =
+        overlays(scene, screen).into_iter().flat_map(|overlay| overlay.cells.iter().copied());
     let cells = scene.tokens.iter().map(|token| token.at).chain(zones).chain(marked);
-    let places: Vec<_> = cells.filter_map(|cell| hexagon.point(cell)).map(|point| place(point.hex)).collect();
+    let places: Vec<_> =
+        cells.filter_map(|cell| hexagon.point(cell)).map(|point| place(point.hex)).collect();
     let (columns, rows) = (places.iter().map(|place| place.0), places.iter().map(|place| place.1));
-    let low = (columns.clone().min().unwrap_or(0) - BORDER, rows.clone().min().unwrap_or(0) - BORDER);
+    let low =
+        (columns.clone().min().unwrap_or(0) - BORDER, rows.clone().min().unwrap_or(0) - BORDER);
     (low, (columns.max().unwrap_or(0) + BORDER + 1, rows.max().unwrap_or(0) + BORDER))
 }

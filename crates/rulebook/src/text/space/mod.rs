@@ -25,10 +25,15 @@ pub(super) fn draw(scene: &Scene, hexagon: Hexagon, screen: Screen) -> String {
     if is_abreast {
         let list_width = LIST_WIDTH.max(screen.width * 2 / 5);
         let width = screen.width - list_width - 1;
-        let chart = Chart::new(scene, hexagon, screen, width, lines.map(|lines| lines.max(LEAST_LINES))).lines();
+        let chart =
+            Chart::new(scene, hexagon, screen, width, lines.map(|lines| lines.max(LEAST_LINES)))
+                .lines();
         for index in 0..chart.len().max(list.len()) {
             let left = chart.get(index).cloned().unwrap_or_else(|| " ".repeat(width));
-            text.push(format!("{left} {}", list.get(index).map_or_else(String::new, |entry| clipped(entry, list_width))));
+            text.push(format!(
+                "{left} {}",
+                list.get(index).map_or_else(String::new, |entry| clipped(entry, list_width))
+            ));
         }
     } else {
         let lines = lines.map(|lines| lines.saturating_sub(list.len()).max(LEAST_LINES));
@@ -74,7 +79,8 @@ fn list(scene: &Scene) -> Vec<String> {
         ]
     };
     let rows: Vec<_> = scene.tokens.iter().map(columns).collect();
-    let width = |column: usize| rows.iter().map(|row| row[column].chars().count()).max().unwrap_or(0);
+    let width =
+        |column: usize| rows.iter().map(|row| row[column].chars().count()).max().unwrap_or(0);
     let entry = |(row, token): (&[String; 5], &Token)| {
         // What has no facing has no gauge either, and leaves the room to its details.
         let filled = row.iter().rposition(|text| !text.is_empty()).unwrap_or(0);

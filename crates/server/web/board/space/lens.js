@@ -10,8 +10,8 @@ import { CORNERS, hexAt, isInSpace, planeOf, ROW } from "./hexes.js";
 
 /** The widest that a hex is drawn before the player zooms, in pixels. */
 const LARGEST = 58;
-/** The pixels above and below the board that are left to the prompts and the readout. */
-const [HEADROOM, FOOTROOM] = [96, 40];
+/** The pixels above and below the board that are left to buttons, on a wide screen and on a narrow one. */
+const [WIDE, NARROW] = [[110, 40], [190, 80]];
 
 /**
  * The box around some cells and the feet of their stalks.
@@ -63,7 +63,7 @@ export function spaceLens(scene, camera, width, height, box) {
   );
   const [xs, ys] = [corners.map(({ x }) => x), corners.map(({ y }) => y)];
   const [left, right, above, below] = [Math.min(...xs), Math.max(...xs), Math.min(...ys), Math.max(...ys)];
-  const [headroom, footroom] = camera.headroom ? [HEADROOM, FOOTROOM] : [0, 0];
+  const [headroom = 0, footroom = 0] = !camera.headroom ? [] : width < height ? NARROW : WIDE;
   const room = Math.max(height / 2, height - headroom - footroom);
   const scale =
     camera.zoom * Math.min((width - camera.margin) / (right - left), room / (below - above), LARGEST);

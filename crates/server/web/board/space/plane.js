@@ -17,6 +17,11 @@ const STARS = 140;
  */
 export function paintPlane(pen, grid, { width, height }) {
   const { context, lens } = pen;
+  const sky = context.createRadialGradient(width / 2, 0.4 * height, 0, width / 2, 0.4 * height, 0.6 * Math.max(width, height));
+  sky.addColorStop(0, "#15233f");
+  sky.addColorStop(1, tint(SPACE.night, 1));
+  context.fillStyle = sky;
+  context.fillRect(0, 0, width + 1, height + 1);
   for (let star = 1; star <= STARS; star++) {
     context.fillStyle = tint(SPACE.ink, 0.12 + ((star * 7) % 10) / 30);
     context.fillRect(((star * star * 0.137) % 1) * width, ((star * 0.618) % 1) * height, 1.3, 1.3);

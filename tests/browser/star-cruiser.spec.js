@@ -1,0 +1,131 @@
+import { expect, test } from "./fixtures.js";
+
+const SKIRMISH =
+  "turn 4 native; A courser 3,0,0 w; B picket 3,0,0 w; Z dreadnought 0,0,+1 e; Y gunboat -20,0,0 e";
+
+const choose = (person, name) => person.page.locator("#choices").getByRole("button", { name }).click();
+const told = (person, text) => expect(person.moves.filter({ hasText: text }).first()).toBeAttached();
+const token = (person, name) =>
+  person.page
+    .locator("#board")
+    .evaluate(
+      (board, name) => board.scene.tokens.find((token) => [token.name, token.tag].includes(name)),
+      name,
+    );
+
+/** The name of the place that is some hexes east of a piece, and some levels above it. */
+function from({ at }, hexes = 0, levels = 0) {
+  return `${at.x - 24 + hexes},${at.y - 24},${at.level + levels}`;
+}
+
+/** Picks a piece and a hex straight ahead, and then the facing that it had. */
+async function advance(person, name, hexes) {
+  const ship = await token(person, name);
+  await person.point(from(ship));
+  await person.point(from(ship, hexes));
+  const isArrived = async () => (await token(person, name)).at.x === ship.at.x + hexes;
+  const done = person.page.locator("#choices").getByRole("button", { name: "Done" });
+  await expect.poll(async () => (await isArrived()) || done.isVisible()).toBe(true);
+  if (!(await isArrived())) await person.point(from(ship, hexes + Math.sign(hexes)));
+  await expect.poll(isArrived).toBe(true);
+}
+
+async function endPhase(person, next) {
+  await choose(person, "End phase");
+  await person.press(`Hand over to ${next}`);
+  await person.press(`I am ${next}`);
+  await expect(person.page.locator("#choices")).toContainText("End phase");
+}
+
+test("intercept is played by clicks: a climb over two turns, a lock and a missile attack", async ({
+  person,
+}) => {
+  const ann = await person({ reducedMotion: "reduce" });
+  await ann.start("3D Star Cruiser", { players: { Intruder: "human", Native: "human" } });
+  await ann.press("I am Intruder");
+  await expect(ann.page.locator("#objective")).toContainText("Bring a ship to the colony");
+  const intrude = async () => {
+    await advance(ann, "Dreadnought", 4);
+    await endPhase(ann, "Native");
+  };
+  const order = async (name) => {
+    await ann.point(from(await token(ann, "Courser")));
+    await choose(ann, name);
+  };
+
+  await intrude();
+  expect((await token(ann, "Z")).name).toBe("contact");
+  const { level } = (await token(ann, "Courser")).at;
+  await advance(ann, "Courser", -6);
+  await order("Climb 1 MP and 2 MV now, the rest later");
+  await told(ann, "climbing, 2 MP to pay");
+  expect(await token(ann, "Courser")).toMatchObject({ rising: 60, at: { level } });
+  await endPhase(ann, "Intruder");
+
+  await intrude();
+  await order("Climb 2 MP");
+  await expect.poll(async () => (await token(ann, "Courser")).at.level).toBe(level + 1);
+  await advance(ann, "Courser", -5);
+  await endPhase(ann, "Intruder");
+
+  await intrude();
+  await order("Go active");
+  await choose(ann, "Cancel");
+  await advance(ann, "Courser", -7);
+  await endPhase(ann, "Intruder");
+
+  await intrude();
+  await told(ann, "Lock on Dreadnought Z");
+  await advance(ann, "Courser", -6);
+  const dreadnought = from(await token(ann, "Z"));
+  await order("Launch Lance");
+  await ann.page.mouse.move(...(await ann.find(dreadnought)));
+  await expect(ann.page.locator("#readout")).toContainText("bursts in this phase: 5 shots, each 80% to hit");
+  await expect(ann.page.locator("#measure")).toContainText("targeting +2, crew +1");
+  await ann.point(dreadnought);
+  await told(ann, "homing on Z");
+  await choose(ann, "End phase fires 5 shots");
+  await told(ann, "Lance C bursts on Dreadnought Z: 5 shots");
+  await expect(ann.page.locator("#log")).toContainText(/to hit 3\+: (\d+, ){4}\d+/);
+  await expect(ann.page.locator("#sheet-Z")).toContainText("Hull");
+
+  await ann.press("Hand over to Intruder");
+  await ann.press("I am Intruder");
+  for (let turn = 5; turn < 16; turn++) for (const next of ["Native", "Intruder"]) await endPhase(ann, next);
+  await endPhase(ann, "Native");
+  await choose(ann, "End phase");
+  await expect(ann.status).toContainText("Native wins");
+});
+
+test("on a phone, a stack is picked from, another level reached, and fire ordered", async ({ person }) => {
+  const ann = await person({ hasTouch: true, viewport: { width: 390, height: 780 } });
+  await ann.start("3D Star Cruiser", { players: { Intruder: "easy", Native: "human" }, position: SKIRMISH });
+  await expect(ann.page.locator("#objective")).toBeInViewport();
+  await ann.point("3,0,0");
+  await choose(ann, "Courser A");
+  await expect(ann.page.locator("#levels .offered")).toHaveText(["-1", "0", "+1"]);
+  await ann.press("+1");
+  await ann.point("2,0,1");
+  await choose(ann, "Done");
+  await told(ann, "Courser A to 2,0,+1, facing west");
+
+  await ann.point("0,0,1", false);
+  await expect(ann.page.locator("#measure")).toContainText("50% (a roll of 6+)");
+  await choose(ann, "Engage");
+  await expect(ann.page.locator("#choices")).not.toContainText("Engage");
+  await ann.point("2,0,1");
+  await ann.point("0,0,1");
+  await told(ann, "Courser A aims at Dreadnought Z");
+  await choose(ann, "End phase");
+  await told(ann, "Courser A fires at Dreadnought Z: 1 shot");
+});
+
+test("the ruler gives the range between any two places", async ({ person }) => {
+  const ann = await person();
+  await ann.start("3D Star Cruiser", { players: { Intruder: "easy", Native: "human" }, position: SKIRMISH });
+  await ann.press("Ruler");
+  await ann.press("-2");
+  await ann.point("-8,0,-2", false);
+  await ann.page.mouse.move(...(await ann.find("0,0,1", false)));
+  await expect(ann.page.locator("#measure")).toHaveText("-8,0,-2 to 0,0,+1Range9Hexes8Levels3");
+});
