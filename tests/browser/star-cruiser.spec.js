@@ -80,19 +80,18 @@ test("intercept is played by clicks: a climb over two turns, a lock and a missil
   const dreadnought = from(await token(ann, "Z"));
   await order("Launch Lance");
   await ann.page.mouse.move(...(await ann.find(dreadnought)));
-  await expect(ann.page.locator("#readout")).toContainText("bursts in this phase: 5 shots, each 80% to hit");
+  await expect(ann.page.locator("#readout")).toContainText(/bursts in this phase|closes to range/);
   await expect(ann.page.locator("#measure")).toContainText("targeting +2, crew +1");
+  await expect(ann.page.locator("#sheet-Z")).toContainText("Hull 28");
   await ann.point(dreadnought);
   await told(ann, "homing on Z");
-  await choose(ann, "End phase fires 5 shots");
+
+  // From the deeper of the two starting places, the Lance takes a second phase.
+  for (let turn = 4; turn < 16; turn++) {
+    for (const next of ["Intruder", "Native"]) await endPhase(ann, next);
+  }
   await told(ann, "Lance C bursts on Dreadnought Z: 5 shots");
   await expect(ann.page.locator("#log")).toContainText(/to hit 3\+: (\d+, ){4}\d+/);
-  await expect(ann.page.locator("#sheet-Z")).toContainText("Hull");
-
-  await ann.press("Hand over to Intruder");
-  await ann.press("I am Intruder");
-  for (let turn = 5; turn < 16; turn++) for (const next of ["Native", "Intruder"]) await endPhase(ann, next);
-  await endPhase(ann, "Native");
   await choose(ann, "End phase");
   await expect(ann.status).toContainText("Native wins");
 });

@@ -12,8 +12,8 @@ fn main() {
     let word = std::env::args().skip(1).find(|argument| !argument.starts_with('-'));
     println!("\n| work | phases | median | slowest |\n|---|--:|--:|--:|");
     for (level, games) in [(Level::Easy, 20), (Level::Normal, 20), (Level::Hard, 2)] {
-        let work = format!("a phase of `fleet-action` by `{level}`");
-        if word.as_ref().is_some_and(|word| !work.contains(word)) {
+        let row = format!("a phase of `fleet-action` by `{level}`");
+        if word.as_ref().is_some_and(|word| !row.contains(word)) {
             continue;
         }
         let mut times: Vec<Duration> =
@@ -21,7 +21,7 @@ fn main() {
         times.sort_unstable();
         let [median, slowest] =
             [times.len() / 2, times.len() - 1].map(|index| times[index].as_secs_f64() * 1e3);
-        println!("| {work} | {} | {median:.1} ms | {slowest:.1} ms |", times.len());
+        println!("| {row} | {} | {median:.1} ms | {slowest:.1} ms |", times.len());
     }
 }
 

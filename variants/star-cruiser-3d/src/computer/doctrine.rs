@@ -13,11 +13,14 @@ pub(super) struct Doctrine {
     pub(super) duty: f32,
     /// Of closing on the enemy.
     pub(super) zeal: f32,
+    /// Of each MP that lies between it and a ship that it goes with.
+    pub(super) cohesion: f32,
     /// The share of a missile's best use that it takes to launch one.
     pub(super) thrift: f32,
     /// The most that a course is misjudged by.
     pub(super) blur: f32,
-    /// Whether it picks its targets and its missiles' approach, saves its sensors and flies drones.
+    /// Whether it picks its targets and its missiles' approach, launches salvos, saves its sensors and
+    /// flies drones.
     pub(super) is_trained: bool,
 }
 
@@ -28,6 +31,7 @@ impl Doctrine {
         wariness: 0.4,
         duty: 1.0,
         zeal: 1.0,
+        cohesion: 1.5,
         thrift: 0.6,
         blur: 0.02,
         is_trained: true,
@@ -39,6 +43,7 @@ impl Doctrine {
         caution: 0.0,
         wariness: 0.0,
         duty: 3.0,
+        cohesion: 0.0,
         thrift: 0.05,
         blur: 2.5,
         is_trained: false,
@@ -51,7 +56,7 @@ impl Doctrine {
         Self { care: 0.5, caution: 0.1, wariness: 0.0, zeal: 2.5, ..Self::NORMAL },
         Self { care: 2.5, caution: 1.5, wariness: 1.5, zeal: 0.3, ..Self::NORMAL },
         Self { duty: 3.0, ..Self::NORMAL },
-        Self { duty: 0.2, zeal: 1.5, ..Self::NORMAL },
+        Self { duty: 0.2, zeal: 1.5, cohesion: 0.2, ..Self::NORMAL },
         Self { thrift: 0.95, ..Self::NORMAL },
         Self { thrift: 0.2, ..Self::NORMAL },
         Self { caution: 1.5, wariness: 0.0, duty: 2.0, ..Self::NORMAL },

@@ -5,7 +5,7 @@ use strata_sdk::geometry::hex::Point;
 use super::situation::{Enemy, Situation};
 use crate::Action;
 use crate::action::{Gun, Order};
-use crate::craft::{Body, Craft, Points};
+use crate::craft::{Body, Craft, Launch, Points};
 use crate::rules::SPACE;
 use crate::ships::{ClassId, Role};
 
@@ -37,7 +37,10 @@ impl Situation<'_> {
     }
 
     fn missile_launch(&self, ship: &Craft) -> Option<Order> {
-        let class = self.missile_of(ship)?;
+        let is_fresh =
+            |other: &Craft| other.body.launch == Some(Launch { by: ship.name(), age: 0 });
+        let may_launch = self.doctrine.is_trained || !self.plot.own.iter().any(is_fresh);
+        let class = self.missile_of(ship).filter(|_| may_launch)?;
         let prospects = self.enemy_ships().map(|target| {
             let sight = if target.is_locked { 1.0 } else { 0.3 };
             (sight * self.wanted(target) * self.prospect(class, ship.body.at, target), target)
@@ -124,6 +127,20 @@ impl Situation<'_> {
             })
         });
         runs.max_by(|one, other| one.0.total_cmp(&other.0)).map(|(_, to)| to)
+    }
+
+    /// The chance that a missile at `at` outlives the enemy's point defence.
+    fn survival(&self, missile: &Body, at: Point) -> f32 {
+        let missile = Body { at, ..*missile };
+        if !self.game.is_locked(self.world, &missile) {
+            return 1.0;
+        }
+        let shots = self.enemy_ships().filter(|ship| !ship.body.damage.computer).flat_map(|ship| {
+            let miss = 1.0 - self.game.odds(ship.body, &missile).tenths() as f32 / 10.0;
+            let guns = self.game.guns(ship.body).filter(move |&gun| ship.body.reaches(gun, at));
+            guns.map(move |(_, attack)| miss.powi(attack.shots.into()))
+        });
+        shots.product()
     }
 
     fn picket(&self, drone: &Craft) -> Option<Order> {

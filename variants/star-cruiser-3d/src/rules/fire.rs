@@ -46,7 +46,7 @@ impl StarCruiser {
             let mut volley =
                 Volley { by, at, odds: self.odds(&by, &at), rolls, screen, armour, harms };
             for aim in aims.iter().filter(is_together) {
-                self.discharge(state, aim);
+                self.discharge(state, *aim);
                 let attack = self.attack(&by, aim.gun).unwrap_or_default();
                 for _ in 0..attack.shots {
                     self.shoot(state, &mut volley, attack.damage, dice);
@@ -72,7 +72,7 @@ impl StarCruiser {
         volleys
     }
 
-    fn discharge(&self, state: &mut State, aim: &Aim) {
+    fn discharge(&self, state: &mut State, aim: Aim) {
         let craft = &mut state[aim.by];
         match aim.gun {
             Gun::Mount(mount) => craft.used.mounts.set(mount, true),

@@ -44,8 +44,11 @@ pub(super) fn volley(game: &StarCruiser, plot: &Plot, volley: &Volley) -> Option
     if at.lock.is_some() {
         dice.extend(defence("screen", &volley.screen));
         dice.extend(defence("armour", &volley.armour));
-        let harms: Vec<_> =
-            volley.harms.iter().map(|&(roll, harm)| format!("{roll} → {}", location(harm))).collect();
+        let harms: Vec<_> = volley
+            .harms
+            .iter()
+            .map(|&(roll, harm)| format!("{roll} → {}", location(harm)))
+            .collect();
         dice.extend((!harms.is_empty()).then(|| format!("damage: {}", harms.join(", "))));
     }
     event.detail = (!dice.is_empty()).then(|| dice.join("; "));

@@ -36,9 +36,9 @@ pub(super) fn between(game: &StarCruiser, plot: &Plot, craft: &Craft, contact: &
         None => rows.push(("To hit", "no lock, so no attack".to_owned())),
         Some(_) if guns.is_empty() || !plot.is_commanded(body) => {}
         Some(target) => {
-let is_reached = guns.iter().any(|&gun| body.reaches(gun, at));
-rows.extend(chances(game, body, &target, is_reached));
-}
+            let is_reached = guns.iter().any(|&gun| body.reaches(gun, at));
+            rows.extend(chances(game, body, &target, is_reached));
+        }
     }
     let title = format!("{} to {}", game.label(*body), game.label(*contact));
     rows.into_iter().fold(Panel::new(title), |panel, (label, value)| panel.row(label, value))
@@ -62,7 +62,12 @@ fn bearing_guns(
     }
 }
 
-fn chances(game: &StarCruiser, by: &Body, target: &Body, is_reached: bool) -> Vec<(&'static str, String)> {
+fn chances(
+    game: &StarCruiser,
+    by: &Body,
+    target: &Body,
+    is_reached: bool,
+) -> Vec<(&'static str, String)> {
     let odds = game.odds(by, target);
     let mut modifiers = vec![format!("targeting {}", signed(odds.targeting))];
     modifiers.extend(by.is_ship().then(|| format!("crew {}", signed(odds.crew))));
@@ -73,7 +78,10 @@ fn chances(game: &StarCruiser, by: &Body, target: &Body, is_reached: bool) -> Ve
     let proviso = if is_reached { "" } else { ", if anything reached" };
     let mut rows = vec![
         ("Modifiers", modifiers.join(", ")),
-        ("To hit", format!("{}% (a roll of {}){proviso}", 10 * odds.tenths(), at_least(odds.need()))),
+        (
+            "To hit",
+            format!("{}% (a roll of {}){proviso}", 10 * odds.tenths(), at_least(odds.need())),
+        ),
     ];
     rows.extend(target.is_ship().then(|| {
         let [screen, armour] = [target.live_screen(), game.ships[target.class].armour]

@@ -5,6 +5,7 @@ mod herald;
 mod measures;
 mod news;
 mod objective;
+mod picks;
 mod pictures;
 mod scene;
 mod sheets;
@@ -13,7 +14,8 @@ mod words;
 
 pub(crate) use herald::Herald;
 pub(crate) use objective::aims;
+pub(crate) use picks::picks;
 pub(crate) use pictures::{CONTACT, icon};
 pub(crate) use scene::scene;
-pub(crate) use steps::{picks, steps};
+pub(crate) use steps::steps;
 pub(crate) use words::{counted, listed, signed};

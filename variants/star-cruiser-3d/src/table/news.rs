@@ -60,7 +60,7 @@ fn change(game: &StarCruiser, plots: [&Plot; 2], old: &Contact, new: &Contact) -
     match (old.lock, new.lock) {
         (Some(old), Some(new)) => deeds.extend(seen_through_a_lock(game, &old, &new)),
         (None, Some(new)) if has_moved => {
-            deeds.extend(new.facing.map(|facing| format!("facing {}", compass(facing))))
+            deeds.extend(new.facing.map(|facing| format!("facing {}", compass(facing))));
         }
         _ => {}
     }

@@ -1,5 +1,6 @@
 //! The table, as one side sees it.
 
+use strata_sdk::geometry::hex::Facing;
 use strata_sdk::scene::{Colour, Icon, Measure, Panel, Token, Tone, Zone};
 use strata_sdk::{Scene, names};
 
@@ -88,7 +89,7 @@ fn token(game: &StarCruiser, plot: &Plot, contact: &Contact) -> Token {
     let own = plot.craft(name);
     let mut details = Vec::new();
     if let Some(body) = lock {
-        token.facing = body.facing.map(|facing| facing.degrees());
+        token.facing = body.facing.map(Facing::degrees);
         token.rising = body.climb.map(|climb| rising(game, climb));
         token.sheet = Some(sheets::sheet(game, plot, &body));
         details.extend(body.climb.map(|climb| game.progress(climb)));

@@ -42,9 +42,7 @@ impl<'a> Chart<'a> {
         let room =
             (fit(width.saturating_sub(MARGIN + 1)), lines.map_or(i16::MAX, |lines| fit(lines - 2)));
         let (mut low, mut high) = extent(scene, hexagon, screen);
-        let mut scale = (1..)
-            .find(|scale| (high.0 - low.0) / scale < room.0 && (high.1 - low.1) / scale < room.1)
-            .unwrap_or(1);
+        let mut scale = 1 + ((high.0 - low.0) / room.0).max((high.1 - low.1) / room.1);
         if let Some(centre) = screen.centre.and_then(|cell| hexagon.point(cell)) {
             let (column, row) = place(centre.hex);
             (scale, low, high) = (
@@ -75,7 +73,7 @@ impl<'a> Chart<'a> {
                 dim,
                 &format!("{:>3} {title:1$.1$}", "r", self.width.saturating_sub(MARGIN)),
             )];
-        let rows = (self.first.1..self.first.1 + self.size.1)
+        let mut rows = (self.first.1..self.first.1 + self.size.1)
             .filter(|row| (row * self.scale).abs() <= self.hexagon.radius());
         for row in rows.clone() {
             let mut line = self.paint(dim, &format!("{:>3} ", row * self.scale));
@@ -86,7 +84,7 @@ impl<'a> Chart<'a> {
             }
             lines.push(line);
         }
-        lines.extend(rows.last().map(|row| self.paint(dim, &self.ruler(row))));
+        lines.extend(rows.next_back().map(|row| self.paint(dim, &self.ruler(row))));
         lines
     }
 
