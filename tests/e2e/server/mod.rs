@@ -5,6 +5,7 @@ mod guards;
 mod play;
 mod secrets;
 mod served;
+mod star_cruiser;
 mod storage;
 
 use serde_json::{Value, json};

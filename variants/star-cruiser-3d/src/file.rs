@@ -66,7 +66,7 @@ impl<'a> File<'a> {
 
 /// The one word that stands for a name in actions and positions.
 pub(crate) fn id_of(name: &str) -> String {
-    name.to_lowercase().split_whitespace().collect::<Vec<_>>().join("-")
+    one_line(name).to_lowercase().replace(' ', "-")
 }
 
 /// A whole number from `MIN` to `MAX`.
@@ -107,14 +107,17 @@ pub(crate) struct Title(pub(crate) String);
 impl TryFrom<String> for Title {
     type Error = String;
 
-    fn try_from(name: String) -> Result<Self, String> {
-        let is_fit = (2..=LONGEST_NAME).contains(&name.trim().chars().count())
+    fn try_from(text: String) -> Result<Self, String> {
+        let name = one_line(&text);
+        let is_plain =
+            |c: char| !c.is_control() && (!c.is_ascii_punctuation() || "-'.".contains(c));
+        let is_fit = (2..=LONGEST_NAME).contains(&name.chars().count())
             && name.starts_with(char::is_alphabetic)
-            && name.chars().all(|c| c.is_alphanumeric() || " -'".contains(c));
-        is_fit.then(|| Self(name.trim().to_owned())).ok_or_else(|| {
+            && name.chars().all(is_plain);
+        is_fit.then_some(Self(name)).ok_or_else(|| {
             format!(
-                "a name is 2 to {LONGEST_NAME} letters, digits, spaces, hyphens and apostrophes, \
-                 with a letter first"
+                "a name has 2 to {LONGEST_NAME} characters, a letter first, and no punctuation but \
+                 hyphens, apostrophes and full stops"
             )
         })
     }
@@ -129,10 +132,14 @@ impl TryFrom<String> for Prose {
     type Error = String;
 
     fn try_from(text: String) -> Result<Self, String> {
-        let line = text.split_whitespace().collect::<Vec<_>>().join(" ");
+        let line = one_line(&text);
         if line.chars().count() > LONGEST_PROSE || line.contains(char::is_control) {
             return Err(format!("expected plain text of {LONGEST_PROSE} characters at most"));
         }
         Ok(Self(line))
     }
+}
+
+fn one_line(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
 }

@@ -45,7 +45,7 @@ fn a_faulty_file_names_its_option_line_and_cause() {
         ("[\"cannon\", ", "[\"canon\", ", "there is no weapon `canon`; did you mean `cannon`?"),
         ("channels = 2", "", "the ship needs `channels`"),
         ("name = \"Probe\"", "name = \"torpedo\"", "two entries are called `torpedo`"),
-        ("name = \"Probe\"", "name = \"<b>\"", "a name is 2 to 24 letters"),
+        ("name = \"Probe\"", "name = \"<b>\"", "a name has 2 to 24 characters"),
         (
             "format = 1",
             "format = 2\nnew-key = 1",

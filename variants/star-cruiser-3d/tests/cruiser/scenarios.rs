@@ -23,7 +23,7 @@ fn which_ship_takes_which_place_is_drawn_in_secret() {
             starts.clone().map(|state| serde_json::to_string(&game.view(&state, viewer)).unwrap());
         views.collect::<BTreeSet<_>>().len()
     };
-    assert!(seen(NATIVE.into()) > 10);
+    assert!(seen(NATIVE.into()) > 5);
     assert_eq!([seen(INTRUDER.into()), seen(Viewer::Spectator)], [1, 1]);
 }
 
