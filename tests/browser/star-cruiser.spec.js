@@ -110,6 +110,8 @@ test("on a phone, a stack is picked from, another level reached, and fire ordere
 
   await ann.point("0,0,1", false);
   await expect(ann.page.locator("#measure")).toContainText("50% (a roll of 6+)");
+  await ann.page.locator("#measure").tap();
+  await expect(ann.page.locator("#measure")).toBeHidden();
   await choose(ann, "Engage");
   await expect(ann.page.locator("#choices")).not.toContainText("Engage");
   await ann.point("2,0,1");
@@ -127,4 +129,9 @@ test("the ruler gives the range between any two places", async ({ person }) => {
   await ann.point("-8,0,-2", false);
   await ann.page.mouse.move(...(await ann.find("0,0,1", false)));
   await expect(ann.page.locator("#measure")).toHaveText("-8,0,-2 to 0,0,+1Range9Hexes8Levels3");
+  await ann.point("0,0,1", false);
+  await ann.page.mouse.move(0, 0);
+  await expect(ann.page.locator("#measure")).toContainText("Range9");
+  await ann.press("Ruler");
+  await expect(ann.page.locator("#measure")).toBeHidden();
 });

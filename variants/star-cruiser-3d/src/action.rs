@@ -36,7 +36,7 @@ pub(crate) enum Order {
     Level,
     Launch {
         class: ClassId,
-        quarry: Option<Name>,
+        errand: Option<Errand>,
     },
     Home(Name),
     /// Without a gun: with every free mount that bears, or with a missile's warhead.
@@ -50,6 +50,22 @@ pub(crate) enum Order {
 impl Order {
     pub(crate) fn to(self, craft: Name) -> Action {
         Action(Deed::Order(craft, self))
+    }
+}
+
+/// What a missile or a drone does as soon as it is launched.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) enum Errand {
+    Home(Name),
+    Fly(Point),
+}
+
+impl From<Errand> for Order {
+    fn from(errand: Errand) -> Self {
+        match errand {
+            Errand::Home(quarry) => Self::Home(quarry),
+            Errand::Fly(to) => Self::Move { to, facing: None },
+        }
     }
 }
 

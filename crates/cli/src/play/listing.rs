@@ -2,6 +2,7 @@
 
 use anyhow::{Result, bail};
 use strata_geometry::Cell;
+use strata_registry::Error;
 use strata_variant::scene::{Overlay, Tone};
 use strata_variant::{Cue, Scene, Seat, Step, names};
 
@@ -19,7 +20,9 @@ impl Table {
         if listed.is_empty() {
             bail!("the game is over");
         }
-        let (path, scene) = (self.walk(seat, argument)?, self.referee.scene(self.viewer)?);
+        let path =
+            self.walk(seat, argument).or_else(|error| self.respell(seat, argument, error))?;
+        let scene = self.referee.scene(self.viewer)?;
         let words: Vec<String> = path.iter().map(|step| step.pick.word.clone()).collect();
         let steps = self.referee.steps(seat, &words)?;
         if let Some(Step { more: false, action: Some(action), preview, .. }) = path.last() {
@@ -67,6 +70,20 @@ impl Table {
         Ok(())
     }
 
+    /// The steps of an action in any other spelling, or the rule against it. A single word is taken for a
+    /// piece, and keeps its `error`.
+    fn respell(&self, seat: Seat, argument: &str, error: anyhow::Error) -> Result<Vec<Step>> {
+        match self.referee.fork()?.read(seat, argument) {
+            _ if !argument.contains(' ') => Err(error),
+            Ok(reading) if !reading.picks.is_empty() => {
+                let words: Vec<_> = reading.picks.into_iter().map(|pick| pick.word).collect();
+                self.walk(seat, &words.join(" "))
+            }
+            Err(Error::Refused(refusal)) if refusal.rule.is_some() => Err(refusal.into()),
+            _ => Err(error),
+        }
+    }
+
     /// The steps that the words of `argument` stand for.
     fn walk(&self, seat: Seat, argument: &str) -> Result<Vec<Step>> {
         let mut path: Vec<Step> = Vec::new();
@@ -107,7 +124,7 @@ impl Table {
         }
         let cells: Vec<Cell> = places.iter().filter_map(|step| step.pick.cell).collect();
         let (Some(example), Some(from)) =
-            (places.last(), path.last().and_then(|step| step.pick.cell))
+            (places.last(), path.iter().rev().find_map(|step| step.pick.cell))
         else {
             return Ok(say!(
                 "{}",

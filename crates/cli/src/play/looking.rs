@@ -19,6 +19,7 @@ const AROUND: usize = 4;
 const SHORT_TURN: usize = 3;
 /// The sum names this many captures, so as to leave room for the board.
 const MOST_LOSSES: usize = 4;
+const MOST_HITS: usize = 6;
 const WAYS: [(&str, i16, i16); 4] =
     [("up", 0, 1), ("down", 0, -1), ("left", -1, 0), ("right", 1, 0)];
 
@@ -33,7 +34,7 @@ impl Table {
     /// Draws the board, scrolled to the news if that is out of sight.
     pub(super) fn show(&mut self) -> Result<()> {
         let scene = self.referee.scene(self.viewer)?;
-        let recap = self.recap(&scene);
+        let recap = if scene.board.hexagon().is_some() { self.casualties() } else { self.recap() };
         let news = self.news(&scene).filter(|_| self.stale);
         self.stale = false;
         self.draw(&scene, news, &recap)?;
@@ -142,8 +143,27 @@ impl Table {
         (first, log.split_off(first))
     }
 
+    /// Every hit since the viewer's last action began, if the log of that has scrolled off the screen.
+    fn casualties(&self) -> String {
+        let history = self.referee.history();
+        let own = history.iter().rposition(|made| self.viewer == made.seat.into()).unwrap_or(0);
+        let lines: Vec<_> = history[own..].iter().flat_map(|made| made.told(self.viewer)).collect();
+        let is_hit = |line: &&Logged<'_>| {
+            line.event.effects.iter().any(|effect| matches!(effect, Effect::Burst { .. }))
+        };
+        let hits: Vec<&str> =
+            lines.iter().filter(is_hit).map(|line| line.event.text.as_str()).collect();
+        if hits.is_empty() || lines.len() <= SHORT_TURN {
+            return String::new();
+        }
+        let (told, untold) = hits.split_at(hits.len().min(MOST_HITS));
+        let more =
+            if untold.is_empty() { String::new() } else { format!("; and {} more", untold.len()) };
+        format!("{}{more}. {DIM}`log` has the dice.{DIM:#}", told.join("; "))
+    }
+
     /// A line on a long turn that has just been played.
-    fn recap(&self, scene: &Scene) -> String {
+    fn recap(&self) -> String {
         let (first, turn) = self.their_turn();
         let Some(last) = turn.last().filter(|_| turn.len() > SHORT_TURN) else {
             return String::new();
@@ -151,29 +171,18 @@ impl Table {
         if first + turn.len() < self.referee.log(self.viewer).count() {
             return String::new();
         }
-        // Where shots are rolled, a line's text says what came of them and its detail has the dice.
-        let has_shots = scene.board.hexagon().is_some();
-        let loss = |line: &Logged<'_>| {
-            if has_shots {
-                let is_burst = |effect: &Effect| matches!(effect, Effect::Burst { .. });
-                return line.event.effects.iter().any(is_burst).then(|| line.event.text.clone());
-            }
-            let cell = removals(*line).next()?;
-            Some(
-                line.event.detail.as_ref().map_or_else(
+        let loss =
+            |line: &Logged<'_>| {
+                let cell = removals(*line).next()?;
+                Some(line.event.detail.as_ref().map_or_else(
                     || format!("takes on {cell}"),
                     |detail| format!("{detail} ({cell})"),
-                ),
-            )
-        };
+                ))
+            };
         let losses: Vec<String> = turn.iter().filter_map(loss).collect();
         let (told, untold) = losses.split_at(losses.len().min(MOST_LOSSES));
         let more =
             if untold.is_empty() { String::new() } else { format!(", and {} more", untold.len()) };
-        if has_shots {
-            let sum = format!("{}{more}. {DIM}`replay` shows each step.{DIM:#}", told.join("; "));
-            return if told.is_empty() { String::new() } else { sum };
-        }
         let told = if told.is_empty() { "takes nothing".to_owned() } else { told.join(", ") };
         format!(
             "{} {told}{more}. {DIM}`replay` shows each move.{DIM:#}",

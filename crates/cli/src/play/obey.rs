@@ -166,7 +166,7 @@ impl Table {
             say!("Type a move, such as {}; Tab completes it. Or type:", names::one_of(&examples))?;
         }
         for (_, name, argument, meaning) in COMMANDS {
-            say!("  {BOLD}{name:6}{BOLD:#} {argument:7} {meaning}")?;
+            say!("  {BOLD}{name:7}{BOLD:#} {argument:7} {meaning}")?;
         }
         let scene = self.referee.scene(self.viewer)?;
         let mut legend = text::legend(&scene);

@@ -15,8 +15,9 @@ import { darkness } from "./palette.js";
 import { Pen } from "./pen.js";
 import { Framing } from "./space/framing.js";
 import { isSpace } from "./space/hexes.js";
+import { anchorInSpace, hitInSpace } from "./space/hit.js";
 import { spaceLens } from "./space/lens.js";
-import { anchorInSpace, hitInSpace, paintSpace } from "./space/paint.js";
+import { paintSpace } from "./space/paint.js";
 
 /** @import { Cell, Effect, Scene } from "../types.js" */
 /** @import { Attention } from "./paint.js" */
@@ -42,7 +43,7 @@ export class Board extends HTMLElement {
     level: null,
     subject: null,
     anchor: null,
-    origin: null,
+    measured: null,
     carried: null,
   };
 

@@ -38,7 +38,7 @@ import { paintPiece, paintShadow, paintStalk } from "./pieces.js";
  * @property {number | null} level The one level that the player wants to see.
  * @property {string | null} subject The word of the first pick, which in space is the tag of a piece.
  * @property {Cell | null} anchor Where the ruler is pinned.
- * @property {Cell | null} origin Where the cell that is aimed at is measured from.
+ * @property {[Cell, Cell] | null} measured The ends of what is being measured.
  * @property {{ from: Cell, x: number, y: number } | null} carried A piece that is being dragged.
  */
 

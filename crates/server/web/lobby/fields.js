@@ -31,7 +31,9 @@ function controlFor({ kind, value, default: usual }) {
     const select = make(
       "select",
       {},
-      ...names.map((name) => make("option", { value: name, selected: name === value }, titled(name))),
+      ...names.map((name) =>
+        make("option", { value: name, selected: name === value }, titled(name || "none")),
+      ),
     );
     return [select, () => select.value || null];
   }

@@ -17,6 +17,7 @@ export class Log {
   /** @param {(count: number) => void} onchoose Gets the number of lines up to the chosen one. */
   constructor(onchoose) {
     this.onchoose = onchoose;
+    new ResizeObserver(() => this.#scroll()).observe(this.#list);
   }
 
   /**
@@ -45,7 +46,11 @@ export class Log {
     this.#current?.removeAttribute("aria-current");
     entry?.setAttribute("aria-current", "true");
     this.#current = entry;
-    this.#list.scrollTop = entry ? entry.offsetTop - this.#list.clientHeight / 2 : 0;
+    this.#scroll();
+  }
+
+  #scroll() {
+    this.#list.scrollTop = this.#current ? this.#current.offsetTop - this.#list.clientHeight / 2 : 0;
   }
 
   /**

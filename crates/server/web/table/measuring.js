@@ -3,7 +3,7 @@
 import { cellName, isSame } from "../board/cells.js";
 import { hexesBetween, isSpace, rangeBetween } from "../board/space/hexes.js";
 import { fill, part } from "../dom.js";
-import { tell } from "./message.js";
+import { hush, tell } from "./message.js";
 import { panelParts } from "./sheets.js";
 
 /** @import { Board } from "../board/board.js" */
@@ -12,7 +12,9 @@ import { panelParts } from "./sheets.js";
 
 export class Measuring {
   #ruler = part("ruler", HTMLButtonElement);
-  #wasFarEnd = false;
+  #card = part("measure", HTMLElement);
+  /** @type {Cell | null} The ruler's far end, once that is picked too. Until then it follows the pointer. */
+  #end = null;
 
   /**
    * @param {Board} board
@@ -26,10 +28,11 @@ export class Measuring {
       if (this.#ruler.hidden) return;
       this.#ruler.ariaPressed = String(!this.#isRuling);
       picker.cancel();
-      board.attend({ anchor: null, aim: null });
-      if (this.#isRuling)
-        tell("Pick a piece or a hex to measure from. The numbers at the side choose the level.");
+      this.#clear();
+      if (!this.#isRuling) hush();
+      else tell("Pick a piece or a hex to measure from. The numbers at the side choose the level.");
     };
+    this.#card.onclick = () => this.#clear();
   }
 
   /** Puts the ruler away, if it is out. */
@@ -37,27 +40,28 @@ export class Measuring {
     if (this.#isRuling) this.#ruler.click();
   }
 
-  /** @param {Cell | null} cell Where the player is pointing. */
-  show(cell) {
-    const { scene } = this.board;
+  /** @param {Cell | null} aim Where the player is pointing. */
+  show(aim) {
+    const [{ scene }, cell] = [this.board, this.#end ?? aim];
     const [origin, panel] = cell && scene && isSpace(scene.board) ? this.#measure(scene, cell) : [];
-    this.board.attend({ origin: origin ?? null });
-    fill(part("measure", HTMLElement), ...(panel ? panelParts(panel) : []));
+    this.board.attend({ measured: origin && cell ? [origin, cell] : null });
+    fill(this.#card, ...(panel ? panelParts(panel) : []));
+  }
+
+  #clear() {
+    this.#end = null;
+    this.board.attend({ anchor: null, aim: null });
+    this.show(null);
   }
 
   get #isRuling() {
     return this.#ruler.ariaPressed === "true";
   }
 
-  /**
-   * A finger cannot hover, so for it every other tap is the far end.
-   *
-   * @param {Cell | null} cell
-   */
+  /** @param {Cell | null} cell The near end and the far one, in turn. */
   #pin(cell) {
-    const isTouched = document.body.dataset.input === "touch";
-    this.#wasFarEnd = isTouched && !!this.board.attention.anchor && !this.#wasFarEnd;
-    this.board.attend(this.#wasFarEnd ? { aim: cell } : { anchor: cell });
+    this.#end = this.board.attention.anchor && !this.#end ? cell : null;
+    if (!this.#end) this.board.attend({ anchor: cell });
     this.show(cell);
   }
 

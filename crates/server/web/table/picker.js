@@ -36,6 +36,12 @@ export class Picker {
     this.board = board;
     this.connection = connection;
     board.onpick = (meant, isDropped) => this.#enqueue(() => this.#pickCell(meant(), isDropped));
+    // In space the buttons change places after each, so the second click of a pair would hit another.
+    this.#bar.addEventListener(
+      "click",
+      (event) => event.detail > 1 && board.matches(".space") && event.stopPropagation(),
+      true,
+    );
     this.#next.onclick = () => this.next();
     board.canGrip = (cell) => this.#isOwn(cell) && !(this.#path.length && this.stepsAt(cell).length);
   }

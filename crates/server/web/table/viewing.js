@@ -90,6 +90,7 @@ export class Viewing {
       chip.ariaPressed = String(scene.board.bottom + index === workingLevel(attention));
     }
     showSheets(scene, attention.subject);
+    this.board.onaim(attention.aim);
   }
 
   /** @param {boolean} isFlat */

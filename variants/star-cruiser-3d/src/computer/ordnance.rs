@@ -4,7 +4,7 @@ use strata_sdk::geometry::hex::Point;
 
 use super::situation::{Enemy, Situation};
 use crate::Action;
-use crate::action::{Gun, Order};
+use crate::action::{Errand, Gun, Order};
 use crate::craft::{Body, Craft, Launch, Points};
 use crate::rules::SPACE;
 use crate::ships::{ClassId, Role};
@@ -53,8 +53,8 @@ impl Situation<'_> {
         let outlets =
             f32::from(self.game.ships[ship.body.class].channels) * self.phases_left() / 2.0;
         let price = self.doctrine.thrift * best.fold(0.0, f32::max) * (outlets / stock).min(1.0);
-        let quarry = Some(target.body.name).filter(|_| !self.doctrine.is_trained);
-        (worth > price).then_some(Order::Launch { class, quarry })
+        let errand = Some(Errand::Home(target.body.name)).filter(|_| !self.doctrine.is_trained);
+        (worth > price).then_some(Order::Launch { class, errand })
     }
 
     /// The share of a further missile that `target` would still be there for.
@@ -82,7 +82,7 @@ impl Situation<'_> {
             && is_blind
             && ship.body.is_active
             && has_a_spare_channel)
-            .then_some(Order::Launch { class, quarry: None })
+            .then_some(Order::Launch { class, errand: None })
     }
 
     /// The next order for a missile or a drone, if it should not be left as it is.
@@ -135,12 +135,8 @@ impl Situation<'_> {
         if !self.game.is_locked(self.world, &missile) {
             return 1.0;
         }
-        let shots = self.enemy_ships().filter(|ship| !ship.body.damage.computer).flat_map(|ship| {
-            let miss = 1.0 - self.game.odds(ship.body, &missile).tenths() as f32 / 10.0;
-            let guns = self.game.guns(ship.body).filter(move |&gun| ship.body.reaches(gun, at));
-            guns.map(move |(_, attack)| miss.powi(attack.shots.into()))
-        });
-        shots.product()
+        let ships = self.enemy_ships().map(|ship| ship.body).filter(|ship| !ship.damage.computer);
+        self.game.survival(ships, &missile)
     }
 
     fn picket(&self, drone: &Craft) -> Option<Order> {

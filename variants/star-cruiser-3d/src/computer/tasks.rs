@@ -1,4 +1,4 @@
-//! What a ship is there for: to get through, to hold a zone, or to close on the enemy.
+//! What a ship is there for: to get through or escort, to hold a zone, or to close on the enemy.
 
 use strata_sdk::geometry::hex::{Point, range};
 
@@ -17,6 +17,8 @@ const BACKING: f32 = 0.25;
 /// What it costs to be a phase away from an enemy that must be stopped, that must be beaten, or that
 /// could be left alone.
 const CHASE: [f32; 3] = [3.0, 0.8, 0.3];
+/// What it costs to be a phase away from a ship that must get through.
+const ESCORTING: f32 = 4.0;
 
 /// The places that draw one ship.
 pub(super) struct Task(Vec<Pull>);
@@ -66,7 +68,7 @@ impl Situation<'_> {
             let region = &post.zone.region;
             Pull { at: region.at, range: region.range.into(), per_phase: worth, prize: worth }
         });
-        Task(post.into_iter().chain(self.hunt(ship)).collect())
+        Task(post.into_iter().chain(self.escort(ship)).chain(self.hunt(ship)).collect())
     }
 
     /// The armed ships that move before `ship` and that it falls in with: those not sent elsewhere.
@@ -111,6 +113,15 @@ impl Situation<'_> {
                 None => return posts,
             }
         }
+    }
+
+    /// Towards the nearest ship that must get through. The enemy has to come there anyway.
+    fn escort(&self, ship: &Craft) -> Option<Pull> {
+        let charges =
+            self.own_ships().map(|other| &other.body).filter(|other| self.game.is_awaited(other));
+        let charge = charges.min_by_key(|other| ship.body.at.range(other.at))?;
+        let per_phase = self.doctrine.duty * ESCORTING;
+        self.doctrine.is_trained.then_some(Pull { at: charge.at, range: 2, per_phase, prize: 0.0 })
     }
 
     /// Towards the enemy that is best worth the trip, to missile range or else to that of the guns.

@@ -4,7 +4,7 @@ use strata_sdk::geometry::hex::{Facing, Point};
 use strata_sdk::{Refusal, names};
 
 use super::read_facing;
-use crate::action::{Deed, Gun, Order};
+use crate::action::{Deed, Errand, Gun, Order};
 use crate::craft::{Craft, Way};
 use crate::name::Name;
 use crate::rules::SPACE;
@@ -25,9 +25,13 @@ pub(crate) fn write_action(game: &StarCruiser, deed: Deed) -> String {
         Order::Move { to, facing: None } => format!("{name} {to}"),
         Order::Climb(way) => format!("{name} {}", way.word()),
         Order::Level => format!("{name} level"),
-        Order::Launch { class, quarry } => {
-            let quarry = quarry.map(|quarry| format!(" {quarry}")).unwrap_or_default();
-            format!("{name} launch {}{quarry}", game.ships[class].id)
+        Order::Launch { class, errand } => {
+            let launch = format!("{name} launch {}", game.ships[class].id);
+            match errand {
+                Some(Errand::Home(quarry)) => format!("{launch} {quarry}"),
+                Some(Errand::Fly(to)) => format!("{launch} {to}"),
+                None => launch,
+            }
         }
         Order::Home(quarry) => format!("{name} home {quarry}"),
         Order::Fire { gun: Some(gun), at } => format!("{name} fire {} {at}", gun_word(game, gun)),
@@ -46,9 +50,13 @@ pub(crate) fn gun_word(game: &StarCruiser, gun: Gun) -> String {
 
 /// What `text` asks for, legal or not.
 pub(crate) fn read_action(game: &StarCruiser, plot: &Plot, text: &str) -> Result<Deed, Refusal> {
-    // `( 3, 0, +1 )` is one word.
-    let tight =
-        text.replace(['(', ')'], " ").split(',').map(str::trim).collect::<Vec<_>>().join(",");
+    // `( 3, 0, +1 )` is one word. A refusal may quote a word, so none keeps a control character.
+    let tight = text
+        .replace(|c: char| c.is_control() || "()".contains(c), " ")
+        .split(',')
+        .map(str::trim)
+        .collect::<Vec<_>>()
+        .join(",");
     let words: Vec<&str> = tight.split_whitespace().collect();
     match names::find(&tight, ["engage", "end"]) {
         Some(0) => return Ok(Deed::Engage),
@@ -131,32 +139,34 @@ impl Reader<'_> {
         word.parse().or_else(|error| on_level().map_err(|_| Refusal::new(format!("{error}"))))
     }
 
-    /// Without a kind, it is the first that the ship has.
+    /// Without a kind, it is the first that the ship has and that will do.
     fn launch(&self, words: &[&str]) -> Result<Order, Refusal> {
         let ships = &self.game.ships;
         let remotes: Vec<_> = ships.ids().filter(|&class| !ships[class].is_ship()).collect();
         let ids = || remotes.iter().map(|&class| &ships[class].id);
-        let (kind, quarry) = match *words {
-            [] => (None, None),
-            [quarry] if quarry.chars().count() == 1 => (None, Some(quarry)),
-            [kind] => (Some(kind), None),
-            [kind, quarry] => (Some(kind), Some(quarry)),
-            _ => return Err(self.usage()),
-        };
-        let class = match kind {
-            Some(kind) => {
-                names::find(kind, ids()).map(|index| remotes[index]).ok_or_else(|| {
-                    Refusal::new(format!(
-                        "`{kind}` is no missile or drone; {}",
-                        names::suggest(kind, ids())
-                    ))
-                })?
+        let (kind, errand) = match words.split_last() {
+            Some((last, kind)) if last.contains(',') => {
+                (kind, Some(Errand::Fly(self.point(last)?)))
             }
-            None => self.game.remotes(self.craft).next().ok_or_else(|| {
-                Refusal::by_rule("SC-21", format!("{} has nothing to launch", self.craft.name()))
-            })?,
+            Some((last, kind)) if last.chars().count() == 1 => {
+                (kind, Some(Errand::Home(self.contact(last)?)))
+            }
+            _ => (words, None),
         };
-        Ok(Order::Launch { class, quarry: quarry.map(|word| self.contact(word)).transpose()? })
+        let (kind, is_homing) = (kind.join("-"), matches!(errand, Some(Errand::Home(_))));
+        let class = if kind.is_empty() {
+            let mut carried = self.game.remotes(self.craft);
+            let lack = if is_homing { "no missile" } else { "nothing" };
+            carried.find(|&class| !is_homing || ships[class].is_missile()).ok_or_else(|| {
+                Refusal::by_rule("SC-21", format!("{} has {lack} to launch", self.craft.name()))
+            })?
+        } else {
+            names::find(&kind, ids()).map(|index| remotes[index]).ok_or_else(|| {
+                let advice = names::suggest(&kind, ids());
+                Refusal::new(format!("`{kind}` is no missile or drone; {advice}"))
+            })?
+        };
+        Ok(Order::Launch { class, errand })
     }
 
     /// An arc alone stands for its first free mount.
@@ -201,7 +211,7 @@ impl Reader<'_> {
         let (name, at) = (self.craft.name(), self.craft.body.at);
         let orders = if self.craft.body.is_ship() {
             "and a facing, `ahead 3`, `left`, `right`, `climb`, `dive`, `level`, `active`, `passive`, \
-             `launch KIND [CONTACT]`, `fire [MOUNT] CONTACT` or `hold`"
+             `launch KIND [CONTACT or PLACE]`, `fire [MOUNT] CONTACT` or `hold`"
         } else {
             "or `climb`, `dive`, `home CONTACT`, `active`, `passive`, `fire CONTACT` or `hold`"
         };

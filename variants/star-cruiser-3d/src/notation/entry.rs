@@ -148,6 +148,9 @@ pub(super) fn read(
             words.fault(words.line, format!("{name} is active, but has no working active sensors"))
         );
     }
+    if craft.body.is_still && craft.used.points.mp > 0 {
+        return Err(words.fault(words.line, format!("{name} has spent MP, so it is not still")));
+    }
     state.add(craft);
     Ok(())
 }

@@ -40,6 +40,9 @@ pub(crate) fn read_position(game: &StarCruiser, text: &str) -> Result<State, Pos
                 if !game.ships[class].is_ship() {
                     return Err(words.fault(word, "only ships are listed as lost or arrived"));
                 }
+                if first == "arrived" && game.scenario.fleets[name.side].destination.is_none() {
+                    return Err(words.fault(first, format!("the {} has no destination", name.side)));
+                }
                 state.standing.gone.push(Gone {
                     name,
                     class,
@@ -112,6 +115,9 @@ fn check_ties(game: &StarCruiser, state: &State, name: Name) -> Result<(), Strin
     let out =
         state.of(name.side).filter(|other| other.body.master() == by && other.name() != by).count();
     let channels = game.ships[ship.body.class].channels;
+    if channels > 0 && game.slot(ship, craft.body.class).is_none() {
+        return Err(format!("{by} carries no {}", game.ships[craft.body.class].name));
+    }
     if out > channels.into() {
         return Err(format!(
             "{by} controls {out} missiles and drones, but has channels for {channels}"
@@ -124,10 +130,9 @@ fn check_ties(game: &StarCruiser, state: &State, name: Name) -> Result<(), Strin
 fn aim(mut words: Words<'_>, state: &mut State) -> Result<(), PositionError> {
     let (by, gun, at) = (words.next("who fires")?, words.next("a mount")?, words.next("a target")?);
     words.finish()?;
-    let (game, mut plot) = (words.game, words.game.plot(state, Some(state.standing.phase)));
-    // A craft may have been told to hold the rest of its fire since.
-    for craft in &mut plot.own {
-        craft.used.hold = false;
+    let (game, plot) = (words.game, words.game.plot(state, Some(state.standing.phase)));
+    if Name::read(by).and_then(|name| plot.craft(name)).is_none() {
+        return Err(words.fault(by, "expected the letter of something of the side in phase"));
     }
     let text =
         if gun == "warhead" { format!("{by} fire {at}") } else { format!("{by} fire {gun} {at}") };

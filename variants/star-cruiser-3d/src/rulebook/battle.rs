@@ -66,7 +66,7 @@ fn damage() -> Vec<Rule> {
              move nor burst, though the missiles still use their moves up.")
         .and(Ruling)
         .example(at("A courser 0,0,0 e power=3; Z raider 8,0,0 w", "At half power, a Courser has 4 MP in place of 7.").play("A 4,0,0 e").logs("4 MP").offers("", 2))
-        .example(at("A courser 0,0,0 e out=computer; B lance 3,0,0 from=A; Z raider 6,0,0 w", "The Lance drifts while its ship's computer is out.")
+        .example(at("A courser 0,0,0 e out=computer; B lance 3,0,0 from=A; Z raider 6,0,0 w", "The Lance is stuck while its ship's computer is out.")
             .play("B 5,0,0").refused()),
         Rule::new("SC-19", "Repairs", Ruling,
             "At upkeep, each damage-control party of a ship rolls for the first thing that is out, in this order: the \

@@ -18,8 +18,9 @@ pub(super) fn rules(game: &StarCruiser) -> [Rule; 3] {
              *arrives* and leaves space. The side wins when enough have arrived, and loses when too few are left.\n\
              - The side that was waiting scores each *zone* in which it has a ship and the other side has none. So you \
              score by holding a zone through the enemy's phase.\n\
-             - A side wins by reaching the winning score, if there is one, or when the enemy has lost every ship. One \
-             with a destination must still get there, unless the scenario says otherwise.\n\n\
+             - A side wins by reaching the winning score, if there is one.\n\
+             - A side wins when the enemy has lost every ship. But for one with a destination that is not enough, \
+             unless the scenario says so.\n\n\
              When the last turn ends, a side that alone has a destination loses. Otherwise the higher score wins. \
              Whenever both sides win at once, or the scores are level, the Native wins.")
         .example(at("turn 12 intruder; A picket 22,-3,0 sw; Z dreadnought 17,0,+1 e", "One hex short and a level up is within range 1 of the colony.")
@@ -42,7 +43,8 @@ pub(super) fn rules(game: &StarCruiser) -> [Rule; 3] {
 }
 
 pub(super) const NOTATION: &str = "\
-An order starts with the letter of what it is for. The facings are `e`, `se`, `sw`, `w`, `nw` and `ne`.
+An order starts with the letter of what it is for. The facings are `e`, `se`, `sw`, `w`, `nw` and `ne`. A name with \
+spaces is written with hyphens.
 
 | to | write |
 |---|---|
@@ -50,7 +52,7 @@ An order starts with the letter of what it is for. The facings are `e`, `se`, `s
 | move without coordinates | `A ahead 5`, `A left`, `A right 2`, `A nw` |
 | change level, or pay towards that | `A climb`, `A dive`; `A level` gives an unfinished one up |
 | set sensors | `A active`, `A passive` |
-| launch | `A launch drone`; `A launch lance Z` or `A launch Z` for a missile that homes on Z |
+| launch | `A launch drone`, or `A launch drone 9,0,0` to fly it there too; `A launch lance Z` or `A launch Z` for a missile that homes on Z |
 | set a missile to home | `C home Z` |
 | close movement | `engage` |
 | fire | `A fire Z` with all that bears, `A fire port Z` or `A fire port2 Z` with one mount, `A fire submunition Z`, `C fire Z` for a missile |

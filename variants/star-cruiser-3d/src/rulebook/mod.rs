@@ -18,10 +18,10 @@ pub(crate) fn write(game: &StarCruiser) -> Rulebook {
     let book = Rulebook::default()
         .credits(
             "Bryn Monnery wrote the rules for playing Star Cruiser (GDW, 1987) in three dimensions, and \
-             the first chapter follows him exactly. GDW's own rulebook and ship sheets are not available, \
-             so the game underneath, the ships and the scenarios are Strata's, made in its spirit: you \
+             the first chapter follows him exactly. We had no copy of the boxed game. The rules underneath, \
+             the ships and the scenarios are therefore Strata's, made in its spirit: you \
              must find the enemy before you can fight, and your long reach is a few missiles. If you own \
-             the boxed game, you can type its ships in (SC-23).",
+             it, you can type its ships in (SC-23).",
         )
         .aim(format!("{} {}", aims(game, Side::Intruder), aims(game, Side::Native)))
         .setup(format!(
@@ -29,9 +29,10 @@ pub(crate) fn write(game: &StarCruiser) -> Rulebook {
              the south-east, both from 0 in the middle of space. Everything in space has a letter: the \
              Native's run up from A and the Intruder's down from Z. A diagram shows the hexes from above, \
              with each letter and its level, and under that the same things from the south. The Intruder \
-             is yellow and the Native blue.\n\n\
+             is yellow and the Native blue. An example that opens with an order to fire starts after `engage`.\n\n\
              Your first phase may be just this: pick a ship, pick a hex, pick a facing, and end the phase. \
-             Once the enemy is some 15 hexes off, think about active sensors and missiles.",
+             Once the enemy is some 15 hexes off, think about missiles and active sensors. Point defence fires only at \
+             missiles that you have a lock on, and passive sensors hardly ever find one, so go active before they come.",
             tables::scenario(game)
         ))
         .piece("contact", Icon::Path(CONTACT.to_owned()), ' ', "Anything of the enemy's that you have no lock on (SC-11).");

@@ -26,7 +26,7 @@ pub(super) fn movement(game: &StarCruiser) -> [Rule; 2] {
              is passed over.")
         .and(Ruling)
         .example(at("A courser 0,0,0 e; Z raider 6,0,0 w", "A whole phase: sensors, a move, and an order to fire.")
-            .play("A active").play("A 4,0,0 e").play("engage").play("A fire Z").play("end").logs("End of phase"))
+            .play("A active").play("A 4,0,0 e").play("engage").play("A fire Z").play("end").logs("Courser A fires at Raider Z"))
         .example(at("A courser 0,0,0 e; Z raider 6,0,0 w", "Once anything has moved, the sensors stay as they are.")
             .play("A 1,0,0 e").play("A active").refused()),
         Rule::new("SC-10", "Moving", Ruling, format!(
@@ -45,32 +45,32 @@ pub(super) fn sensors() -> [Rule; 3] {
     [
         Rule::new("SC-11", "Contacts and locks", Base,
             "Both sides always see where everything is. But what you have no *lock* on is a bare *contact*, and \
-             cannot be attacked. A lock shows its class, facing, climb, sensors and damage, though never its stores \
-             or orders. A lock of any of your ships or drones serves them all, and locks are worked out again after \
+             cannot be attacked. A lock shows its class, facing, climb, sensors and damage, but not its stores \
+             or its orders; at most, you see a hit of yours strike a stored missile. A lock of any of your ships or drones serves them all, and locks are worked out again after \
              every order.\n\n\
              Of a contact you learn only that it changes place, launches something, fires, or leaves space. Everyone \
              knows the scores, which classes each side started with, and the class of a ship that is lost or has \
              arrived. The table remembers for you the class of whatever you once had a lock on, and how many launches \
-             each contact has made. It never tells you whether you are locked yourself. When the game ends, all is \
-             shown.")
+             each contact has made. It never tells you whether you are locked yourself. A game that is played \
+             out ends with a lock on everything.")
         .and(Ruling)
         .example(at("A picket 0,0,0 e; Z gunboat 9,0,0 w", "At range 7 the contact turns out to be a Gunboat.")
             .play("A 2,0,0 e").logs("Lock on Gunboat Z"))
-        .example(at("turn 1 intruder fire; A fighter 3,0,0 w still; Z raider 0,0,0 e", "The Fighter is within reach of the Raider's beams, but too faint for its sensors.")
+        .example(at("turn 1 intruder fire; A fighter 3,0,0 w still; Z raider 0,0,0 e", "The Fighter lies at all stop (SC-13), within reach of the Raider's beams but too faint for its sensors.")
             .play("Z fire A").refused()),
         Rule::new("SC-12", "Sensors", Ruling,
-            "A ship whose computer works has a lock on whatever is:\n\n\
-             - at range 0; or\n\
-             - within its *Passive* plus the target's *Radiated*, which is 4 more while the target's active sensors \
-             are on; or\n\
-             - with its own active sensors on, within its *Active* plus the target's *Reflected* for the aspect that \
-             it shows (SC-5).\n\n\
+            "Sensors need a working computer. How far they lock depends on what they are looking at:\n\n\
+             | sensors | reach |\n|---|---|\n\
+             | passive, which are always on | your *Passive* + its *Radiated*, and 4 more if its active sensors are on |\n\
+             | active, while they are on | your *Active* + its *Reflected*, radial or lateral (SC-5) |\n\n\
+             Whatever is in the very same place is always locked. \
              A drone finds things in the same way, as long as its ship's computer works. Everything starts passive.")
         .example(at("A courser 0,0,0 e; Z gunboat 10,0,0 w", "Passive sensors would find this Gunboat at 7 + 1. Active ones reach 10 + 0.")
             .play("A active").logs("Lock on Gunboat Z"))
         .example(at("A freighter 0,0,0 e; Z gunboat 6,0,0 w", "A Freighter has only passive sensors.").play("A active").refused()),
         Rule::new("SC-13", "All stop", Ruling,
-            "A passive ship that spent no MP in its last phase is at *all stop*, until it spends one or goes active. \
+            "Let a whole phase of yours go by without spending an MP of a ship's, and it is at *all stop* for as long \
+             as it stays passive and spends none. \
              Its Radiated is 3 lower, and its screen is down. No ship starts the game so.")
         .example(at("A picket 0,0,0 e; Z raider 9,0,0 w", "The Raider lies still for a phase, and fades from the Picket's passive sensors.")
             .play("end").play("end").logs("Lock lost on Raider Z"))

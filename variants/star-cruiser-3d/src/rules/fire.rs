@@ -23,6 +23,8 @@ pub(crate) struct Volley {
     pub(crate) armour: Vec<(u8, bool)>,
     /// Each point of damage, with its roll.
     pub(crate) harms: Vec<(u8, Harm)>,
+    /// Whether other shots of the step had finished the target before these were rolled.
+    pub(crate) is_overkill: bool,
 }
 
 impl Volley {
@@ -43,8 +45,17 @@ impl StarCruiser {
             }
             let (by, at) = (before[first.by].body, before[first.at].body);
             let (rolls, screen, armour, harms) = Default::default();
-            let mut volley =
-                Volley { by, at, odds: self.odds(&by, &at), rolls, screen, armour, harms };
+            let is_overkill = self.is_lost(&state[at.name].body);
+            let mut volley = Volley {
+                by,
+                at,
+                odds: self.odds(&by, &at),
+                rolls,
+                screen,
+                armour,
+                harms,
+                is_overkill,
+            };
             for aim in aims.iter().filter(is_together) {
                 self.discharge(state, *aim);
                 let attack = self.attack(&by, aim.gun).unwrap_or_default();

@@ -64,6 +64,21 @@ impl StarCruiser {
         passes(target.live_screen()) * passes(self.ships[target.class].armour)
     }
 
+    /// The chance that `missile` outlives a shot from every mount of `ships` that reaches it. No rule
+    /// depends on this.
+    pub(crate) fn survival<'a>(
+        &self,
+        ships: impl Iterator<Item = &'a Body>,
+        missile: &Body,
+    ) -> f32 {
+        let misses = ships.filter(|ship| ship.is_ship()).map(|ship| {
+            let guns = self.guns(ship).filter(|&gun| ship.reaches(gun, missile.at));
+            let shots: i32 = guns.map(|(_, attack)| i32::from(attack.shots)).sum();
+            (1.0 - self.odds(ship, missile).tenths() as f32 / 10.0).powi(shots)
+        });
+        misses.product()
+    }
+
     /// What `gun` does, if the craft has it.
     pub(crate) fn attack(&self, by: &Body, gun: Gun) -> Option<Attack> {
         let class = &self.ships[by.class];

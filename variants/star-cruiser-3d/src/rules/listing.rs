@@ -3,7 +3,7 @@
 
 use strata_sdk::geometry::hex::{Facing, Point};
 
-use crate::action::{Deed, Gun, Order};
+use crate::action::{Deed, Errand, Gun, Order};
 use crate::craft::{Craft, Way};
 use crate::state::Stage;
 use crate::{Action, Plot, StarCruiser};
@@ -62,8 +62,8 @@ impl StarCruiser {
         orders.push(Order::Level);
         let contacts = plot.contacts.iter().map(|contact| contact.name);
         for class in self.remotes(craft) {
-            let quarries = [None].into_iter().chain(contacts.clone().map(Some));
-            orders.extend(quarries.map(|quarry| Order::Launch { class, quarry }));
+            let errands = [None].into_iter().chain(contacts.clone().map(Errand::Home).map(Some));
+            orders.extend(errands.map(|errand| Order::Launch { class, errand }));
         }
         if self.ships[body.class].is_missile() {
             orders.extend(contacts.map(Order::Home));

@@ -65,7 +65,7 @@ impl StarCruiser {
                 state[name].quarry = None;
             }
             Order::Level => state[name].body.climb = None,
-            Order::Launch { class, quarry } => {
+            Order::Launch { class, errand } => {
                 let remote = self.launched(&plot(state), &state[name].body, class);
                 let slot = self.slot(&state[name], class);
                 let (remote, slot) = remote.zip(slot).expect("the launch is legal");
@@ -73,9 +73,9 @@ impl StarCruiser {
                 ship.stores[slot] -= 1;
                 ship.body.launches = ship.body.launches.saturating_add(1);
                 state.add(remote);
-                if let Some(quarry) = quarry {
+                if let Some(errand) = errand {
                     self.settle(state, herald);
-                    return self.obey(state, remote.name(), Order::Home(quarry), herald);
+                    return self.obey(state, remote.name(), errand.into(), herald);
                 }
             }
             Order::Home(quarry) => {

@@ -4,7 +4,7 @@ use strata_sdk::Refusal;
 use strata_sdk::geometry::hex::{Facing, Point};
 
 use super::SPACE;
-use crate::action::{Deed, Gun, Order};
+use crate::action::{Deed, Errand, Gun, Order};
 use crate::craft::{Craft, Way};
 use crate::name::Name;
 use crate::ships::{ClassId, Store};
@@ -44,9 +44,12 @@ impl StarCruiser {
             Order::Level => require(craft.body.climb.is_some(), "SC-4", || {
                 format!("{name} is neither climbing nor diving")
             }),
-            Order::Launch { class, quarry } => case.launch(class, quarry),
+            Order::Launch { class, errand } => case.launch(class, errand),
             Order::Home(quarry) => case.home(quarry),
             Order::Fire { gun, at } => case.fire(gun, at),
+            Order::Hold if craft.used.hold => {
+                Err(Refusal::by_rule("SC-14", format!("{name} is holding its fire already")))
+            }
             Order::Hold => require(self.free_guns(plot, craft).next().is_some(), "SC-14", || {
                 format!("{name} has nothing left to fire")
             }),
@@ -125,7 +128,7 @@ impl Case<'_> {
         let (cost, left) = (self.game.course(body, to, facing).cost, self.game.left(self.craft));
         let rule = if to.level == body.at.level { "SC-10" } else { "SC-3" };
         require(left.covers(cost), rule, || {
-            format!("that costs {cost}, and {name} has {left} left")
+            format!("that costs {cost}, and {name} has {} left", self.game.purse(left))
         })
     }
 
@@ -141,18 +144,24 @@ impl Case<'_> {
         })
     }
 
-    fn launch(&self, class: ClassId, quarry: Option<Name>) -> Verdict {
+    fn launch(&self, class: ClassId, errand: Option<Errand>) -> Verdict {
         self.has_computer()?;
         let Self { game, plot, craft } = *self;
         let (name, kind) = (craft.name(), &game.ships[class].name);
         require(game.remotes(craft).any(|other| other == class), "SC-21", || {
             format!("{name} has no {kind} to launch")
         })?;
-        let has_letter = game.launched(plot, &craft.body, class).is_some();
-        require(game.free_channels(plot, &craft.body) > 0 && has_letter, "SC-21", || {
-            format!("every channel of {name} is in use")
+        let remote = game
+            .launched(plot, &craft.body, class)
+            .filter(|_| game.free_channels(plot, &craft.body) > 0);
+        let remote = remote.ok_or_else(|| {
+            Refusal::by_rule("SC-21", format!("every channel of {name} is in use"))
         })?;
-        quarry.map_or(Ok(()), |quarry| self.may_chase(class, quarry))
+        match errand {
+            Some(Errand::Home(quarry)) => self.may_chase(class, quarry),
+            Some(Errand::Fly(to)) => Case { game, plot, craft: &remote }.go(to, None),
+            None => Ok(()),
+        }
     }
 
     fn home(&self, quarry: Name) -> Verdict {

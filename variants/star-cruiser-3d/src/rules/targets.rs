@@ -14,7 +14,7 @@ impl StarCruiser {
         plot: &'a Plot,
         craft: &'a Craft,
     ) -> impl Iterator<Item = (Gun, Attack)> + 'a {
-        let is_ready = plot.is_commanded(&craft.body) && !craft.used.hold;
+        let is_ready = plot.is_commanded(&craft.body);
         self.guns(&craft.body).filter(move |&(gun, _)| {
             is_ready
                 && !matches!(gun, Gun::Mount(mount) if craft.used.mounts.contains(mount))
@@ -51,7 +51,8 @@ impl StarCruiser {
     pub(crate) fn fire_plan(&self, plot: &Plot) -> Vec<Aim> {
         let mut aims = plot.aims.clone();
         // SC-21: a missile bursts only in its own side's phase.
-        for craft in plot.own.iter().filter(|craft| craft.body.is_ship() || plot.stage.is_some()) {
+        let may_fire = |craft: &&Craft| craft.body.is_ship() || plot.stage.is_some();
+        for craft in plot.own.iter().filter(may_fire).filter(|craft| !craft.used.hold) {
             for gun in self.free_guns(plot, craft) {
                 let target = self.best_target(plot, craft, gun);
                 aims.extend(target.map(|at| Aim { by: craft.name(), gun: gun.0, at: at.name }));

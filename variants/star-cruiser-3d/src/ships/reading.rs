@@ -86,14 +86,19 @@ struct ShipSheet {
     radiated: Modifier,
     reflected: Spanned<Vec<Modifier>>,
     profile: Spanned<Vec<Modifier>>,
+    #[serde(default)]
     targeting: Modifier,
+    #[serde(default)]
     crew: Modifier,
     #[serde(default)]
     alien: bool,
+    #[serde(default)]
     armour: Within<0, 10>,
+    #[serde(default)]
     screen: Within<0, 10>,
     hull: Within<1, 120>,
     power: Within<1, 120>,
+    #[serde(default)]
     parties: Within<0, 12>,
     #[serde(default)]
     mounts: MountSheet,
@@ -101,6 +106,7 @@ struct ShipSheet {
     stores: BTreeMap<Spanned<String>, Within<0, 99>>,
     #[serde(default)]
     channels: Within<0, 12>,
+    #[serde(default)]
     points: Within<0, 120>,
 }
 
@@ -143,8 +149,10 @@ impl Reader<'_> {
             format!("a file has {MOST_ENTRIES} entries at most")
         } else if taken.any(|other| *other == id) {
             format!("two entries are called `{name}`")
-        } else if Arc::ALL.iter().any(|arc| arc.word() == stem) {
-            format!("`{name}` would be taken for a mount")
+        } else if Arc::ALL.iter().any(|arc| arc.word() == stem)
+            || ["warhead", "hold"].contains(&&*id)
+        {
+            format!("`{name}` is a word of the fire orders; choose another name")
         } else {
             return Ok((id, name.clone()));
         };

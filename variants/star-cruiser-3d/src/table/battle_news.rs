@@ -21,6 +21,7 @@ pub(super) fn volley(game: &StarCruiser, plot: &Plot, volley: &Volley) -> Option
     let result = match (at.lock, hits, volley.harms.len()) {
         _ if is_killed => "destroyed".to_owned(),
         (None, ..) => shots,
+        _ if volley.is_overkill => format!("{shots} into the wreck"),
         (_, 0, _) => format!("{shots}, no hit"),
         (_, _, 0) => format!("{shots}, {}, no damage", counted(hits, "hit")),
         (_, _, damage) => format!("{shots}, {}, {damage} damage", counted(hits, "hit")),

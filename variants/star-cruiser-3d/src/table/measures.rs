@@ -18,19 +18,19 @@ pub(super) fn between(game: &StarCruiser, plot: &Plot, craft: &Craft, contact: &
     let mut rows = vec![("Range", format!("{} ({hexes}, {levels})", body.at.range(at)))];
     if let Some(facing) = body.facing {
         rows.push(("Sector", body.at.sectors(facing, at).to_string()));
-        rows.push(("It sees you", body.aspect(at).to_string()));
+        rows.push(("Your aspect", body.aspect(at).to_string()));
     }
     rows.extend(
         contact
             .lock
             .filter(Body::is_ship)
-            .map(|target| ("You see it", target.aspect(body.at).to_string())),
+            .map(|target| ("Its aspect", target.aspect(body.at).to_string())),
     );
 
     let guns: Vec<_> = game.guns(body).chain(game.stored_guns(craft)).collect();
     let bearing: Vec<_> = guns.iter().copied().filter(|&(gun, _)| body.bears(gun, at)).collect();
     if !guns.is_empty() {
-        rows.push(("Bearing", bearing_guns(game, body, &bearing, contact)));
+        rows.push(("What bears", bearing_guns(game, body, &bearing, contact)));
     }
     match contact.lock {
         None => rows.push(("To hit", "no lock, so no attack".to_owned())),
@@ -105,4 +105,17 @@ pub(super) fn forecast(game: &StarCruiser, by: &Body, shots: u32, target: &Body)
         10 * game.odds(by, target).tenths(),
         harm.unwrap_or_default()
     )
+}
+
+/// The point defence that a missile would meet where it is, as far as the side's locks show it.
+pub(super) fn gauntlet(game: &StarCruiser, plot: &Plot, missile: &Body) -> String {
+    let working = || plot.locked().filter(|enemy| !enemy.damage.computer);
+    let is_seen =
+        game.ships[missile.class].is_missile() && working().any(|enemy| game.locks(enemy, missile));
+    let survival = if is_seen { game.survival(working(), missile) } else { 1.0 };
+    if survival < 1.0 {
+        format!("; alone, it has {:.0}% to get through point defence", 100.0 * survival)
+    } else {
+        String::new()
+    }
 }

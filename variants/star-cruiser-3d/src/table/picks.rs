@@ -4,7 +4,7 @@ use strata_sdk::geometry::hex::{Facing, Point};
 use strata_sdk::{Pick, names};
 
 use super::words::compass;
-use crate::action::{Deed, Order};
+use crate::action::{Deed, Errand, Order};
 use crate::craft::Body;
 use crate::name::Name;
 use crate::notation::gun_word;
@@ -36,10 +36,14 @@ pub(crate) fn picks(game: &StarCruiser, plot: &Plot, deed: Deed) -> Vec<Pick> {
         }
         Order::Climb(way) => (button(way.word(), &names::capitalized(way.word())), None),
         Order::Level => (button("level", "Level off"), None),
-        Order::Launch { class, quarry } => {
+        Order::Launch { class, errand } => {
             let class = &game.ships[class];
             let launch = button(&format!("launch-{}", class.id), &format!("Launch {}", class.name));
-            (launch, quarry.and_then(|quarry| contact(quarry, "Home on")))
+            let errand = errand.and_then(|errand| match errand {
+                Errand::Home(quarry) => contact(quarry, "Home on"),
+                Errand::Fly(to) => Some(place(plot, to)),
+            });
+            (launch, errand)
         }
         Order::Home(quarry) => (contact(quarry, "Home on"), None),
         Order::Fire { gun: None, at } => (contact(at, "Fire at"), None),

@@ -66,10 +66,16 @@ pub(crate) fn scene(game: &StarCruiser, plot: &Plot) -> Scene {
 
 fn advice(game: &StarCruiser, plot: &Plot, stage: Stage) -> String {
     let text = match stage {
+        Stage::Upkeep if plot.standing.turn == 1 => {
+            return format!("{} Pick a ship to move it.", game.scenario.briefing).trim().to_owned();
+        }
         Stage::Upkeep => "Set any sensors first. Then move and launch, in any order.",
         Stage::Movement if !game.can_engage(plot) => "Move and launch, and then end the phase.",
         Stage::Movement => {
             "A target is in reach. Engage to give fire orders, or end the phase to fire at will."
+        }
+        Stage::Fire if plot.own.iter().all(|craft| game.orders(plot, craft).is_empty()) => {
+            "There are no more fire orders to give. End the phase."
         }
         Stage::Fire => {
             "Give fire orders. Whatever has none takes its best target as the phase ends."

@@ -24,17 +24,21 @@ pub(super) fn sheet(game: &StarCruiser, plot: &Plot, body: &Body) -> Panel {
         .collect();
     let mut rows = Vec::new();
     rows.extend((!out.is_empty()).then(|| ("Out", out.join(", "))));
-    rows.extend(own.filter(|_| plot.stage.is_some()).map(|craft| {
-        (
-            "Left to spend",
-            if game.can_move(plot, craft) {
-                game.left(craft).to_string()
-            } else {
-                "cannot move".to_owned()
-            },
-        )
-    }));
-    rows.push(("Each phase", game.allowance(body).to_string()));
+    rows.push(match own.filter(|_| plot.stage.is_some()) {
+        Some(craft) if game.can_move(plot, craft) => {
+            ("Left to spend", game.purse(game.left(craft)))
+        }
+        _ => ("Each phase", game.purse(game.allowance(body))),
+    });
+    if let Some(ship) = own.filter(|_| !class.stores.is_empty()) {
+        let stores = class.stores.iter().zip(ship.stores);
+        let stores: Vec<_> =
+            stores.map(|(full, left)| counted(left.into(), game.ships.store(full.0).1)).collect();
+        rows.push(("Stores", stores.join(", ")));
+        rows.extend((class.channels > 0).then(|| {
+            ("Channels", format!("{} of {} free", game.free_channels(plot, body), class.channels))
+        }));
+    }
     rows.extend(class.passive.map(|passive| {
         let active = match class.active {
             Some(active) => {
@@ -61,15 +65,6 @@ pub(super) fn sheet(game: &StarCruiser, plot: &Plot, body: &Body) -> Panel {
             rows.extend(game.moves_left(body).map(|moves| ("Moves left", moves.to_string())));
         }
         Role::Drone => {}
-    }
-    if let Some(ship) = own.filter(|_| !class.stores.is_empty()) {
-        let stores = class.stores.iter().zip(ship.stores);
-        let stores: Vec<_> =
-            stores.map(|(full, left)| counted(left.into(), game.ships.store(full.0).1)).collect();
-        rows.push(("Stores", stores.join(", ")));
-        rows.extend((class.channels > 0).then(|| {
-            ("Channels", format!("{} of {} free", game.free_channels(plot, body), class.channels))
-        }));
     }
     rows.into_iter().fold(sheet, |sheet, (label, value)| sheet.row(label, value))
 }

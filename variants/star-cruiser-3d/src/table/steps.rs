@@ -5,10 +5,10 @@ use std::collections::BTreeMap;
 use strata_sdk::geometry::hex::Point;
 use strata_sdk::{Cue, Step};
 
-use super::measures::forecast;
+use super::measures::{forecast, gauntlet};
 use super::picks::{heading, picks, piece, place};
 use super::words::{compass, counted};
-use crate::action::{Deed, Gun, Order};
+use crate::action::{Deed, Errand, Gun, Order};
 use crate::craft::Craft;
 use crate::name::Name;
 use crate::notation::write_action;
@@ -24,7 +24,10 @@ pub(crate) fn steps(game: &StarCruiser, plot: &Plot, words: &[String]) -> Vec<St
     let offer = Offer { game, plot, craft };
     match rest {
         [] => [offer.orders(words), offer.places()].concat(),
-        [word] => word.parse().map_or_else(|_| offer.orders(words), |to| offer.facings(to)),
+        [word] => match word.parse() {
+            Ok(to) => offer.facings(to),
+            Err(_) => [offer.orders(words), offer.flights(word)].concat(),
+        },
         _ => Vec::new(),
     }
 }
@@ -38,7 +41,7 @@ fn openings(game: &StarCruiser, plot: &Plot) -> Vec<Step> {
                 (game.label(craft.body), Step::leading_on(piece(game, &craft.body)));
             step.prompt(match (is_firing, game.can_move(plot, craft)) {
                 (true, _) => format!("{label}: pick a target."),
-                (false, true) => format!("{label} has {}.", game.left(craft)),
+                (false, true) => format!("{label} has {}.", game.purse(game.left(craft))),
                 (false, false) => format!("{label} cannot move."),
             })
         })
@@ -57,7 +60,7 @@ fn openings(game: &StarCruiser, plot: &Plot) -> Vec<Step> {
     let aims = game.fire_plan(&game.after_homing(plot));
     let shots = aims.iter().filter_map(|aim| game.attack(&plot.craft(aim.by)?.body, aim.gun));
     let shots: usize = shots.map(|attack| usize::from(attack.shots)).sum();
-    end.preview = (shots > 0).then(|| format!("fires {}", counted(shots, "shot")));
+    end.preview = (shots > 0).then(|| format!("fires up to {}", counted(shots, "shot")));
     let is_idle = |craft: &&Craft| {
         let is_unled = craft.quarry.is_none() && craft.used.points.mp == 0;
         let is_aimed = aims.iter().any(|aim| aim.by == craft.name());
@@ -120,6 +123,26 @@ impl Offer<'_> {
         places.into_iter().map(step).collect()
     }
 
+    /// Each place that the launch with this `word` could fly to at once.
+    fn flights(&self, word: &str) -> Vec<Step> {
+        let Self { game, plot, craft } = *self;
+        let launch = |class, errand| Order::Launch { class, errand };
+        let class = game.remotes(craft).find(|&class| {
+            let order = launch(class, None);
+            picks(game, plot, Deed::Order(craft.name(), order))[1].word == word
+                && game.allows(plot, craft.name(), order)
+        });
+        let Some(remote) = class.and_then(|class| game.launched(plot, &craft.body, class)) else {
+            return Vec::new();
+        };
+        let offer = Offer { game, plot, craft: &remote };
+        let step = |course: Course| {
+            let action = self.text(launch(remote.body.class, Some(Errand::Fly(course.to))));
+            Step::completing(place(plot, course.to), action).preview(offer.outlook(course))
+        };
+        offer.courses().into_iter().map(step).collect()
+    }
+
     fn facings(&self, to: Point) -> Vec<Step> {
         let step = |course: Course| {
             let action = self.text(Order::Move { to, facing: course.facing });
@@ -143,7 +166,12 @@ impl Offer<'_> {
             (target.is_ship(), shots * self.game.odds(&body, target).tenths())
         });
         let attack = best.map(|(shots, target)| {
-            format!("; at {}, {}", target.name, forecast(self.game, &body, shots, target))
+            format!(
+                "; at {}, {}{}",
+                target.name,
+                forecast(self.game, &body, shots, target),
+                gauntlet(self.game, self.plot, &body)
+            )
         });
         format!("{}{}", course.cost, attack.unwrap_or_default())
     }
@@ -176,13 +204,14 @@ impl Offer<'_> {
                 (paid, false) => format!("{paid} now, the rest later"),
             }),
             Order::Level => Some("loses what is paid".to_owned()),
-            Order::Launch { class, quarry: None } => {
-                step.prompt = step
-                    .more
-                    .then(|| "Pick a contact to home on, or Done to steer it yourself.".to_owned());
+            Order::Launch { class, errand: None } => {
+                let quarry =
+                    if game.ships[class].is_missile() { "a contact to home on, or " } else { "" };
+                step.prompt = Some(format!("Pick {quarry}a place to fly to. Done leaves it here."));
+                step.more |= game.ships[class].allowance.mp > 0;
                 game.slot(craft, class).map(|slot| format!("{} left", craft.stores[slot]))
             }
-            Order::Launch { class, quarry: Some(quarry) } => {
+            Order::Launch { class, errand: Some(Errand::Home(quarry)) } => {
                 step.cue = Some(Cue::Shot);
                 game.launched(plot, &craft.body, class)
                     .and_then(|missile| self.chase(missile, quarry))
@@ -201,7 +230,7 @@ impl Offer<'_> {
                     .and_then(|contact| contact.lock)
                     .map(|target| forecast(game, &craft.body, shots, &target))
             }
-            Order::Move { .. } | Order::Hold => None,
+            Order::Move { .. } | Order::Launch { .. } | Order::Hold => None,
         };
     }
 
@@ -216,8 +245,9 @@ impl Offer<'_> {
                 format!("closes to range {}, with {moves} to come", body.at.range(quarry.at))
             }
             Some(target) => format!(
-                "bursts in this phase: {}",
-                forecast(self.game, body, warhead.shots.into(), &target)
+                "bursts in this phase: {}{}",
+                forecast(self.game, body, warhead.shots.into(), &target),
+                gauntlet(self.game, self.plot, body)
             ),
             None => "gets there in this phase, but needs a lock to burst".to_owned(),
         })

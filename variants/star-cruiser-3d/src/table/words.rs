@@ -3,7 +3,7 @@
 use strata_sdk::geometry::hex::Facing;
 
 use crate::StarCruiser;
-use crate::craft::{Climb, Way};
+use crate::craft::{Climb, Points, Way};
 use crate::plot::Contact;
 
 impl StarCruiser {
@@ -11,6 +11,11 @@ impl StarCruiser {
     pub(crate) fn label(&self, contact: impl Into<Contact>) -> String {
         let Contact { name, class, .. } = contact.into();
         format!("{} {name}", class.map_or("contact", |class| &self.ships[class].name))
+    }
+
+    /// Points in hand, with none of a kind said too.
+    pub(crate) fn purse(&self, Points { mp, mv }: Points) -> String {
+        if self.has_manoeuvre_rules() { format!("{mp} MP and {mv} MV") } else { format!("{mp} MP") }
     }
 
     /// Such as `climbing, 1 MV to pay`.
@@ -36,12 +41,13 @@ pub(crate) fn signed(number: impl Into<i32>) -> String {
 
 /// `1 hex`, `2 hexes`.
 pub(crate) fn counted(count: usize, noun: &str) -> String {
-    let ending = match count {
-        1 => "",
-        _ if noun.ends_with(['x', 's']) => "es",
-        _ => "s",
-    };
-    format!("{count} {noun}{ending}")
+    let is_vowel = |c| "aeiou".contains(c);
+    match noun.strip_suffix('y') {
+        _ if count == 1 => format!("1 {noun}"),
+        Some(stem) if !stem.ends_with(is_vowel) => format!("{count} {stem}ies"),
+        _ if noun.ends_with(['x', 's']) => format!("{count} {noun}es"),
+        _ => format!("{count} {noun}s"),
+    }
 }
 
 /// `a, b and c`, with a count for what comes more than once: `2 Gunboats`.

@@ -66,7 +66,7 @@ fn each_arc_covers_its_sectors_under_every_facing_and_at_any_height() {
         for (facing, level) in Facing::ALL.into_iter().zip([0, 1, 2, -2, -1, 0]) {
             let Hex { q, r } = Hex::new(q, r).rotated(facing.into());
             let table = native(&format!("A raider 0,0,0 {facing}; Z freighter {q},{r},{level} e"));
-            assert_eq!(table.measure("A", "Z", "Bearing"), mounts, "{q},{r} facing {facing}");
+            assert_eq!(table.measure("A", "Z", "What bears"), mounts, "{q},{r} facing {facing}");
         }
     }
 }
@@ -91,6 +91,13 @@ fn a_ship_that_holds_fire_is_still_fired_at() {
         native("A courser 0,0,0 e; Z raider 2,0,0 w").play("engage; A hold; end").volleys(),
         ["Z>A"]
     );
+}
+
+#[test]
+fn holding_fire_still_lets_a_mount_be_ordered() {
+    let table = native("A courser 0,0,0 e; Z raider 1,1,0 w").play("engage; A hold; A fire bow Z");
+    assert_eq!(table.forbids("A hold"), "SC-14");
+    assert!(table.play("end").log(NATIVE).join("\n").contains("A fires at Raider Z: 1 shot"));
 }
 
 #[test]

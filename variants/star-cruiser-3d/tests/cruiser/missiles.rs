@@ -21,6 +21,36 @@ fn a_launch_takes_a_store_and_a_channel_until_the_missile_is_gone() {
 }
 
 #[test]
+fn a_launch_can_fly_to_a_place_at_once() {
+    let table = native("A courser 0,0,0 e out=drive; Z gunboat 20,0,0 w");
+    let places = table.steps("A launch-drone");
+    assert_eq!(places.len(), 126 + 2 * 37);
+    assert_eq!(table.forbids("A launch drone 7,0,0"), "SC-10");
+    assert_eq!(table.play("A launch drone 3,0,-1").line("B"), "drone 3,0,-1 from=A spent=6/2");
+}
+
+#[test]
+fn the_preview_of_an_attack_counts_the_point_defence_that_is_known() {
+    let preview = |target: &str| {
+        let table = native(&format!("A courser 8,0,0 w; Z dreadnought 0,0,0 e {target}"));
+        table.steps("A launch-lance").remove(0).preview.unwrap()
+    };
+    let attack = "bursts in this phase: 5 shots, each 80% to hit and then 36% to harm";
+    assert_eq!(preview(""), attack);
+    // Four mounts, each with three chances in ten.
+    assert_eq!(
+        preview("active"),
+        format!("{attack}; alone, it has 24% to get through point defence")
+    );
+}
+
+#[test]
+fn a_launch_at_a_contact_never_takes_the_drone() {
+    let table = native("A courser 0,0,0 e stores=lance:0; Z gunboat 20,0,0 w");
+    assert_eq!(table.read("A launch Z").unwrap_err().message, "A has no missile to launch");
+}
+
+#[test]
 fn a_missile_has_no_facing_and_pays_for_height_like_a_ship() {
     let table = native("A courser 0,0,0 e; B lance 0,0,0 from=A; Z gunboat 20,0,0 w");
     assert_eq!(table.clone().play("B -5,0,+1").line("B"), "lance -5,0,+1 from=A spent=8/2");
@@ -41,7 +71,7 @@ fn a_homing_missile_flies_on_by_itself_and_bursts_on_the_flank() {
     assert_eq!((table.volleys(), table.line("B")), (vec!["B>Z".to_owned()], String::new()));
 
     let level = native("A courser 0,0,0 e; Z dreadnought 8,0,0 w").play("A launch Z");
-    assert_eq!(level.measure("B", "Z", "You see it"), "lateral");
+    assert_eq!(level.measure("B", "Z", "Its aspect"), "lateral");
 }
 
 #[test]

@@ -83,6 +83,8 @@ fn a_faulty_position_names_its_place() {
         ("A fighter 0,0,0 e; B dart 0,0,0 from=A", "has channels for 0"),
         ("A picket 0,0,0 e; B dart 0,0,0 from=A home=Z", "which is no enemy in play"),
         ("turn 1 native fire; A picket 0,0,0 e; Z raider 5,0,0 e; aim A bow1 Z", "column 61: SC-2"),
+        ("A picket 0,0,0 e; B maul 0,0,0 from=A", "A carries no Maul"),
+        ("arrived A picket 0,0,0", "the Native has no destination"),
         ("turn 99; A picket 0,0,0 e", "expected a number from 1 to"),
         ("turn 1; turn 2", "there are two `turn` lines"),
     ];

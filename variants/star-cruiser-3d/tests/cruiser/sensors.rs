@@ -83,7 +83,7 @@ fn the_measuring_tool_shows_monnerys_example() {
     let table = native("A courser 0,0,-2 e; Z dreadnought 8,0,+1 w");
     let row = |label| table.measure("A", "Z", label);
     assert_eq!(row("Range"), "9 (8 hexes, 3 levels)");
-    assert_eq!([row("Sector"), row("You see it"), row("It sees you")], ["F", "radial", "radial"]);
-    assert_eq!(row("Bearing"), "bow1 (out of range)");
+    assert_eq!([row("Sector"), row("Its aspect"), row("Your aspect")], ["F", "radial", "radial"]);
+    assert_eq!(row("What bears"), "bow1 (out of range)");
     assert_eq!(row("Modifiers"), "targeting +2, crew +1, profile -1, range -9");
 }

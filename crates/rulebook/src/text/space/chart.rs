@@ -113,8 +113,17 @@ impl<'a> Chart<'a> {
             let is_ruled = self.scale == 1 && hex.q % RULED == 0;
             glyphs.insert(self.dot(hex), (Style::new().dimmed(), if is_ruled { ':' } else { '.' }));
         }
-        for zone in
-            self.scene.zones.iter().rev().filter(|zone| zone.of.is_none() || self.screen.extras)
+        // A piece's rings would run together, so only its widest is drawn.
+        let is_ring = |zone: &Zone| zone.of.is_some() && zone.arc.is_none();
+        let zones = &self.scene.zones;
+        let is_inner = |zone: &Zone| {
+            is_ring(zone)
+                && zones.iter().any(|other| other.of == zone.of && other.range > zone.range)
+        };
+        for zone in zones
+            .iter()
+            .rev()
+            .filter(|zone| zone.of.is_none() || self.screen.extras && !is_inner(zone))
         {
             let (sign, colour) = (zone_sign(zone), look(zone.tone).1);
             glyphs.extend(self.hexes_of(zone).map(|hex| (self.dot(hex), (coloured(colour), sign))));
@@ -132,6 +141,9 @@ impl<'a> Chart<'a> {
             let ink = token.side.map_or(250, |seat| ink(self.scene.colour(seat)));
             let (style, (column, row)) =
                 (Ansi256Color(16).on(Ansi256Color(ink)), self.dot(point.hex));
+            if column < self.first.0 {
+                continue;
+            }
             let height = height_sign(point.level.clamp(-99, 99) as i8, 1).unwrap_or(' ');
             let after = if taken.contains(&(column, row)) { '&' } else { height };
             glyphs.extend([

@@ -2,6 +2,8 @@
 
 mod chart;
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use strata_geometry::hex::{Facing, Hexagon};
 use strata_variant::Scene;
 use strata_variant::scene::Token;
@@ -28,6 +30,11 @@ pub(super) fn draw(scene: &Scene, hexagon: Hexagon, screen: Screen) -> String {
         let chart =
             Chart::new(scene, hexagon, screen, width, lines.map(|lines| lines.max(LEAST_LINES)))
                 .lines();
+        let options = textwrap::Options::new(list_width).subsequent_indent("    ");
+        let wrapped: Vec<String> =
+            list.iter().flat_map(|entry| textwrap::wrap(entry, &options)).map(Into::into).collect();
+        let list =
+            if wrapped.len() <= chart.len().max(lines.unwrap_or(0)) { wrapped } else { list };
         for index in 0..chart.len().max(list.len()) {
             let left = chart.get(index).cloned().unwrap_or_else(|| " ".repeat(width));
             text.push(format!(
@@ -46,18 +53,22 @@ pub(super) fn draw(scene: &Scene, hexagon: Hexagon, screen: Screen) -> String {
 
 /// What the signs of the zones that are drawn stand for.
 pub(super) fn zone_key(scene: &Scene, screen: Screen) -> Vec<String> {
-    let mut key = Vec::new();
-    for zone in scene.zones.iter().filter(|zone| zone.of.is_none() || screen.extras) {
-        let meaning = match (&zone.of, zone.arc) {
-            (None, _) => format!("{} at {}", zone.label, scene.board.name(zone.centre)),
-            (_, Some(_)) => "firing arcs".to_owned(),
-            (_, None) => "reach".to_owned(),
-        };
-        let entry = format!("{} {meaning}", zone_sign(zone));
-        if !key.contains(&entry) {
-            key.push(entry);
+    let standing = scene.zones.iter().filter(|zone| zone.of.is_none());
+    let mut key: Vec<String> = standing
+        .map(|zone| {
+            format!("{} {} at {}", zone_sign(zone), zone.label, scene.board.name(zone.centre))
+        })
+        .collect();
+    let mut owners: BTreeMap<(char, &str), BTreeSet<&str>> = BTreeMap::new();
+    for zone in scene.zones.iter().filter(|_| screen.extras) {
+        if let Some(tag) = &zone.of {
+            let kind = if zone.arc.is_some() { "arcs" } else { "farthest reach" };
+            owners.entry((zone_sign(zone), kind)).or_default().insert(tag);
         }
     }
+    key.extend(owners.into_iter().map(|((sign, kind), tags)| {
+        format!("{sign} {kind} of {}", Vec::from_iter(tags).join(" "))
+    }));
     key
 }
 

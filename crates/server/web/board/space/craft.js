@@ -125,19 +125,41 @@ export function paintCraft(pen, placing) {
 }
 
 /**
- * Its tag and its level, beside it.
+ * What paints each piece's tag and level, at whichever of its corners is clearest of the other pieces and of
+ * the tags before it.
  *
- * @param {Pen} pen
- * @param {Placing} placing
+ * @param {Placing[]} placings
+ * @returns {(pen: Pen, placing: Placing) => void}
  */
-export function paintTag(pen, { pose: { token }, point, width }) {
-  const size = token.small ? 10 : 12;
-  const [x, y] = [point.x + width * 0.42, point.y - width * 0.5];
-  const tag = token.tag ?? "";
-  paintLabel(pen, tag, { x, y }, size, coloursOf(token.side, pen.colours).fill);
-  const after = { x: x + pen.context.measureText(tag).width + 2, y };
-  if (token.at.level)
-    paintLabel(pen, signed(token.at.level), after, size - 1, tint(colourOfLevel(token.at.level), 1));
+export function tagPainter(placings) {
+  /** @type {{ x: number, y: number }[]} */
+  const written = [];
+  return (pen, placing) => {
+    const [{ point, width }, { tag = "", at, small, side }] = [placing, placing.pose.token];
+    const [size, level] = [small ? 10 : 12, at.level ? signed(at.level) : ""];
+    const half = 0.36 * size * (tag + level).length;
+    const obstacles = [
+      ...written,
+      ...placings.filter((other) => other !== placing).map((other) => other.point),
+    ];
+    const spots = [
+      [1, -1],
+      [-1, -1],
+      [1, 1],
+      [-1, 1],
+      [0, -1.5],
+      [0, 1.5],
+    ].map(([across = 0, down = 0]) => {
+      const spot = { x: point.x + across * (0.36 * width + half), y: point.y + down * 0.5 * width };
+      const gaps = obstacles.map(({ x, y }) => Math.hypot((x - spot.x) / 1.6, y - spot.y));
+      return { ...spot, room: Math.min(18, ...gaps) };
+    });
+    const { x, y } = spots.reduce((best, next) => (next.room > best.room ? next : best));
+    written.push({ x, y });
+    paintLabel(pen, tag, { x: x - half, y }, size, coloursOf(side, pen.colours).fill);
+    const after = { x: x - half + pen.context.measureText(tag).width + 2, y };
+    paintLabel(pen, level, after, size - 1, tint(colourOfLevel(at.level), 1));
+  };
 }
 
 /**

@@ -1,5 +1,6 @@
 // Which part of open space fills the canvas: all that is in play, or what a picked piece can reach.
 
+import { hexesBetween } from "./hexes.js";
 import { boxAround } from "./lens.js";
 
 /** @import { Cell, Scene } from "../../types.js" */
@@ -8,6 +9,8 @@ import { boxAround } from "./lens.js";
 
 /** Hexes that are this wide, in pixels, are picked with ease, so the view need not close in. */
 const ROOMY = 34;
+/** An objective that is more hexes than this from everything is left out of view. */
+const NEAR = 12;
 
 export class Framing {
   /** @type {Box | null} */
@@ -52,7 +55,8 @@ export class Framing {
 /** @param {Scene} scene */
 function whole({ tokens, zones = [] }) {
   const standing = zones.filter(({ of }) => !of).map(({ centre }) => centre);
-  return boxAround([...tokens.map(({ at }) => at), ...standing], 3);
+  const near = standing.filter((centre) => tokens.some(({ at }) => hexesBetween(at, centre) <= NEAR));
+  return boxAround([...tokens.map(({ at }) => at), ...near], 3);
 }
 
 /**

@@ -9,9 +9,12 @@ import { CORNERS, hexAt, isInSpace, planeOf, ROW } from "./hexes.js";
 /** @typedef {{ west: number, east: number, south: number, north: number, low: number, high: number }} Box */
 
 /** The widest that a hex is drawn before the player zooms, in pixels. */
-const LARGEST = 58;
+const LARGEST = 48;
 /** The pixels above and below the board that are left to buttons, on a wide screen and on a narrow one. */
-const [WIDE, NARROW] = [[110, 40], [190, 80]];
+const [WIDE, NARROW] = [
+  [110, 40],
+  [190, 80],
+];
 
 /**
  * The box around some cells and the feet of their stalks.

@@ -21,6 +21,9 @@ const NEIGHBOURS = [
   [0, -1],
 ];
 
+/** The width of the mark on a hex in reach that is not on the working level, in hexes. */
+export const DOT = 0.24;
+
 /**
  * The level that the pointer picks on, where several overlap.
  *
@@ -51,7 +54,7 @@ export function paintReach(pen, attention) {
     const cells = places.filter((cell) => cell.level === level);
     const colour = level === working ? SPACE.offer : colourOfLevel(level - working);
     for (const cell of cells) {
-      pen.polygon(cornersOf(pen.lens, cell, level === working ? 0.86 : 0.16));
+      pen.polygon(cornersOf(pen.lens, cell, level === working ? 0.86 : DOT));
       pen.fill(tint(colour, level === working ? 0.26 : pen.lens.isFlat ? 0 : 0.4));
     }
     const corners = traceOutline(pen, cells);

@@ -1,20 +1,20 @@
-// Painting open space and all that is in it, and finding what the pointer is on.
+// Painting open space and all that is in it.
 
-import { isSame, levelsOf } from "../cells.js";
+import { isSame } from "../cells.js";
 import { tint } from "../palette.js";
 import { SPACE } from "./colours.js";
-import { paintCraft, paintLabel, paintStalk, paintTag, place } from "./craft.js";
+import { paintCraft, paintLabel, paintStalk, place, tagPainter } from "./craft.js";
 import { bearing, rangeBetween } from "./hexes.js";
+import { anchorInSpace } from "./hit.js";
 import { beside, cornersOf } from "./lens.js";
-import { paintChoices, paintReach, placesOf, workingLevel } from "./offers.js";
+import { paintChoices, paintReach, placesOf } from "./offers.js";
 import { paintPlane, paintZone } from "./plane.js";
 
 /** @import { Cell, Scene } from "../../types.js" */
-/** @import { Lens } from "../lens.js" */
 /** @import { Motion } from "../motion.js" */
 /** @import { Attention } from "../paint.js" */
 /** @import { Pen } from "../pen.js" */
-/** @typedef {{ width: number, height: number }} Size */
+/** @import { Size } from "./hit.js" */
 
 const SPENT = 0.7;
 
@@ -37,7 +37,7 @@ export function paintSpace(pen, scene, motion, attention, canvas) {
   paintReach(pen, attention);
 
   const placings = place(lens, motion.poses(scene, now), canvas);
-  for (const paintPart of [paintStalk, paintCraft, paintTag]) {
+  for (const paintPart of [paintStalk, paintCraft, tagPainter(placings)]) {
     for (const placing of placings) {
       const { opacity, token } = placing.pose;
       context.globalAlpha = opacity * (token.spent || placing.isAway ? SPENT : 1);
@@ -46,7 +46,8 @@ export function paintSpace(pen, scene, motion, attention, canvas) {
   }
   context.globalAlpha = 1;
   paintChoices(pen, attention, (cell) => anchorInSpace(lens, scene, cell, canvas));
-  if (aim) paintAim(pen, aim, attention.origin, attention.isCursor);
+  if (aim) paintAim(pen, aim, attention.isCursor);
+  if (attention.measured) paintRange(pen, ...attention.measured);
   for (const cell of hint) pen.polygon(cornersOf(lens, cell)).stroke(tint(SPACE.hint, 1), 3);
   pen.polygon(hint.slice(0, 2).map((cell) => beside(lens, cell))).stroke(tint(SPACE.hint, 0.9), 2.5);
   paintFire(pen, motion, now);
@@ -77,25 +78,32 @@ function paintZones(pen, { zones = [], tokens }, attention) {
 }
 
 /**
- * The cell under the pointer with a line down to the plane, and the range to it if it is measured.
+ * The cell under the pointer with a line down to the plane.
  *
  * @param {Pen} pen
  * @param {Cell} aim
- * @param {Cell | null} origin
  * @param {boolean} isCursor
  */
-function paintAim(pen, aim, origin, isCursor) {
+function paintAim(pen, aim, isCursor) {
   const [{ lens }, foot, ink] = [pen, { ...aim, level: 0 }, tint(SPACE.ink, 0.9)];
   pen.polygon(cornersOf(lens, aim)).stroke(ink, isCursor ? 3 : 1.5);
   if (aim.level && !lens.isFlat) {
     pen.polygon([beside(lens, foot), beside(lens, aim)]).stroke(ink, 1, [2, 3]);
     pen.polygon(cornersOf(lens, foot, 0.7)).stroke(ink, 1, [2, 3]);
   }
-  if (!origin || isSame(origin, aim)) return;
-  const [from, to] = [beside(lens, origin), beside(lens, aim)];
+}
+
+/**
+ * @param {Pen} pen
+ * @param {Cell} start
+ * @param {Cell} end
+ */
+function paintRange(pen, start, end) {
+  const [from, to, ink] = [beside(pen.lens, start), beside(pen.lens, end), tint(SPACE.ink, 0.9)];
+  for (const cell of [start, end]) pen.polygon(cornersOf(pen.lens, cell, 0.5)).stroke(ink);
   pen.polygon([from, to]).stroke(tint(SPACE.ink, 0.7), 1.2, [8, 4]);
   const middle = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 - 9 };
-  paintLabel(pen, `range ${rangeBetween(origin, aim)}`, middle, 12, ink, "center");
+  if (!isSame(start, end)) paintLabel(pen, `range ${rangeBetween(start, end)}`, middle, 12, ink, "center");
 }
 
 /**
@@ -125,61 +133,4 @@ function paintFire(pen, motion, now) {
     context.fillStyle = glow;
     context.fill();
   }
-}
-
-/**
- * @param {Lens} lens
- * @param {Scene} scene
- * @param {Size} canvas
- */
-function atRest(lens, { tokens }, canvas) {
-  return place(
-    lens,
-    tokens.map((token) => ({ token, from: token.at, share: 1, opacity: 1, scale: 1 })),
-    canvas,
-  );
-}
-
-/**
- * Where a cell is best pointed at: on its largest piece, if it has one.
- *
- * @param {Lens} lens
- * @param {Scene} scene
- * @param {Cell} cell
- * @param {Size} canvas
- */
-export function anchorInSpace(lens, scene, cell, canvas) {
-  const here = atRest(lens, scene, canvas).filter((placing) => isSame(placing.cell, cell));
-  return here.sort((one, other) => other.width - one.width)[0]?.point ?? beside(lens, cell);
-}
-
-/**
- * A facing on offer; or else the piece under the pointer; or else the hex there on the working level, unless
- * only another level has one on offer.
- *
- * @param {Lens} lens
- * @param {Scene} scene
- * @param {Attention} attention
- * @param {{ x: number, y: number }} pointer
- * @param {Size} canvas
- * @returns {Cell | null}
- */
-export function hitInSpace(lens, scene, attention, { x, y }, canvas) {
-  const working = workingLevel(attention);
-  const levels = levelsOf(scene.board).sort(
-    (one, other) => Math.abs(one - working) - Math.abs(other - working),
-  );
-  const bare = levels.flatMap((level) => lens.cellAt(x, y, level) ?? []);
-  const offered = bare.find(
-    (cell) => attention.isUnderWay && attention.offered.some((other) => isSame(cell, other)),
-  );
-  if (attention.cues.some(({ cue }) => cue === "face"))
-    return offered ?? lens.cellAt(x, y, attention.picked.at(-1)?.level ?? 0);
-
-  const remoteness = (/** @type {ReturnType<typeof place>[number]} */ { point, width }) =>
-    Math.hypot(point.x - x, point.y - y) / Math.max(width, 20);
-  const [nearest] = atRest(lens, scene, canvas).sort((one, other) => remoteness(one) - remoteness(other));
-  // Over a hex on offer, a piece of another level must be hit squarely.
-  const slack = offered ? 0.3 : 0.6;
-  return nearest && remoteness(nearest) < slack ? nearest.cell : (offered ?? lens.cellAt(x, y, working));
 }

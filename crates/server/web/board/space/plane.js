@@ -17,7 +17,14 @@ const STARS = 140;
  */
 export function paintPlane(pen, grid, { width, height }) {
   const { context, lens } = pen;
-  const sky = context.createRadialGradient(width / 2, 0.4 * height, 0, width / 2, 0.4 * height, 0.6 * Math.max(width, height));
+  const sky = context.createRadialGradient(
+    width / 2,
+    0.4 * height,
+    0,
+    width / 2,
+    0.4 * height,
+    0.6 * Math.max(width, height),
+  );
   sky.addColorStop(0, "#15233f");
   sky.addColorStop(1, tint(SPACE.night, 1));
   context.fillStyle = sky;
@@ -87,8 +94,12 @@ export function paintZone(pen, { tone, label, centre, range, arc, of }, isNamed)
   }
   if (of) pen.polygon(edge).stroke(tint(colour, 0.55), 1, [6, 5]);
   else paintBall(pen, centre, range, colour);
-  const top = edge.reduce((best, next) => (next.y < best.y - 1 ? next : best));
-  const middle = { x: beside(pen.lens, centre).x, y: top.y - 8 };
+  // The buttons lie over the top of the board, which a wide ring would reach.
+  const heights = edge.map(({ y }) => y);
+  const middle = {
+    x: beside(pen.lens, centre).x,
+    y: of ? Math.max(...heights) - 8 : Math.min(...heights) - 8,
+  };
   if (isNamed) pen.text(label, middle, of ? 10 : 12, tint(colour, 0.95));
 }
 
