@@ -65,10 +65,9 @@ pub(crate) fn scene(game: &StarCruiser, plot: &Plot) -> Scene {
 }
 
 fn advice(game: &StarCruiser, plot: &Plot, stage: Stage) -> String {
+    let briefing = game.scenario.briefing.as_str();
     let text = match stage {
-        Stage::Upkeep if plot.standing.turn == 1 => {
-            return format!("{} Pick a ship to move it.", game.scenario.briefing).trim().to_owned();
-        }
+        Stage::Upkeep if plot.standing.turn == 1 && !briefing.is_empty() => briefing,
         Stage::Upkeep => "Set any sensors first. Then move and launch, in any order.",
         Stage::Movement if !game.can_engage(plot) => "Move and launch, and then end the phase.",
         Stage::Movement => {
