@@ -10,6 +10,8 @@ use crate::{Side, StarCruiser};
 
 /// How many phases before the end a losing side starts to take risks.
 const LAST_STAND: f32 = 16.0;
+/// How much more danger counts for with each point that a side is ahead.
+const PER_POINT_OF_LEAD: f32 = 0.3;
 /// What a zone's points are worth for each phase that a ship is away from it.
 const HOLDING: f32 = 1.2;
 /// What a further ship at a zone is worth, beside the first.
@@ -138,9 +140,16 @@ impl Situation<'_> {
         Some(Pull { at: prey.body.at, range: range.into(), per_phase, prize: 0.0 })
     }
 
-    /// What danger counts for. A side that is losing on time has less and less to be careful of.
+    /// What danger counts for. A side with a lead guards it, and one that is losing on time has less and
+    /// less to be careful of.
     pub(super) fn prudence(&self) -> f32 {
-        if self.can_wait() { 1.0 } else { (self.phases_left() / LAST_STAND).clamp(0.2, 1.0) }
+        let scores = &self.plot.standing.scores;
+        let lead = scores[self.side].saturating_sub(scores[self.side.enemy()]) as f32;
+        if self.can_wait() {
+            (1.0 + PER_POINT_OF_LEAD * lead).min(3.0)
+        } else {
+            (self.phases_left() / LAST_STAND).clamp(0.2, 1.0)
+        }
     }
 
     /// Whether the side wins if the enemy's ships go on as they are.
