@@ -13,7 +13,7 @@ use crate::plot::Contact;
 use crate::{Plot, Side, StarCruiser, State};
 
 /// How many ships' phases are played out in all, for each doctrine.
-const WORK: usize = 600;
+const WORK: usize = 1200;
 const PHASES: usize = 5;
 /// Nothing that is further off than this can matter within those phases.
 const HORIZON: u32 = 28;
@@ -33,9 +33,7 @@ pub(super) fn best_doctrine(
     let ships = plot.fleets.0.iter().map(Vec::len).sum::<usize>().max(1);
     let mut totals = [0.0; Doctrine::REPERTOIRE.len()];
     for round in 0.. {
-        if deadline
-            .map_or(round * ships * PHASES >= 2 * WORK, |deadline| Instant::now() >= deadline)
-        {
+        if deadline.map_or(round * ships * PHASES >= WORK, |deadline| Instant::now() >= deadline) {
             break;
         }
         let (world, seed) = (game.sample(plot, seat, dice), Seed(dice.word().into()));
