@@ -84,6 +84,8 @@ test("intercept is played by clicks: a climb over two turns, a lock and a missil
   await expect(ann.page.locator("#measure")).toContainText("targeting +2, crew +1");
   await expect(ann.page.locator("#sheet-Z")).toContainText("Hull 28");
   await ann.point(dreadnought);
+  // From the higher starting place the Lance could also fly to that very hex, so the table asks which.
+  if (level === 0) await choose(ann, "Home on Dreadnought Z");
   await told(ann, "homing on Z");
 
   // From the deeper of the two starting places, the Lance takes a second phase.
