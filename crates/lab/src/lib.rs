@@ -4,4 +4,4 @@ mod series;
 mod tally;
 
 pub use series::{Error, Series};
-pub use tally::Tally;
+pub use tally::{Counter, Tally};

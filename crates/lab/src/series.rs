@@ -100,6 +100,14 @@ impl<'a> Series<'a> {
             }
             None => tally.draws = 1,
         }
+        let play = referee.fork().map_err(|error| error.to_string())?;
+        for seat in referee.description().info.all_seats() {
+            for (name, count) in play.counters(seat).map_err(|error| error.to_string())? {
+                let counter = tally.counter(name);
+                counter.by_player[player_in(seat.index())] += count;
+                counter.games |= u64::from(count > 0);
+            }
+        }
         Ok(tally)
     }
 }

@@ -18,6 +18,25 @@ pub struct Tally {
     pub turns: u64,
     /// How many ended for each reason.
     pub reasons: BTreeMap<String, u64>,
+    /// What the variant counts, by name.
+    pub counters: BTreeMap<String, Counter>,
+}
+
+/// How often something happened in some games.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Counter {
+    /// The times that each player did it.
+    pub by_player: Vec<u64>,
+    /// The games in which anyone did.
+    pub games: u64,
+}
+
+impl Counter {
+    /// The times that anyone did it.
+    pub fn total(&self) -> u64 {
+        self.by_player.iter().sum()
+    }
 }
 
 impl Tally {
@@ -36,7 +55,17 @@ impl Tally {
         for (reason, count) in other.reasons {
             *self.reasons.entry(reason).or_default() += count;
         }
+        for (name, theirs) in other.counters {
+            let ours = self.counter(name);
+            ours.games += theirs.games;
+            ours.by_player.iter_mut().zip(theirs.by_player).for_each(|(ours, more)| *ours += more);
+        }
         self
+    }
+
+    pub(crate) fn counter(&mut self, name: String) -> &mut Counter {
+        let none = || Counter { by_player: vec![0; self.wins.len()], games: 0 };
+        self.counters.entry(name).or_insert_with(none)
     }
 
     /// How many turns a game lasts on average.

@@ -123,6 +123,7 @@ impl Guest {
             }
             Request::Position { play } => ok(self.with(play, |play| play.position())?),
             Request::Perft { play, depth } => ok(self.with(play, |play| play.perft(depth))?),
+            Request::Counters { play, seat } => ok(self.with(play, |play| play.counters(seat))?),
             Request::Fork { play } => ok(self.keep(self.with(play, |play| play.fork())?)),
             Request::View { play, viewer } => ok(self.with(play, |play| play.view(viewer))?),
             Request::Scramble { play, seat, seed } => {

@@ -110,6 +110,11 @@ impl Play for RemotePlay {
         self.library.ask(&Request::Perft { play: self.play, depth })
     }
 
+    /// A plugin that does not know the request has none.
+    fn counters(&self, seat: Seat) -> Result<Vec<(String, u64)>, Error> {
+        Ok(self.library.ask(&Request::Counters { play: self.play, seat }).unwrap_or_default())
+    }
+
     fn fork(&self) -> Result<Box<dyn Play>, Error> {
         Self::open(&self.library, &Request::Fork { play: self.play })
     }

@@ -24,6 +24,7 @@ pub(crate) enum Request {
     Suggest { play: Handle, seat: Seat, thinking: Thinking },
     Position { play: Handle },
     Perft { play: Handle, depth: u32 },
+    Counters { play: Handle, seat: Seat },
     Fork { play: Handle },
     View { play: Handle, viewer: Viewer },
     Scramble { play: Handle, seat: Seat, seed: Seed },

@@ -34,7 +34,10 @@ impl Made {
     /// What `viewer` was told of it.
     pub fn told(&self, viewer: Viewer) -> impl DoubleEndedIterator<Item = Logged<'_>> {
         let heard = self.events.iter().filter(move |(audience, _)| audience.includes(viewer));
-        heard.map(|(_, event)| Logged { turn: self.turn, seat: self.seat, event })
+        heard.map(|(_, event)| {
+            let (seat, turn) = event.during.unwrap_or((self.seat, self.turn));
+            Logged { turn, seat, event }
+        })
     }
 }
 

@@ -18,6 +18,18 @@ pub trait Variant: Send + Sync {
 
     /// Sets a game up.
     fn start(&self, setup: &Setup) -> Result<Box<dyn Play>, Error>;
+
+    /// The picture of the game under `options`: its rulebook's cover, or else the opening.
+    fn picture(&self, options: &OptionValues) -> Result<Scene, Error> {
+        let cover = self.rulebook(options)?.cover;
+        let viewer = if cover.is_some() { Seat::FIRST.into() } else { Viewer::Spectator };
+        let mut scene =
+            self.start(&Setup::new(options.clone(), Seed(0)).position(cover))?.scene(viewer)?;
+        if viewer != Viewer::Spectator {
+            (scene.advice, scene.focus, scene.panels) = (None, None, Vec::new());
+        }
+        Ok(scene)
+    }
 }
 
 /// One play of a [`Variant`], as it stands. It keeps no history; the referee does.
@@ -53,6 +65,11 @@ pub trait Play: Send {
 
     /// Each listed action with the number of paths of `depth` actions that start with it.
     fn perft(&self, depth: u32) -> Result<Vec<(String, u64)>, Error>;
+
+    /// What the game has counted of the doings of `seat`, secrets included.
+    fn counters(&self, _seat: Seat) -> Result<Vec<(String, u64)>, Error> {
+        Ok(Vec::new())
+    }
 
     /// A copy that goes its own way.
     fn fork(&self) -> Result<Box<dyn Play>, Error>;

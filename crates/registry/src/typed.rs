@@ -246,6 +246,10 @@ impl<G: Game> Play for TypedPlay<G> {
         })
     }
 
+    fn counters(&self, seat: Seat) -> Result<Vec<(String, u64)>, Error> {
+        self.rules.guard(|game| Ok(game.counters(&self.state, seat)))
+    }
+
     fn fork(&self) -> Result<Box<dyn Play>, Error> {
         Ok(Self::boxed(&self.rules, self.state.clone()))
     }

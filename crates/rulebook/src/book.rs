@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use strata_registry::{Description, Setup, Variant};
-use strata_variant::{OptionValues, Rulebook, Seed, Viewer};
+use strata_registry::{Description, Variant};
+use strata_variant::{OptionValues, Rulebook};
 
 use crate::Diagram;
 use crate::example::{self, Shown};
@@ -43,8 +43,7 @@ impl Book {
     ) -> Result<Self, Error> {
         let options = variant.resolve(options)?;
         let rulebook = variant.rulebook(&options)?;
-        let opening =
-            variant.start(&Setup::new(options.clone(), Seed(0)))?.scene(Viewer::Spectator)?;
+        let opening = variant.picture(&options)?;
 
         let mut ids = BTreeSet::new();
         let mut shown = Vec::new();

@@ -175,6 +175,12 @@ pub trait Game: Sized + Send + Sync + 'static {
         None
     }
 
+    /// How often `seat` has done the things that a designer would count, each under a few words.
+    /// Self-play adds these up at the end of each game.
+    fn counters(&self, _state: &Self::State, _seat: Seat) -> Vec<(String, u64)> {
+        Vec::new()
+    }
+
     /// This game's own computer player. Without one, tree search plays.
     fn player(&self, _level: Level) -> Option<Box<dyn Player<Self>>> {
         None

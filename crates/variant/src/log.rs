@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strata_geometry::Cell;
 
-use crate::Audience;
+use crate::{Audience, Seat};
 
 /// Collects the events of an action. Search passes a silent one, which never builds them.
 #[derive(Debug)]
@@ -62,12 +62,15 @@ pub struct Event {
     /// Whether it tells, as the rules mean it to, something that was hidden.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub reveals: bool,
+    /// The seat and the turn that it is listed under, if not those of the action.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub during: Option<(Seat, u32)>,
 }
 
 impl Event {
     /// An event that is only a text.
     pub fn new(text: impl Into<String>) -> Self {
-        Self { text: text.into(), detail: None, effects: Vec::new(), reveals: false }
+        Self { text: text.into(), detail: None, effects: Vec::new(), reveals: false, during: None }
     }
 
     /// Sets the detail.
@@ -79,6 +82,11 @@ impl Event {
     /// says more than the view for a leak.
     pub fn revealing(self) -> Self {
         Self { reveals: true, ..self }
+    }
+
+    /// Lists it under another's turn: for what happens as that begins.
+    pub fn during(self, seat: Seat, turn: u32) -> Self {
+        Self { during: Some((seat, turn)), ..self }
     }
 
     /// Adds an effect.

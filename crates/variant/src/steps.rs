@@ -74,9 +74,20 @@ pub struct Step {
     /// on offer. It saves picking the same kind for each of many pieces.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub again: Option<u8>,
-    /// A letter that presses its button, unless the table has a use of its own for it.
+    /// A letter that presses its button. While it is on offer, the table's own use of the letter waits.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub key: Option<char>,
+    /// Whether it is a first step that awaits the player's decision. The table picks these in turn.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub due: bool,
+    /// Whether almost any cell may follow it, so that the table does not ask for the list. It asks for
+    /// the steps after this word and the name of one cell, and gets that cell's own step, with its
+    /// route and preview, or none. If it is the first step on offer, a click on a bare cell takes it.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub anywhere: bool,
+    /// The cells that a piece would pass through, in order.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub route: Vec<Cell>,
 }
 
 /// What sets a cell apart from the others on offer.
@@ -105,6 +116,9 @@ impl Step {
             prompt: None,
             again: None,
             key: None,
+            due: false,
+            anywhere: false,
+            route: Vec::new(),
         }
     }
 
@@ -131,6 +145,11 @@ impl Step {
     /// Sets how many picks are made again.
     pub fn again(self, picks: u8) -> Self {
         Self { again: Some(picks), ..self }
+    }
+
+    /// Sets the key.
+    pub fn key(self, key: char) -> Self {
+        Self { key: Some(key), ..self }
     }
 
     /// Sets the warning.

@@ -70,6 +70,10 @@ pub(crate) fn run(catalog: &Catalog, args: &Args) -> Result<()> {
 fn print_json(series: &Series<'_>, tally: &Tally) -> Result<()> {
     let seats = series.entry.description().info.seats.iter().cloned();
     let seat_wins: Map<_, _> = seats.zip(tally.seat_wins.iter().map(|&wins| wins.into())).collect();
+    let counters = tally.counters.iter().map(|(name, counter)| {
+        let figures = json!({ "total": counter.total(), "by_player": counter.by_player, "games": counter.games });
+        (name.clone(), figures)
+    });
     let figures = json!({
         "games": tally.games,
         "wins": tally.wins,
@@ -77,6 +81,7 @@ fn print_json(series: &Series<'_>, tally: &Tally) -> Result<()> {
         "seat_wins": seat_wins,
         "mean_turns": tally.mean_turns(),
         "reasons": tally.reasons,
+        "counters": counters.collect::<Map<_, _>>(),
         "seed": series.seed.0,
     });
     Ok(say!("{figures}")?)
@@ -98,5 +103,11 @@ fn print_table(series: &Series<'_>, tally: &Tally) -> Result<()> {
     let seats = entry.description().info.seats.iter().cloned();
     section("Wins by seat", seats.zip(tally.seat_wins.iter().copied()).collect())?;
     section("Endings", tally.reasons.clone().into_iter().collect())?;
+    if !tally.counters.is_empty() {
+        say!("\n{BOLD}{:30} {:>7} {:>9}{BOLD:#}", "Counters", "total", "in games")?;
+    }
+    for (name, counter) in &tally.counters {
+        say!("  {name:28} {:>7} {:>9}", counter.total(), counter.games)?;
+    }
     Ok(say!("\nA game lasts {:.1} turns on average.", tally.mean_turns())?)
 }

@@ -90,7 +90,7 @@ pub(super) async fn opening(
     Asked(asked): Asked<WithOptions>,
 ) -> Result<Json<Scene>> {
     let entry = asked.entry(&hall, &id)?;
-    blocking(move || Ok(Json(Referee::new(&entry, Seed(0), None)?.scene(Viewer::Spectator)?))).await
+    blocking(move || Ok(Json(entry.variant.picture(&entry.values())?))).await
 }
 
 #[derive(Deserialize)]

@@ -20,6 +20,8 @@ pub struct Rulebook {
     pub aim: String,
     /// The board, and how the game starts.
     pub setup: String,
+    /// A position to picture the game by, as the first seat sees it, in place of the opening.
+    pub cover: Option<String>,
     /// Each kind of piece.
     pub pieces: Vec<Piece>,
     /// The numbered rules.
@@ -42,6 +44,11 @@ impl Rulebook {
     /// Sets the set-up.
     pub fn setup(self, text: impl Into<String>) -> Self {
         Self { setup: text.into(), ..self }
+    }
+
+    /// Sets the cover, for a game whose opening shows a spectator nothing.
+    pub fn cover(self, position: impl Into<String>) -> Self {
+        Self { cover: Some(position.into()), ..self }
     }
 
     /// Adds a kind of piece, with its letter in the terminal and a line on what it does.

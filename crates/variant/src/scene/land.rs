@@ -112,6 +112,14 @@ pub enum Look {
     Rock,
     /// Flagstones.
     Paved,
+    /// Reeds and puddles.
+    Swamp,
+    /// On a chart: open ground with a road, which joins the roads, bridges and paving around it.
+    Road,
+    /// On a chart: water with a road over it.
+    Bridge,
+    /// On a chart: a swamp with a road over it.
+    Causeway,
     /// Open ground, in a shade for each level. Also any look that the reader does not know.
     #[serde(other)]
     Grass,

@@ -1,6 +1,7 @@
 //! What is on the table, as plain data. Every front end draws from this and knows no game.
 
 mod board;
+mod chart;
 mod land;
 mod panel;
 mod token;
@@ -11,6 +12,7 @@ use strata_geometry::hex::Hexagon;
 use strata_geometry::{Cell, Grid};
 
 pub use board::Board;
+pub use chart::Chart;
 pub use land::{Building, Land, Look, Road, Shape, Terrain};
 pub use panel::{Gauge, Measure, Panel};
 pub use token::{Colour, Icon, Token};
@@ -46,6 +48,9 @@ pub struct Scene {
     /// The landscape, on a board that is one.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub land: Option<Land>,
+    /// The map, on a board that is one. A scene has this or `land`, not both.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub chart: Option<Chart>,
     /// The colour of each seat's pieces. A seat that is left out has the one at its place in
     /// [`Colour::ALL`].
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -62,7 +67,7 @@ pub struct Scene {
     /// What the viewer is playing for and how it stands, in a line that is always in sight.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub objective: Option<String>,
-    /// Regions to draw attention to, on a hex board.
+    /// Regions to draw attention to, on a hex board or a chart.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub zones: Vec<Zone>,
     /// The figures between pairs of pieces, on a hex board.
@@ -82,6 +87,7 @@ impl Scene {
             advice: None,
             focus: None,
             land: None,
+            chart: None,
             colours: Vec::new(),
             tokens: Vec::new(),
             overlays: Vec::new(),

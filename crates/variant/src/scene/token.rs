@@ -75,6 +75,16 @@ pub struct Token {
     /// Its own figures, to show beside the board.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub sheet: Option<Panel>,
+    /// On a chart: whether it is in the air over its cell, and not on the surface.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub aloft: bool,
+    /// On a chart: the tag of the piece that carries it, or of the site that shelters it. It is then no
+    /// part of the stack.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub inside: Option<String>,
+    /// On a chart: the tag of the piece that leads its group, if it is in one. The leader has its own.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub group: Option<String>,
 }
 
 impl Token {
@@ -100,6 +110,9 @@ impl Token {
             rising: None,
             small: false,
             sheet: None,
+            aloft: false,
+            inside: None,
+            group: None,
         }
     }
 
@@ -132,6 +145,27 @@ pub enum Icon {
     Bow,
     Shield,
     Banner,
+    Flag,
+    Soldier,
+    Parachute,
+    Tank,
+    Eye,
+    Spade,
+    Helicopter,
+    Tanker,
+    Freighter,
+    Destroyer,
+    Submarine,
+    Carrier,
+    Battleship,
+    Bomb,
+    Drum,
+    Dynamite,
+    City,
+    Cannon,
+    Dish,
+    Flak,
+    Mine,
     /// The `d` attribute of an SVG path that is filled with the side's colour, in a 100 x 100 box.
     Path(String),
 }

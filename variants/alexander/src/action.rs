@@ -1,0 +1,84 @@
+//! What a side can do.
+
+use crate::grid::{Spot, Way};
+use crate::holdings::Production;
+use crate::kinds::{Layer, Project};
+use crate::piece::Id;
+
+/// One thing that a side does. Make one with [`Game::read_action`](strata_sdk::Game::read_action).
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Action(pub(crate) Deed);
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) enum Deed {
+    Piece(Id, Verb),
+    Site(Spot, Bidding),
+    /// Carries out the standing orders.
+    Proceed,
+    End,
+}
+
+/// What a piece is told to do. Moving, fighting and orders go for its whole group.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) enum Verb {
+    Move(Spot),
+    Attack(Spot),
+    Capture(Spot),
+    Shell(Spot),
+    Inspect(Spot, Layer),
+    Demolish(Spot),
+    Bomb,
+    /// With the square, under the option `parachute = aimed`.
+    Drop(Option<Spot>),
+    Refuel(Id),
+    Land,
+    TakeOff,
+    Embark(Id),
+    Disembark,
+    /// Said to a container: all its cargo that can goes to this square, which may be its own.
+    Unload(Spot),
+    Attach(Id),
+    /// Attaches all that can be.
+    Gather,
+    Detach,
+    Build(Project, Option<Way>),
+    Go(Spot),
+    Patrol(Spot),
+    Road(Spot),
+    Explore,
+    Sentry,
+    Load,
+    Skip,
+    Resume,
+    Wake,
+}
+
+/// What a city or a battery is told to do.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) enum Bidding {
+    Build(Production),
+    /// The city's own square stands for no rally point.
+    Rally(Spot),
+    Fire(Spot),
+    Hold(bool),
+}
+
+impl Verb {
+    /// The square that it names.
+    pub(crate) fn spot(self) -> Option<Spot> {
+        match self {
+            Self::Move(spot)
+            | Self::Attack(spot)
+            | Self::Capture(spot)
+            | Self::Shell(spot)
+            | Self::Inspect(spot, _)
+            | Self::Demolish(spot)
+            | Self::Unload(spot)
+            | Self::Go(spot)
+            | Self::Patrol(spot)
+            | Self::Road(spot) => Some(spot),
+            Self::Drop(spot) => spot,
+            _ => None,
+        }
+    }
+}

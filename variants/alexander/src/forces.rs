@@ -1,0 +1,128 @@
+//! One side's pieces, by number and by square.
+
+use std::ops::{Index, IndexMut};
+
+use serde::{Serialize, Serializer};
+
+use crate::grid::{Plane, Size, Spot};
+use crate::piece::{Berth, Id, Piece};
+
+/// Every list is in the order of the pieces' numbers, so that none depends on how a position came about.
+#[derive(Debug, Clone)]
+pub(crate) struct Forces {
+    /// Each piece, with the next one on its square.
+    slots: Vec<Option<(Piece, Option<Id>)>>,
+    first: Plane<Option<Id>>,
+}
+
+impl Forces {
+    pub(crate) fn new(size: Size) -> Self {
+        Self { slots: Vec::new(), first: Plane::new(size, None) }
+    }
+
+    /// The lowest number that is not in use.
+    pub(crate) fn free_id(&self) -> Option<Id> {
+        Id::at(self.slots.iter().position(Option::is_none).unwrap_or(self.slots.len()))
+    }
+
+    pub(crate) fn get(&self, id: Id) -> Option<&Piece> {
+        Some(&self.slots.get(id.index())?.as_ref()?.0)
+    }
+
+    pub(crate) fn iter(&self) -> impl Iterator<Item = &Piece> + Clone {
+        self.slots.iter().flatten().map(|(piece, _)| piece)
+    }
+
+    pub(crate) fn ids(&self) -> Vec<Id> {
+        self.iter().map(|piece| piece.id).collect()
+    }
+
+    /// All that is on a square, cargo too.
+    #[inline]
+    pub(crate) fn at(&self, spot: Spot) -> impl Iterator<Item = &Piece> + Clone {
+        let slot = |id: Option<Id>| self.slots[id?.index()].as_ref();
+        std::iter::successors(slot(self.first[spot]), move |(_, next)| slot(*next))
+            .map(|(piece, _)| piece)
+    }
+
+    /// The group of `piece`, which may be that piece alone.
+    pub(crate) fn group(&self, piece: &Piece) -> impl Iterator<Item = &Piece> + Clone + use<'_> {
+        let leader = piece.leader;
+        self.at(piece.at).filter(move |other| other.leader == leader)
+    }
+
+    pub(crate) fn cargo(&self, piece: &Piece) -> impl Iterator<Item = &Piece> + Clone + use<'_> {
+        let berth = Berth::Aboard(piece.id);
+        self.at(piece.at).filter(move |other| other.berth == berth)
+    }
+
+    /// `piece`, what carries it, what carries that, and so on.
+    pub(crate) fn outwards<'a>(&'a self, piece: &'a Piece) -> impl Iterator<Item = &'a Piece> {
+        std::iter::successors(Some(piece), |piece| self.get(piece.container()?))
+    }
+
+    /// The group of `piece`, with all that it carries.
+    pub(crate) fn convoy(&self, piece: &Piece) -> impl Iterator<Item = &Piece> + Clone + use<'_> {
+        let leader = piece.leader;
+        self.at(piece.at).filter(move |other| self.outwards(other).any(|one| one.leader == leader))
+    }
+
+    /// Its number must be free.
+    pub(crate) fn add(&mut self, piece: Piece) {
+        let id = piece.id;
+        if self.slots.len() <= id.index() {
+            self.slots.resize(id.index() + 1, None);
+        }
+        self.slots[id.index()] = Some((piece, None));
+        self.link(id);
+    }
+
+    pub(crate) fn remove(&mut self, id: Id) {
+        *self.link_to(id) = self.slot(id).1;
+        self.slots[id.index()] = None;
+    }
+
+    /// The only way to change a piece's square.
+    pub(crate) fn shift(&mut self, id: Id, to: Spot) {
+        *self.link_to(id) = self.slot(id).1;
+        self[id].at = to;
+        self.link(id);
+    }
+
+    fn link(&mut self, id: Id) {
+        self.slot(id).1 = self.link_to(id).replace(id);
+    }
+
+    /// The link on the square of `id` that leads to it, or would.
+    fn link_to(&mut self, id: Id) -> &mut Option<Id> {
+        let spot = self[id].at;
+        match self.at(spot).map(|piece| piece.id).take_while(|&other| other < id).last() {
+            Some(before) => &mut self.slot(before).1,
+            None => &mut self.first[spot],
+        }
+    }
+
+    fn slot(&mut self, id: Id) -> &mut (Piece, Option<Id>) {
+        self.slots[id.index()].as_mut().expect("the piece is in play")
+    }
+}
+
+impl Index<Id> for Forces {
+    type Output = Piece;
+
+    fn index(&self, id: Id) -> &Piece {
+        self.get(id).expect("the piece is in play")
+    }
+}
+
+impl IndexMut<Id> for Forces {
+    fn index_mut(&mut self, id: Id) -> &mut Piece {
+        &mut self.slot(id).0
+    }
+}
+
+impl Serialize for Forces {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.iter())
+    }
+}

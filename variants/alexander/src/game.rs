@@ -1,0 +1,118 @@
+//! The rules as Strata calls them.
+
+use strata_sdk::{
+    Dice, Game, Hidden, Info, Level, Log, OptionError, Pick, Player, PositionError, Refusal,
+    Rulebook, Scene, Seat, Status, Step, Viewer,
+};
+
+use crate::action::{Bidding, Deed, Verb};
+use crate::rules::{Staff, Turn};
+use crate::side::Side;
+use crate::tables::Tables;
+use crate::words::Worded;
+use crate::world::World;
+use crate::{Action, Options, State, View, computer, notation, rulebook, table};
+
+/// Alexander, with one map and one table of pieces.
+#[derive(Debug, Clone)]
+pub struct Alexander {
+    pub(crate) options: Options,
+    pub(crate) tables: Tables,
+    pub(crate) world: World,
+}
+
+impl Game for Alexander {
+    type Options = Options;
+    type State = State;
+    type Action = Action;
+    type Knowledge = Hidden;
+
+    fn info() -> Info {
+        Info::new("alexander", "Alexander", Side::all().map(Side::word))
+            .summary("Explore a world of islands and conquer it, by land, air and sea.")
+    }
+
+    fn new(options: Options) -> Result<Self, OptionError> {
+        options.check()?;
+        let fault =
+            |option| move |error: PositionError| OptionError::new(option, error.to_string());
+        let tables =
+            Tables::load(&options.pieces, options.helicopter_capacity, options.fuel_dump_days);
+        let world = World::load(&options.map).map_err(fault("map"))?;
+        Ok(Self { tables: tables.map_err(fault("pieces"))?, world, options })
+    }
+
+    fn start(&self, dice: &mut Dice) -> State {
+        let mut state = State::new(self.world.make(dice));
+        state.survey(&self.tables);
+        state
+    }
+
+    fn status(&self, state: &State) -> Status {
+        state.outcome.clone().map_or_else(|| Status::to_act(state.to_move().seat()), Status::Over)
+    }
+
+    fn turn(&self, state: &State) -> u32 {
+        state.day().min(self.options.day_limit).into()
+    }
+
+    fn actions(&self, view: &View, _: Seat, actions: &mut Vec<Action>) {
+        Staff::new(self, view).list(|deed| actions.push(Action(deed)));
+    }
+
+    fn apply(&self, state: &mut State, _: Seat, action: &Action, dice: &mut Dice, log: &mut Log) {
+        Turn::new(self, state, dice, log).play(action.0);
+    }
+
+    fn write_action(&self, action: &Action) -> String {
+        notation::write_action(action.0)
+    }
+
+    fn write_position(&self, state: &State) -> String {
+        notation::write_position(&self.tables, state)
+    }
+
+    fn read_position(&self, text: &str) -> Result<State, PositionError> {
+        notation::read_position(self, text)
+    }
+
+    fn scene(&self, view: &View, viewer: Viewer) -> Scene {
+        table::scene(Staff::new(self, view), viewer != Viewer::Spectator)
+    }
+
+    fn rulebook(&self) -> Rulebook {
+        rulebook::write(self)
+    }
+
+    fn read_action(&self, view: &View, _: Seat, text: &str) -> Result<Action, Refusal> {
+        let staff = Staff::new(self, view);
+        let deed = notation::read_action(staff, text)?;
+        staff.check(deed)?;
+        Ok(Action(deed))
+    }
+
+    fn picks(&self, view: &View, action: &Action) -> Vec<Pick> {
+        table::picks(Staff::new(self, view), action.0)
+    }
+
+    fn steps(&self, view: &View, _: Seat, words: &[String]) -> Vec<Step> {
+        table::steps(Staff::new(self, view), words)
+    }
+
+    /// Even a step that finds nothing tells its side something.
+    fn reveals(&self, _: &State, _: Seat, action: &Action) -> bool {
+        !matches!(
+            action.0,
+            Deed::Site(_, Bidding::Build(_) | Bidding::Rally(_) | Bidding::Hold(_))
+                | Deed::Piece(_, Verb::Build(..) | Verb::Sentry | Verb::Skip | Verb::Wake)
+        )
+    }
+
+    fn counters(&self, state: &State, seat: Seat) -> Vec<(String, u64)> {
+        state.tallies[Side::of(seat)].counters(self.products())
+    }
+
+    fn player(&self, level: Level) -> Option<Box<dyn Player<Self>>> {
+        Some(Box::new(computer::General::new(level)))
+    }
+}

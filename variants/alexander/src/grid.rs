@@ -1,0 +1,203 @@
+//! The squares of the world, and the ways between them.
+
+use std::fmt;
+use std::ops::{Index, IndexMut};
+
+use serde::{Serialize, Serializer};
+use strata_sdk::{Cell, Grid};
+
+use crate::words::{Worded, worded};
+
+/// No world has more columns or rows.
+pub(crate) const LONGEST_SIDE: u8 = 250;
+
+/// Where a square is. They sort row by row.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Spot {
+    pub(crate) y: u8,
+    pub(crate) x: u8,
+}
+
+impl Spot {
+    pub(crate) fn cell(self) -> Cell {
+        Cell::new(self.x.into(), self.y.into(), 0)
+    }
+
+    /// The steps between the two, on a slant or not.
+    pub(crate) fn distance(self, other: Self) -> u8 {
+        self.x.abs_diff(other.x).max(self.y.abs_diff(other.y))
+    }
+
+    /// Tells apart squares at one distance: the straighter, the less.
+    pub(crate) fn slant(self, other: Self) -> u8 {
+        self.x.abs_diff(other.x).min(self.y.abs_diff(other.y))
+    }
+}
+
+impl fmt::Display for Spot {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.cell().fmt(f)
+    }
+}
+
+impl Serialize for Spot {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+worded! {
+    /// Clockwise from the north, which is up the rows.
+    Way {
+        North = "n", NorthEast = "ne", East = "e", SouthEast = "se",
+        South = "s", SouthWest = "sw", West = "w", NorthWest = "nw",
+    }
+}
+
+impl Way {
+    pub(crate) fn offset(self) -> (i8, i8) {
+        [(0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1), (-1, 0), (-1, 1)][self as usize]
+    }
+
+    pub(crate) fn degrees(self) -> u16 {
+        45 * self as u16
+    }
+
+    /// The way that points most nearly from one square to another.
+    pub(crate) fn towards(from: Spot, to: Spot) -> Self {
+        let best = Self::all().max_by_key(|way| way.alignment(from, to));
+        best.unwrap_or(Self::North)
+    }
+
+    /// AL-35: whether `to` lies within 45 degrees of this way out of `from`.
+    pub(crate) fn covers(self, from: Spot, to: Spot) -> bool {
+        let (along, across) = self.parts(from, to);
+        along > 0 && across.abs() <= along
+    }
+
+    fn alignment(self, from: Spot, to: Spot) -> i32 {
+        self.parts(from, to).0 * if self as u8 % 2 == 0 { 141 } else { 100 }
+    }
+
+    fn parts(self, from: Spot, to: Spot) -> (i32, i32) {
+        let (east, north) = (i32::from(self.offset().0), i32::from(self.offset().1));
+        let (x, y) = (i32::from(to.x) - i32::from(from.x), i32::from(to.y) - i32::from(from.y));
+        (x * east + y * north, x * north - y * east)
+    }
+}
+
+/// The extent of a world.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+pub(crate) struct Size {
+    pub(crate) columns: u8,
+    pub(crate) rows: u8,
+}
+
+impl Size {
+    pub(crate) fn area(self) -> usize {
+        usize::from(self.columns) * usize::from(self.rows)
+    }
+
+    pub(crate) fn grid(self) -> Grid {
+        Grid::new(self.columns.into(), self.rows.into(), 0..=0)
+    }
+
+    pub(crate) fn spot(self, cell: Cell) -> Option<Spot> {
+        self.grid().contains(cell).then_some(Spot { x: cell.x as u8, y: cell.y as u8 })
+    }
+
+    /// The square that `name` names.
+    pub(crate) fn read(self, name: &str) -> Result<Spot, String> {
+        name.parse().ok().and_then(|cell| self.spot(cell)).ok_or_else(|| {
+            let last = Spot { x: self.columns - 1, y: self.rows - 1 };
+            format!("`{}` is not a square from a1 to {last}", name.escape_debug())
+        })
+    }
+
+    pub(crate) fn spots(self) -> impl Iterator<Item = Spot> + Clone {
+        (0..self.rows).flat_map(move |y| (0..self.columns).map(move |x| Spot { y, x }))
+    }
+
+    #[inline]
+    pub(crate) fn step(self, from: Spot, way: Way) -> Option<Spot> {
+        let (east, north) = way.offset();
+        let (x, y) = (from.x.wrapping_add_signed(east), from.y.wrapping_add_signed(north));
+        (x < self.columns && y < self.rows).then_some(Spot { y, x })
+    }
+
+    /// The eight neighbours, or as many as there are.
+    #[inline]
+    pub(crate) fn around(self, spot: Spot) -> impl Iterator<Item = Spot> + Clone {
+        Way::all().filter_map(move |way| self.step(spot, way))
+    }
+
+    /// Every square within `range` of `centre`, and that itself.
+    pub(crate) fn within(self, centre: Spot, range: u8) -> impl Iterator<Item = Spot> + Clone {
+        let span = move |middle: u8, count: u8| {
+            middle.saturating_sub(range)..middle.saturating_add(range).min(count - 1) + 1
+        };
+        let row = move |y| span(centre.x, self.columns).map(move |x| Spot { y, x });
+        span(centre.y, self.rows).flat_map(row)
+    }
+}
+
+/// Something for each square.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+pub(crate) struct Plane<T> {
+    size: Size,
+    values: Vec<T>,
+}
+
+impl<T: Clone> Plane<T> {
+    pub(crate) fn new(size: Size, value: T) -> Self {
+        Self { size, values: vec![value; size.area()] }
+    }
+}
+
+impl<T> Plane<T> {
+    pub(crate) fn of(size: Size, value: impl FnMut(Spot) -> T) -> Self {
+        Self { size, values: size.spots().map(value).collect() }
+    }
+
+    pub(crate) fn size(&self) -> Size {
+        self.size
+    }
+
+    #[inline]
+    fn place(&self, spot: Spot) -> usize {
+        usize::from(spot.y) * usize::from(self.size.columns) + usize::from(spot.x)
+    }
+}
+
+impl<T> Index<Spot> for Plane<T> {
+    type Output = T;
+
+    #[inline]
+    fn index(&self, spot: Spot) -> &T {
+        &self.values[self.place(spot)]
+    }
+}
+
+impl<T> IndexMut<Spot> for Plane<T> {
+    #[inline]
+    fn index_mut(&mut self, spot: Spot) -> &mut T {
+        let place = self.place(spot);
+        &mut self.values[place]
+    }
+}
+
+/// Spreads from `seeds` into the neighbours that `enter` takes, nearest first. It gets the square, and
+/// the one that it is entered from, and must take none twice. Returns all that were reached.
+pub(crate) fn flood(
+    size: Size,
+    seeds: impl IntoIterator<Item = Spot>,
+    mut enter: impl FnMut(Spot, Spot) -> bool,
+) -> Vec<Spot> {
+    let mut reached: Vec<Spot> = seeds.into_iter().collect();
+    let mut done = 0;
+    while let Some(&from) = reached.get(done) {
+        reached.extend(size.around(from).filter(|&to| enter(to, from)));
+        done += 1;
+    }
+    reached
+}

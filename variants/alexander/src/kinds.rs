@@ -1,0 +1,101 @@
+//! The kinds of piece, and of what engineers build.
+
+use crate::words::worded;
+
+worded! {
+    /// AL-11: within a domain, a kind covers those after it.
+    Kind {
+        Infantry = "infantry", Army = "army", Artillery = "artillery", Engineer = "engineer",
+        Ranger = "ranger", Spy = "spy",
+        Battleship = "battleship", Destroyer = "destroyer", Carrier = "carrier",
+        Transport = "transport", Submarine = "submarine",
+        Fighter = "fighter", Helicopter = "helicopter", Tanker = "tanker", Bomber = "bomber",
+        Bomb = "bomb", Tank = "tank", Charge = "charge",
+    }
+}
+
+worded! {
+    /// Where a kind belongs. Stores never move by themselves.
+    Domain { Land = "land", Sea = "ships", Air = "aircraft", Store = "stores" }
+}
+
+worded! {
+    /// AL-8.
+    Layer { Surface = "surface", Air = "air" }
+}
+
+worded! {
+    /// What an engineer can build.
+    Project {
+        Road = "road", Bridge = "bridge", Dump = "dump", Mine = "mine", Flak = "anti-aircraft",
+        Battery = "battery", Radar = "radar", Canal = "canal",
+    }
+}
+
+impl Kind {
+    pub(crate) const COUNT: usize = Self::Charge as usize + 1;
+    /// As a city lists them.
+    pub(crate) const PRODUCTS: [Self; Self::COUNT] = {
+        use Kind::*;
+        [
+            Army, Infantry, Ranger, Artillery, Engineer, Spy, Fighter, Helicopter, Bomber, Tanker,
+            Transport, Destroyer, Submarine, Carrier, Battleship, Bomb, Tank, Charge,
+        ]
+    };
+
+    #[inline]
+    pub(crate) fn domain(self) -> Domain {
+        match self {
+            kind if kind <= Self::Spy => Domain::Land,
+            kind if kind <= Self::Submarine => Domain::Sea,
+            kind if kind <= Self::Bomber => Domain::Air,
+            _ => Domain::Store,
+        }
+    }
+
+    /// AL-16, AL-17.
+    pub(crate) fn is_stealthy(self) -> bool {
+        matches!(self, Self::Ranger | Self::Submarine)
+    }
+
+    pub(crate) fn is_warship(self) -> bool {
+        self.domain() == Domain::Sea && self != Self::Transport
+    }
+
+    /// AL-15, AL-26.
+    pub(crate) fn carries(self, cargo: Self) -> bool {
+        match self {
+            Self::Transport => cargo.domain() == Domain::Land,
+            Self::Helicopter => {
+                matches!(cargo, Self::Infantry | Self::Ranger | Self::Engineer | Self::Spy)
+            }
+            Self::Bomber => matches!(cargo, Self::Ranger | Self::Bomb | Self::Tank),
+            Self::Submarine => cargo == Self::Spy,
+            Self::Carrier => matches!(cargo, Self::Fighter | Self::Helicopter),
+            Self::Ranger | Self::Spy | Self::Engineer => cargo == Self::Charge,
+            _ => false,
+        }
+    }
+
+    /// What players call it, where one word is too few.
+    pub(crate) fn name(self) -> &'static str {
+        if self == Self::Tank { "fuel tank" } else { crate::words::Worded::word(self) }
+    }
+}
+
+impl Layer {
+    pub(crate) fn other(self) -> Self {
+        if self == Self::Air { Self::Surface } else { Self::Air }
+    }
+}
+
+impl Project {
+    /// What players call it, where one word is too few.
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Dump => "fuel dump",
+            Self::Flak => "anti-aircraft gun",
+            _ => crate::words::Worded::word(self),
+        }
+    }
+}

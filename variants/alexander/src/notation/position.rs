@@ -1,0 +1,284 @@
+//! Reading a position.
+
+use strata_sdk::{PositionError, names};
+
+use super::entries::Entry;
+use super::{Sheet, read_drawing, soundness};
+use crate::contacts::{Contact, Report, Seen};
+use crate::grid::{Plane, Spot};
+use crate::kinds::{Kind, Layer, Project};
+use crate::options::MOST_DAYS;
+use crate::piece::Id;
+use crate::rules::DAYS_WITHOUT_A_CITY;
+use crate::side::Side;
+use crate::square::Square;
+use crate::words::{Worded, is_word, worded};
+use crate::{Alexander, State};
+
+type Read<T = ()> = Result<T, PositionError>;
+
+worded! {
+    /// What may follow a side's name, besides a kind of piece or structure.
+    Topic {
+        City = "city", Knows = "knows", Chart = "chart", Recalls = "recalls", Saw = "saw",
+        Met = "met", Inspected = "inspected", Homeless = "homeless",
+    }
+}
+
+pub(crate) fn read_position(game: &Alexander, text: &str) -> Read<State> {
+    let sheet = Sheet::new(text);
+    sheet.check_format()?;
+    let world = match (sheet.once("map")?, game.world.drawn()) {
+        (Some(line), _) => read_drawing(&sheet, line[0], &line[1..], None)?,
+        (None, Some(world)) => world.clone(),
+        (None, None) => {
+            return Err(PositionError::new("a position needs a `map`, with its rows under it"));
+        }
+    };
+    let mut reader = Reader { game, sheet: &sheet, state: State::new(world), pieces: Vec::new() };
+    reader.time()?;
+    let is_general =
+        |line: &&Vec<&str>| ["format", "map", "day"].iter().any(|word| is_word(line[0], word));
+    let lines = sheet.lines.iter().filter(|line| !is_general(line)).map(|line| reader.split(line));
+    let mut lines = lines.collect::<Read<Vec<_>>>()?;
+    // What there is comes before what is remembered of it.
+    lines.sort_by_key(|&(_, topic, _)| topic);
+    for &(side, topic, words) in lines.iter().filter(|(_, topic, _)| *topic != Some(Topic::Met)) {
+        reader.line(side, topic, words)?;
+    }
+    reader.place_pieces()?;
+    reader.state.survey(&game.tables);
+    reader.date_contacts(lines.iter().filter(|(_, topic, _)| *topic == Some(Topic::Met)))?;
+    let mut state = reader.state;
+    state.outcome = game.judge(&state);
+    Ok(state)
+}
+
+/// A side, a topic unless it is a piece or a structure, and the words from that on.
+type Line<'s, 'a> = (Side, Option<Topic>, &'s [&'a str]);
+
+struct Reader<'s, 'a> {
+    game: &'s Alexander,
+    sheet: &'s Sheet<'a>,
+    state: State,
+    /// Each with the word that an error points at.
+    pieces: Vec<(Side, Kind, Entry<'s, 'a>, &'a str)>,
+}
+
+impl<'s, 'a> Reader<'s, 'a> {
+    fn time(&mut self) -> Read {
+        let (day, side) = match self.sheet.once("day")? {
+            None => return Ok(()),
+            Some([_, day]) => (day, Side::Red),
+            Some([_, day, side]) => (day, self.word(side, "side")?),
+            Some(line) => return Err(self.sheet.fault(line[0], "expected such as `day 12 red`")),
+        };
+        self.state.set_time(self.sheet.number(day, 1..=MOST_DAYS + 1)?, side);
+        Ok(())
+    }
+
+    fn word<W: Worded>(&self, word: &str, what: &str) -> Read<W> {
+        W::read(word, what).map_err(|cause| self.sheet.fault(word, cause))
+    }
+
+    fn split(&self, line: &'s [&'a str]) -> Read<Line<'s, 'a>> {
+        let side = Side::named(line[0]).filter(|_| line.len() > 1).ok_or_else(|| {
+            self.sheet.fault(line[0], "expected `day`, `map`, or a line such as `red army b3`")
+        })?;
+        Ok((side, Topic::named(line[1]), &line[1..]))
+    }
+
+    fn entry(&self, words: &[&'a str]) -> Read<Entry<'s, 'a>> {
+        Entry::new(self.sheet, self.state.size(), words)
+    }
+
+    /// A line such as `saw air b3`: the word after the topic, and the rest.
+    fn detailed<W: Worded>(&self, words: &[&'a str], what: &str) -> Read<(W, Entry<'s, 'a>)> {
+        let word = words
+            .get(1)
+            .ok_or_else(|| self.sheet.fault(words[0], format!("a {what} must follow this")))?;
+        Ok((self.word(word, what)?, self.entry(&words[1..])?))
+    }
+
+    fn line(&mut self, side: Side, topic: Option<Topic>, words: &[&'a str]) -> Read {
+        let Some(topic) = topic else { return self.thing(side, words) };
+        match (topic, &words[1..]) {
+            (Topic::City, _) => self.city(side, words)?,
+            (Topic::Knows, [all]) if is_word(all, "all") => {
+                let world = &self.state.world;
+                self.state.views[side].chart =
+                    Plane::of(world.size(), |spot| Square { mine: None, ..world[spot] });
+            }
+            (Topic::Chart, rows) => {
+                self.state.views[side].chart =
+                    read_drawing(self.sheet, words[0], rows, Some(self.state.size()))?;
+            }
+            (Topic::Homeless, [days]) => {
+                self.state.views[side].homeless =
+                    self.sheet.number(days, 0..=DAYS_WITHOUT_A_CITY)?;
+            }
+            (Topic::Recalls, _) => self.recollection(side, words)?,
+            (Topic::Saw | Topic::Inspected, _) => self.sighting(side, topic, words)?,
+            _ => {
+                return Err(self
+                    .sheet
+                    .fault(words[0], "expected `knows all`, or such as `homeless 3`"));
+            }
+        }
+        let view = &self.state.views[side];
+        let is_false =
+            |spot| view.chart[spot].is_city_of(side) && !self.state.world[spot].is_city_of(side);
+        match view.size().spots().filter(|_| topic == Topic::Chart).find(|&spot| is_false(spot)) {
+            Some(spot) => Err(self
+                .sheet
+                .fault(words[0], format!("the map has no city of {side}'s at {spot}"))),
+            None => Ok(()),
+        }
+    }
+
+    fn city(&mut self, side: Side, words: &[&'a str]) -> Read {
+        let entry = self.entry(words)?;
+        let (at, city) = (entry.at, entry.city()?);
+        if !self.state.world[at].is_city_of(side) {
+            return Err(self
+                .sheet
+                .fault(words[1], format!("the map has no city of {side}'s there")));
+        }
+        let is_port = self.state.size().around(at).any(|by| self.state.world[by].is_water());
+        if city.product().is_some_and(|kind| kind.domain() == crate::kinds::Domain::Sea) && !is_port
+        {
+            return Err(self.sheet.fault(words[1], "only a port builds ships"));
+        }
+        self.state.views[side].cities.insert(at, city);
+        Ok(())
+    }
+
+    fn thing(&mut self, side: Side, words: &[&'a str]) -> Read {
+        let name = words[0];
+        if let Some(kind) = Kind::named(name) {
+            self.pieces.push((side, kind, self.entry(words)?, name));
+            return Ok(());
+        }
+        let Some(project) = Project::named(name) else {
+            let known = Kind::all().map(Kind::word).chain(Project::all().map(Project::word));
+            let advice = names::suggest(name, known.chain(Topic::all().map(Topic::word)));
+            return Err(self.sheet.fault(
+                name,
+                format!("`{}` is no piece or structure; {advice}", name.escape_debug()),
+            ));
+        };
+        let entry = self.entry(words)?;
+        let (at, post) = (entry.at, entry.post(&self.game.tables, project)?);
+        let square = &mut self.state.world[at];
+        match post {
+            _ if square.is_city() => {
+                return Err(self.sheet.fault(name, "nothing is built in a city"));
+            }
+            None if project == Project::Mine && square.mine.is_none() => square.mine = Some(side),
+            None if project == Project::Mine => {
+                return Err(self.sheet.fault(name, "the square has a mine already"));
+            }
+            None => {
+                return Err(self
+                    .sheet
+                    .fault(name, "roads, bridges and canals are drawn on the map"));
+            }
+            Some(_) if square.is_water() || square.work.is_some() => {
+                return Err(self.sheet.fault(name, "it needs land with no other structure"));
+            }
+            Some(post) => {
+                (square.work, square.owner) = (Some(project), Some(side));
+                self.state.views[side].posts.insert(at, post);
+            }
+        }
+        Ok(())
+    }
+
+    fn recollection(&mut self, side: Side, words: &[&'a str]) -> Read {
+        let (project, entry) = self.detailed::<Project>(words, "structure")?;
+        entry.finish()?;
+        let square = &mut self.state.views[side].chart[entry.at];
+        match project {
+            Project::Mine => square.mine = Some(side.enemy()),
+            Project::Dump | Project::Battery | Project::Radar | Project::Flak
+                if !square.is_city() =>
+            {
+                (square.work, square.owner) = (Some(project), Some(side.enemy()));
+            }
+            _ => {
+                return Err(self.sheet.fault(words[1], "that cannot be a structure of the enemy's"));
+            }
+        }
+        Ok(())
+    }
+
+    fn sighting(&mut self, side: Side, topic: Topic, words: &[&'a str]) -> Read {
+        let (layer, mut entry) = self.detailed::<Layer>(words, "layer")?;
+        let (at, today) = (entry.at, self.state.day());
+        let day = entry.number("day", 1..=today, today)?;
+        let view = &mut self.state.views[side];
+        if topic == Topic::Inspected {
+            view.file(Report {
+                at,
+                layer,
+                day,
+                pieces: entry.kinds("found")?,
+                product: entry.kind("builds")?,
+            });
+        } else {
+            let kind = entry
+                .kind("kind")?
+                .ok_or_else(|| self.sheet.fault(words[0], "`kind=` is missing"))?;
+            view.contacts.set(
+                at,
+                layer,
+                Some(Contact { kind, seen: Seen::On(day), has_dropped: false }),
+            );
+        }
+        entry.finish()
+    }
+
+    /// Those without an `id` get the lowest numbers that are left, in the order of their lines.
+    fn place_pieces(&mut self) -> Read {
+        let mut lines = Vec::new();
+        for (side, kind, mut entry, name) in std::mem::take(&mut self.pieces) {
+            lines.push((entry.id("id")?, side, kind, entry, name));
+        }
+        lines.sort_by_key(|(id, ..)| id.is_none());
+        let mut placed: Vec<(Side, Id, &str)> = Vec::new();
+        for (id, side, kind, entry, name) in lines {
+            let forces = &mut self.state.views[side].forces;
+            let id = id.or_else(|| forces.free_id()).filter(|&id| forces.get(id).is_none());
+            let id = id.ok_or_else(|| {
+                self.sheet.fault(name, format!("another of {side}'s pieces has its number"))
+            })?;
+            forces.add(entry.piece(&self.game.tables, id, kind)?);
+            placed.push((side, id, name));
+        }
+        soundness::check(self.game, &mut self.state, &placed)
+            .map_err(|(name, cause)| self.sheet.fault(name, cause))
+    }
+
+    /// Only the contacts that a `met` line names are new.
+    fn date_contacts<'l>(&mut self, lines: impl Iterator<Item = &'l Line<'s, 'a>>) -> Read
+    where
+        's: 'l,
+    {
+        let mut met: Vec<(Side, Spot, Layer)> = Vec::new();
+        for &(side, _, words) in lines {
+            let (layer, entry) = self.detailed::<Layer>(words, "layer")?;
+            entry.finish()?;
+            met.push((side, entry.at, layer));
+        }
+        for side in Side::all() {
+            let contacts = &mut self.state.views[side].contacts;
+            for (at, layer, contact) in
+                contacts.iter().filter(|(.., one)| one.is_in_sight()).collect::<Vec<_>>()
+            {
+                let seen = if met.contains(&(side, at, layer)) { Seen::Newly } else { Seen::Now };
+                contacts.set(at, layer, Some(Contact { seen, ..contact }));
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,224 @@
+//! Planning a flight so that there is always fuel to get home.
+
+use crate::grid::Spot;
+use crate::kinds::{Kind, Layer, Project};
+use crate::piece::{MOVE, Piece};
+use crate::rules::Staff;
+
+/// A group of aircraft as it is now, by the least of each figure, and the bases that it could use.
+pub(crate) struct Flight<'a> {
+    staff: Staff<'a>,
+    piece: &'a Piece,
+    pub(crate) bases: Vec<Spot>,
+    pub(crate) fuel: u8,
+    pub(crate) tank: u8,
+    /// The moves that it has left today, and that it has in a day.
+    pub(crate) left: u8,
+    speed: u8,
+    /// The steps that it has flown today.
+    flown: u8,
+}
+
+impl<'a> Flight<'a> {
+    pub(crate) fn of(staff: Staff<'a>, piece: &'a Piece) -> Self {
+        let (view, group) = (staff.view, staff.forces.group(piece));
+        let least = |figure: &dyn Fn(&Piece) -> u8| group.clone().map(figure).min().unwrap_or(0);
+        let tank = least(&|member| staff.tables[member.kind].fuel);
+        let mut bases: Vec<Spot> = view.cities.keys().copied().collect();
+        if Kind::Carrier.carries(piece.kind) {
+            let carriers = staff.forces.iter().filter(|ship| ship.kind == Kind::Carrier);
+            let needed = usize::from(tank) * group.clone().count();
+            let dumps = view
+                .posts
+                .keys()
+                .copied()
+                .filter(|&at| usize::from(view.dumped_fuel(at)) >= needed);
+            bases.extend(
+                carriers.map(|ship| ship.at).chain(dumps).filter(|&at| staff.is_base(piece, at)),
+            );
+        }
+        bases.retain(|&at| !view.sees_enemy(at, Layer::Air));
+        Self {
+            staff,
+            piece,
+            bases,
+            fuel: least(&|member| member.fuel),
+            tank,
+            left: staff.left(piece) / MOVE,
+            speed: least(&|member| staff.tables[member.kind].moves),
+            flown: least(&|member| member.today.steps),
+        }
+    }
+
+    /// The fuel that so many `steps` take if it sets out now, with what the days in the air add. If it
+    /// then `hovers`, the day of its arrival counts too.
+    pub(crate) fn fuel_for(&self, steps: u8, hovers: bool) -> u16 {
+        let idle = |flown: u8| u16::from(self.staff.tables.least_burn.saturating_sub(flown));
+        let Some(rest) = steps.checked_sub(self.left).filter(|&rest| rest > 0) else {
+            return u16::from(steps)
+                + if hovers { idle(self.flown.saturating_add(steps)) } else { 0 };
+        };
+        let is_up_today = self.piece.is_aloft() || self.left > 0;
+        let today = if is_up_today { idle(self.flown.saturating_add(self.left)) } else { 0 };
+        let (whole_days, last) = ((rest - 1) / self.speed, (rest - 1) % self.speed + 1);
+        u16::from(steps)
+            + today
+            + u16::from(whole_days) * idle(self.speed)
+            + if hovers { idle(last) } else { 0 }
+    }
+
+    /// The nearest base to `spot`.
+    pub(crate) fn home(&self, spot: Spot) -> Option<Spot> {
+        self.bases.iter().copied().min_by_key(|base| (base.distance(spot), base.slant(spot)))
+    }
+
+    /// The fuel that would be left over after flying straight to `spot` and, unless that is a base,
+    /// spending the night there and going on to one. `None` if there is too little.
+    pub(crate) fn margin(&self, spot: Spot) -> Option<u16> {
+        let onward = self.home(spot)?.distance(spot);
+        let needed = self.fuel_for(self.piece.at.distance(spot), onward > 0) + u16::from(onward);
+        u16::from(self.fuel).checked_sub(needed)
+    }
+
+    /// Whether a full tank at `base` is enough for the same.
+    fn serves(&self, base: Spot, spot: Spot) -> bool {
+        let (steps, onward) =
+            (base.distance(spot), self.home(spot).map_or(0, |home| home.distance(spot)));
+        let idle = if onward > 0 { self.staff.tables.least_burn } else { 0 };
+        let last = steps.saturating_sub(1) % self.speed + 1;
+        u16::from(steps) + u16::from(onward) + u16::from(idle.saturating_sub(last))
+            <= self.tank.into()
+    }
+
+    /// For each base that can be reached from base to base: the steps to it, and the base before.
+    fn network(&self) -> Vec<Option<(u16, Option<usize>)>> {
+        let first =
+            |&base: &Spot| self.margin(base).map(|_| (self.piece.at.distance(base).into(), None));
+        let mut best: Vec<Option<(u16, Option<usize>)>> = self.bases.iter().map(first).collect();
+        let mut open: Vec<usize> = (0..best.len()).collect();
+        loop {
+            let reached =
+                open.iter().enumerate().filter_map(|(place, &base)| Some((best[base]?.0, place)));
+            let Some((steps, place)) = reached.min() else { return best };
+            let from = open.remove(place);
+            for &to in &open {
+                let hop = self.bases[from].distance(self.bases[to]);
+                let steps = steps + u16::from(hop);
+                if hop <= self.tank && best[to].is_none_or(|(known, _)| steps < known) {
+                    best[to] = Some((steps, Some(from)));
+                }
+            }
+        }
+    }
+
+    /// The bases to call at on the way to `to`, and then `to`. The first may be where it stands.
+    pub(crate) fn stages(&self, to: Spot) -> Option<Vec<Spot>> {
+        if self.margin(to).is_some() {
+            return Some(vec![to]);
+        }
+        let network = self.network();
+        let last = (0..network.len())
+            .filter(|&base| self.bases[base] != to && self.serves(self.bases[base], to));
+        let last = last.filter_map(|base| {
+            Some((network[base]?.0 + u16::from(self.bases[base].distance(to)), base))
+        });
+        let chain = std::iter::successors(Some(last.min()?.1), |&base| network[base]?.1);
+        let mut stages: Vec<Spot> =
+            [to].into_iter().chain(chain.map(|base| self.bases[base])).collect();
+        stages.reverse();
+        Some(stages)
+    }
+
+    /// The squares on the way to `to`, if nothing gets in the way.
+    pub(super) fn course(&self, to: Spot) -> Option<Vec<Spot>> {
+        let (mut at, mut course) = (self.piece.at, Vec::new());
+        for stage in self.stages(to)? {
+            while at != stage {
+                at = self
+                    .staff
+                    .view
+                    .size()
+                    .around(at)
+                    .min_by_key(|&next| self.staff.rank(next, stage))?;
+                course.push(at);
+            }
+        }
+        Some(course)
+    }
+
+    pub(super) fn destinations(&self) -> Vec<Spot> {
+        let reached = self.bases.iter().zip(self.network()).filter(|(_, way)| way.is_some());
+        let reached: Vec<Spot> = reached.map(|(&base, _)| base).collect();
+        let is_served = |to| {
+            reached
+                .iter()
+                .any(|&base| base != to && base.distance(to) <= self.tank && self.serves(base, to))
+        };
+        let others = self.staff.view.size().spots().filter(|&to| to != self.piece.at);
+        others.filter(|&to| self.margin(to).is_some() || is_served(to)).collect()
+    }
+
+    /// The step that shows the most unknown squares, if any does and is safe.
+    pub(super) fn step_into_unknown(&self) -> Option<Spot> {
+        let view = self.staff.view;
+        let novelty =
+            |spot| view.size().around(spot).filter(|&by| !view.chart[by].is_known()).count();
+        let steps = view.size().around(self.piece.at).map(|next| (novelty(next), next));
+        let is_safe = |next| {
+            !self.staff.has_guns(next)
+                && self.margin(next).is_some()
+                && self.staff.stride(self.piece, next).is_ok()
+        };
+        steps.filter(|&(news, next)| news > 0 && is_safe(next)).max().map(|(_, next)| next)
+    }
+
+    /// The nearest unknown square that it can afford to fly to.
+    pub(super) fn nearest_unknown(&self) -> Option<Spot> {
+        let (view, at) = (self.staff.view, self.piece.at);
+        let mut nearest: Option<Spot> = None;
+        for spot in view.size().within(at, self.fuel).filter(|&spot| !view.chart[spot].is_known()) {
+            if nearest.is_none_or(|best| at.distance(spot) < at.distance(best))
+                && self.margin(spot).is_some()
+            {
+                nearest = Some(spot);
+            }
+        }
+        nearest
+    }
+
+    /// The nearest base within reach from which there is something to explore.
+    pub(super) fn base_near_unknown(&self) -> Option<Spot> {
+        let view = self.staff.view;
+        let reached =
+            self.bases.iter().zip(self.network()).filter_map(|(&base, way)| Some((way?.0, base)));
+        let mut reached: Vec<(u16, Spot)> = reached.collect();
+        reached.sort_unstable();
+        reached.into_iter().map(|(_, base)| base).find(|&base| {
+            let mut near = view.size().within(base, self.tank / 2);
+            near.any(|spot| !view.chart[spot].is_known() && self.serves(base, spot))
+        })
+    }
+}
+
+impl Staff<'_> {
+    /// The next step of a flight towards `goal`. With fuel to `spare`, it goes round guns and whatever
+    /// bars the way.
+    pub(crate) fn step_towards(self, piece: &Piece, goal: Spot, spare: bool) -> Option<Spot> {
+        let farthest = piece.at.distance(goal).checked_sub((!spare).into())?;
+        let near = self.view.size().around(piece.at).filter(|next| next.distance(goal) <= farthest);
+        let mut steps: Vec<Spot> = near.collect();
+        steps.sort_by_key(|&next| {
+            (spare && next != goal && self.has_guns(next), self.rank(next, goal))
+        });
+        steps.into_iter().find(|&next| self.stride(piece, next).is_ok())
+    }
+
+    /// Whether the enemy is known to have an anti-aircraft gun there.
+    pub(crate) fn has_guns(self, spot: Spot) -> bool {
+        self.view.chart[spot].post_of(self.view.side.enemy()) == Some(Project::Flak)
+    }
+
+    fn rank(self, next: Spot, goal: Spot) -> (u8, bool, u8) {
+        (next.distance(goal), self.has_guns(next), next.slant(goal))
+    }
+}

@@ -1,0 +1,147 @@
+//! Which orders a piece may be given, and which pieces await one.
+
+use crate::action::Verb;
+use crate::grid::Spot;
+use crate::holdings::Production;
+use crate::kinds::{Domain, Kind};
+use crate::orders::Flight;
+use crate::piece::{MOVE, Piece, Task};
+use crate::rules::{Bar, Staff, ensure};
+use crate::words::Worded;
+
+impl<'a> Staff<'a> {
+    /// `piece` leads its group.
+    pub(crate) fn check_order(self, piece: &Piece, verb: Verb) -> Result<(), Bar> {
+        let domain = piece.kind.domain();
+        let is_passenger = domain == Domain::Land && piece.container().is_some();
+        if is_passenger {
+            self.check_not_in_flight(piece)?;
+        }
+        let is_new = |task| ensure(piece.task() != Some(task), 40, "it has that order already");
+        match verb {
+            Verb::Go(to) => self.way(piece, to, false).map(drop),
+            Verb::Wake => {
+                let is_building = self.forces.group(piece).any(|member| member.job.is_some());
+                ensure(piece.order.is_some() || is_building, 40, "it has no orders")
+            }
+            _ if is_passenger => Err(Bar(40, "a passenger takes no order but `go`")),
+            Verb::Patrol(to) => self.way(piece, to, false).map(drop),
+            Verb::Road(to) => {
+                let has_engineer =
+                    self.forces.group(piece).any(|member| member.kind == Kind::Engineer);
+                ensure(has_engineer, 28, "only an engineer builds")?;
+                self.way(piece, to, true).map(drop)
+            }
+            Verb::Explore => is_new(Task::Explore),
+            Verb::Sentry | Verb::Load if piece.is_aloft() => Err(Bar(40, "it must land first")),
+            Verb::Sentry => is_new(Task::Sentry),
+            Verb::Load => {
+                let has_hold = Kind::all().any(|cargo| piece.kind.carries(cargo));
+                let can_wait = domain == Domain::Land || has_hold && !self.is_full(piece);
+                ensure(
+                    can_wait && piece.kind != Kind::Carrier,
+                    40,
+                    "it has no place to load anything",
+                )?;
+                is_new(Task::Load)
+            }
+            Verb::Resume => {
+                let is_halted = piece.order.as_ref().is_some_and(|order| order.is_halted);
+                ensure(is_halted, 40, "it has no halted order to go on with")
+            }
+            _ => ensure(!piece.today.rests, 40, "it is done for today already"),
+        }
+    }
+
+    /// The squares that the group of `piece` would pass through on its way to `to`.
+    pub(crate) fn way(self, piece: &Piece, to: Spot, is_paving: bool) -> Result<Vec<Spot>, Bar> {
+        ensure(piece.at != to, 40, "it is there already")?;
+        if piece.kind.domain() == Domain::Air {
+            let course = Flight::of(self, piece).course(to);
+            return course.ok_or(Bar(40, "it could not fly there and still get back to a base"));
+        }
+        let mut route = self
+            .route(piece, to, is_paving)
+            .ok_or(Bar(40, "you know of no way for it to get there"))?;
+        ensure(!route.is_empty(), 40, "it is as near to that as it can get")?;
+        route.reverse();
+        Ok(route)
+    }
+
+    /// The nearest place that refuels or repairs it, or else the nearest city.
+    pub(crate) fn home(self, piece: &Piece) -> Option<Spot> {
+        let cities = self.view.cities.keys().copied();
+        match piece.kind.domain() {
+            Domain::Air => Flight::of(self, piece).home(piece.at),
+            domain => cities
+                .filter(|&at| domain != Domain::Sea || self.view.is_port(at))
+                .min_by_key(|at| at.distance(piece.at)),
+        }
+    }
+
+    /// Whether neither an order nor a job nor a rest keeps the group of `piece` busy.
+    pub(crate) fn is_at_leisure(self, piece: &Piece) -> bool {
+        let leader = &self.forces[piece.leader];
+        !leader.today.rests
+            && leader.order.as_ref().is_none_or(|order| order.is_halted)
+            && self.forces.group(piece).all(|member| member.job.is_none())
+    }
+
+    /// Whether the player should be asked what to do with it.
+    pub(crate) fn is_due(self, piece: &Piece) -> bool {
+        let can_go = match piece.kind.domain() {
+            Domain::Store => false,
+            Domain::Land => piece.container().is_none(),
+            Domain::Air => piece.fuel > 0,
+            Domain::Sea => true,
+        };
+        can_go
+            && piece.is_leader()
+            && self.is_at_leisure(piece)
+            && (self.can_step(piece) || self.has_business(piece))
+    }
+
+    /// Whether a piece that has no move left can still do something that would be missed.
+    fn has_business(self, piece: &Piece) -> bool {
+        let is_ferry = self.forces.cargo(piece).any(|cargo| cargo.kind.domain() == Domain::Land);
+        let mut near = self.view.size().within(piece.at, 1);
+        let is_offshore = self.view.chart[piece.at].is_water();
+        match piece.kind {
+            Kind::Helicopter if piece.is_aloft() => self.allows(piece, Verb::Land),
+            Kind::Helicopter => is_ferry && near.any(|spot| self.allows(piece, Verb::Unload(spot))),
+            _ => is_ferry && is_offshore && near.any(|spot| self.allows(piece, Verb::Unload(spot))),
+        }
+    }
+
+    fn can_step(self, piece: &Piece) -> bool {
+        let mut near = self.view.size().around(piece.at);
+        match self.left(piece) {
+            0 => false,
+            left => left >= MOVE || near.any(|spot| self.stride(piece, spot).is_ok()),
+        }
+    }
+
+    pub(crate) fn due_pieces(self) -> impl Iterator<Item = &'a Piece> {
+        self.forces.iter().filter(move |piece| self.is_due(piece))
+    }
+
+    pub(crate) fn due_cities(self) -> impl Iterator<Item = Spot> {
+        let undecided =
+            self.view.cities.iter().filter(|(_, city)| city.production == Production::Undecided);
+        undecided.map(|(&at, _)| at)
+    }
+
+    /// The pieces whose orders have still to move them today.
+    pub(crate) fn pending(self) -> impl Iterator<Item = &'a Piece> {
+        self.forces.iter().filter(move |piece| self.is_pending(piece))
+    }
+
+    pub(super) fn is_pending(self, piece: &Piece) -> bool {
+        piece.order.as_ref().is_some_and(|order| {
+            !order.is_halted
+                && !matches!(order.task, Task::Sentry | Task::Load)
+                && !piece.today.rests
+                && self.forces.group(piece).all(|member| member.job.is_none())
+        })
+    }
+}

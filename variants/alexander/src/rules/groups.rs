@@ -1,0 +1,66 @@
+//! Attaching: AL-12.
+
+use super::{Bar, Staff, Turn, ensure};
+use crate::kinds::Kind;
+use crate::piece::{Id, Piece};
+use crate::side::Side;
+
+impl<'a> Staff<'a> {
+    pub(super) fn check_attach(self, piece: &Piece, other: &Piece) -> Result<(), Bar> {
+        ensure(piece.leader != other.leader, 12, "they are one group already")?;
+        let is_together = piece.at == other.at && piece.berth == other.berth;
+        ensure(is_together, 12, "only pieces in one layer of one square can be attached")?;
+        let is_alike = piece.kind.domain() == other.kind.domain();
+        ensure(is_alike, 12, "a group is all land pieces, all ships or all aircraft")
+    }
+
+    /// A piece that can be attached to `piece`, and is not busy building.
+    pub(super) fn companion(self, piece: &Piece) -> Option<&'a Piece> {
+        let mut others = self.forces.at(piece.at);
+        others.find(|other| other.job.is_none() && self.check_attach(piece, other).is_ok())
+    }
+
+    pub(super) fn check_detach(self, piece: &Piece) -> Result<(), Bar> {
+        ensure(self.forces.group(piece).nth(1).is_some(), 12, "it is not in a group")?;
+        let in_bomber = piece.container().is_some_and(|id| self.forces[id].kind == Kind::Bomber);
+        ensure(!in_bomber, 18, "a spy stays with its ranger while they are in a bomber")
+    }
+}
+
+impl Turn<'_> {
+    /// The group that `leader` leads joins that of `other`, and takes its orders.
+    pub(super) fn attach(&mut self, leader: Id, other: Id) {
+        let new = self.own()[other].leader;
+        self.own_mut()[leader].order = None;
+        for member in self.members(leader) {
+            self.edit(self.side, member, |forces| forces[member].leader = new);
+        }
+        self.settle();
+    }
+
+    pub(super) fn gather(&mut self, leader: Id) {
+        while let Some(other) =
+            self.staff().companion(&self.own()[leader]).map(|other| other.leader)
+        {
+            self.attach(other, leader);
+        }
+    }
+
+    pub(super) fn detach(&mut self, side: Side, id: Id) {
+        self.leave_group(side, id);
+        self.edit(side, id, |forces| forces[id].leader = id);
+        self.settle();
+    }
+
+    /// If `id` leads others, the first of them takes the group over, with its orders.
+    pub(super) fn leave_group(&mut self, side: Side, id: Id) {
+        let forces = &mut self.state.views[side].forces;
+        let others = forces.at(forces[id].at).filter(|other| other.leader == id && other.id != id);
+        let others: Vec<Id> = others.map(|other| other.id).collect();
+        if let Some(&heir) = others.first() {
+            forces[heir].order = forces[id].order.take();
+            forces[heir].today.rests = forces[id].today.rests;
+            others.iter().for_each(|&other| forces[other].leader = heir);
+        }
+    }
+}

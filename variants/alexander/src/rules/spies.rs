@@ -1,0 +1,44 @@
+//! Inspections: AL-20.
+
+use strata_sdk::Event;
+
+use super::{Bar, Staff, Turn, cover_rank, ensure};
+use crate::contacts::Report;
+use crate::grid::Spot;
+use crate::kinds::{Kind, Layer};
+use crate::piece::{Berth, Id, Piece};
+use crate::table;
+use crate::tally::Feat;
+
+impl Staff<'_> {
+    pub(super) fn check_inspection(self, piece: &Piece, spot: Spot) -> Result<(), Bar> {
+        ensure(piece.kind == Kind::Spy, 20, "only a spy inspects")?;
+        ensure(piece.berth == Berth::Surface, 20, "it must get out before it can inspect")?;
+        ensure(piece.at.distance(spot) == 1, 20, "a spy inspects a neighbouring square")?;
+        self.check_attack_left(piece)
+    }
+}
+
+impl Turn<'_> {
+    /// The enemy notices nothing, and what was hidden stays so.
+    pub(super) fn inspect(&mut self, id: Id, at: Spot, layer: Layer) {
+        self.spend_attack(id);
+        self.count(Feat::Inspection);
+        let enemy = &self.state.views[self.side.enemy()];
+        let is_in_layer =
+            |piece: &&Piece| enemy.forces.outwards(piece).any(|one| one.layer() == Some(layer));
+        let mut found: Vec<&Piece> = enemy.forces.at(at).filter(is_in_layer).collect();
+        found.sort_by_key(|piece| (piece.layer().is_none(), cover_rank(piece)));
+        let city = enemy.cities.get(&at).filter(|_| layer == Layer::Surface);
+        let report = Report {
+            at,
+            layer,
+            day: enemy.day,
+            pieces: found.iter().map(|piece| piece.kind).collect(),
+            product: city.and_then(|city| city.product()),
+        };
+        let text = || format!("Found at {at}: {}", table::findings(&report));
+        self.herald.tell(self.side, || Event::new(text()).revealing());
+        self.view_mut().file(report);
+    }
+}

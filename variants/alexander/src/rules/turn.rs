@@ -1,0 +1,286 @@
+//! Carrying out one action, on the whole state.
+
+use strata_sdk::{Dice, Effect, Event, Log};
+
+use super::{Notes, Staff, cover_rank};
+use crate::action::{Bidding, Deed, Verb};
+use crate::forces::Forces;
+use crate::grid::Spot;
+use crate::kinds::Domain;
+use crate::piece::{Berth, Id, MOVE, Piece};
+use crate::side::{BySide, Side};
+use crate::table::{self, Herald};
+use crate::tally::Feat;
+use crate::{Alexander, State, View};
+
+pub(crate) struct Turn<'a> {
+    pub(crate) game: &'a Alexander,
+    pub(crate) state: &'a mut State,
+    pub(crate) dice: &'a mut Dice,
+    /// Whose day it is.
+    pub(crate) side: Side,
+    pub(crate) herald: Herald<'a>,
+    pub(crate) notes: BySide<Notes>,
+    /// Who must look again at the squares within what range of where.
+    pub(super) unsettled: Vec<(Side, Spot, u8)>,
+}
+
+impl<'a> Turn<'a> {
+    pub(crate) fn new(
+        game: &'a Alexander,
+        state: &'a mut State,
+        dice: &'a mut Dice,
+        log: &'a mut Log,
+    ) -> Self {
+        let (side, herald) = (state.to_move(), Herald::new(log));
+        Self { game, state, dice, side, herald, notes: BySide::default(), unsettled: Vec::new() }
+    }
+
+    /// `deed` has passed [`Staff::check`].
+    pub(crate) fn play(mut self, deed: Deed) {
+        let (side, view) = (self.side, &self.state.views[self.side]);
+        self.herald.headline(side, || table::headline(Staff::new(self.game, view), deed));
+        match deed {
+            Deed::Piece(id, verb) => self.command(id, verb),
+            Deed::Site(at, Bidding::Build(production)) => self.set_production(at, production),
+            Deed::Site(at, Bidding::Rally(to)) => self.set_rally(at, to),
+            Deed::Site(at, Bidding::Fire(target)) => self.fire_battery(at, target),
+            Deed::Site(at, Bidding::Hold(holds)) => self.hold_battery(at, holds),
+            Deed::Proceed => self.proceed(false),
+            Deed::End => self.end_day(),
+        }
+        self.report();
+        self.state.outcome = self.game.judge(self.state);
+    }
+
+    fn command(&mut self, id: Id, verb: Verb) {
+        let (leader, from) = (self.own()[id].leader, self.own()[id].at);
+        if ends_orders(verb) {
+            self.own_mut()[leader].order = None;
+        }
+        match verb {
+            Verb::Move(to) => {
+                if self.step(leader, to) {
+                    self.land_if_home(leader);
+                }
+            }
+            Verb::Attack(at) => self.attack(id, at),
+            Verb::Capture(city) => self.capture(id, city),
+            Verb::Shell(at) => self.shell(id, at),
+            Verb::Inspect(at, layer) => self.inspect(id, at, layer),
+            Verb::Demolish(at) => self.demolish(id, at),
+            Verb::Bomb => self.drop_bomb(id),
+            Verb::Drop(aim) => self.parachute(id, aim),
+            Verb::Refuel(giver) => self.refuel(id, giver),
+            Verb::Land => self.land(leader),
+            Verb::TakeOff => self.relocate(leader, from, Berth::Aloft),
+            Verb::Embark(container) => self.embark(leader, container),
+            Verb::Disembark => self.disembark(leader),
+            Verb::Unload(to) => self.unload(id, to),
+            Verb::Attach(other) => self.attach(leader, other),
+            Verb::Gather => self.gather(leader),
+            Verb::Detach => self.detach(self.side, id),
+            Verb::Build(project, facing) => self.start_job(id, project, facing),
+            order => self.give_order(leader, order),
+        }
+        self.mark_move(id, from);
+    }
+
+    /// Lets the table show that a piece has come from `from`, if it has moved and is still there.
+    pub(crate) fn mark_move(&mut self, id: Id, from: Spot) {
+        if let Some(to) = self.own().get(id).map(|piece| piece.at).filter(|&to| to != from) {
+            self.herald.illustrate(self.side, Effect::Move { from: from.cell(), to: to.cell() });
+        }
+    }
+
+    /// Tells each side what has changed before its eyes.
+    pub(super) fn report(&mut self) {
+        self.settle();
+        for side in [Side::Red, Side::Blue] {
+            let notes = std::mem::take(&mut self.notes[side]);
+            self.herald.tell_sightings(&self.state.views[side], notes);
+        }
+        self.herald.flush();
+    }
+
+    pub(crate) fn staff(&self) -> Staff<'_> {
+        Staff::new(self.game, self.view())
+    }
+
+    pub(crate) fn view(&self) -> &View {
+        &self.state.views[self.side]
+    }
+
+    pub(super) fn view_mut(&mut self) -> &mut View {
+        &mut self.state.views[self.side]
+    }
+
+    pub(crate) fn own(&self) -> &Forces {
+        &self.view().forces
+    }
+
+    /// For changes that neither side's sight depends on.
+    pub(crate) fn own_mut(&mut self) -> &mut Forces {
+        &mut self.view_mut().forces
+    }
+
+    pub(super) fn theirs(&self) -> &Forces {
+        &self.state.views[self.side.enemy()].forces
+    }
+
+    pub(super) fn members(&self, id: Id) -> Vec<Id> {
+        self.own().group(&self.own()[id]).map(|member| member.id).collect()
+    }
+
+    pub(super) fn count(&mut self, feat: Feat) {
+        self.state.tallies[self.side].count(feat);
+    }
+
+    /// Changes a piece in a way that may change what it sees, or how it is seen.
+    pub(super) fn edit(&mut self, side: Side, id: Id, change: impl FnOnce(&mut Forces)) {
+        self.use_eyes(side, id, false);
+        change(&mut self.state.views[side].forces);
+        self.use_eyes(side, id, true);
+    }
+
+    /// Puts a group, with its cargo, in `berth` on `to`.
+    pub(super) fn relocate(&mut self, id: Id, to: Spot, berth: Berth) {
+        let piece = &self.own()[id];
+        let (leader, is_moved) = (piece.leader, piece.at != to);
+        let convoy: Vec<Id> = self.own().convoy(piece).map(|piece| piece.id).collect();
+        for id in convoy {
+            self.edit(self.side, id, |forces| {
+                forces.shift(id, to);
+                let piece = &mut forces[id];
+                // AL-28.
+                piece.job = None;
+                if piece.leader == leader {
+                    piece.berth = berth;
+                }
+                if is_moved && (piece.leader == leader || piece.kind.domain() == Domain::Land) {
+                    piece.today.steps = piece.today.steps.saturating_add(1);
+                }
+            });
+        }
+        self.settle();
+    }
+
+    /// Charges each of a group so many halves of a move.
+    pub(super) fn spend(&mut self, id: Id, halves: u8) {
+        for member in self.members(id) {
+            let spent = &mut self.own_mut()[member].today.spent;
+            *spent = spent.saturating_add(halves);
+        }
+    }
+
+    /// AL-2, and AL-16 and AL-17: to attack is to be seen.
+    pub(super) fn spend_attack(&mut self, id: Id) {
+        self.edit(self.side, id, |forces| {
+            let piece = &mut forces[id];
+            piece.today.attacks += 1;
+            piece.today.spent += MOVE;
+            piece.exposure.is_shown = piece.kind.is_stealthy();
+        });
+        self.settle();
+    }
+
+    /// AL-2: if something hidden holds the surface of `spot`, it is revealed, and stops `id`.
+    pub(super) fn meets_hidden(&mut self, id: Id, spot: Spot) -> bool {
+        let square = self.state.world[spot];
+        let hidden = self.theirs().at(spot).filter(|piece| piece.holds_surface(square));
+        let Some(hidden) = hidden.min_by_key(|piece| cover_rank(piece)).map(|piece| piece.id)
+        else {
+            return false;
+        };
+        let (side, enemy) = (self.side, self.side.enemy());
+        self.edit(enemy, hidden, |forces| forces[hidden].exposure.is_shown = true);
+        self.settle();
+        let (mover, hidden) =
+            (&self.state.views[side].forces[id], &self.state.views[enemy].forces[hidden]);
+        let at = Effect::Burst { at: spot.cell() };
+        let stopped = || format!("{mover} is stopped by a hidden {} at {spot}", hidden.kind);
+        self.herald.tell(side, || Event::new(stopped()).effect(at).revealing());
+        let found = || format!("{hidden} is found at {spot}");
+        self.herald.tell(enemy, || Event::new(found()).effect(at).revealing());
+        true
+    }
+
+    /// Takes a piece out of play, and tells its owner why. So that it reads on from the piece's name,
+    /// `fate` is like "drowns".
+    pub(super) fn lose(&mut self, side: Side, id: Id, fate: &str) {
+        let forces = &self.state.views[side].forces;
+        let piece = &forces[id];
+        self.herald
+            .tell(side, || table::loss(forces, piece, format!("{piece} {fate} at {}", piece.at)));
+        if self.is_on_top(side, id) {
+            let (kind, at) =
+                (self.state.views[side].forces[id].kind, self.state.views[side].forces[id].at);
+            let seen = || Event::new(format!("An enemy {kind} is lost at {at}")).revealing();
+            self.herald.tell(side.enemy(), || seen().effect(Effect::Remove { at: at.cell() }));
+        }
+        self.remove(side, id);
+    }
+
+    /// Takes a piece out of play without a word. AL-5: its cargo goes with it.
+    pub(super) fn remove(&mut self, side: Side, id: Id) {
+        let forces = &self.state.views[side].forces;
+        let Piece { kind, at, .. } = forces[id];
+        let (layer, cargo) = (forces[id].layer(), forces.cargo(&forces[id]).map(|piece| piece.id));
+        for cargo in cargo.collect::<Vec<_>>() {
+            self.remove(side, cargo);
+        }
+        if let Some(layer) = layer.filter(|_| self.is_on_top(side, id)) {
+            self.forget(side.enemy(), at, layer);
+        }
+        if kind.domain() == Domain::Air {
+            self.state.tallies[side].count(Feat::AircraftLost);
+        }
+        self.leave_group(side, id);
+        self.use_eyes(side, id, false);
+        self.state.views[side].forces.remove(id);
+        self.settle();
+    }
+
+    /// Takes `damage` off a piece's hits, and loses it if that was all of them.
+    pub(super) fn wound(&mut self, side: Side, id: Id, damage: u8, fate: &str) {
+        if self.state.views[side].forces[id].hits <= damage {
+            return self.lose(side, id, fate);
+        }
+        self.edit(side, id, |forces| forces[id].hits -= damage);
+        self.settle();
+        let piece = &self.state.views[side].forces[id];
+        let hit = || Event::new(format!("{piece} is hit at {}", piece.at)).revealing();
+        let left = || format!("{} left", crate::words::count(piece.hits, "hit"));
+        self.herald
+            .tell(side, || hit().detail(left()).effect(Effect::Burst { at: piece.at.cell() }));
+    }
+
+    /// Loses every piece of either side on `spot` that is not cargo and that `is_doomed`.
+    pub(super) fn lose_all(&mut self, spot: Spot, fate: &str, is_doomed: impl Fn(&Piece) -> bool) {
+        for side in [Side::Red, Side::Blue] {
+            let pieces = self.state.views[side].forces.at(spot);
+            let mut doomed: Vec<&Piece> =
+                pieces.filter(|piece| piece.berth == Berth::Surface && is_doomed(piece)).collect();
+            // The top goes last, so that an onlooker does not count the stack as it peels.
+            doomed.sort_by_key(|piece| std::cmp::Reverse(cover_rank(piece)));
+            for id in doomed.into_iter().map(|piece| piece.id).collect::<Vec<_>>() {
+                self.lose(side, id, fate);
+            }
+        }
+    }
+}
+
+/// Whether taking a piece in hand this way ends the order that it had.
+fn ends_orders(verb: Verb) -> bool {
+    matches!(
+        verb,
+        Verb::Move(_)
+            | Verb::Attack(_)
+            | Verb::Capture(_)
+            | Verb::Land
+            | Verb::TakeOff
+            | Verb::Disembark
+            | Verb::Unload(_)
+            | Verb::Build(..)
+    )
+}

@@ -1,0 +1,144 @@
+//! What a player should know before an action: its odds or its cost, and whether it is fatal.
+
+use crate::action::Verb;
+use crate::grid::Spot;
+use crate::kinds::{Domain, Kind};
+use crate::orders::Flight;
+use crate::piece::{Berth, Piece};
+use crate::rules::{Gait, Staff, Target};
+use crate::words::count;
+
+/// For a legal verb.
+pub(super) fn preview(staff: Staff<'_>, piece: &Piece, verb: Verb) -> Option<String> {
+    Some(match verb {
+        Verb::Move(to) if staff.has_guns(to) && piece.kind.domain() == Domain::Air => {
+            format!("{}% risk from the gun", staff.game.options.anti_aircraft_percent)
+        }
+        Verb::Move(to) => match staff.stride(piece, to).ok()?.berth {
+            Berth::Aboard(ship) => format!("boards {}", staff.forces[ship]),
+            Berth::Aloft if staff.is_base(piece, to) => "lands".to_owned(),
+            _ => return None,
+        },
+        Verb::Attack(spot) => {
+            let (attacker, target) = staff.attack(piece, spot).ok()?;
+            let is_ship =
+                matches!(target, Target::Piece(_, contact) if staff.tables[contact.kind].hits > 1);
+            let proviso = if is_ship { ", if that is undamaged" } else { "" };
+            format!("{attacker} wins {:.0}%{proviso}", 100.0 * staff.chance(attacker, target))
+        }
+        Verb::Capture(city) if staff.view.chart[city].owner.is_some() => {
+            "50%; the army is used up".to_owned()
+        }
+        Verb::Capture(_) => "certain; the army is used up".to_owned(),
+        Verb::Shell(_) => format!("{}% to hit", staff.tables.shells.percent),
+        Verb::Drop(aim) => {
+            let spots = staff.jump(piece, aim).ok()?.spots;
+            let deadly = spots.iter().filter(|&&spot| is_deadly(staff, spot)).count();
+            format!("{}% risk", 100 * deadly / spots.len())
+        }
+        Verb::Refuel(giver) => {
+            format!("{} fuel", staff.refuelling(piece, &staff.forces[giver]).ok()?.1)
+        }
+        Verb::Build(project, _) => count(staff.days_left(piece, project, 0), "day"),
+        _ => return None,
+    })
+}
+
+/// How long a group takes over a route.
+pub(super) fn journey(staff: Staff<'_>, piece: &Piece, route: &[Spot]) -> String {
+    let gait = if piece.kind.domain() == Domain::Land { Gait::Foot } else { Gait::Keel };
+    let allowance =
+        staff.forces.group(piece).map(|member| member.allowance(staff.tables)).min().unwrap_or(0);
+    let (mut at, mut left, mut days) = (piece.at, staff.left(piece), 0_u32);
+    for &next in route {
+        let cost = gait.cost(staff.view.chart[at], staff.view.chart[next]);
+        if left < cost {
+            (left, days) = (allowance, days + 1);
+        }
+        (at, left) = (next, left.saturating_sub(cost));
+    }
+    let when = match days {
+        0 => "today".to_owned(),
+        1 => "tomorrow".to_owned(),
+        _ => format!("in {days} days"),
+    };
+    let is_charted = route.iter().all(|&spot| staff.view.chart[spot].is_known())
+        || piece.kind.domain() == Domain::Air;
+    format!(
+        "{}, there {when}{}",
+        count(route.len() as u32, "step"),
+        if is_charted { "" } else { " if the way is open" }
+    )
+}
+
+/// For a legal verb that is certain to cost the side a piece, or work that it has done.
+pub(super) fn warning(staff: Staff<'_>, piece: &Piece, verb: Verb) -> Option<String> {
+    let has_own = |spot| staff.forces.at(spot).any(|own| own.berth == Berth::Surface);
+    let is_mined = |spot| staff.view.chart[spot].mine.is_some() && !has_own(spot);
+    let mine =
+        |spot| is_mined(spot).then(|| format!("There is a mine at {spot}, and it will explode."));
+    match verb {
+        Verb::Move(to) if piece.kind.domain() == Domain::Air => {
+            let is_landing = staff.is_base(piece, to) || Flight::of(staff, piece).fuel == 1;
+            stranding(staff, piece, to, 1).or_else(|| mine(to).filter(|_| is_landing))
+        }
+        Verb::Move(to) | Verb::Unload(to) => mine(to).or_else(|| waste(staff, piece)),
+        Verb::Land => mine(piece.at),
+        Verb::Skip if piece.is_aloft() => stranding(staff, piece, piece.at, staff.idle_burn(piece)),
+        Verb::Drop(aim) => {
+            let is_fatal =
+                staff.jump(piece, aim).ok()?.spots.iter().all(|&spot| is_deadly(staff, spot));
+            is_fatal.then(|| "The ranger will come down on water or a mine, and die.".to_owned())
+        }
+        Verb::Bomb => {
+            has_own(piece.at).then(|| "Pieces of your own are under the bomb.".to_owned())
+        }
+        Verb::Demolish(spot) => {
+            let is_own = staff.view.chart[spot].owner == Some(staff.view.side) || has_own(spot);
+            is_own.then(|| "The structure is yours, or pieces of yours are on it.".to_owned())
+        }
+        Verb::Build(..)
+        | Verb::Go(_)
+        | Verb::Patrol(_)
+        | Verb::Road(_)
+        | Verb::Embark(_)
+        | Verb::Wake => waste(staff, piece),
+        Verb::Explore | Verb::Sentry | Verb::Load => waste(staff, piece),
+        _ => None,
+    }
+}
+
+/// For the end of the day.
+pub(super) fn closing(staff: Staff<'_>) -> Option<String> {
+    let is_adrift = |piece: &&Piece| piece.is_aloft() && piece.is_leader() && piece.order.is_none();
+    let aircraft = staff.forces.iter().filter(is_adrift);
+    let doomed =
+        aircraft.filter_map(|piece| stranding(staff, piece, piece.at, staff.idle_burn(piece)));
+    let idle = staff.due_cities().map(|at| format!("The city at {at} has nothing to build."));
+    Some(doomed.chain(idle).take(4).collect::<Vec<_>>().join(" ")).filter(|text| !text.is_empty())
+}
+
+/// If an aircraft on `spot`, having burnt so much, could not be saved, when it still can now.
+fn stranding(staff: Staff<'_>, piece: &Piece, spot: Spot, burnt: u8) -> Option<String> {
+    let flight = Flight::of(staff, piece);
+    let can_hover = staff.forces.group(piece).all(|member| member.kind == Kind::Helicopter);
+    let is_safe = |spot: Spot, fuel: u8| {
+        let is_near_base = flight.home(spot).is_some_and(|base| base.distance(spot) <= fuel);
+        let mut near = staff.view.size().within(spot, fuel);
+        is_near_base || can_hover && near.any(|ground| staff.landing_on(piece, ground).is_ok())
+    };
+    let fuel = flight.fuel.saturating_sub(burnt);
+    let is_fatal =
+        !is_safe(spot, fuel) && (fuel == 0 || spot == piece.at || is_safe(piece.at, flight.fuel));
+    is_fatal.then(|| format!("{piece} would have {fuel} fuel, and nowhere to land within that."))
+}
+
+fn waste(staff: Staff<'_>, piece: &Piece) -> Option<String> {
+    let job = staff.forces.group(piece).find_map(|member| member.job.filter(|job| job.done > 0))?;
+    Some(format!("{} of work on the {} would be lost.", count(job.done, "day"), job.project.name()))
+}
+
+fn is_deadly(staff: Staff<'_>, spot: Spot) -> bool {
+    let square = staff.view.chart[spot];
+    !square.is_firm() || square.mine.is_some() && staff.forces.at(spot).all(Piece::is_aloft)
+}

@@ -1,0 +1,303 @@
+//! The choices on offer: first a piece or a city, and then what it is to do.
+
+use strata_sdk::{Cue, Pick, Step};
+
+use super::picks::{bidding_picks, picks, piece_pick, site_pick, verb_picks};
+use super::{cautions, piece_picture, status};
+use crate::action::{Bidding, Deed, Verb};
+use crate::grid::Spot;
+use crate::holdings::{City, Production};
+use crate::kinds::{Domain, Kind, Project};
+use crate::notation::write_action;
+use crate::piece::{Id, Piece, Task};
+use crate::rules::Staff;
+use crate::words::{Worded, count};
+
+/// The orders that may name any square.
+const FAR: [(&str, fn(Spot) -> Verb); 3] =
+    [("go", Verb::Go), ("patrol", Verb::Patrol), ("road", Verb::Road)];
+
+const KEYS: [(&str, char); 21] = [
+    ("go", 'g'),
+    ("patrol", 'p'),
+    ("road", 'r'),
+    ("explore", 'x'),
+    ("sentry", 's'),
+    ("skip", ' '),
+    ("load", 'l'),
+    ("land", 'l'),
+    ("take-off", 't'),
+    ("unload", 'o'),
+    ("disembark", 'o'),
+    ("embark", 'k'),
+    ("attach", 'a'),
+    ("all", 'a'),
+    ("detach", 'd'),
+    ("build", 'b'),
+    ("bomb", 'b'),
+    ("drop", 'j'),
+    ("inspect", 'i'),
+    ("resume", 'c'),
+    ("wake", 'w'),
+];
+
+pub(crate) fn steps(staff: Staff<'_>, words: &[String]) -> Vec<Step> {
+    let Some((first, rest)) = words.split_first() else { return subjects(staff) };
+    match (Id::named(first).and_then(|id| staff.forces.get(id)), staff.view.size().read(first)) {
+        (Some(piece), _) => piece_steps(staff, piece, rest),
+        (_, Ok(at)) => site_steps(staff, at, rest),
+        _ => Vec::new(),
+    }
+}
+
+fn subjects(staff: Staff<'_>) -> Vec<Step> {
+    let subject = |pick, due| {
+        let mut step = Step::leading_on(pick);
+        step.due = due;
+        step
+    };
+    let has_choice = |piece: &&Piece| {
+        piece.layer().is_some() && piece.kind.domain() != Domain::Store
+            || !staff.verbs(piece).is_empty()
+    };
+    let cities =
+        staff.view.cities.iter().map(|(&at, city)| (at, city.production == Production::Undecided));
+    let batteries = staff
+        .view
+        .posts
+        .keys()
+        .filter(|&&at| staff.view.battery(at).is_some())
+        .map(|&at| (at, false));
+    let mut steps: Vec<Step> =
+        cities.chain(batteries).map(|(at, due)| subject(site_pick(staff, at), due)).collect();
+    steps.extend(
+        staff
+            .forces
+            .iter()
+            .filter(has_choice)
+            .map(|piece| subject(piece_pick(piece), staff.is_due(piece))),
+    );
+
+    let closing = |deed| Step::completing(picks(staff, deed).remove(0), write_action(deed));
+    let mut end = closing(Deed::End).key('e');
+    end.warning = cautions::closing(staff);
+    steps.push(end);
+    if let pending @ 1.. = staff.pending().count() {
+        steps.push(closing(Deed::Proceed).key('z').preview(pending.to_string()));
+    }
+    steps
+}
+
+/// The steps that follow `words`, out of whole runs of them.
+fn following(
+    runs: impl Iterator<Item = (Vec<Pick>, Deed)>,
+    words: &[String],
+    finish: impl Fn(Step, Deed) -> Step,
+) -> Vec<Step> {
+    let mut steps: Vec<Step> = Vec::new();
+    for (mut picks, deed) in runs {
+        if picks.len() <= words.len()
+            || words.iter().zip(&picks).any(|(word, pick)| *word != pick.word)
+        {
+            continue;
+        }
+        let pick = picks.swap_remove(words.len());
+        if picks.len() == words.len() {
+            steps.push(finish(Step::completing(pick, write_action(deed)), deed));
+        } else if steps.iter().all(|step| step.pick.word != pick.word) {
+            steps.push(Step::leading_on(pick));
+        }
+    }
+    steps
+}
+
+fn anywhere(pick: Pick, prompt: &str) -> Step {
+    let mut step = Step::leading_on(pick).prompt(prompt);
+    step.anywhere = true;
+    step
+}
+
+fn piece_steps(staff: Staff<'_>, piece: &Piece, words: &[String]) -> Vec<Step> {
+    let leader = &staff.forces[piece.leader];
+    if let Some(&(_, order)) =
+        FAR.iter().find(|(word, _)| words.first().is_some_and(|first| first == word))
+    {
+        return far_steps(staff, piece, order, &words[1..]);
+    }
+    let own = staff
+        .verbs(piece)
+        .into_iter()
+        .map(|verb| (verb_picks(staff, piece, verb), Deed::Piece(piece.id, verb)));
+    // Loading is offered from both ends.
+    let near = staff.view.size().within(piece.at, 1).flat_map(|spot| staff.forces.at(spot));
+    let loads = near
+        .filter(|other| other.is_leader() && staff.allows(other, Verb::Embark(piece.id)))
+        .map(|other| {
+            let picks = vec![
+                Pick::button("take", "Take aboard"),
+                Pick::button(other.id.to_string(), other.to_string()),
+            ];
+            (picks, Deed::Piece(other.id, Verb::Embark(piece.id)))
+        });
+    let mut steps = following(own.chain(loads), words, |step, deed| match deed {
+        Deed::Piece(id, verb) => advised(staff, &staff.forces[id], verb, step),
+        _ => step,
+    });
+    if words.is_empty() {
+        let far = FAR.iter().filter_map(|(_, order)| {
+            let verb = staff
+                .view
+                .size()
+                .within(piece.at, 2)
+                .map(order)
+                .find(|&verb| staff.allows(piece, verb))?;
+            Some(anywhere(verb_picks(staff, piece, verb).swap_remove(0), "Where to?"))
+        });
+        let home = staff
+            .home(leader)
+            .filter(|_| piece.is_aloft() || piece.hits < staff.tables[piece.kind].hits);
+        let home = home.and_then(|base| {
+            far_step(staff, piece, Verb::Go(base), Pick::button("home", "Go home"))
+        });
+        steps.splice(..0, far.chain(home.map(|step| step.key('h'))));
+    }
+    for step in &mut steps {
+        step.key =
+            step.key.or(KEYS.iter().find(|(word, _)| *word == step.pick.word).map(|&(_, key)| key));
+        if let ([_], Some(project)) = (words, Project::named(&step.pick.word)) {
+            step.preview = cautions::preview(staff, piece, Verb::Build(project, None));
+            step.key = "rbfmatdc".chars().nth(project as usize);
+            step.prompt = step.more.then(|| "Which way is it to face?".to_owned());
+        }
+    }
+    steps
+}
+
+fn advised(staff: Staff<'_>, piece: &Piece, verb: Verb, mut step: Step) -> Step {
+    step.preview = cautions::preview(staff, piece, verb);
+    step.warning = cautions::warning(staff, piece, verb);
+    let leader = &staff.forces[piece.leader];
+    match (verb, leader.task()) {
+        (Verb::Attack(_) | Verb::Capture(_) | Verb::Shell(_), _) => step.cue = Some(Cue::Shot),
+        (Verb::Unload(_), _) => step.cue = Some(Cue::Halt),
+        (Verb::Wake, Some(Task::Go(to) | Task::Patrol { to, .. } | Task::Road(to))) => {
+            step.route = staff
+                .way(leader, to, false)
+                .unwrap_or_default()
+                .into_iter()
+                .map(Spot::cell)
+                .collect();
+        }
+        _ => {}
+    }
+    step
+}
+
+/// Every square that the order may name; or after the name of one, its step in full.
+fn far_steps(
+    staff: Staff<'_>,
+    piece: &Piece,
+    order: fn(Spot) -> Verb,
+    words: &[String],
+) -> Vec<Step> {
+    let size = staff.view.size();
+    let step = |to: Spot| {
+        Step::completing(Pick::cell(to.cell()), write_action(Deed::Piece(piece.id, order(to))))
+    };
+    match words {
+        [] if size.within(piece.at, 2).any(|to| staff.allows(piece, order(to))) => {
+            let is_paving = matches!(order(piece.at), Verb::Road(_));
+            staff
+                .destinations(&staff.forces[piece.leader], is_paving)
+                .into_iter()
+                .map(step)
+                .collect()
+        }
+        [name] => size
+            .read(name)
+            .ok()
+            .and_then(|to| far_step(staff, piece, order(to), Pick::cell(to.cell())))
+            .into_iter()
+            .collect(),
+        _ => Vec::new(),
+    }
+}
+
+fn far_step(staff: Staff<'_>, piece: &Piece, verb: Verb, pick: Pick) -> Option<Step> {
+    let (leader, is_paving) = (&staff.forces[piece.leader], matches!(verb, Verb::Road(_)));
+    let to = verb.spot().filter(|_| staff.allows(piece, verb))?;
+    let route = staff.way(leader, to, is_paving).ok()?;
+    let mut step = Step::completing(pick, write_action(Deed::Piece(piece.id, verb)));
+    step.preview = Some(if is_paving {
+        count(route.len() as u32, "step")
+    } else {
+        cautions::journey(staff, leader, &route)
+    });
+    step.warning = cautions::warning(staff, piece, verb);
+    step.route = route.into_iter().map(Spot::cell).collect();
+    Some(step)
+}
+
+fn site_steps(staff: Staff<'_>, at: Spot, words: &[String]) -> Vec<Step> {
+    let (size, city) = (staff.view.size(), staff.view.cities.get(&at).copied());
+    let rally = |to: Spot| {
+        Step::completing(Pick::cell(to.cell()), write_action(Deed::Site(at, Bidding::Rally(to))))
+    };
+    match (city, words) {
+        (Some(_), [word]) if word == "rally" => {
+            return size.spots().filter(|&to| to != at).map(rally).collect();
+        }
+        (Some(_), [word, name]) if word == "rally" => {
+            return size.read(name).into_iter().map(rally).collect();
+        }
+        _ => {}
+    }
+    let products =
+        staff.game.products().map(Production::Of).chain([Production::Nothing]).map(Bidding::Build);
+    let unrally = city.and_then(|city| city.rally).map(|_| Bidding::Rally(at));
+    let biddings = products
+        .chain(unrally)
+        .chain(staff.salvoes(at).map(Bidding::Fire))
+        .chain([true, false].map(Bidding::Hold));
+    let legal = biddings.filter(|&bidding| staff.check(Deed::Site(at, bidding)).is_ok());
+    let mut steps = following(
+        legal.map(|bidding| (bidding_picks(at, bidding), Deed::Site(at, bidding))),
+        words,
+        |step, deed| match (deed, city) {
+            (Deed::Site(_, Bidding::Build(production)), Some(city)) => {
+                product_step(staff, city, production, step)
+            }
+            (Deed::Site(_, Bidding::Fire(_)), _) => {
+                step.cue(Cue::Shot).preview(format!("{}% to hit", staff.tables.shells.percent))
+            }
+            _ => step,
+        },
+    );
+    if city.is_some() && words.is_empty() && size.area() > 1 {
+        steps.push(
+            anywhere(Pick::button("rally", "Rally point"), "Where are its new pieces to go?")
+                .key('p'),
+        );
+    }
+    steps
+}
+
+fn product_step(staff: Staff<'_>, city: City, production: Production, mut step: Step) -> Step {
+    if let Production::Of(kind) = production {
+        step.preview = Some(count(staff.tables[kind].days, "day"));
+        // N picks the next piece.
+        step.key = Some(if kind == Kind::Charge {
+            'q'
+        } else {
+            piece_picture(kind).1.to_ascii_lowercase()
+        });
+    }
+    if city.done > 0 {
+        step.warning = Some(format!(
+            "The city would lose {} of work ({}).",
+            count(city.done, "day"),
+            status::of_city(staff, city)
+        ));
+    }
+    step
+}

@@ -1,0 +1,188 @@
+//! Making a world of islands.
+//!
+//! Islands touch neither each other nor the edge, each has a port on the ocean, and no swamp or mountain
+//! cuts one in two. So every city can be reached, with no need to try again.
+
+use strata_sdk::Dice;
+
+use crate::grid::{Plane, Size, Spot, flood};
+use crate::side::Side;
+use crate::square::{Ground, Square};
+
+const LAND_PERCENT: usize = 33;
+const ROUGH_PERCENT: usize = 14;
+/// Islands keep this much water between them, or at a few narrows less, where a bridge can cross.
+const STRAIT: u8 = 2;
+
+/// The first two islands are the homes, which are equal in area and in cities.
+pub(super) fn generate(size: Size, cities: usize, dice: &mut Dice) -> Plane<Square> {
+    let mut maker = Maker {
+        size,
+        dice,
+        world: Plane::new(size, Square::of(Ground::Sea)),
+        island: Plane::new(size, None),
+    };
+    let shares = maker.share_out(cities);
+    let seeds = maker.scatter(shares.len());
+    let per_city = size.area() * LAND_PERCENT / 100 / cities;
+    let mut islands: Vec<Vec<Spot>> = vec![Vec::new(); shares.len()];
+    maker.grow(&mut islands, &seeds, 0..2, |island| per_city * shares[island]);
+    maker.grow(&mut islands, &seeds, 2..shares.len(), |island| per_city * shares[island]);
+
+    let mut ocean = Plane::new(size, false);
+    flood(size, [Spot { x: 0, y: 0 }], |spot, _| {
+        maker.world[spot].is_water() && !std::mem::replace(&mut ocean[spot], true)
+    });
+    // What a stunted island has no room for goes to the others, and last of all to the homes.
+    let mut owed = 0;
+    for (number, island) in islands.iter().enumerate() {
+        let room =
+            if number < 2 { shares[number] } else { (shares[number] + owed).min(island.len() / 6) };
+        owed =
+            owed + shares[number] - (0..room).filter(|_| maker.found_city(island, &ocean)).count();
+    }
+    let hosts = islands[2..].iter().filter(|island| island.len() > 8).chain(&islands[..2]);
+    for island in hosts.cycle().take(cities * islands.len()) {
+        owed -= usize::from(owed > 0 && maker.found_city(island, &ocean));
+    }
+    islands.iter().for_each(|island| maker.roughen(island));
+
+    let first = maker.dice.below(2) as usize;
+    for (side, island) in [(Side::Red, &islands[first]), (Side::Blue, &islands[1 - first])] {
+        let mut ports = island
+            .iter()
+            .filter(|&&spot| maker.world[spot].is_city() && size.around(spot).any(|by| ocean[by]));
+        if let Some(&port) = ports.next() {
+            maker.world[port].owner = Some(side);
+        }
+    }
+    maker.world
+}
+
+struct Maker<'a> {
+    size: Size,
+    dice: &'a mut Dice,
+    world: Plane<Square>,
+    /// The number of the island that each square belongs to.
+    island: Plane<Option<usize>>,
+}
+
+impl Maker<'_> {
+    /// How many cities each island is to have.
+    fn share_out(&mut self, cities: usize) -> Vec<usize> {
+        let home = (cities / 6 + 1).min(6).min(cities / 2);
+        let (mut shares, mut left) = (vec![home; 2], cities - 2 * home);
+        while left > 0 {
+            let share = (self.dice.roll(home as u32) as usize).min(left);
+            shares.push(share);
+            left -= share;
+        }
+        shares
+    }
+
+    /// The homes lie across the middle from each other, and the rest where there is most room.
+    fn scatter(&mut self, count: usize) -> Vec<Spot> {
+        let Size { columns, rows } = self.size;
+        let mut between =
+            |least: u8, most: u8| least + self.dice.below((most - least + 1).into()) as u8;
+        let (along, across) = (columns.max(rows), columns.min(rows));
+        let (near, anywhere) =
+            (between(along / 6, along / 4), between(across / 4, across - 1 - across / 4));
+        let (x, y) = if columns >= rows { (near, anywhere) } else { (anywhere, near) };
+        let mut seeds = vec![Spot { y, x }, Spot { y: rows - 1 - y, x: columns - 1 - x }];
+        while seeds.len() < count {
+            let tries =
+                (0..12).map(|_| Spot { x: between(3, columns - 4), y: between(3, rows - 4) });
+            let room = |spot: &Spot| {
+                seeds
+                    .iter()
+                    .map(|seed| 2 * u16::from(seed.distance(*spot)) + u16::from(seed.slant(*spot)))
+                    .min()
+            };
+            seeds.extend(tries.max_by_key(room));
+        }
+        seeds
+    }
+
+    /// Grows some of the islands a square at a time, in turn, so that none crowds the others out.
+    fn grow(
+        &mut self,
+        islands: &mut [Vec<Spot>],
+        seeds: &[Spot],
+        which: std::ops::Range<usize>,
+        area: impl Fn(usize) -> usize,
+    ) {
+        let mut shores: Vec<(usize, Vec<Spot>)> =
+            which.map(|number| (number, vec![seeds[number]])).collect();
+        while !shores.is_empty() {
+            shores.retain_mut(|(number, shore)| {
+                let Some(spot) = self.next_square(*number, shore) else { return false };
+                (self.island[spot], self.world[spot]) = (Some(*number), Square::of(Ground::Open));
+                shore.extend(self.size.around(spot).filter(|by| by.slant(spot) == 0));
+                islands[*number].push(spot);
+                islands[*number].len() < area(*number)
+            });
+        }
+    }
+
+    fn next_square(&mut self, number: usize, shore: &mut Vec<Spot>) -> Option<Spot> {
+        while !shore.is_empty() {
+            // Favouring the newest shore grows capes and bays, where an even pick would grow a disc.
+            let span = if self.dice.chance(1, 2) { shore.len().min(10) } else { shore.len() };
+            let spot = shore.remove(shore.len() - 1 - self.dice.below(span as u32) as usize);
+            let strait = if self.dice.chance(1, 12) { 1 } else { STRAIT };
+            let is_apart = self
+                .size
+                .within(spot, strait)
+                .all(|by| self.island[by].is_none_or(|other| other == number));
+            if self.island[spot].is_none() && self.size.around(spot).count() == 8 && is_apart {
+                return Some(spot);
+            }
+        }
+        None
+    }
+
+    /// Adds a city as far from the others as a few tries find. An island's first is a port, as most are.
+    fn found_city(&mut self, island: &[Spot], ocean: &Plane<bool>) -> bool {
+        let (cities, open): (Vec<Spot>, Vec<Spot>) =
+            island.iter().partition(|&&spot| self.world[spot].is_city());
+        let is_port = cities.is_empty() || self.dice.chance(1, 2);
+        let sites: Vec<Spot> = open
+            .into_iter()
+            .filter(|&spot| !is_port || self.size.around(spot).any(|by| ocean[by]))
+            .collect();
+        let tries = (0..8).filter_map(|_| self.dice.pick(&sites).copied());
+        let best = tries.max_by_key(|spot| cities.iter().map(|city| city.distance(*spot)).min());
+        best.inspect(|&spot| self.world[spot] = Square::city(None)).is_some()
+    }
+
+    /// Adds swamps and mountains in short chains.
+    fn roughen(&mut self, island: &[Spot]) {
+        let mut wanted = island.len() * ROUGH_PERCENT / 100;
+        for _ in 0..island.len() {
+            let ground = if self.dice.chance(1, 2) { Ground::Swamp } else { Ground::Mountain };
+            let mut next = self.dice.pick(island).copied();
+            for _ in 0..self.dice.roll(6) {
+                let Some(spot) = next.filter(|&spot| wanted > 0 && self.can_bar(spot)) else {
+                    break;
+                };
+                self.world[spot].ground = ground;
+                wanted -= 1;
+                let open =
+                    self.size.around(spot).filter(|&by| self.world[by].ground == Ground::Open);
+                next = self.dice.pick(&open.collect::<Vec<_>>()).copied();
+            }
+        }
+    }
+
+    /// Whether the open squares around `spot` would still hang together without it.
+    fn can_bar(&self, spot: Spot) -> bool {
+        let mut ring: Vec<Spot> =
+            self.size.around(spot).filter(|&by| self.world[by].is_firm()).collect();
+        let first = ring.pop();
+        flood(self.size, first, |by, _| {
+            ring.iter().position(|&one| one == by).map(|index| ring.remove(index)).is_some()
+        });
+        self.world[spot].ground == Ground::Open && ring.is_empty()
+    }
+}

@@ -1,0 +1,90 @@
+//! Where the world of a game comes from: AL-1 and AL-41.
+
+mod islands;
+mod reach;
+
+use strata_sdk::{Dice, PositionError};
+
+use crate::grid::{LONGEST_SIDE, Plane, Size};
+use crate::notation::{Sheet, read_drawing};
+use crate::options::text_of;
+use crate::side::Side;
+use crate::square::Square;
+use crate::words::{Worded, is_word};
+
+pub(crate) const STOCK: [(&str, &str); 4] = [
+    ("small", include_str!("../../data/maps/small.map")),
+    ("skirmish", include_str!("../../data/maps/skirmish.map")),
+    ("medium", include_str!("../../data/maps/medium.map")),
+    ("large", include_str!("../../data/maps/large.map")),
+];
+/// A generated world has at least this many columns and rows, and squares for each city.
+pub(crate) const SHORTEST_SIDE: u8 = 16;
+pub(crate) const ROOM_FOR_A_CITY: usize = 50;
+
+#[derive(Debug, Clone)]
+pub(crate) enum World {
+    Generated { size: Size, cities: usize },
+    Drawn(Plane<Square>),
+}
+
+impl World {
+    /// The world of the option `map`.
+    pub(crate) fn load(option: &str) -> Result<Self, PositionError> {
+        let sheet = Sheet::new(text_of(option, &STOCK));
+        sheet.check_format()?;
+        let is_known =
+            |word| ["format", "generate", "map"].iter().any(|known| is_word(word, known));
+        if let Some(line) = sheet.lines.iter().find(|line| !is_known(line[0])) {
+            return Err(sheet.fault(
+                line[0],
+                "expected `format`, `generate`, `map`, or a row with no spaces in it",
+            ));
+        }
+        match (sheet.once("generate")?, sheet.once("map")?) {
+            (Some([_, columns, rows, cities]), None) => {
+                let side = |word| sheet.number(word, SHORTEST_SIDE..=LONGEST_SIDE);
+                let size = Size { columns: side(columns)?, rows: side(rows)? };
+                Ok(Self::Generated {
+                    size,
+                    cities: sheet.number(cities, 2..=size.area() / ROOM_FOR_A_CITY)?,
+                })
+            }
+            (Some(line), None) => Err(sheet
+                .fault(line[0], "expected columns, rows and cities, such as `generate 48 32 25`")),
+            (None, Some(line)) => Self::read(&sheet, line).map(Self::Drawn),
+            _ => Err(PositionError::new(
+                "a map file has either a `map` with its rows, or a `generate` line",
+            )),
+        }
+    }
+
+    fn read(sheet: &Sheet<'_>, line: &[&str]) -> Result<Plane<Square>, PositionError> {
+        let world = read_drawing(sheet, line[0], &line[1..], None)?;
+        for side in Side::all() {
+            if !world.size().spots().any(|spot| world[spot].is_city_of(side)) {
+                let sign = &side.title()[..1];
+                return Err(sheet.fault(line[0], format!("{side} needs a city: draw an `{sign}`")));
+            }
+            if let Some(city) = reach::city_beyond(&world, side) {
+                let row = line[line.len() - 1 - usize::from(city.y)];
+                let cause = format!(
+                    "no army of {side}'s could get to the city at {city}, by land or by transport"
+                );
+                return Err(sheet.fault(&row[city.x.into()..], cause));
+            }
+        }
+        Ok(world)
+    }
+
+    pub(crate) fn drawn(&self) -> Option<&Plane<Square>> {
+        if let Self::Drawn(world) = self { Some(world) } else { None }
+    }
+
+    pub(crate) fn make(&self, dice: &mut Dice) -> Plane<Square> {
+        match *self {
+            Self::Generated { size, cities } => islands::generate(size, cities, dice),
+            Self::Drawn(ref world) => world.clone(),
+        }
+    }
+}

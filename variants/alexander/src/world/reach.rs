@@ -1,0 +1,28 @@
+//! AL-1: every city must be within an army's reach.
+
+use crate::grid::{Plane, Spot, flood};
+use crate::side::Side;
+use crate::square::Square;
+
+/// A city that no army of `side` could get to without an engineer's help.
+pub(super) fn city_beyond(world: &Plane<Square>, side: Side) -> Option<Spot> {
+    let size = world.size();
+    let mut cities = size.spots().filter(|&spot| world[spot].is_city());
+    let (mut afoot, mut afloat) = (Plane::new(size, false), Plane::new(size, false));
+    let mut shores: Vec<Spot> =
+        cities.clone().filter(|&spot| world[spot].owner == Some(side)).collect();
+    while !shores.is_empty() {
+        shores.iter().for_each(|&spot| afoot[spot] = true);
+        let walked = flood(size, shores, |spot, _| {
+            world[spot].is_firm() && !std::mem::replace(&mut afoot[spot], true)
+        });
+        // A transport must be built, so armies put to sea only where a port has been taken.
+        let ports = walked.into_iter().filter(|&spot| world[spot].is_city());
+        let sailed = flood(size, ports, |spot, _| {
+            world[spot].is_water() && !std::mem::replace(&mut afloat[spot], true)
+        });
+        let beside = sailed.into_iter().flat_map(|spot| size.within(spot, 1));
+        shores = beside.filter(|&spot| world[spot].is_firm() && !afoot[spot]).collect();
+    }
+    cities.find(|&spot| !afoot[spot])
+}
