@@ -1,19 +1,126 @@
-use strata_sdk::*;
-pub(crate) struct General;
+//! The computer player. It has its side's view and nothing else, and plays by the same orders as a person.
+//!
+//! Each morning it takes stock of the islands, sets its cities to work, and then goes through its pieces:
+//! ships first, so that passengers and aircraft know where they will be.
+
+mod aircraft;
+mod bombers;
+mod convoys;
+mod engineers;
+mod mind;
+mod production;
+mod skill;
+mod survey;
+mod troops;
+mod warships;
+
+use std::time::Instant;
+
+use strata_sdk::{Dice, Level, Player, Seat};
+
+use self::mind::{Memory, Mind};
+use self::skill::Skill;
+use self::survey::Survey;
+use crate::action::Deed;
+use crate::grid::Spot;
+use crate::kinds::{Domain, Kind};
+use crate::piece::{Id, Piece};
+use crate::rules::Staff;
+use crate::{Action, Alexander, View};
+
+/// No piece is given more orders in one go, so that the day ends whatever happens.
+const MOST_ORDERS: u8 = 12;
+
+pub(crate) struct General {
+    skill: Skill,
+    memory: Memory,
+    today: Option<Today>,
+}
+
+/// What is left of a day's work.
+struct Today {
+    day: u16,
+    survey: Survey,
+    /// The next is last, with the orders that it has had.
+    pieces: Vec<(Id, u8)>,
+    /// The cities that have been thought about.
+    reviewed: Vec<Spot>,
+}
+
 impl General {
-    pub(crate) fn new(_: Level) -> Self {
-        Self
+    pub(crate) fn new(level: Level) -> Self {
+        Self { skill: Skill::of(level), memory: Memory::default(), today: None }
+    }
+
+    fn decide(&mut self, staff: Staff<'_>, dice: &mut Dice) -> Deed {
+        let view = staff.view;
+        if self.today.as_ref().is_none_or(|today| today.day != view.day) {
+            if staff.check(Deed::Proceed).is_ok() {
+                return Deed::Proceed;
+            }
+            self.memory.refresh(staff);
+            let (survey, pieces) = (Survey::of(staff), agenda(staff));
+            self.today = Some(Today { day: view.day, survey, pieces, reviewed: Vec::new() });
+        }
+        let Some(Today { survey, pieces, reviewed, .. }) = &mut self.today else {
+            return Deed::End;
+        };
+        if survey.is_stale(view) {
+            *survey = Survey::of(staff);
+        }
+        let mut mind =
+            Mind { staff, view, survey, memory: &mut self.memory, skill: self.skill, dice };
+        while let Some((id, orders)) = pieces.last_mut() {
+            *orders += 1;
+            let piece = staff.forces.get(*id).filter(|_| *orders <= MOST_ORDERS);
+            match piece.and_then(|piece| mind.command(piece)) {
+                Some(deed) if staff.check(deed).is_ok() => return deed,
+                _ => drop(pieces.pop()),
+            }
+        }
+        for (&at, &city) in &view.cities {
+            if city.done == 0 && !reviewed.contains(&at) {
+                reviewed.push(at);
+                if let Some(deed) = mind.review(at).filter(|&deed| staff.check(deed).is_ok()) {
+                    return deed;
+                }
+            }
+        }
+        Deed::End
     }
 }
-impl Player<crate::Alexander> for General {
+
+/// Transports come up twice: again after the troops have boarded, and their passengers after that.
+fn agenda(staff: Staff<'_>) -> Vec<(Id, u8)> {
+    let rank = |piece: &Piece| match (piece.kind, piece.kind.domain()) {
+        (_, Domain::Store) => &[][..],
+        (Kind::Transport, _) => &[1, 5],
+        (_, Domain::Sea) => &[0],
+        (Kind::Bomber | Kind::Tanker, _) => &[2],
+        (Kind::Artillery | Kind::Spy | Kind::Infantry | Kind::Ranger, _) => &[3, 6],
+        (_, Domain::Land) => &[4, 7],
+        (_, Domain::Air) => &[8],
+    };
+    let turns =
+        staff.forces.iter().flat_map(|piece| rank(piece).iter().map(|&rank: &u8| (rank, piece.id)));
+    let mut turns: Vec<(u8, Id)> = turns.collect();
+    turns.sort_unstable();
+    turns.into_iter().rev().map(|(_, id)| (id, 0)).collect()
+}
+
+impl Player<Alexander> for General {
     fn choose(
         &mut self,
-        _: &crate::Alexander,
-        _: &crate::View,
+        game: &Alexander,
+        view: &View,
         _: Seat,
-        _: &mut Dice,
-        _: Option<std::time::Instant>,
-    ) -> Option<crate::Action> {
-        Some(crate::Action(crate::action::Deed::End))
+        dice: &mut Dice,
+        _: Option<Instant>,
+    ) -> Option<Action> {
+        let deed = self.decide(Staff::new(game, view), dice);
+        if deed == Deed::End {
+            self.today = None;
+        }
+        Some(Action(deed))
     }
 }

@@ -1,0 +1,201 @@
+//! Transports: fetching troops, and landing them where they count most, wave after wave.
+
+use super::mind::{Mind, Voyage};
+use super::survey::Island;
+use crate::action::Deed;
+use crate::grid::{Plane, Spot, flood};
+use crate::kinds::{Domain, Kind};
+use crate::piece::{MOVE, Piece};
+use crate::rules::Gait;
+
+/// After this many days of loading it sails with what it has.
+const PATIENCE: u16 = 10;
+/// What a square near an enemy warship adds to the cost of a beach, in days' sailing.
+const RISK: u32 = 8;
+
+impl Mind<'_> {
+    pub(super) fn transport(&mut self, ship: &Piece) -> Option<Deed> {
+        if let Some(deed) = self.fight(ship) {
+            return Some(deed);
+        }
+        if self.staff.left(ship) < MOVE {
+            return None;
+        }
+        let cargo = self.staff.forces.cargo(ship);
+        let (troops, armies) =
+            (cargo.clone().count(), cargo.filter(|piece| piece.kind == Kind::Army).count());
+        if troops == 0 {
+            self.memory.voyages.remove(&ship.id);
+            return if self.needs_repair(ship) {
+                self.repair(ship)
+            } else {
+                self.fetch(ship, &self.soundings(ship))
+            };
+        }
+        let soundings = self.soundings(ship);
+        let beach = self.beach(ship, &soundings, troops, armies);
+        let voyage =
+            *self.memory.voyages.entry(ship.id).or_insert(Voyage::LoadingSince(self.view.day));
+        let is_invasion =
+            beach.is_some_and(|(_, number)| self.survey.islands[number].is_contested());
+        let is_ready = match voyage {
+            Voyage::Sailing => armies > 0 || is_invasion,
+            Voyage::LoadingSince(day) => {
+                let enough = if is_invasion { self.skill.wave } else { 2 };
+                let is_late = self.view.day >= day + PATIENCE;
+                let is_coming = self.waiting_near(ship) > 0;
+                let awaits_escort = is_invasion && self.escort_is_near(ship);
+                (armies > 0 || is_invasion)
+                    && (is_late
+                        || !awaits_escort
+                            && (self.staff.is_full(ship) || troops >= enough && !is_coming))
+            }
+        };
+        if !is_ready {
+            if voyage == Voyage::Sailing {
+                self.memory.voyages.insert(ship.id, Voyage::LoadingSince(self.view.day));
+            }
+            return self.fetch(ship, &soundings);
+        }
+        self.memory.voyages.insert(ship.id, Voyage::Sailing);
+        match beach {
+            Some((beach, number)) => {
+                self.survey.islands[number].promised += armies;
+                self.advance(ship, beach)
+            }
+            None => self.scout(ship),
+        }
+    }
+
+    /// How many steps away each square of known water is.
+    fn soundings(&self, ship: &Piece) -> Plane<Option<u16>> {
+        let view = self.view;
+        let mut steps = Plane::new(view.size(), None);
+        steps[ship.at] = Some(0);
+        flood(view.size(), [ship.at], |spot, from| {
+            let square = view.chart[spot];
+            let is_new = steps[spot].is_none()
+                && square.mine.is_none()
+                && Gait::Keel.check(view, square, spot).is_ok();
+            if is_new {
+                steps[spot] = steps[from].map(|steps| steps + 1 + u16::from(!square.is_known()));
+            }
+            is_new
+        });
+        steps
+    }
+
+    /// Troops that could board within two days.
+    fn waiting_near(&self, ship: &Piece) -> usize {
+        let near = self.view.size().within(ship.at, 4).flat_map(|spot| self.staff.forces.at(spot));
+        let is_spare = |piece: &&Piece| {
+            let island = self.survey.island(piece.at).filter(|island| island.quay == Some(ship.at));
+            piece.kind <= Kind::Army
+                && piece.container().is_none()
+                && island.is_some_and(|island| island.surplus() > 0)
+        };
+        near.filter(is_spare).count()
+    }
+
+    /// Whether it has no escort, but one could join it within two days.
+    fn escort_is_near(&self, ship: &Piece) -> bool {
+        self.skill.is_thorough
+            && self.lacks_escort(ship)
+            && self
+                .staff
+                .forces
+                .iter()
+                .any(|other| self.can_escort(other) && other.at.distance(ship.at) <= 6)
+    }
+
+    /// To the quay where most troops wait, for the distance.
+    fn fetch(&mut self, ship: &Piece, soundings: &Plane<Option<u16>>) -> Option<Deed> {
+        let score = |island: &Island| {
+            let steps = soundings[island.quay?]?;
+            let coming = if island.is_contested() {
+                0
+            } else {
+                island.own.len() * (1 + usize::from(steps) / 12)
+            };
+            let waiting = (island.surplus() + coming).saturating_sub(island.berths).min(10);
+            Some(100 * waiting / (8 + usize::from(steps))).filter(|&score| score > 0)
+        };
+        let islands = self.survey.islands.iter().enumerate();
+        let Some((_, number)) =
+            islands.filter_map(|(number, island)| Some((score(island)?, number))).max()
+        else {
+            return self.advance(ship, self.staff.home(ship)?);
+        };
+        let places = usize::from(self.staff.tables[ship.kind].carries)
+            - self.staff.forces.cargo(ship).count();
+        let quay = self.survey.islands[number].quay?;
+        let deed = self.advance(ship, quay);
+        // A ship that has moved is asked again, and must not count against itself.
+        if deed.is_none() || ship.at.distance(quay) > self.staff.left(ship) / MOVE {
+            self.survey.islands[number].berths += places / 2;
+        }
+        deed
+    }
+
+    /// The best water to land from, and the island beside it.
+    fn beach(
+        &self,
+        ship: &Piece,
+        soundings: &Plane<Option<u16>>,
+        troops: usize,
+        armies: usize,
+    ) -> Option<(Spot, usize)> {
+        let is_alone = self.lacks_escort(ship);
+        let mut best: Option<(u32, Spot, usize)> = None;
+        for (number, island) in self.survey.islands.iter().enumerate() {
+            let Some(reluctance) = self.reluctance(island, troops, armies) else { continue };
+            for &shore in island
+                .squares
+                .iter()
+                .filter(|&&spot| !self.view.chart[spot].is_city() || !self.view.has_city(spot))
+            {
+                let waters = self.around(shore).filter(|&by| self.view.chart[by].is_water());
+                let Some((steps, water)) = waters.filter_map(|by| Some((soundings[by]?, by))).min()
+                else {
+                    continue;
+                };
+                let goals = island.enemies.iter().chain(&island.neutral);
+                let walk = goals.map(|goal| u32::from(goal.distance(shore))).min().unwrap_or(0);
+                let is_risky = || {
+                    self.survey.foes.iter().any(|(at, _, kind)| {
+                        kind.domain() == Domain::Sea && kind.is_warship() && at.distance(water) <= 3
+                    })
+                };
+                let cost = u32::from(steps) + 2 * walk + reluctance;
+                if best.is_none_or(|(least, ..)| cost < least) {
+                    let cost = cost
+                        + if is_alone && self.skill.is_thorough && is_risky() { RISK } else { 0 };
+                    best =
+                        best.filter(|&(least, ..)| least <= cost).or(Some((cost, water, number)));
+                }
+            }
+        }
+        best.map(|(_, water, number)| (water, number))
+    }
+
+    /// What counts against landing on an island, in steps; `None` if there is no point.
+    fn reluctance(&self, island: &Island, troops: usize, armies: usize) -> Option<u32> {
+        if island.is_contested() {
+            // A foothold is reinforced before another is sought.
+            let has_foothold = island.troops > 0 || !island.own.is_empty();
+            let is_won = island.troops > 6 * island.enemies.len()
+                && island.armies > 2 * island.enemies.len();
+            let weakness = 3 * self.skill.wave.saturating_sub(troops) as u32;
+            return Some(if is_won {
+                40
+            } else if has_foothold {
+                4
+            } else {
+                12 + weakness
+            });
+        }
+        let is_short = armies > 0 && island.armies + island.promised < island.needs();
+        let is_home = island.own.len() > 1;
+        (is_short && !is_home).then_some(if island.neutral.is_empty() { 8 } else { 0 })
+    }
+}

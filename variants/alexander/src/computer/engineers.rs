@@ -1,0 +1,145 @@
+//! Engineers: making their island quicker to cross and dearer to invade.
+
+use super::mind::Mind;
+use super::survey::Island;
+use crate::action::{Deed, Verb};
+use crate::grid::{Spot, Way};
+use crate::kinds::{Kind, Project};
+use crate::piece::Piece;
+use crate::square::Ground;
+use crate::words::Worded;
+
+impl Mind<'_> {
+    pub(super) fn engineer(&mut self, piece: &Piece) -> Option<Deed> {
+        if piece.container().is_some() {
+            return self.attempt(piece, Verb::Disembark);
+        }
+        let kept = self.memory.works.remove(&piece.id).filter(|&(project, site)| {
+            self.staff.check_site(site, project).is_ok() || project == Project::Road
+        });
+        let Some((project, site)) = kept.or_else(|| self.choose_work(piece)) else {
+            let is_wet = !self.view.chart[piece.at].is_true_land();
+            return self
+                .around(piece.at)
+                .filter(|_| is_wet)
+                .find_map(|spot| self.attempt(piece, Verb::Move(spot)));
+        };
+        if piece.at != site {
+            self.staff.way(piece, site, false).ok().filter(|route| route.last() == Some(&site))?;
+            self.memory.works.insert(piece.id, (project, site));
+            return self.advance(piece, site);
+        }
+        if project == Project::Road {
+            return self.attempt(piece, Verb::Road(self.survey.island(site)?.quay?));
+        }
+        let facing = self.staff.needs_facing(site, project).then(|| self.seaward(site));
+        self.attempt(piece, Verb::Build(project, facing))
+    }
+
+    /// A downed helicopter comes first. Otherwise any work that has a good site is as likely as another.
+    fn choose_work(&mut self, piece: &Piece) -> Option<(Project, Spot)> {
+        let home =
+            self.view.size().within(piece.at, 2).find_map(|spot| self.survey.number(spot))?;
+        let mut downed = self
+            .all(Kind::Helicopter)
+            .filter(|one| one.fuel == 0 && self.survey.number(one.at) == Some(home));
+        if let Some(helicopter) = downed.next() {
+            return Some((Project::Dump, helicopter.at));
+        }
+        // With nothing to do, it looks again only now and then.
+        if piece.today.steps == 0 && (usize::from(self.view.day) + piece.id.index()) % 2 > 0 {
+            return None;
+        }
+        let mut projects = Project::ALL.to_vec();
+        self.dice.shuffle(&mut projects);
+        let island = &self.survey.islands[home];
+        projects.into_iter().find_map(|project| {
+            let around = island.squares.iter().flat_map(|&spot| {
+                self.view
+                    .size()
+                    .within(spot, u8::from(matches!(project, Project::Bridge | Project::Mine)))
+            });
+            let free = around.filter(|&site| {
+                self.view.chart[site].mine.is_none()
+                    && (project == Project::Road || self.staff.check_site(site, project).is_ok())
+            });
+            let site = free
+                .filter(|&site| self.suits(project, site, island))
+                .min_by_key(|site| site.distance(piece.at))?;
+            Some((project, site))
+        })
+    }
+
+    fn suits(&self, project: Project, site: Spot, island: &Island) -> bool {
+        let (view, size, square) = (self.view, self.view.size(), self.view.chart[site]);
+        let lacks = |range| {
+            size.within(site, range)
+                .all(|spot| view.chart[spot].post_of(view.side) != Some(project))
+        };
+        let by_city = |range| island.own.iter().any(|city| city.distance(site) <= range);
+        let is_coast = || self.survey.is_harbour(site);
+        let front = self.survey.front(site);
+        let lead = |front: Spot| {
+            view.cities.keys().map(|city| i32::from(city.distance(front))).min().unwrap_or(0)
+                - i32::from(site.distance(front))
+        };
+        match project {
+            Project::Road => {
+                let is_far =
+                    island.quay.is_some_and(|quay| view.has_city(quay) && quay.distance(site) > 3);
+                view.has_city(site)
+                    && is_far
+                    && self.around(site).all(|by| !view.chart[by].is_paved())
+            }
+            Project::Bridge => {
+                let mut shores = self.around(site).filter_map(|by| self.survey.number(by));
+                let first = shores.next();
+                let joins = shores.any(|other| Some(other) != first);
+                let is_lone = self.around(site).all(|by| !view.chart[by].is_bridge());
+                is_lone
+                    && (joins
+                        || square.ground == Ground::Swamp
+                            && island.quay.is_some_and(|quay| quay.distance(site) == 1))
+            }
+            Project::Canal => {
+                let is_inland =
+                    |city: &Spot| city.distance(site) == 1 && !self.survey.is_harbour(*city);
+                is_coast() && island.own.iter().any(is_inland)
+            }
+            Project::Dump => is_coast() && lacks(4) && front.is_some_and(|front| lead(front) >= 2),
+            Project::Radar => is_coast() && by_city(2) && lacks(8),
+            Project::Battery => is_coast() && by_city(1) && lacks(3),
+            Project::Flak => {
+                by_city(1)
+                    && lacks(4)
+                    && front.is_some_and(|front| {
+                        island.own.iter().any(|city| {
+                            city.distance(site) == 1 && site.distance(front) < city.distance(front)
+                        })
+                    })
+            }
+            // Where the enemy would land, but clear of the ports, which its own ships need.
+            Project::Mine => {
+                let is_clear = size.within(site, 2).all(|spot| view.chart[spot].mine.is_none());
+                square.is_water()
+                    && self.survey.ocean[site]
+                    && square.work.is_none()
+                    && by_city(3)
+                    && !by_city(1)
+                    && is_clear
+            }
+        }
+    }
+
+    /// The facing with most water before it.
+    fn seaward(&self, site: Spot) -> Way {
+        let near = self
+            .view
+            .size()
+            .within(site, self.staff.tables.battery_range)
+            .filter(|&spot| self.survey.ocean[spot]);
+        let best = Way::all()
+            .max_by_key(|way| near.clone().filter(|&spot| way.covers(site, spot)).count());
+        best.unwrap_or(Way::North)
+    }
+}

@@ -1,0 +1,185 @@
+//! What every kind of piece reasons with: the odds of a fight, and the way to a square.
+
+use std::collections::BTreeMap;
+
+use strata_sdk::Dice;
+
+use super::skill::Skill;
+use super::survey::Survey;
+use crate::View;
+use crate::action::{Deed, Verb};
+use crate::grid::Spot;
+use crate::kinds::{Domain, Kind, Layer, Project};
+use crate::piece::{Id, MOVE, Piece};
+use crate::rules::{Staff, Target};
+
+/// Far from the enemy an order lasts this many days, which saves thinking and keeps records short.
+const QUIET_DAYS: usize = 4;
+
+/// What is kept from day to day. All of it can be done without.
+#[derive(Default)]
+pub(super) struct Memory {
+    pub(super) voyages: BTreeMap<Id, Voyage>,
+    pub(super) works: BTreeMap<Id, (Project, Spot)>,
+}
+
+/// What a transport with troops aboard is doing.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Voyage {
+    LoadingSince(u16),
+    Sailing,
+}
+
+impl Memory {
+    pub(super) fn refresh(&mut self, staff: Staff<'_>) {
+        let is_laden = |ship: &Piece| {
+            ship.kind == Kind::Transport && staff.forces.cargo(ship).next().is_some()
+        };
+        self.voyages.retain(|&id, _| staff.forces.get(id).is_some_and(is_laden));
+        let is_on_map = |site: Spot| staff.view.size().spot(site.cell()).is_some();
+        self.works.retain(|&id, (_, site)| {
+            is_on_map(*site)
+                && staff.forces.get(id).is_some_and(|piece| piece.kind == Kind::Engineer)
+        });
+    }
+}
+
+pub(super) struct Mind<'a> {
+    pub(super) staff: Staff<'a>,
+    pub(super) view: &'a View,
+    pub(super) survey: &'a mut Survey,
+    pub(super) memory: &'a mut Memory,
+    pub(super) skill: Skill,
+    pub(super) dice: &'a mut Dice,
+}
+
+impl<'a> Mind<'a> {
+    /// The next thing for `piece` to do, if there is any today.
+    pub(super) fn command(&mut self, piece: &Piece) -> Option<Deed> {
+        let domain = piece.kind.domain();
+        if !self.staff.is_at_leisure(piece)
+            || domain != Domain::Air && self.dice.chance(self.skill.lapses, 100)
+        {
+            return None;
+        }
+        match (piece.kind, domain) {
+            (Kind::Engineer, _) => self.engineer(piece),
+            (Kind::Transport, _) => self.transport(piece),
+            (Kind::Bomber | Kind::Tanker, _) => self.bomber(piece),
+            (_, Domain::Land) => self.trooper(piece),
+            (_, Domain::Sea) => self.warship(piece),
+            (_, Domain::Air) => self.raider(piece),
+            (_, Domain::Store) => None,
+        }
+    }
+
+    pub(super) fn attempt(&self, piece: &Piece, verb: Verb) -> Option<Deed> {
+        self.staff.allows(piece, verb).then_some(Deed::Piece(piece.id, verb))
+    }
+
+    pub(super) fn around(&self, spot: Spot) -> impl Iterator<Item = Spot> + use<> {
+        self.view.size().around(spot)
+    }
+
+    pub(super) fn all(&self, kind: Kind) -> impl Iterator<Item = &'a Piece> + Clone + use<'a> {
+        self.staff.forces.iter().filter(move |piece| piece.kind == kind)
+    }
+
+    /// What `piece` stands to gain by attacking, in days of production.
+    pub(super) fn gain(&self, piece: &Piece, spot: Spot, target: Target) -> f64 {
+        let Target::Piece(_, contact) = target else { return 4.0 };
+        let tables = self.staff.tables;
+        let is_at_a_city = || self.view.size().within(spot, 2).any(|by| self.view.has_city(by));
+        let worth = f64::from(tables[contact.kind].days)
+            * match contact.kind {
+                // It is likely to be full.
+                Kind::Transport => 3.0,
+                Kind::Army if is_at_a_city() => 2.5,
+                _ => 1.0,
+            };
+        let chance = self.staff.chance(piece, target);
+        // Land pieces are there to be spent.
+        let caution = if piece.kind.domain() == Domain::Land { 0.7 } else { 0.95 };
+        chance * worth - (1.0 - chance) * caution * f64::from(tables[piece.kind].days)
+    }
+
+    /// A shell if it has one to fire, or else the best attack that is worth making.
+    pub(super) fn fight(&self, piece: &Piece) -> Option<Deed> {
+        if self.survey.foes.is_empty() && self.view.contacts.iter().next().is_none() {
+            return None;
+        }
+        if self.staff.tables[piece.kind].shells {
+            let mut marks = self.staff.marks_within(piece.at, self.staff.tables.shells.range);
+            if let Some(shot) = marks.find_map(|spot| self.attempt(piece, Verb::Shell(spot))) {
+                return Some(shot);
+            }
+        }
+        let attacks = self.view.size().within(piece.at, 1).filter_map(|spot| {
+            let (attacker, target) = self.staff.attack(piece, spot).ok()?;
+            let urgency = if self.view.chart[spot].is_city() { 1.0 } else { 0.0 };
+            Some((self.gain(attacker, spot, target), urgency, spot))
+        });
+        let best = attacks
+            .filter(|&(gain, ..)| gain > 0.0)
+            .max_by(|one, other| (one.0 + one.1).total_cmp(&(other.0 + other.1)));
+        best.map(|(.., spot)| Deed::Piece(piece.id, Verb::Attack(spot)))
+    }
+
+    /// The enemy in sight within `range` that `piece` would gain most by, for its distance, among those
+    /// that are `wanted`.
+    pub(super) fn quarry(
+        &self,
+        piece: &Piece,
+        range: u8,
+        wanted: impl Fn(Spot) -> bool,
+    ) -> Option<Spot> {
+        let near = self
+            .view
+            .contacts
+            .iter()
+            .filter(|(at, _, contact)| contact.is_in_sight() && at.distance(piece.at) <= range);
+        let scored = near.filter_map(|(at, layer, contact)| {
+            let target = Target::Piece(layer, contact);
+            let is_covered = piece.kind.domain() == Domain::Air
+                && layer == Layer::Surface
+                && self.view.sees_enemy(at, Layer::Air);
+            self.staff.check_weapons(piece.kind, at, target).ok().filter(|()| !is_covered)?;
+            let gain = self.gain(piece, at, target);
+            (gain > 0.0 && wanted(at))
+                .then_some((gain - 0.1 * f64::from(at.distance(piece.at)), at))
+        });
+        scored.max_by(|one, other| one.0.total_cmp(&other.0)).map(|(_, at)| at)
+    }
+
+    /// Some of the way to `goal` over the surface.
+    pub(super) fn advance(&self, piece: &Piece, goal: Spot) -> Option<Deed> {
+        if self.staff.left(piece) < MOVE {
+            return None;
+        }
+        self.follow(piece, &self.staff.way(piece, goal, false).ok()?)
+    }
+
+    /// Some of `route`, whose first square is the next.
+    pub(super) fn follow(&self, piece: &Piece, route: &[Spot]) -> Option<Deed> {
+        let today = usize::from(self.staff.left(piece) / MOVE);
+        let speed = self.staff.tables[piece.kind].moves;
+        let is_quiet = self.survey.is_quiet(piece.at, 3 * speed);
+        let steps = today + if is_quiet { (QUIET_DAYS - 1) * usize::from(speed) } else { 0 };
+        match route[..route.len().min(steps)] {
+            _ if today == 0 => None,
+            [] => None,
+            [next] => self.attempt(piece, Verb::Move(next)),
+            [.., last] => Some(Deed::Piece(piece.id, Verb::Go(last))),
+        }
+    }
+
+    /// Towards the nearest unknown square. It is no standing order, so that the piece is free for what it finds.
+    pub(super) fn scout(&self, piece: &Piece) -> Option<Deed> {
+        if self.staff.left(piece) < MOVE {
+            return None;
+        }
+        let mut route = self.staff.route_to_unknown(piece)?;
+        route.reverse();
+        self.follow(piece, &route)
+    }
+}

@@ -1,0 +1,125 @@
+//! What each city builds.
+
+use super::mind::Mind;
+use crate::Refuelling;
+use crate::action::{Bidding, Deed};
+use crate::grid::Spot;
+use crate::holdings::Production;
+use crate::kinds::{Domain, Kind};
+
+/// Each kind of support: the cities that a side has before its first, and for each further one.
+const SUPPORT: [(Kind, usize, usize); 13] = [
+    (Kind::Fighter, 3, 5),
+    (Kind::Destroyer, 5, 4),
+    (Kind::Engineer, 7, 12),
+    (Kind::Submarine, 7, 7),
+    (Kind::Helicopter, 8, 8),
+    (Kind::Bomber, 9, 8),
+    (Kind::Bomb, 9, 5),
+    (Kind::Artillery, 9, 9),
+    (Kind::Spy, 10, 20),
+    (Kind::Charge, 11, 20),
+    (Kind::Tank, 12, 30),
+    (Kind::Battleship, 13, 12),
+    (Kind::Carrier, 14, 20),
+];
+/// With more troops than this waiting for a ship, an island builds something else.
+const GLUT: usize = 14;
+
+impl Mind<'_> {
+    /// For a city that has no work in hand.
+    pub(super) fn review(&mut self, at: Spot) -> Option<Deed> {
+        let kind = self.product(at)?;
+        Some(Deed::Site(at, Bidding::Build(Production::Of(kind))))
+    }
+
+    fn product(&mut self, at: Spot) -> Option<Kind> {
+        let others = || {
+            self.view
+                .cities
+                .iter()
+                .filter(|(city, _)| **city != at)
+                .filter_map(|(&city, work)| Some((city, work.product()?)))
+        };
+        let mut counts = [0; Kind::COUNT];
+        let kinds =
+            self.staff.forces.iter().map(|piece| piece.kind).chain(others().map(|(_, kind)| kind));
+        kinds.for_each(|kind| counts[kind as usize] += 1);
+        let count = |kind: Kind| counts[kind as usize];
+        let (cities, island, is_harbour) =
+            (self.view.cities.len(), self.survey.island(at)?, self.survey.is_harbour(at));
+
+        let local = |kind| {
+            others()
+                .filter(|&(city, product)| product == kind && island.own.contains(&city))
+                .count()
+        };
+        let is_short = island.armies + local(Kind::Army) < island.needs();
+        let is_pressed = island.enemies.iter().any(|enemy| enemy.distance(at) <= 8);
+        let is_glutted = island.surplus() > GLUT;
+        let fleet = 1 + cities / self.skill.cities_per_transport;
+        let wants_ship = count(Kind::Transport) < fleet
+            && count(Kind::Army) >= count(Kind::Transport)
+            || is_glutted && count(Kind::Transport) < 2 * fleet;
+        let has_first_army = cities > 1 || island.armies > 1;
+        if is_harbour
+            && wants_ship
+            && has_first_army
+            && !is_pressed
+            && (!is_short || count(Kind::Transport) == 0 && cities > 1)
+            && local(Kind::Transport) == 0
+        {
+            return Some(Kind::Transport);
+        }
+        if is_short {
+            return Some(Kind::Army);
+        }
+        let is_basic =
+            |kind| matches!(kind, Kind::Army | Kind::Infantry | Kind::Ranger | Kind::Transport);
+        let has_slack = 100 * (1 + others().filter(|&(_, kind)| !is_basic(kind)).count())
+            <= self.skill.support * cities;
+        if !is_pressed && (has_slack || is_glutted) {
+            if let Some(kind) = self.support(&counts, is_harbour, is_glutted) {
+                return Some(kind);
+            }
+        }
+        // Mostly armies, which alone take cities, with infantry to cover them and some rangers.
+        Some(match count(Kind::Army) {
+            armies if armies < 4 || self.survey.hostile.is_empty() => Kind::Army,
+            armies if self.skill.is_thorough && 8 * count(Kind::Ranger) < armies => Kind::Ranger,
+            armies if 4 * count(Kind::Infantry) < armies => Kind::Infantry,
+            _ => Kind::Army,
+        })
+    }
+
+    /// The kind that it is shortest of, by chance if several are as short.
+    fn support(
+        &mut self,
+        counts: &[usize; Kind::COUNT],
+        is_harbour: bool,
+        is_glutted: bool,
+    ) -> Option<Kind> {
+        let cities = self.view.cities.len() * if is_glutted { 2 } else { 1 };
+        let kinds = if self.skill.is_thorough { &SUPPORT[..] } else { &SUPPORT[..2] };
+        let is_at_war = !self.survey.hostile.is_empty();
+        let shortages = kinds.iter().filter_map(|&(kind, first, further)| {
+            let kind = match (kind, self.staff.game.options.refuelling) {
+                (Kind::Tank, Refuelling::Tanker) => Kind::Tanker,
+                (Kind::Tank, Refuelling::SharedFuel) => return None,
+                _ => kind,
+            };
+            let has_use = match kind {
+                Kind::Fighter | Kind::Destroyer => true,
+                Kind::Bomb | Kind::Tank => counts[Kind::Bomber as usize] > 0,
+                _ => is_at_war,
+            };
+            let wanted = 1 + cities.checked_sub(first)? / further;
+            let is_possible = has_use && (is_harbour || kind.domain() != Domain::Sea);
+            let shortage = wanted
+                .checked_sub(counts[kind as usize])
+                .filter(|&short| short > 0 && is_possible)?;
+            Some((100 * shortage / wanted + self.dice.below(80) as usize, kind))
+        });
+        shortages.max().map(|(_, kind)| kind)
+    }
+}

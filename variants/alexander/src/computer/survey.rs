@@ -1,0 +1,225 @@
+//! The islands as a side knows them, and what each needs.
+
+use crate::View;
+use crate::contacts::Seen;
+use crate::grid::{Plane, Spot, flood};
+use crate::kinds::{Domain, Kind, Layer};
+use crate::piece::{Berth, Id};
+use crate::rules::Staff;
+
+/// A mark older than this many days is not acted on.
+const FRESH: u16 = 2;
+
+pub(super) struct Survey {
+    number: Plane<Option<u16>>,
+    pub(super) islands: Vec<Island>,
+    /// The largest stretch of water, with all that is unknown beyond it.
+    pub(super) ocean: Plane<bool>,
+    /// Every city of the enemy's.
+    pub(super) hostile: Vec<Spot>,
+    /// Enemies in sight or lately seen.
+    pub(super) foes: Vec<(Spot, Layer, Kind)>,
+    /// Where each piece with a task of its own is wanted: a city to take or to guard.
+    pub(super) posts: Vec<(Id, Spot)>,
+    cities: usize,
+}
+
+/// Squares that troops can walk between.
+#[derive(Default)]
+pub(super) struct Island {
+    pub(super) squares: Vec<Spot>,
+    pub(super) own: Vec<Spot>,
+    pub(super) neutral: Vec<Spot>,
+    /// The enemy's cities and land pieces.
+    pub(super) enemies: Vec<Spot>,
+    pub(super) is_unexplored: bool,
+    /// Where troops wait for a ship: a port, or else water by the shore.
+    pub(super) quay: Option<Spot>,
+    pub(super) armies: usize,
+    /// Land pieces but engineers, with the armies.
+    pub(super) troops: usize,
+    /// The places in transports that are on their way to fetch troops, and the armies that are on their
+    /// way here.
+    pub(super) berths: usize,
+    pub(super) promised: usize,
+}
+
+impl Island {
+    pub(super) fn is_contested(&self) -> bool {
+        !self.enemies.is_empty()
+    }
+
+    /// How many armies it has a use for, if the enemy is not there.
+    pub(super) fn needs(&self) -> usize {
+        self.neutral.len() + usize::from(self.is_unexplored)
+    }
+
+    /// The troops that would be of more use elsewhere.
+    pub(super) fn surplus(&self) -> usize {
+        if self.is_contested() {
+            0
+        } else {
+            self.troops.saturating_sub(self.needs().min(self.armies))
+        }
+    }
+}
+
+impl Survey {
+    pub(super) fn of(staff: Staff<'_>) -> Self {
+        let (view, size) = (staff.view, staff.view.size());
+        let is_fresh = |seen| !matches!(seen, Seen::On(day) if day + FRESH < view.day);
+        let foes = view.contacts.iter().filter(|(.., contact)| is_fresh(contact.seen));
+        let mut survey = Self {
+            number: Plane::new(size, None),
+            islands: Vec::new(),
+            ocean: ocean(view),
+            hostile: Vec::new(),
+            foes: foes.map(|(at, layer, contact)| (at, layer, contact.kind)).collect(),
+            posts: Vec::new(),
+            cities: view.cities.len(),
+        };
+        for seed in size.spots().filter(|&spot| view.chart[spot].is_firm()) {
+            if survey.number[seed].is_none() {
+                survey.add_island(view, seed);
+            }
+        }
+        for &(at, _, kind) in &survey.foes {
+            let is_there = view.sees_enemy(at, Layer::Surface) || view.sight[at] == 0;
+            if let Some(number) =
+                survey.number[at].filter(|_| kind.domain() == Domain::Land && is_there)
+            {
+                survey.islands[usize::from(number)].enemies.push(at);
+            }
+        }
+        let afoot = staff.forces.iter().filter(|piece| piece.berth == Berth::Surface);
+        for piece in afoot
+            .filter(|piece| piece.kind.domain() == Domain::Land && piece.kind != Kind::Engineer)
+        {
+            survey.count(piece.at, piece.kind, 1);
+        }
+        survey.assign_posts(staff);
+        survey
+    }
+
+    /// A captured city changes what every island needs.
+    pub(super) fn is_stale(&self, view: &View) -> bool {
+        self.cities != view.cities.len()
+    }
+
+    pub(super) fn number(&self, spot: Spot) -> Option<usize> {
+        self.number[spot].map(usize::from)
+    }
+
+    pub(super) fn island(&self, spot: Spot) -> Option<&Island> {
+        Some(&self.islands[self.number(spot)?])
+    }
+
+    /// Notes that a land piece has come to the island of `spot`, or left it.
+    pub(super) fn count(&mut self, spot: Spot, kind: Kind, change: isize) {
+        if let Some(number) = self.number(spot) {
+            let island = &mut self.islands[number];
+            island.troops = island.troops.saturating_add_signed(change);
+            island.armies =
+                island.armies.saturating_add_signed(if kind == Kind::Army { change } else { 0 });
+        }
+    }
+
+    pub(super) fn is_harbour(&self, city: Spot) -> bool {
+        self.ocean.size().around(city).any(|by| self.ocean[by])
+    }
+
+    /// The enemy's city that is nearest to `spot`.
+    pub(super) fn front(&self, spot: Spot) -> Option<Spot> {
+        self.hostile.iter().copied().min_by_key(|city| city.distance(spot))
+    }
+
+    pub(super) fn is_quiet(&self, spot: Spot, range: u8) -> bool {
+        self.foes.iter().all(|(at, ..)| at.distance(spot) > range)
+    }
+
+    fn add_island(&mut self, view: &View, seed: Spot) {
+        let (size, number) = (view.size(), Some(self.islands.len() as u16));
+        self.number[seed] = number;
+        let squares = flood(size, [seed], |spot, _| {
+            view.chart[spot].is_firm()
+                && std::mem::replace(&mut self.number[spot], number).is_none()
+        });
+        let mut island = Island::default();
+        for &spot in &squares {
+            island.is_unexplored |= view.borders_unknown(spot);
+            match view.chart[spot].owner {
+                _ if !view.chart[spot].is_city() => {}
+                None => island.neutral.push(spot),
+                Some(side) if side == view.side => island.own.push(spot),
+                Some(_) => island.enemies.push(spot),
+            }
+        }
+        self.hostile.extend(&island.enemies);
+        let spread = |port: &Spot| {
+            island.own.iter().map(|city| u32::from(city.distance(*port))).sum::<u32>()
+        };
+        let port =
+            island.own.iter().copied().filter(|&city| self.is_harbour(city)).min_by_key(spread);
+        let is_sea = |spot: &Spot| {
+            self.ocean[*spot] && view.chart[*spot].is_water() && view.chart[*spot].mine.is_none()
+        };
+        island.quay =
+            port.or_else(|| squares.iter().find_map(|&spot| size.around(spot).find(is_sea)));
+        island.squares = squares;
+        self.islands.push(island);
+    }
+
+    /// The nearest army for each neutral city, and the nearest piece for each threatened one of its own.
+    fn assign_posts(&mut self, staff: Staff<'_>) {
+        let is_threatened = |city: &&Spot| {
+            let mut foes = self.foes.iter();
+            foes.any(|&(at, _, kind)| {
+                at.distance(**city) <= 3
+                    && (kind.domain() == Domain::Land || kind == Kind::Transport)
+            })
+        };
+        let mut pairs = Vec::new();
+        let wanted: Vec<Vec<Spot>> = self
+            .islands
+            .iter()
+            .map(|island| island.own.iter().filter(is_threatened).copied().collect())
+            .collect();
+        for piece in staff
+            .forces
+            .iter()
+            .filter(|piece| piece.berth == Berth::Surface && piece.kind <= Kind::Army)
+        {
+            let Some(number) = self.number(piece.at) else { continue };
+            let neutral = self.islands[number].neutral.iter().filter(|_| piece.kind == Kind::Army);
+            let near = wanted[number].iter().filter(|city| city.distance(piece.at) <= 3);
+            pairs.extend(
+                neutral
+                    .chain(near)
+                    .map(|&city| (city.distance(piece.at), piece.kind, piece.id, city)),
+            );
+        }
+        pairs.sort_unstable();
+        for (.., id, city) in pairs {
+            if self.posts.iter().all(|&(other, taken)| other != id && taken != city) {
+                self.posts.push((id, city));
+            }
+        }
+    }
+}
+
+fn ocean(view: &View) -> Plane<bool> {
+    let size = view.size();
+    let is_wet = |spot: Spot| view.chart[spot].is_water() || !view.chart[spot].is_known();
+    let (mut reached, mut largest) = (Plane::new(size, false), Vec::new());
+    for seed in size.spots().filter(|&spot| view.chart[spot].is_water()) {
+        if !std::mem::replace(&mut reached[seed], true) {
+            let sea = flood(size, [seed], |spot, _| {
+                is_wet(spot) && !std::mem::replace(&mut reached[spot], true)
+            });
+            largest = std::cmp::max_by_key(largest, sea, Vec::len);
+        }
+    }
+    let mut ocean = Plane::new(size, false);
+    largest.into_iter().for_each(|spot| ocean[spot] = true);
+    ocean
+}

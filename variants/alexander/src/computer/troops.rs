@@ -1,0 +1,205 @@
+//! Land pieces: taking cities, holding them, and getting to where the war is.
+
+use super::mind::{Mind, Voyage};
+use crate::action::{Deed, Verb};
+use crate::grid::Spot;
+use crate::kinds::{Domain, Kind, Layer};
+use crate::piece::{MOVE, Piece};
+
+/// A spy looks again at a city after this many days.
+const STALE_REPORT: u16 = 3;
+
+impl Mind<'_> {
+    pub(super) fn trooper(&mut self, piece: &Piece) -> Option<Deed> {
+        if piece.left(self.staff.tables) < MOVE {
+            return None;
+        }
+        let carrier = piece.container().map(|id| &self.staff.forces[id]);
+        if let Some(deed) =
+            self.around(piece.at).find_map(|city| self.attempt(piece, Verb::Capture(city)))
+        {
+            return Some(deed);
+        }
+        match carrier {
+            Some(ship) if ship.kind == Kind::Transport => self.passenger(piece, ship),
+            Some(_) => None,
+            None => self
+                .sabotage(piece)
+                .or_else(|| self.spy(piece))
+                .or_else(|| self.fight(piece))
+                .or_else(|| self.march(piece)),
+        }
+    }
+
+    /// It goes ashore wherever it is wanted, and fights for the beach if that is held.
+    fn passenger(&mut self, piece: &Piece, ship: &Piece) -> Option<Deed> {
+        if self.memory.voyages.get(&ship.id) != Some(&Voyage::Sailing)
+            && self.view.chart[ship.at].is_water()
+        {
+            return None;
+        }
+        let beaches = self.around(piece.at).filter_map(|spot| {
+            let island = self.survey.island(spot)?;
+            let is_wanted =
+                island.is_contested() || piece.kind == Kind::Army && island.armies < island.needs();
+            let nearest =
+                island.enemies.iter().chain(&island.neutral).map(|goal| goal.distance(spot)).min();
+            let is_open = is_wanted
+                && self.view.chart[spot].mine.is_none()
+                && self.staff.allows(piece, Verb::Move(spot));
+            is_open.then_some((nearest, spot))
+        });
+        let Some((_, beach)) = beaches.min() else { return self.fight(piece) };
+        self.survey.count(beach, piece.kind, 1);
+        Some(Deed::Piece(piece.id, Verb::Move(beach)))
+    }
+
+    /// A ranger takes a charge along, for the enemy's structures and the roads on its islands.
+    fn sabotage(&self, piece: &Piece) -> Option<Deed> {
+        if !piece.kind.carries(Kind::Charge) {
+            return None;
+        }
+        let loose = self
+            .staff
+            .forces
+            .at(piece.at)
+            .filter(|store| store.kind == Kind::Charge && store.container().is_none());
+        if let Some(deed) =
+            loose.filter_map(|charge| self.attempt(charge, Verb::Embark(piece.id))).next()
+        {
+            return Some(deed);
+        }
+        self.around(piece.at)
+            .filter(|&spot| self.is_worth_a_charge(spot))
+            .find_map(|spot| self.attempt(piece, Verb::Demolish(spot)))
+    }
+
+    fn is_worth_a_charge(&self, spot: Spot) -> bool {
+        let (square, enemy) = (self.view.chart[spot], self.view.side.enemy());
+        let is_theirs = || {
+            self.survey.island(spot).is_some_and(|island| island.own.len() < island.enemies.len())
+        };
+        square.post_of(enemy).is_some()
+            || square.work.is_some()
+                && square.owner.is_none()
+                && self.staff.forces.at(spot).next().is_none()
+                && is_theirs()
+    }
+
+    fn spy(&self, piece: &Piece) -> Option<Deed> {
+        let is_unknown = |city: &Spot| {
+            let report = self.view.report(*city, Layer::Surface);
+            self.view.chart[*city].is_city_of(self.view.side.enemy())
+                && report.is_none_or(|report| report.day + STALE_REPORT <= self.view.day)
+        };
+        let city = self.around(piece.at).filter(|_| piece.kind == Kind::Spy).find(is_unknown)?;
+        self.attempt(piece, Verb::Inspect(city, Layer::Surface))
+    }
+
+    fn march(&mut self, piece: &Piece) -> Option<Deed> {
+        let Some(island) = self.survey.island(piece.at) else {
+            return self.around(piece.at).find_map(|spot| self.attempt(piece, Verb::Move(spot)));
+        };
+        let post = self.survey.posts.iter().find(|(id, _)| *id == piece.id).map(|&(_, city)| city);
+        if let Some(city) = post.filter(|&city| self.skill.is_thorough || !self.view.has_city(city))
+        {
+            return self.advance(piece, city);
+        }
+        if island.is_contested() {
+            let has_charge = self.staff.store(piece, Kind::Charge).is_some();
+            let works =
+                island.squares.iter().filter(|&&spot| has_charge && self.is_worth_a_charge(spot));
+            let is_left = |goal: &&Spot| {
+                self.view.chart[**goal].is_city()
+                    || self.view.sees_enemy(**goal, Layer::Surface)
+                    || goal.distance(piece.at) > 1
+            };
+            // An army makes for a city, unless an enemy is much nearer.
+            let cost = |goal: &&Spot| {
+                let detour = if piece.kind == Kind::Army && !self.view.chart[**goal].is_city() {
+                    3
+                } else {
+                    0
+                };
+                goal.distance(piece.at)
+                    .saturating_add(detour)
+                    .saturating_add(self.reported_guard(**goal))
+            };
+            let goal = *works
+                .min_by_key(cost)
+                .or_else(|| island.enemies.iter().filter(is_left).min_by_key(cost))?;
+            let range = if self.staff.tables[piece.kind].shells
+                && self.view.sees_enemy(goal, Layer::Surface)
+            {
+                self.staff.tables.shells.range
+            } else {
+                1
+            };
+            return (goal.distance(piece.at) > range).then(|| self.advance(piece, goal)).flatten();
+        }
+        let is_spare = piece.kind != Kind::Army || island.armies > island.needs();
+        if island.is_unexplored
+            && (!is_spare || island.troops == 1 || self.all(Kind::Transport).next().is_none())
+        {
+            if let Some(deed) = self.scout(piece) {
+                return Some(deed);
+            }
+        }
+        self.muster(piece)
+    }
+
+    /// The defenders that a spy has counted in a city. Troops take the weaker cities first.
+    pub(super) fn reported_guard(&self, city: Spot) -> u8 {
+        let pieces =
+            self.view.report(city, Layer::Surface).into_iter().flat_map(|report| &report.pieces);
+        pieces.filter(|kind| kind.domain() == Domain::Land).count().min(9) as u8
+    }
+
+    /// To the quay, and aboard whatever is loading.
+    fn muster(&mut self, piece: &Piece) -> Option<Deed> {
+        let near = self.view.size().within(piece.at, 1).flat_map(|spot| self.staff.forces.at(spot));
+        let is_loading = |ship: &&Piece| {
+            ship.kind == Kind::Transport
+                && (self.memory.voyages.get(&ship.id) != Some(&Voyage::Sailing)
+                    || self.view.has_city(ship.at))
+        };
+        let has_seat = |ship: &&Piece| {
+            let others =
+                self.staff.forces.cargo(ship).filter(|cargo| cargo.kind != Kind::Army).count();
+            piece.kind == Kind::Army
+                || 2 * others < self.staff.tables[ship.kind].carries.into()
+                || self.survey.island(piece.at).is_some_and(|island| island.armies == 0)
+        };
+        let ships = near
+            .filter(is_loading)
+            .filter(has_seat)
+            .filter(|ship| self.staff.allows(piece, Verb::Embark(ship.id)));
+        if let Some(ship) = ships.max_by_key(|ship| self.staff.forces.cargo(ship).count()) {
+            self.survey.count(piece.at, piece.kind, -1);
+            return Some(Deed::Piece(piece.id, Verb::Embark(ship.id)));
+        }
+        let quay = self.survey.island(piece.at)?.quay?;
+        // A full city would hold back what it builds.
+        let is_crowded = |spot| !self.staff.has_room_for(spot, [Kind::Army; 3]);
+        match piece.at.distance(quay) {
+            0 if is_crowded(quay) => self
+                .around(quay)
+                .filter(|&spot| {
+                    !is_crowded(spot)
+                        && self.view.chart[spot].is_firm()
+                        && self.view.chart[spot].mine.is_none()
+                })
+                .find_map(|spot| self.attempt(piece, Verb::Move(spot))),
+            0 | 1 => None,
+            2 if self
+                .around(piece.at)
+                .filter(|spot| spot.distance(quay) == 1)
+                .all(|spot| !self.staff.allows(piece, Verb::Move(spot)))
+                && self.survey.island(piece.at)?.troops > 9 =>
+            {
+                None
+            }
+            _ => self.advance(piece, quay),
+        }
+    }
+}
