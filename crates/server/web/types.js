@@ -6,9 +6,11 @@
 /** @typedef {string | { path: string }} Icon */
 /** @typedef {{ at: Cell, side: number | null, name: string }} Thing */
 /** @typedef {{ tag?: string, rising?: number, small?: boolean, sheet?: Panel }} Particulars */
-/** @typedef {Thing & Particulars & { icon: Icon, facing?: number, spent?: boolean, badge?: string, detail?: string }} Token */
+/** @typedef {{ aloft?: boolean, inside?: string, group?: string }} Berth */
+/** @typedef {Thing & Particulars & Berth & { icon: Icon, facing?: number, spent?: boolean, badge?: string, detail?: string }} Token */
 /** @typedef {Thing & { shape: string, facing: number, height?: number }} Building */
 /** @typedef {{ name: string, look: string }} Terrain */
+/** @typedef {{ key: Terrain[], rows: string[], sites: Token[], traces: Token[] }} Chart */
 /** @typedef {{ tone: string, label: string, cells: Cell[], optional?: boolean }} Overlay */
 /** @typedef {{ label: string, left: number, full: number }} Gauge */
 /** @typedef {{ title: string, rows: [string, string][], gauges?: Gauge[] }} Panel */
@@ -35,6 +37,7 @@
  * @property {string} [advice]
  * @property {[Cell, Cell]} [focus]
  * @property {Land} [land]
+ * @property {Chart} [chart]
  * @property {string[]} [colours]
  * @property {Token[]} tokens
  * @property {Overlay[]} overlays
@@ -46,7 +49,8 @@
 
 /** @typedef {{ word: string, cell?: Cell, label?: string }} Pick */
 /** @typedef {{ preview?: string, warning?: string, cue?: string, prompt?: string, again?: number, key?: string }} Advice */
-/** @typedef {Pick & Advice & { action?: string, more: boolean }} Step */
+/** @typedef {{ due?: boolean, anywhere?: boolean, route?: Cell[] }} Guidance */
+/** @typedef {Pick & Advice & Guidance & { action?: string, more: boolean }} Step */
 /** @typedef {{ text: string, name: string, picks: Pick[] }} Reading */
 /** @typedef {{ kind: "move" | "shot", from: Cell, to: Cell } | { kind: "place" | "remove" | "burst", at: Cell }} Effect */
 /** @typedef {{ turn: number, seat: string, text: string, detail?: string, effects: Effect[] }} Line */

@@ -3,6 +3,7 @@
 import { make } from "../dom.js";
 import { Camera } from "./camera.js";
 import { isGrounded, isSame } from "./cells.js";
+import { ChartView } from "./chart/view.js";
 import { listenToKeys } from "./cursor.js";
 import { listenToPointers } from "./gestures.js";
 import { anchorOf, hit } from "./hit.js";
@@ -27,6 +28,7 @@ const FINGER = 34;
 
 export class Board extends HTMLElement {
   camera = new Camera();
+  chart = new ChartView(this);
   /** @type {Scene | null} */
   scene = null;
   /** @type {Attention} */
@@ -56,6 +58,8 @@ export class Board extends HTMLElement {
   onpick = () => {};
   /** @type {(cell: Cell | null) => void} The pointer or the cursor has come to another cell. */
   onaim = () => {};
+  /** @type {(cell: Cell) => void} The player wants a look at a cell of a chart, and no move. */
+  oninspect = () => {};
   /** What is picked or on offer has changed, or the level that the player wants. */
   onoffer = () => {};
   /** @type {(cell: Cell) => boolean} Whether the piece on a cell may be dragged. */
@@ -88,6 +92,7 @@ export class Board extends HTMLElement {
   /** Makes it a board to play on, and not only a picture. */
   listen() {
     this.#ceiling = 3;
+    this.chart.isPicture = false;
     this.camera.headroom = 44;
     listenToPointers(this);
     listenToKeys(this);
@@ -100,9 +105,11 @@ export class Board extends HTMLElement {
   show(scene, events = []) {
     // News with nothing to show, such as the end of a turn, lets the rest play on.
     const goesOn = this.unrest > 0 && events.length > 0 && events.every((effects) => !effects.length);
-    if (this.scene && !goesOn) this.#motion.start(this.scene, events, scene);
+    if (this.scene && scene.chart) this.chart.action.start(this.scene, events, scene);
+    else if (this.scene && !goesOn) this.#motion.start(this.scene, events, scene);
     if (JSON.stringify(scene.focus) !== JSON.stringify(this.scene?.focus)) this.camera.reset();
     this.scene = scene;
+    this.classList.toggle("chart", !!scene.chart);
     this.classList.toggle("land", !!scene.land);
     this.classList.toggle("space", isSpace(scene.board));
     this.redraw();
@@ -121,6 +128,10 @@ export class Board extends HTMLElement {
    */
   reveal(cell, share = 1) {
     if (!this.scene) return;
+    if (this.scene.chart) {
+      this.chart.measured.reveal(cell);
+      return this.redraw();
+    }
     const { x, y, size } = centreOf(this.#lens(this.scene), cell);
     /** @type {(at: number, length: number) => number} */
     const shortfall = (at, length) =>
@@ -148,8 +159,14 @@ export class Board extends HTMLElement {
     this.attention = { ...this.attention, ...changes };
     if (changes.aim !== undefined && changes.aim !== aim && !isSame(changes.aim, aim))
       this.onaim(changes.aim);
+    if (this.scene?.chart && changes.hint?.[0]) this.reveal(changes.hint[0]);
     if ("offered" in changes || "level" in changes) this.onoffer();
     this.redraw();
+  }
+
+  /** What slides and zooms. */
+  get eye() {
+    return this.scene?.chart ? this.chart.viewport : this.camera;
   }
 
   /** How long pieces will still be moving, in milliseconds. */
@@ -170,6 +187,7 @@ export class Board extends HTMLElement {
    */
   cellAt(x, y, isDropping = false) {
     const { scene, attention } = this;
+    if (scene?.chart) return this.chart.cellAt(x, y);
     if (scene && isSpace(scene.board))
       return hitInSpace(this.#lens(scene), scene, attention, { x, y }, this.#size);
     return scene && hit(this.#lens(scene), scene, attention, { x, y }, isDropping);
@@ -182,6 +200,7 @@ export class Board extends HTMLElement {
    */
   locate(cell) {
     const { scene } = this;
+    if (scene?.chart) return this.chart.measured.middleOf(cell);
     if (scene && isSpace(scene.board)) return anchorInSpace(this.#lens(scene), scene, cell, this.#size);
     return scene && anchorOf(this.#lens(scene), scene, cell);
   }
@@ -239,8 +258,13 @@ export class Board extends HTMLElement {
     context.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
     context.clearRect(0, 0, this.clientWidth + 1, this.clientHeight + 1);
     context.lineJoin = "round";
-    const isSteady = this.#reframe(this.scene, now - this.#painted);
+    const elapsed = now - this.#painted;
     this.#painted = now;
+    if (this.scene.chart) {
+      if (!this.chart.paint(context, this.scene, now, elapsed)) this.redraw();
+      return;
+    }
+    const isSteady = this.#reframe(this.scene, elapsed);
     const pen = new Pen(context, this.#lens(this.scene), this.scene.colours);
     if (isSpace(this.scene.board)) paintSpace(pen, this.scene, this.#motion, this.attention, this.#size);
     else this.#paintSquares(pen, this.scene, now);

@@ -33,7 +33,10 @@ export function listenToKeys(board) {
       level: isSpace(grid) ? 0 : grid.bottom,
     };
 
-  board.addEventListener("focus", () => board.scene && moveTo(current(board.scene.board)));
+  board.addEventListener("focus", () => {
+    if (board.scene?.chart) cursor = board.attention.picked[0] ?? cursor;
+    if (board.scene) moveTo(current(board.scene.board));
+  });
   board.addEventListener("blur", () => board.attend({ aim: null, isCursor: false }));
   board.addEventListener("keydown", (event) => {
     const { key, shiftKey } = event;
@@ -45,7 +48,7 @@ export function listenToKeys(board) {
       else camera.orbit(board.scene, 25 * arrow[0], 20 * arrow[1]);
     } else if (arrow) {
       const yaw = camera.isFlat ? Number(camera.isFlipped) * Math.PI : camera.yaw;
-      moveTo((isSpace(grid) ? steppedInSpace : stepped)(grid, at, arrow, yaw));
+      moveTo((isSpace(grid) ? steppedInSpace : stepped)(grid, at, arrow, board.scene.chart ? 0 : yaw));
     } else if (climb) {
       moveTo({ ...at, level: clamp(at.level + climb, grid.bottom, grid.top) });
     } else if (key.toLowerCase() === "n") {

@@ -14,6 +14,8 @@ export function listenToPointers(board) {
   const pointers = new Map();
   /** @type {{ x: number, y: number, cell: Cell | null, grips: boolean, wasPicked: boolean, hasMoved: boolean } | null} */
   let press = null;
+  /** @type {{ x: number, y: number } | null} Where a chart was pressed with Shift or the right button. */
+  let sidePress = null;
 
   /** @param {MouseEvent} event */
   const placeOf = (event) => {
@@ -22,7 +24,7 @@ export function listenToPointers(board) {
   };
   /** @type {(factor: number, about: { x: number, y: number }) => void} */
   const magnify = (factor, { x, y }) =>
-    board.camera.magnify(factor, x - board.clientWidth / 2, y - board.clientHeight / 2);
+    board.eye.magnify(factor, x - board.clientWidth / 2, y - board.clientHeight / 2);
 
   board.addEventListener("pointerdown", (event) => {
     const at = placeOf(event);
@@ -31,12 +33,14 @@ export function listenToPointers(board) {
     board.setPointerCapture(event.pointerId);
     const cell = board.cellAt(at.x, at.y);
     const isPlain = pointers.size === 1 && event.button === 0 && !event.shiftKey;
-    // A finger on a landscape may be the first of a pinch, or about to turn it, so only a tap picks.
+    // A finger on a landscape or a chart may be the first of a pinch, or about to move it, so only a tap picks.
     // In space a piece cannot be dragged at all, since the pointer does not say to which level.
-    const mayGrip = (event.pointerType !== "touch" || !board.scene?.land) && !board.matches(".space");
+    const mayGrip =
+      (event.pointerType !== "touch" || !board.matches(".land, .chart")) && !board.matches(".space");
     const grips = isPlain && mayGrip && !!cell && board.canGrip(cell);
     const wasPicked = isSame(cell, board.attention.picked.at(-1));
     press = isPlain ? { ...at, cell, grips, wasPicked, hasMoved: false } : null;
+    sidePress = board.scene?.chart && !isPlain && pointers.size === 1 ? at : null;
     board.attend({ carried: null });
     if (grips && !wasPicked) board.onpick(() => board.cellAt(at.x, at.y), false);
   });
@@ -45,6 +49,8 @@ export function listenToPointers(board) {
     const [at, last] = [placeOf(event), pointers.get(event.pointerId)];
     if (!last) return board.attend({ aim: board.cellAt(at.x, at.y), isCursor: false });
     if (press && !press.hasMoved && Math.hypot(at.x - press.x, at.y - press.y) < SLOP) return;
+    if (sidePress && Math.hypot(at.x - sidePress.x, at.y - sidePress.y) < SLOP) return;
+    sidePress = null;
     if (press) press.hasMoved = true;
     pointers.set(event.pointerId, at);
     if (press?.grips && press.cell) {
@@ -60,11 +66,11 @@ export function listenToPointers(board) {
     if (other) {
       const apart = Math.hypot(at.x - other.x, at.y - other.y);
       magnify(apart / Math.max(1, Math.hypot(last.x - other.x, last.y - other.y)), other);
-      board.camera.slide(across / 2, down / 2);
-    } else if (press && !board.camera.isFlat && board.scene) {
+      board.eye.slide(across / 2, down / 2);
+    } else if (press && !board.camera.isFlat && board.scene && !board.scene.chart) {
       board.camera.orbit(board.scene, across, down);
     } else {
-      board.camera.slide(across, down);
+      board.eye.slide(across, down);
     }
     board.attend({ aim: null });
   });
@@ -75,7 +81,12 @@ export function listenToPointers(board) {
     pointers.delete(event.pointerId);
     press = null;
     board.attend({ carried: null, aim: null });
-    if (ended?.hasMoved && ended.grips) {
+    const aside = event.type === "pointerup" && sidePress && board.cellAt(sidePress.x, sidePress.y);
+    sidePress = null;
+    if (aside) {
+      if (event.button === 2) board.onpick(() => aside, true);
+      else board.oninspect(aside);
+    } else if (ended?.hasMoved && ended.grips) {
       board.onpick(() => board.cellAt(at.x, at.y, true), true);
     } else if (ended && !ended.hasMoved && (!ended.grips || ended.wasPicked)) {
       board.onpick(() => board.cellAt(ended.x, ended.y), false);

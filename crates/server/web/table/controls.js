@@ -25,7 +25,7 @@ export class Controls {
 
   /**
    * @param {Connection} connection
-   * @param {Picker} picker
+   * @param {Picker | import("./chart/picker.js").ChartPicker} picker
    */
   constructor(connection, picker) {
     this.connection = connection;

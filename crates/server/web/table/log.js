@@ -6,10 +6,17 @@ import { titled } from "../wording.js";
 /** @import { Line } from "../types.js" */
 
 export class Log {
+  /** How many lines to each side of the marked one are kept in the page, at least. */
+  reach = Infinity;
+
   #list = part("log", HTMLOListElement);
   /** @type {Line[]} */
   #lines = [];
-  /** @type {HTMLElement[]} One for each line. */
+  /** @type {string[]} */
+  #seats = [];
+  /** How many lines come before the first in the page. */
+  #first = 0;
+  /** @type {HTMLElement[]} One for each line from there. */
   #entries = [];
   /** @type {HTMLElement | undefined} */
   #current;
@@ -26,13 +33,19 @@ export class Log {
    */
   show(lines, seats) {
     const known = this.#lines.length;
-    if (known && lines[known - 1] !== this.#lines[known - 1]) {
-      this.#list.replaceChildren();
-      this.#entries = [];
-    }
-    this.#lines = lines;
+    const isRewritten = known > 0 && lines[known - 1] !== this.#lines[known - 1];
+    const isAtEnd = this.#first + this.#entries.length === known;
+    [this.#lines, this.#seats] = [lines, seats];
     this.#list.style.setProperty("--seats", String(seats.length));
-    for (const line of lines.slice(this.#entries.length)) this.#add(line, seats);
+    if (isRewritten || (isAtEnd && lines.length - this.#first > 2 * this.reach)) this.#relist(lines.length);
+    else if (isAtEnd) for (const line of lines.slice(known)) this.#add(line, seats);
+  }
+
+  /** @param {number} count Lists the lines around this one afresh. */
+  #relist(count) {
+    this.#list.replaceChildren();
+    [this.#first, this.#entries] = [Math.max(0, count - this.reach), []];
+    for (const line of this.#lines.slice(this.#first, count + this.reach)) this.#add(line, this.#seats);
   }
 
   /**
@@ -41,7 +54,8 @@ export class Log {
    * @param {number} count
    */
   mark(count) {
-    const entry = this.#entries[count - 1];
+    if (Math.max(count, 1) <= this.#first || count > this.#first + this.#entries.length) this.#relist(count);
+    const entry = this.#entries[count - 1 - this.#first];
     if (entry === this.#current) return;
     this.#current?.removeAttribute("aria-current");
     entry?.setAttribute("aria-current", "true");
@@ -58,9 +72,9 @@ export class Log {
    * @param {string[]} seats
    */
   #add({ turn, seat, text, detail }, seats) {
-    const count = this.#entries.length + 1;
+    const count = this.#first + this.#entries.length + 1;
     const [before, column] = [this.#lines[count - 2], seats.indexOf(seat)];
-    if (before?.turn !== turn || seats.indexOf(before.seat) > column) {
+    if (!this.#entries.length || before?.turn !== turn || seats.indexOf(before.seat) > column) {
       const columns = seats.map((name) => make("div", { role: "group", ariaLabel: titled(name) }));
       this.#list.append(make("li", {}, make("span", {}, String(turn)), ...columns));
     }

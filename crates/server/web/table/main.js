@@ -6,6 +6,7 @@ import { isSpace } from "../board/space/hexes.js";
 import { fill, make, part, prose } from "../dom.js";
 import { sentence, titled } from "../wording.js";
 import { arrive } from "./arrival.js";
+import { ChartTable } from "./chart/table.js";
 import { Connection } from "./connection.js";
 import { Controls } from "./controls.js";
 import { Log } from "./log.js";
@@ -36,11 +37,18 @@ const log = new Log((count) => review.go(count));
 let present = null;
 /** @type {HTMLDialogElement | null} The links, while they wait for a friend to join. */
 let inviting = null;
+/** @type {ChartTable | null} It takes the picking over, once the scene turns out to be a chart. */
+let charted = null;
 
 connection.lull = () => board.unrest;
 connection.onsight = (game, lines, fresh) => {
   const before = present?.game;
   present = { game, lines };
+  if (game.scene.chart && !charted) {
+    charted = new ChartTable(board, connection);
+    controls.picker = charted.picker;
+    log.reach = 200;
+  }
   // Two people who share an open game share one side of the board too.
   const staysPut = before?.viewer && game.yours.length > 1 && !game.secrets && !game.result;
   if (game.viewer !== before?.viewer && !staysPut) viewing.face(game.scene.flipped);
@@ -48,7 +56,10 @@ connection.onsight = (game, lines, fresh) => {
 
   showStanding(game);
   viewing.show(game);
-  part("log", HTMLElement).classList.toggle("stacked", !!game.scene.land || isSpace(game.scene.board));
+  part("log", HTMLElement).classList.toggle(
+    "stacked",
+    !!game.scene.land || !!charted || isSpace(game.scene.board),
+  );
   log.show(
     lines,
     game.seats.map(({ seat }) => seat),
@@ -60,8 +71,15 @@ connection.onsight = (game, lines, fresh) => {
       fresh.map(({ effects }) => effects.filter(isUnseen)),
     );
   else controls.show(game, lines, false);
+  charted?.announce(fresh);
   if (fresh.length)
-    fill(part("news", HTMLElement), fresh.map(({ seat, text }) => `${titled(seat)}: ${text}.`).join(" "));
+    fill(
+      part("news", HTMLElement),
+      fresh
+        .slice(-log.reach)
+        .map(({ seat, text }) => `${titled(seat)}: ${text}.`)
+        .join(" "),
+    );
   part("again", HTMLAnchorElement).search = new URLSearchParams({ play: game.variant }).toString();
 
   const isInviting = game.seats.some(({ invitation }) => invitation);
@@ -70,7 +88,7 @@ connection.onsight = (game, lines, fresh) => {
   seating.follow(game);
   if (game.steps.length && !before?.steps.length && !lines.some(({ seat }) => game.yours.includes(seat))) {
     const first = game.steps.find(({ cell }) => cell);
-    if (first)
+    if (first && !charted)
       tell(
         first.more ? "Pick a piece to see where it can go." : "Pick a cell.",
         " Drag the board to turn it.",
@@ -106,7 +124,7 @@ function draw(past, events) {
   if (!present) return;
   const { game, lines } = present;
   board.show(past ?? game.scene, events);
-  const losses = past || isSpace(game.scene.board) ? [] : review.losses();
+  const losses = past || charted || isSpace(game.scene.board) ? [] : review.losses();
   board.attend({ losses: losses.map(({ cell }) => cell) });
   if (losses[0] && game.steps.length) {
     const deeds = losses.map(
@@ -116,7 +134,8 @@ function draw(past, events) {
   }
   showFigures(past ?? game.scene, board);
   if (past) hush();
-  picker.offer(past ? null : game);
+  if (charted) charted.show(game, lines, past ? review.shown : null);
+  else picker.offer(past ? null : game);
   controls.show(game, lines, !past);
   log.mark(review.shown);
   part("past", HTMLElement).hidden = !past;

@@ -2,6 +2,7 @@
 
 import { openDialog } from "../dialog.js";
 import { button, make, part } from "../dom.js";
+import { CHART_HELP } from "./chart/keys.js";
 import { hush } from "./message.js";
 
 /** @type {Record<string, string>} The id of the button that each key presses. */
@@ -51,7 +52,10 @@ const HELP = [
  */
 export function listenToShortcuts(picker, viewing, measuring) {
   part("help", HTMLButtonElement).onclick = () => {
-    const rows = HELP.flatMap(([keys, meaning]) => [make("dt", {}, keys), make("dd", {}, meaning)]);
+    const rows = (picker.board.scene?.chart ? CHART_HELP : HELP).flatMap(([keys, meaning]) => [
+      make("dt", {}, keys),
+      make("dd", {}, meaning),
+    ]);
     const dialog = openDialog(
       "Controls",
       make("dl", {}, ...rows),
@@ -80,6 +84,7 @@ export function listenToShortcuts(picker, viewing, measuring) {
     }
     if (key === "End") picker.board.hurry();
     const pressed = BUTTONS[key];
+    if (picker.board.scene?.chart && (pressed === "flat" || pressed === "flip")) return;
     if (pressed) document.getElementById(pressed)?.click();
     else if (key === "b" || key === "m") part(key === "b" ? "board" : "typed", HTMLElement).focus();
     else if (key in CLIMBS) {
@@ -88,7 +93,7 @@ export function listenToShortcuts(picker, viewing, measuring) {
     else if (key === "Escape") {
       picker.board.hurry();
       measuring.stop();
-      picker.cancel();
+      if (!picker.board.scene?.chart) picker.cancel();
       hush();
     } else if (!picker.press(key)) return;
     event.preventDefault();
