@@ -93,6 +93,9 @@ pub(crate) fn run(
     // A reader finds a cell sooner when every diagram is the same way up.
     shown.diagram.scene.flipped = false;
     (shown.diagram.scene.advice, shown.diagram.scene.objective) = (None, None);
+    if shown.diagram.scene.chart.is_some() {
+        (shown.diagram.scene.focus, shown.diagram.scene.panels) = (None, Vec::new());
+    }
     Ok(shown)
 }
 
@@ -175,7 +178,7 @@ fn arrows(events: &[Event]) -> Vec<(Cell, Cell)> {
 /// say where it would have gone.
 fn cells_named(text: &str, scene: &Scene) -> Vec<Cell> {
     const LONGEST_NAME: usize = 12;
-    if scene.board.hexagon().is_some() {
+    if scene.board.hexagon().is_some() || scene.chart.is_some() {
         return text.split_whitespace().filter_map(|word| scene.find(word)).collect();
     }
     let mut cells = Vec::new();

@@ -10,6 +10,7 @@ mod html;
 pub mod icons;
 mod markdown;
 pub mod site;
+mod stack;
 pub mod svg;
 pub mod text;
 
@@ -17,3 +18,4 @@ pub use book::{Book, Error};
 pub use diagram::Diagram;
 pub use html::STYLE;
 pub use markdown::Pictures;
+pub use stack::Stack;

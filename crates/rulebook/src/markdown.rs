@@ -5,11 +5,11 @@ use std::collections::BTreeSet;
 use serde_json::Value;
 use strata_variant::rulebook::{Example, Origin, Piece, Rule};
 use strata_variant::scene::{Overlay, Tone};
-use strata_variant::{Seat, names};
+use strata_variant::{Scene, Seat, names};
 
 use crate::example::Shown;
 use crate::text::{self, Screen};
-use crate::{Book, Diagram, svg};
+use crate::{Book, Diagram, Stack, svg};
 
 /// A rulebook with more rules than this starts with links to its chapters.
 const LONG_BOOK: usize = 20;
@@ -71,7 +71,9 @@ impl Page<'_, '_> {
         }
         self.section("Aim", &rulebook.aim);
         self.blocks.extend(["## Set-up".to_owned(), rulebook.setup.clone()]);
-        self.diagram("opening", "The opening position", opening);
+        let label =
+            if rulebook.cover.is_some() { "A game in progress" } else { "The opening position" };
+        self.diagram("opening", label, opening);
     }
 
     fn section(&mut self, title: &str, text: &str) {
@@ -205,7 +207,7 @@ impl Page<'_, '_> {
                 label,
                 diagram.arrows.iter().flat_map(|&(from, to)| [from, to]),
             ));
-            format!("```text\n{}```", text::draw(&scene, Screen::new(80, false)))
+            format!("```text\n{}{}```", text::draw(&scene, Screen::new(80, false)), roll(&scene))
         } else {
             self.file(name, label, || svg::draw(diagram))
         };
@@ -219,6 +221,16 @@ impl Page<'_, '_> {
         files.push((path.clone(), draw()));
         format!("![{label}]({path})")
     }
+}
+
+/// Where the tagged pieces of a chart are, since its cells have no room for tags.
+fn roll(scene: &Scene) -> String {
+    let stacks = scene.chart.iter().flat_map(|_| Stack::all(scene));
+    let tagged = stacks.filter(|(_, stack)| stack.pieces().any(|piece| piece.tag.is_some()));
+    let options = textwrap::Options::new(80).subsequent_indent("  ");
+    tagged
+        .map(|(at, stack)| textwrap::fill(&format!("{at}: {}", stack.summary()), &options) + "\n")
+        .collect()
 }
 
 /// Nothing, if there are no rows.

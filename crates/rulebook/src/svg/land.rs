@@ -11,17 +11,21 @@ use super::{INK, Layout};
 use crate::icons;
 
 /// The width of a cell in the units of the shapes here.
-const UNIT: i32 = 20;
+pub(super) const UNIT: i32 = 20;
 /// Open ground from the main level up.
 const GRASS: [&str; 6] = ["#a9cb7f", "#c3d68a", "#dbdc98", "#e6d3a0", "#ecdfc0", "#f5f0e2"];
 
 /// The lines of a picture that share their paint, in the order of painting.
 #[derive(Default)]
-struct Paths(BTreeMap<(u8, String), String>);
+pub(super) struct Paths(BTreeMap<(u8, String), String>);
 
 impl Paths {
-    fn add(&mut self, layer: u8, paint: &str, (x, y): (i32, i32), outline: &str) {
+    pub(super) fn add(&mut self, layer: u8, paint: &str, (x, y): (i32, i32), outline: &str) {
         let _ = write!(self.0.entry((layer, paint.to_owned())).or_default(), "M{x} {y}{outline}");
+    }
+
+    pub(super) fn elements(&self) -> impl Iterator<Item = String> {
+        self.0.iter().map(|((_, paint), outline)| format!(r#"<path {paint} d="{outline}"/>"#))
     }
 }
 
@@ -95,9 +99,7 @@ pub(super) fn draw(layout: &Layout, scene: &Scene, land: &Land) -> String {
         r#"<g transform="translate({left} {top}) scale({})">"#,
         f64::from(size) / f64::from(UNIT)
     )];
-    lines.extend(
-        paths.0.iter().map(|((_, paint), outline)| format!(r#"<path {paint} d="{outline}"/>"#)),
-    );
+    lines.extend(paths.elements());
     lines.extend(
         land.buildings.iter().filter_map(|built| Some(building(scene, built, corner(built.at)?))),
     );
@@ -105,7 +107,7 @@ pub(super) fn draw(layout: &Layout, scene: &Scene, land: &Land) -> String {
     lines.join("\n")
 }
 
-fn fill(look: Look, level: i16) -> &'static str {
+pub(super) fn fill(look: Look, level: i16) -> &'static str {
     match look {
         Look::Basin => "#e3c77f",
         Look::Rough => "#b9ad88",
@@ -114,18 +116,23 @@ fn fill(look: Look, level: i16) -> &'static str {
         Look::Water => "#6fb1e3",
         Look::Rock => ["#cf9c78", "#b57f5e"][usize::from(level < -1)],
         Look::Paved => "#e2dacb",
+        Look::Swamp => "#86a58a",
         _ if level < 0 => "#8db36a",
         _ => GRASS[(level as usize).min(GRASS.len() - 1)],
     }
 }
 
-fn glyph(look: Look) -> Option<(&'static str, &'static str)> {
+pub(super) fn glyph(look: Look) -> Option<(&'static str, &'static str)> {
     match look {
         Look::Rough => {
             Some((r##"fill="#776d52""##, "m3 16l2-4 3 1 1 3zm8-7l1-3 3-1 2 4zm1 8l2-3 3 3z"))
         }
         Look::Forest => Some((r##"fill="#2c6a3a""##, "m7 5l5 11h-10zm7-3l4.5 10h-9z")),
         Look::Mountain => Some((r##"fill="#625f5c""##, "m1 18l7-15 4 8 2-3 5 10z")),
+        Look::Swamp => Some((
+            r##"fill="none" stroke="#35553c" stroke-width=".8""##,
+            "m2 9h8m-4 0v-5m0 5l-2.5-4m2.5 4l2.5-4m1.5 12h8m-4 0v-5m0 5l-2.5-4m2.5 4l2.5-4",
+        )),
         Look::Water => {
             Some((r##"fill="none" stroke="#e6f3fd""##, "m3 8q2-2 4 0t4 0m-2 6q2-2 4 0t4 0"))
         }

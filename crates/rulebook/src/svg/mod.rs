@@ -3,6 +3,7 @@
 //! A picture brings its own background, so it reads the same on light and dark pages. It uses no ids
 //! and no style sheet, so any number can stand in one page.
 
+mod chart;
 mod land;
 mod space;
 
@@ -28,6 +29,9 @@ pub fn draw(diagram: &Diagram) -> String {
     let scene = &diagram.scene;
     if let Some(hexagon) = scene.board.hexagon() {
         return space::draw(diagram, hexagon);
+    }
+    if let Some(chart) = &scene.chart {
+        return chart::draw(diagram, chart);
     }
     let layout = Layout::new(diagram);
     let mut parts: Vec<String> =
@@ -136,7 +140,13 @@ impl Layout {
         let [left, above, right, below] = MARGINS;
         let (columns, rows) = (i32::from(grid.columns()).max(1), i32::from(grid.rows()));
         let is_small = columns <= if scene.land.is_some() { 16 } else { 6 };
-        let cell = if is_small { 32 } else { ((WIDEST - left - right) / columns).clamp(4, 24) };
+        let fitting = (WIDEST - left - right) / columns;
+        let cell = match scene.chart {
+            // A square of a chart has two layers to show.
+            Some(_) => fitting.clamp(4, 48),
+            None if is_small => 32,
+            None => fitting.clamp(4, 24),
+        };
         let pitch = (left + columns * cell + right, above + rows * cell + below);
         let levels = grid.levels().len().max(1);
         let bands = levels.div_ceil((WIDEST / pitch.0).max(1) as usize);
@@ -175,20 +185,22 @@ impl Layout {
             (i32::from(self.grid.columns()) * size, i32::from(self.grid.rows()) * size);
         let (light, dark) =
             if level == 0 { ("#d8bf94", "#b08c5e") } else { ("#b4cde2", "#8fb0cf") };
+        // On a large chart there is no room for every name.
+        let sparse = if scene.chart.is_some() { (15 / size + 1) as i16 } else { 1 };
         let (mut shading, mut coordinates) = (Vec::new(), Vec::new());
         for at in Grid::new(self.grid.columns(), self.grid.rows(), level..=level).cells() {
             let Some((x, y)) = self.corner(at) else { continue };
-            let is_bare = scene.land.is_none() || level != 0;
+            let is_bare = scene.land.is_none() && scene.chart.is_none() || level != 0;
             if is_bare && (!scene.chequered || (at.x ^ at.y) & 1 == 0) {
                 shading.push(format!("M{x} {y}h{size}v{size}h-{size}z"));
             }
             let mut label = |x, y, text: String| {
                 coordinates.push(format!(r#"<text x="{x}" y="{y}">{text}</text>"#));
             };
-            if at.y == 0 {
+            if at.y == 0 && at.x % sparse == 0 {
                 label(x + size / 2, top + height + 13, at.column_name());
             }
-            if at.x == 0 {
+            if at.x == 0 && at.y % sparse == 0 {
                 label(left - 9, y + size / 2 + 4, (at.y + 1).to_string());
             }
         }

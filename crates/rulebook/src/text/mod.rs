@@ -1,5 +1,6 @@
 //! A scene as text for a terminal, with its levels side by side, or the part of it that fits.
 
+mod chart;
 mod painter;
 mod space;
 mod square;
@@ -8,7 +9,7 @@ use std::ops::Range;
 
 use strata_geometry::Cell;
 use strata_variant::Scene;
-use strata_variant::scene::{Overlay, Panel};
+use strata_variant::scene::{Look, Overlay, Panel};
 
 use self::painter::Painter;
 
@@ -101,10 +102,17 @@ pub fn draw(scene: &Scene, screen: Screen) -> String {
 /// What each letter on the board stands for, such as `K/k king`.
 pub fn legend(scene: &Scene) -> Vec<String> {
     let land = scene.land.iter();
-    let pieces = scene.tokens.iter().map(|token| (&token.name, token.letter));
+    let fixed = scene.chart.iter().flat_map(|chart| chart.traces.iter().chain(&chart.sites));
+    let pieces = scene.tokens.iter().chain(fixed).map(|token| (&token.name, token.letter));
     let buildings =
         land.clone().flat_map(|land| &land.buildings).map(|built| (&built.name, built.letter));
-    let ground = land.flat_map(|land| &land.key).map(|terrain| (&terrain.name, terrain.letter));
+    // Paving on a chart is always under a site.
+    let charted =
+        scene.chart.iter().flat_map(|chart| &chart.key).filter(|kind| kind.look != Look::Paved);
+    let ground = land
+        .flat_map(|land| &land.key)
+        .chain(charted)
+        .map(|terrain| (&terrain.name, terrain.letter));
 
     let mut kinds: Vec<(&str, Vec<String>)> = Vec::new();
     for (name, letter) in pieces.chain(buildings).chain(ground) {
@@ -120,23 +128,24 @@ pub fn legend(scene: &Scene) -> Vec<String> {
     let signs = match (&scene.land, scene.board.hexagon()) {
         (Some(_), _) => &square::HEIGHTS[..],
         (_, Some(_)) => &space::SIGNS[..],
+        _ if scene.chart.is_some() => &chart::SIGNS[..],
         _ => &[],
     };
     kinds.chain(signs.iter().map(|&sign| sign.to_owned())).collect()
 }
 
 /// The overlays that are drawn, weakest first.
-fn overlays(scene: &Scene, screen: Screen) -> Vec<&Overlay> {
-    let is_drawn =
-        |overlay: &&Overlay| !overlay.cells.is_empty() && (screen.extras || !overlay.optional);
-    let mut overlays: Vec<_> = scene.overlays.iter().filter(is_drawn).collect();
+fn overlays(scene: &Scene, screen: Screen) -> Vec<Overlay> {
+    let zones = scene.chart.iter().flat_map(|_| chart::zones(scene, screen.extras));
+    let mut overlays: Vec<_> = zones.chain(scene.overlays.iter().cloned()).collect();
+    overlays.retain(|overlay| !overlay.cells.is_empty() && (screen.extras || !overlay.optional));
     overlays.sort_by_key(|overlay| overlay.tone);
     overlays
 }
 
 fn notes(scene: &Scene, screen: Screen) -> String {
     let key = |overlay: &Overlay| format!("{} {}", square::look(overlay.tone).0, overlay.label);
-    let mut marks: Vec<_> = overlays(scene, screen).into_iter().map(key).collect();
+    let mut marks: Vec<_> = overlays(scene, screen).iter().map(key).collect();
     if scene.board.hexagon().is_some() {
         marks.extend(space::zone_key(scene, screen));
     } else if scene.tokens.iter().any(|token| token.spent) {
@@ -162,7 +171,7 @@ pub(crate) fn panel_line(panel: &Panel) -> String {
 mod tests {
     use strata_geometry::Grid;
     use strata_variant::Seat;
-    use strata_variant::scene::{Building, Icon, Land, Look, Shape, Terrain, Token, Tone};
+    use strata_variant::scene::{Building, Icon, Land, Shape, Terrain, Token, Tone};
 
     use super::*;
 

@@ -9,8 +9,10 @@ use strata_geometry::Cell;
 use strata_variant::Scene;
 use strata_variant::scene::{Token, Tone};
 
+use super::chart::Plot;
 use super::square::Square;
 use super::{Screen, Window, overlays};
+use crate::Stack;
 
 /// The columns between two levels.
 const GAP: usize = 2;
@@ -19,7 +21,8 @@ const GAP: usize = 2;
 pub(super) fn least_widths(scene: &Scene) -> (usize, usize) {
     let grid = scene.bounds();
     let letters = Cell::new(grid.columns() - 1, 0, 0).column_name().len();
-    (grid.rows().to_string().len() + 1, (letters + 1).max(if scene.land.is_some() { 3 } else { 2 }))
+    let has_ground = scene.land.is_some() || scene.chart.is_some();
+    (grid.rows().to_string().len() + 1, (letters + 1).max(if has_ground { 3 } else { 2 }))
 }
 
 pub(super) struct Painter<'a> {
@@ -30,18 +33,21 @@ pub(super) struct Painter<'a> {
     margin: usize,
     cell: usize,
     tokens: BTreeMap<Cell, &'a Token>,
+    stacks: BTreeMap<Cell, Stack<'a>>,
     marks: BTreeMap<Cell, Tone>,
 }
 
 impl<'a> Painter<'a> {
     pub(super) fn new(scene: &'a Scene, screen: Screen) -> Self {
         let (window, (margin, cell)) = (Window::of(scene, screen), least_widths(scene));
-        let overlays = overlays(scene, screen).into_iter();
+        let overlays = overlays(scene, screen);
         let marks = overlays
+            .iter()
             .flat_map(|overlay| overlay.cells.iter().map(|&at| (at, overlay.tone)))
             .collect();
         let tokens = scene.tokens.iter().map(|token| (token.at, token)).collect();
-        let mut painter = Self { scene, screen, window, margin, cell, tokens, marks };
+        let stacks = scene.chart.as_ref().map(|_| Stack::all(scene)).unwrap_or_default();
+        let mut painter = Self { scene, screen, window, margin, cell, tokens, stacks, marks };
         // Cells of three columns look square, but having the levels side by side matters more.
         let levels = scene.bounds().levels().len();
         if cell < 3 && painter.fitting(3) >= levels.min(painter.fitting(cell)) {
@@ -114,6 +120,15 @@ impl<'a> Painter<'a> {
 
     fn square(&self, at: Cell) -> String {
         let (token, mark) = (self.tokens.get(&at).copied(), self.marks.get(&at).copied());
+        if let Some(chart) = &self.scene.chart {
+            let empty = Stack::default();
+            let stack = self.stacks.get(&at).unwrap_or(&empty);
+            let columns = Plot { scene: self.scene, chart, at, stack, mark }.columns();
+            let runs = columns.chunk_by(|one, other| one.0 == other.0).map(|run| {
+                self.paint(run[0].0, &run.iter().map(|(_, sign)| sign).collect::<String>())
+            });
+            return runs.collect::<String>() + &" ".repeat(self.cell - columns.len());
+        }
         let square = Square { scene: self.scene, at, token, mark };
         self.paint(square.style(), &format!("{:1$}", square.text(self.screen.colour), self.cell))
     }

@@ -65,8 +65,7 @@ impl Square<'_> {
         };
         // No one ink reads on every kind of ground, so a piece brings its own background.
         if let (Some(side), None | Some(Tone::Recent)) = (side, self.mark) {
-            let is_light = Colour::ALL.iter().step_by(2).any(|&light| light == side);
-            let letter = match (self.token.is_some_and(|token| token.spent), is_light) {
+            let letter = match (self.token.is_some_and(|token| token.spent), is_light(side)) {
                 (true, _) => 244,
                 (false, true) => 16,
                 (false, false) => 231,
@@ -93,6 +92,10 @@ pub(super) fn height_sign(height: i8, steps: u8) -> Option<char> {
         return Some('/');
     }
     digits.chars().nth(usize::from(distance / steps).min(10).checked_sub(1)?)
+}
+
+pub(super) fn is_light(colour: Colour) -> bool {
+    Colour::ALL.iter().step_by(2).any(|&light| light == colour)
 }
 
 pub(super) fn ink(colour: Colour) -> u8 {

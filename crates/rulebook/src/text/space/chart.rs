@@ -205,8 +205,7 @@ fn place(hex: Hex) -> (i16, i16) {
 /// The corners of a box around the pieces, the standing zones and the marks.
 fn extent(scene: &Scene, hexagon: Hexagon, screen: Screen) -> ((i16, i16), (i16, i16)) {
     let zones = scene.zones.iter().filter(|zone| zone.of.is_none()).map(|zone| zone.centre);
-    let marked =
-        overlays(scene, screen).into_iter().flat_map(|overlay| overlay.cells.iter().copied());
+    let marked = overlays(scene, screen).into_iter().flat_map(|overlay| overlay.cells);
     let cells = scene.tokens.iter().map(|token| token.at).chain(zones).chain(marked);
     let places: Vec<_> =
         cells.filter_map(|cell| hexagon.point(cell)).map(|point| place(point.hex)).collect();
