@@ -1,7 +1,9 @@
 //! A computer player that thinks on a copy of the game.
 
+use std::time::{Duration, Instant};
+
 use strata_registry::{Error, Play, Reading, Thinking};
-use strata_variant::{Level, Seat};
+use strata_variant::{Level, Seat, Status};
 
 use crate::Referee;
 
@@ -12,6 +14,8 @@ pub struct Adviser {
     thinking: Thinking,
     /// How many of the game's actions the copy has had.
     count: usize,
+    /// How many actions came before those, which the dice go on counting from.
+    skipped: u64,
 }
 
 impl Adviser {
@@ -23,6 +27,31 @@ impl Adviser {
             _ => Error::Fault(format!("the game refused its own player's `{text}`: {error}")),
         })
     }
+
+    /// Its next action and, while its seat alone is to act in the same turn, those after it: up to
+    /// `most`, or until `time` has passed. Its copy goes ahead of the game, so unless they are all
+    /// made it is of no more use.
+    pub fn think_ahead(&mut self, most: usize, time: Duration) -> Result<Vec<String>, Error> {
+        let (began, standing) = (Instant::now(), self.play.status()?);
+        let is_alone = standing.0 == Status::to_act(self.seat);
+        let mut actions = Vec::new();
+        loop {
+            actions.push(self.think()?.text);
+            if !is_alone || actions.len() >= most || began.elapsed() >= time {
+                return Ok(actions);
+            }
+            self.play.apply(
+                self.seat,
+                &actions[actions.len() - 1],
+                self.skipped + self.count as u64,
+            )?;
+            self.count += 1;
+            self.thinking.number += 1;
+            if self.play.status()? != standing {
+                return Ok(actions);
+            }
+        }
+    }
 }
 
 impl Referee {
@@ -30,7 +59,8 @@ impl Referee {
     pub fn adviser(&self, seat: Seat, level: Level) -> Result<Adviser, Error> {
         self.check_turn(seat)?;
         let thinking = Thinking::new(level, self.made_by(seat), None);
-        Ok(Adviser { play: self.fork()?, seat, thinking, count: self.history().len() })
+        let (count, skipped) = (self.history().len(), self.history.skipped);
+        Ok(Adviser { play: self.fork()?, seat, thinking, count, skipped })
     }
 
     /// As [`Referee::adviser`], but the players keep the plans that they made in `earlier`. That must
@@ -44,6 +74,7 @@ impl Referee {
         self.check_turn(seat)?;
         let (mut play, count) = (earlier.play, self.history().len());
         self.history.replay(play.as_mut(), earlier.count..count)?;
-        Ok(Adviser { play, seat, thinking: Thinking::new(level, self.made_by(seat), None), count })
+        let thinking = Thinking::new(level, self.made_by(seat), None);
+        Ok(Adviser { play, seat, thinking, count, skipped: earlier.skipped })
     }
 }

@@ -59,8 +59,10 @@ pub(crate) struct History {
     pub(crate) made: Vec<Made>,
     /// How many of `made` each seat made.
     counts: [u64; Seat::LIMIT],
+    /// How many lines each seat's log has, and last the spectators'.
+    lines: [usize; Seat::LIMIT + 1],
     /// How many actions came before `start`, which the dice go on counting from.
-    skipped: u64,
+    pub(crate) skipped: u64,
     start: Box<dyn Play>,
     /// Copies of the play, each with the number of actions that it has had.
     checkpoints: VecDeque<(usize, Box<dyn Play>)>,
@@ -68,12 +70,24 @@ pub(crate) struct History {
 
 impl History {
     pub(crate) fn new(start: Box<dyn Play>, skipped: u64) -> Result<Self, Error> {
-        let (play, counts) = (start.fork()?, [0; Seat::LIMIT]);
-        Ok(Self { play, made: Vec::new(), counts, skipped, start, checkpoints: VecDeque::new() })
+        let (play, counts, lines) = (start.fork()?, [0; Seat::LIMIT], [0; Seat::LIMIT + 1]);
+        Ok(Self {
+            play,
+            made: Vec::new(),
+            counts,
+            lines,
+            skipped,
+            start,
+            checkpoints: VecDeque::new(),
+        })
     }
 
     pub(crate) fn made_by(&self, seat: Seat) -> u64 {
         self.counts.get(seat.index()).copied().unwrap_or_default()
+    }
+
+    pub(crate) fn lines(&self, viewer: Viewer) -> usize {
+        viewers().zip(self.lines).find(|(one, _)| *one == viewer).map_or(0, |(_, lines)| lines)
     }
 
     pub(crate) fn apply(
@@ -100,8 +114,13 @@ impl History {
             }
             Err(refusal) => return Err(refusal),
         };
-        let Applied { text, rolled, revealed, events, .. } = applied;
-        self.made.push(Made { seat, text, turn, rolled, revealed, alongside, events });
+        let Applied { text, rolled, revealed, mut events, .. } = applied;
+        events.shrink_to_fit();
+        let made = Made { seat, text, turn, rolled, revealed, alongside, events };
+        for (viewer, lines) in viewers().zip(&mut self.lines) {
+            *lines += made.told(viewer).count();
+        }
+        self.made.push(made);
         self.counts[seat.index()] += 1;
         Ok(())
     }
@@ -129,7 +148,14 @@ impl History {
         self.checkpoints.retain(|(at, _)| *at <= count);
         for undone in self.made.drain(count..) {
             self.counts[undone.seat.index()] -= 1;
+            for (viewer, lines) in viewers().zip(&mut self.lines) {
+                *lines -= undone.told(viewer).count();
+            }
         }
         Ok(())
     }
+}
+
+fn viewers() -> impl Iterator<Item = Viewer> {
+    (0..Seat::LIMIT).map(|index| Seat::new(index).into()).chain([Viewer::Spectator])
 }

@@ -12,6 +12,19 @@ impl Referee {
         self.history().iter().flat_map(move |made| made.told(viewer))
     }
 
+    /// How many lines [`Referee::log`] has, without going through them.
+    pub fn log_length(&self, viewer: Viewer) -> usize {
+        self.history.lines(viewer)
+    }
+
+    /// The lines of [`Referee::log`] after the first `count`. Its cost is that of those lines alone.
+    pub fn log_after(&self, viewer: Viewer, count: usize) -> Vec<Logged<'_>> {
+        let wanted = self.log_length(viewer).saturating_sub(count);
+        let mut lines: Vec<_> = self.log(viewer).rev().take(wanted).collect();
+        lines.reverse();
+        lines
+    }
+
     /// What `viewer` sees, with the cells of the latest turn in its log marked.
     pub fn scene(&self, viewer: Viewer) -> Result<Scene, Error> {
         marked_scene(self.history.play.as_ref(), self.history(), viewer)

@@ -13,6 +13,9 @@ use crate::problem::{Problem, Result};
 
 /// The pause between turns when no person is playing, so that the game can be followed.
 const PACE: Duration = Duration::from_millis(600);
+/// A turn of many quick actions is stored and shown in runs of about this long, or this many.
+const RUN_TIME: Duration = Duration::from_millis(50);
+const RUN_ACTIONS: usize = 500;
 /// How long a computer that has failed waits before it tries again.
 const PATIENCE: Duration = Duration::from_secs(30);
 
@@ -53,7 +56,7 @@ struct Memory {
     undos: u64,
 }
 
-/// Thinks of one action and makes it. Returns whether a computer was to act.
+/// Thinks of a run of actions and makes them. Returns whether a computer was to act.
 async fn act(table: &Arc<Table>, memory: &mut Option<Memory>) -> Result<bool> {
     let mind = table.hall.minds.acquire().await.map_err(Problem::fault)?;
     let earlier = memory.take();
@@ -76,21 +79,28 @@ async fn act(table: &Arc<Table>, memory: &mut Option<Memory>) -> Result<bool> {
     let Some((seat, stamp, has_secrets, mut thinker)) = table.attend(brief).await? else {
         return Ok(false);
     };
-    let thought = blocking(|| Ok((thinker.adviser.think()?.text, thinker))).await;
+    let thought =
+        blocking(|| Ok((thinker.adviser.think_ahead(RUN_ACTIONS, RUN_TIME)?, thinker))).await;
     drop(mind);
-    let (action, thinker) =
+    let (actions, thinker) =
         thought.map_err(|problem| table.hall.screen(&table.id, has_secrets, problem))?;
-    *memory = Some(thinker);
 
+    let undos = thinker.undos;
     let make = move |game: &mut Game| {
         // A person may have taken a move back or resigned meanwhile.
-        if game.stamp(seat) == stamp && game.referee.check_turn(seat).is_ok() {
-            game.act(seat, &action)?;
+        let is_current = game.stamp(seat) == stamp
+            && game.referee.check_turn(seat).is_ok()
+            && (actions.len() == 1 || game.all_undos() == undos);
+        if is_current {
+            actions.iter().try_for_each(|action| game.act(seat, action))?;
             game.trouble = None;
         }
-        Ok(game.referee.people().count() == 0 && game.referee.check_turn(seat).is_err())
+        let is_watched = game.referee.people().count() == 0;
+        Ok((is_current, is_watched && game.referee.check_turn(seat).is_err()))
     };
-    if table.attend(make).await? {
+    let (is_made, pauses) = table.attend(make).await?;
+    *memory = is_made.then_some(thinker);
+    if pauses {
         sleep(PACE).await;
     }
     Ok(true)

@@ -93,7 +93,7 @@ impl Game {
 
     /// Names the position as `seat` knows it. Actions that are hidden from the seat leave it the same.
     pub(crate) fn stamp(&self, seat: Seat) -> String {
-        let (own, heard) = (self.referee.made_by(seat), self.referee.log(seat.into()).count());
+        let (own, heard) = (self.referee.made_by(seat), self.referee.log_length(seat.into()));
         format!("{}.{own}.{heard}", self.undos(seat.into()))
     }
 

@@ -119,10 +119,10 @@ impl<'a> Sight<'a> {
 
         // Within one run of play between take-backs, a viewer's log only grows.
         let run = format!("{}.{}.", table.viewer.unwrap_or_default(), game.undos(viewer));
-        let length = referee.log(viewer).count();
+        let length = referee.log_length(viewer);
         let known = since.and_then(|tag| tag.strip_prefix(&run)?.split('.').next()?.parse().ok());
         let from = known.filter(|&known| known <= length).unwrap_or(0);
-        let lines = referee.log(viewer).skip(from);
+        let lines = referee.log_after(viewer, from).into_iter();
         let lines = lines.map(|line| Line {
             turn: line.turn,
             seat: info.seat_name(line.seat),

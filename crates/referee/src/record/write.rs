@@ -37,7 +37,7 @@ impl Referee {
     pub fn record_lines(&self, count: usize) -> Vec<String> {
         let info = &self.description().info;
         let later = self.history().iter().skip(count);
-        later.map(|made| format!("{} {}", info.seat_name(made.seat), made.text)).collect()
+        later.map(|made| [info.seat_name(made.seat), &made.text].join(" ")).collect()
     }
 
     fn write(&self, seed: Seed, lines: Vec<String>) -> Result<String, Error> {
@@ -46,7 +46,7 @@ impl Referee {
         let name = |seat| text(info.seat_name(seat));
         let option = |(name, value): (&String, _)| Some((text(name), to_toml(value)?));
         let status = self.status();
-        let file = File {
+        let mut file = File {
             format: RECORD_FORMAT,
             variant: text(&info.id),
             rules_version: info.rules_version,
@@ -54,7 +54,7 @@ impl Referee {
             title: terms.title.clone(),
             seed,
             start: text(&terms.start),
-            actions: lines.into_iter().map(|line| Spanned::new(0..0, line)).collect(),
+            actions: Vec::new(),
             options: terms.options.iter().filter_map(option).collect(),
             players: self.occupants().map(|(seat, occupant)| (name(seat), occupant)).collect(),
             earlier: terms.earlier.clone(),
@@ -69,8 +69,11 @@ impl Referee {
                 position: text(&self.position()?),
             },
         };
-        let body = toml::to_string_pretty(&file);
-        Ok(HEADING.to_owned() + &body.map_err(|error| Error::Fault(error.to_string()))?)
+        let record = with_actions(lines, |lines| {
+            file.actions = lines.into_iter().map(|line| Spanned::new(0..0, line)).collect();
+            toml::to_string_pretty(&file)
+        });
+        record.map_err(|error| Error::Fault(error.to_string()))
     }
 }
 
@@ -78,10 +81,31 @@ impl Referee {
 pub fn fill_outline(outline: &Document, lines: Vec<String>) -> Result<String, FileError> {
     let mut file: toml::Table =
         toml::from_str(outline.text()).map_err(|error| outline.toml_error(&error))?;
-    file.insert("actions".to_owned(), lines.into());
-    let body =
-        toml::to_string_pretty(&file).map_err(|error| outline.error(0, error.to_string()))?;
-    Ok(HEADING.to_owned() + &body)
+    let record = with_actions(lines, |lines| {
+        file.insert("actions".to_owned(), lines.into());
+        toml::to_string_pretty(&file)
+    });
+    record.map_err(|error| outline.error(0, error.to_string()))
+}
+
+/// The heading, and what `write` makes of `lines`. A long game has too many to serialize after every
+/// action, so where they need no escapes they are set straight into the text of a record with none.
+fn with_actions<E>(
+    lines: Vec<String>,
+    mut write: impl FnMut(Vec<String>) -> Result<String, E>,
+) -> Result<String, E> {
+    const NONE: &str = "\nactions = []\n";
+    let is_plain = |byte| matches!(byte, b' '..=b'~') && !matches!(byte, b'"' | b'\\');
+    if lines.len() > 1 && lines.iter().all(|line| line.bytes().all(is_plain)) {
+        let outline = write(Vec::new())?;
+        if let [before, after] = outline.split(NONE).collect::<Vec<_>>()[..] {
+            let actions = lines.join("\",\n    \"");
+            return Ok(
+                [HEADING, before, "\nactions = [\n    \"", &actions, "\",\n]\n", after].concat()
+            );
+        }
+    }
+    Ok(HEADING.to_owned() + &write(lines)?)
 }
 
 /// TOML has no null, so what is unset is left out.
@@ -94,5 +118,27 @@ fn to_toml(value: &Value) -> Option<toml::Value> {
             Some(fields.iter().filter_map(field).collect::<toml::Table>().into())
         }
         scalar => toml::Value::try_from(scalar).ok(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn actions_are_written_as_the_serializer_would() {
+        for start in ["plain", "a\nactions = []\nb"] {
+            for lines in [&["a"][..], &["red 1 go b2", "it's #2"], &["a", "\"b\"", "c\\", "é\t"]] {
+                let write = |lines: Vec<String>| {
+                    let mut file = toml::Table::new();
+                    file.insert("start".to_owned(), start.into());
+                    file.insert("actions".to_owned(), lines.into());
+                    toml::to_string_pretty(&file)
+                };
+                let lines: Vec<String> = lines.iter().map(|&line| line.to_owned()).collect();
+                let expected = HEADING.to_owned() + &write(lines.clone()).unwrap();
+                assert_eq!(with_actions(lines, write).unwrap(), expected);
+            }
+        }
     }
 }

@@ -1,5 +1,7 @@
 //! Writing and opening records.
 
+use std::time::Duration;
+
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 use strata_catalog::text::Document;
@@ -47,6 +49,28 @@ proptest! {
         play_on(&mut game, 10);
         play_on(&mut copy, 10);
         prop_assert_eq!(copy.record()?, game.record()?);
+    }
+}
+
+#[test]
+fn thinking_ahead_makes_the_same_game_as_one_action_at_a_time() {
+    for id in ["feudal-3d", "auction"] {
+        let (mut ahead, mut single) = (start(id, 3), start(id, 3));
+        for _ in 0..12 {
+            let Some(seat) = ahead.status().seats().iter().last() else { break };
+            let mut adviser = ahead.adviser(seat, Level::Random).unwrap();
+            for action in adviser.think_ahead(20, Duration::MAX).unwrap() {
+                ahead.apply(seat, &action).unwrap();
+            }
+        }
+        play_on(&mut single, ahead.history().len());
+        assert_eq!(ahead.record(), single.record());
+
+        ahead.undo().unwrap();
+        for viewer in [Viewer::Spectator, Seat::FIRST.into(), Seat::SECOND.into()] {
+            assert_eq!(ahead.log_length(viewer), ahead.log(viewer).count());
+            assert!(ahead.log(viewer).skip(2).eq(ahead.log_after(viewer, 2)));
+        }
     }
 }
 

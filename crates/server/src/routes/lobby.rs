@@ -11,10 +11,9 @@ use axum::http::StatusCode;
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
 use strata_catalog::Entry;
-use strata_referee::Referee;
 use strata_rulebook::icons;
 use strata_variant::scene::Colour;
-use strata_variant::{OptionValues, Scene, Seed, Viewer};
+use strata_variant::{OptionValues, Scene};
 
 use super::extract::{Asked, Body, Named, Visit, bad_body};
 use crate::game::Game;
