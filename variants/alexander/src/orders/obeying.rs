@@ -135,7 +135,10 @@ impl Turn<'_> {
         let Piece { at: start, kind, .. } = self.own()[id];
         let mut errand =
             Errand { id, heeds_contact: !is_ending || kind.domain() != Domain::Air, turn: self };
-        let Break(stop) = errand.run();
+        let Break(mut stop) = errand.run();
+        if stop == NO_WAY && is_ending {
+            stop = errand.turn_back();
+        }
         if stop == Stop::Lost {
             return;
         }
@@ -309,7 +312,7 @@ impl Errand<'_, '_> {
         while self.piece().at != to {
             match self.flight().stages(to).and_then(|stages| stages.first().copied()) {
                 Some(stage) if stage != self.piece().at => self.fly_straight(stage, to)?,
-                Some(_) if self.piece().is_aloft() => self.turn.land_if_home(self.id),
+                Some(_) if self.piece().is_aloft() => self.land()?,
                 Some(_) => return Break(Stop::Spent),
                 None => {
                     self.return_to_base()?;
@@ -335,8 +338,20 @@ impl Errand<'_, '_> {
             let is_last = self.piece().task() == Some(Task::Go(goal));
             self.step(next, is_last.then_some(goal))?;
         }
+        self.land()
+    }
+
+    fn land(&mut self) -> Progress {
         self.turn.land_if_home(self.id);
         if self.turn.own().get(self.id).is_some() { Continue(()) } else { Break(Stop::Lost) }
+    }
+
+    /// A barred flight that cannot ask for orders must not spend the night where it is.
+    fn turn_back(&mut self) -> Stop {
+        let base = self.piece().is_aloft().then(|| self.flight().home(self.piece().at));
+        let Some(base) = base.flatten() else { return NO_WAY };
+        self.turn.own_mut()[self.id].order = Some(Order::new(Task::Go(base)));
+        self.return_to_base().break_value().unwrap_or(NO_WAY)
     }
 
     fn return_to_base(&mut self) -> Progress {
@@ -349,7 +364,8 @@ impl Errand<'_, '_> {
     /// One leg of exploring by air.
     fn scout(&mut self) -> Progress {
         let (flight, at) = (self.flight(), self.piece().at);
-        if flight.left == 0 {
+        // One sortie a day: a second would leave it in the air overnight, while its base may fall.
+        if flight.left == 0 || !self.piece().is_aloft() && self.piece().today.steps > 0 {
             return Break(Stop::Spent);
         }
         if let Some(next) = flight.step_into_unknown() {

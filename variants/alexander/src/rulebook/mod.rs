@@ -1,3 +1,82 @@
-pub(crate) fn write(_: &crate::Alexander) -> strata_sdk::Rulebook {
-    strata_sdk::Rulebook::default()
+//! The rulebook. Its texts and tables follow the options in force; its examples are played with the
+//! standard pieces on a small map of their own.
+
+mod air;
+mod files;
+mod land;
+mod stacks;
+mod tables;
+mod works;
+mod world;
+
+use strata_sdk::rulebook::Example;
+use strata_sdk::{Dice, Rulebook, Seat, Seed};
+
+use crate::side::Side;
+use crate::world::World;
+use crate::{Alexander, State, notation};
+
+const RED: Seat = Seat::FIRST;
+const BLUE: Seat = Seat::SECOND;
+
+const COVER_SEED: Seed = Seed(1);
+
+pub(crate) fn write(game: &Alexander) -> Rulebook {
+    let mut book = Rulebook::default()
+        .credits(
+            "John Cartan and Paul Nicholson worked Alexander out in letters to each other, meaning it to succeed \
+             Strategic Conquest. The stacks, the special troops, the helicopters and the engineers are theirs. They \
+             left no prices and no way to settle a fight, so most of the numbers are Strata's, and you can change them \
+             (AL-42). Where they asked each other a question and never answered it, there is an option.",
+        )
+        .aim(format!(
+            "Take all the enemy's cities and destroy its armies, or hold more cities than it does after day {} (AL-7).",
+            game.options.day_limit
+        ))
+        .setup(format!(
+            "You have one port, no pieces, and a chart that is blank but for the squares around you. Somewhere over the \
+             sea, so has the enemy. Red goes first. In the terminal its letters are capitals, and Blue's are small.\n\n\
+             On your first day, have the city build an army, and end the day. When the army is ready, tell it to \
+             `explore`. It will stop when it finds a neutral city: take that, and set it building too. Once your island \
+             is nearly yours, build a fighter to find the next one, and a transport to carry armies there. Give orders that \
+             last (AL-40), and a day will ask little of you even with a hundred pieces.\n\n{}",
+            tables::costs(game)
+        ));
+    book.cover = cover(game);
+    tables::pieces(game, book)
+        .chapter("The world and the day", world::rules(game))
+        .chapter("Stacks", stacks::rules(game))
+        .chapter("Troops and stealth", land::rules(game))
+        .chapter("Aircraft", air::rules(game))
+        .chapter("Engineers", works::building(game))
+        .chapter("Structures", works::structures(game))
+        .chapter("Orders", [files::orders()])
+        .chapter("Maps and numbers of your own", files::rules())
+        .notation(files::NOTATION)
+}
+
+/// A world that Red knows wholly. It is never the map in force, which may be a secret.
+fn cover(game: &Alexander) -> Option<String> {
+    let mut state = State::new(World::load("skirmish").ok()?.make(&mut Dice::new(COVER_SEED)));
+    state.views[Side::Red].chart = state.world.clone();
+    state.survey(&game.tables);
+    Some(notation::write_position(&game.tables, &state))
+}
+
+/// An example on two shores of a strait, with the `lines` of a position. The `actions` have `;` between them.
+fn at(lines: &str, actions: &str, caption: &str) -> Example {
+    on("R..R~~.B ....~~.. ....~~.. ....~... O%^.~..O", lines, actions, caption)
+}
+
+/// The same, with a road along the second row and a bridge at e2.
+fn bridged(lines: &str, actions: &str, caption: &str) -> Example {
+    on("R..R~~.B ....~~.. ....~~.. ::::=:.. O%^.~..O", lines, actions, caption)
+}
+
+fn on(map: &str, lines: &str, actions: &str, caption: &str) -> Example {
+    let example =
+        Example::new(caption).from(format!("map {map}; red knows all; blue knows all; {lines}"));
+    let example = example.pin("map", "small").pin("pieces", "standard");
+    let example = example.pin("stack-limit", 9).pin("day-limit", 500);
+    actions.split_terminator(';').map(str::trim).fold(example, Example::play)
 }

@@ -86,14 +86,24 @@ impl Turn<'_> {
         }
         self.count(Feat::MineStrike);
         self.alter(at, |square| square.mine = None);
+        // The bridge goes first, while the victim is still there to see that.
+        let is_bridge = self.state.world[at].is_bridge();
+        if is_bridge {
+            self.tear_down(at);
+        }
         self.wound(self.side, id, MINE_DAMAGE, "is destroyed by a mine");
-        if self.state.world[at].is_bridge() {
-            self.raze(at);
+        if is_bridge {
+            self.drown(at);
         }
     }
 
     /// Destroys the structure on `at`, if there is one.
     pub(super) fn raze(&mut self, at: Spot) {
+        self.tear_down(at);
+        self.drown(at);
+    }
+
+    fn tear_down(&mut self, at: Spot) {
         let square = self.state.world[at];
         let Some(work) = square.work else { return };
         for side in [Side::Red, Side::Blue] {
@@ -104,7 +114,11 @@ impl Turn<'_> {
             None => self.alter(at, |square| square.work = None),
         }
         self.settle();
-        if square.is_water() {
+    }
+
+    /// AL-31: what stood on a bridge that is gone.
+    fn drown(&mut self, at: Spot) {
+        if self.state.world[at].is_water() {
             let swims = |kind: Kind| kind == Kind::Engineer || kind.domain() == Domain::Sea;
             self.lose_all(at, "drowns", |piece| !swims(piece.kind));
         }

@@ -62,9 +62,13 @@ impl<'a> Staff<'a> {
         })
     }
 
-    /// Whether the group of `piece` can land on `spot`, and gets fuel there.
+    /// Whether the group of `piece` can land on `spot`, and gets fuel there. A mined dump is no base.
     pub(crate) fn is_base(self, piece: &Piece, spot: Spot) -> bool {
-        let has_dump = || self.view.dumped_fuel(spot) > 0 && self.landing_on(piece, spot).is_ok();
+        let has_dump = || {
+            self.view.dumped_fuel(spot) > 0
+                && self.view.chart[spot].mine.is_none()
+                && self.landing_on(piece, spot).is_ok()
+        };
         self.view.has_city(spot) || self.deck(piece, spot).is_some() || has_dump()
     }
 

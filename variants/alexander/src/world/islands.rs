@@ -23,11 +23,12 @@ pub(super) fn generate(size: Size, cities: usize, dice: &mut Dice) -> Plane<Squa
         island: Plane::new(size, None),
     };
     let shares = maker.share_out(cities);
-    let seeds = maker.scatter(shares.len());
+    let mut seeds = maker.homes();
     let per_city = size.area() * LAND_PERCENT / 100 / cities;
     let mut islands: Vec<Vec<Spot>> = vec![Vec::new(); shares.len()];
     maker.grow(&mut islands, &seeds, 0..2, |island| per_city * shares[island]);
-    maker.grow(&mut islands, &seeds, 2..shares.len(), |island| per_city * shares[island]);
+    maker.scatter(&mut seeds, shares.len());
+    maker.grow(&mut islands, &seeds, 2..seeds.len(), |island| per_city * shares[island]);
 
     let mut ocean = Plane::new(size, false);
     flood(size, [Spot { x: 0, y: 0 }], |spot, _| {
@@ -41,9 +42,11 @@ pub(super) fn generate(size: Size, cities: usize, dice: &mut Dice) -> Plane<Squa
         owed =
             owed + shares[number] - (0..room).filter(|_| maker.found_city(island, &ocean)).count();
     }
-    let hosts = islands[2..].iter().filter(|island| island.len() > 8).chain(&islands[..2]);
-    for island in hosts.cycle().take(cities * islands.len()) {
-        owed -= usize::from(owed > 0 && maker.found_city(island, &ocean));
+    for (hosts, least_area) in [(&islands[2..], 8), (&islands[2..], 0), (&islands[..2], 0)] {
+        let hosts = hosts.iter().filter(|island| island.len() > least_area);
+        for island in hosts.cycle().take(cities * islands.len()) {
+            owed -= usize::from(owed > 0 && maker.found_city(island, &ocean));
+        }
     }
     islands.iter().for_each(|island| maker.roughen(island));
 
@@ -80,8 +83,8 @@ impl Maker<'_> {
         shares
     }
 
-    /// The homes lie across the middle from each other, and the rest where there is most room.
-    fn scatter(&mut self, count: usize) -> Vec<Spot> {
+    /// The homes lie across the middle from each other.
+    fn homes(&mut self) -> Vec<Spot> {
         let Size { columns, rows } = self.size;
         let mut between =
             |least: u8, most: u8| least + self.dice.below((most - least + 1).into()) as u8;
@@ -89,19 +92,26 @@ impl Maker<'_> {
         let (near, anywhere) =
             (between(along / 6, along / 4), between(across / 4, across - 1 - across / 4));
         let (x, y) = if columns >= rows { (near, anywhere) } else { (anywhere, near) };
-        let mut seeds = vec![Spot { y, x }, Spot { y: rows - 1 - y, x: columns - 1 - x }];
-        while seeds.len() < count {
-            let tries =
-                (0..12).map(|_| Spot { x: between(3, columns - 4), y: between(3, rows - 4) });
+        vec![Spot { y, x }, Spot { y: rows - 1 - y, x: columns - 1 - x }]
+    }
+
+    /// Adds seeds up to `count`, clear of the edge and of the land so far, where there is most room.
+    fn scatter(&mut self, seeds: &mut Vec<Spot>, count: usize) {
+        let is_clear = |spot: &Spot| {
+            let water = self.size.within(*spot, STRAIT).filter(|&by| self.island[by].is_none());
+            water.count() == usize::from(2 * STRAIT + 1).pow(2)
+        };
+        let sites: Vec<Spot> = self.size.spots().filter(is_clear).collect();
+        for _ in seeds.len()..count {
+            let tries = (0..12).filter_map(|_| self.dice.pick(&sites).copied());
             let room = |spot: &Spot| {
-                seeds
-                    .iter()
-                    .map(|seed| 2 * u16::from(seed.distance(*spot)) + u16::from(seed.slant(*spot)))
-                    .min()
+                let gap = |seed: &Spot| {
+                    2 * u16::from(seed.distance(*spot)) + u16::from(seed.slant(*spot))
+                };
+                seeds.iter().map(gap).min()
             };
             seeds.extend(tries.max_by_key(room));
         }
-        seeds
     }
 
     /// Grows some of the islands a square at a time, in turn, so that none crowds the others out.
