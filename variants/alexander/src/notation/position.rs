@@ -206,7 +206,9 @@ impl<'s, 'a> Reader<'s, 'a> {
                 (square.work, square.owner) = (Some(project), Some(side.enemy()));
             }
             _ => {
-                return Err(self.sheet.fault(words[1], "that cannot be a structure of the enemy's"));
+                return Err(self
+                    .sheet
+                    .fault(words[1], "that cannot be a structure of the enemy's"));
             }
         }
         Ok(())
