@@ -7,22 +7,6 @@ use crate::grid::Spot;
 use crate::holdings::Production;
 use crate::kinds::{Domain, Kind};
 
-/// Each kind of support: the cities that a side has before its first, and for each further one.
-const SUPPORT: [(Kind, usize, usize); 13] = [
-    (Kind::Fighter, 3, 5),
-    (Kind::Destroyer, 5, 4),
-    (Kind::Engineer, 7, 12),
-    (Kind::Submarine, 7, 7),
-    (Kind::Helicopter, 8, 8),
-    (Kind::Bomber, 9, 8),
-    (Kind::Bomb, 9, 5),
-    (Kind::Artillery, 9, 9),
-    (Kind::Spy, 10, 20),
-    (Kind::Charge, 11, 20),
-    (Kind::Tank, 12, 30),
-    (Kind::Battleship, 13, 12),
-    (Kind::Carrier, 14, 20),
-];
 /// With more troops than this waiting for a ship, an island builds something else.
 const GLUT: usize = 14;
 
@@ -100,9 +84,8 @@ impl Mind<'_> {
         is_glutted: bool,
     ) -> Option<Kind> {
         let cities = self.view.cities.len() * if is_glutted { 2 } else { 1 };
-        let kinds = if self.skill.is_thorough { &SUPPORT[..] } else { &SUPPORT[..2] };
         let is_at_war = !self.survey.hostile.is_empty();
-        let shortages = kinds.iter().filter_map(|&(kind, first, further)| {
+        let shortages = self.skill.arsenal.iter().filter_map(|&(kind, first, further)| {
             let kind = match (kind, self.staff.game.options.refuelling) {
                 (Kind::Tank, Refuelling::Tanker) => Kind::Tanker,
                 (Kind::Tank, Refuelling::SharedFuel) => return None,

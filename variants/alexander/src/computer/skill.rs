@@ -2,11 +2,33 @@
 
 use strata_sdk::Level;
 
+use crate::kinds::Kind;
+
+/// Each kind of support: the cities that a side has before its first, and for each further one.
+type Arsenal = &'static [(Kind, usize, usize)];
+
+const BASICS: Arsenal = FULL.split_at(2).0;
+const FULL: Arsenal = &[
+    (Kind::Fighter, 3, 5),
+    (Kind::Destroyer, 5, 4),
+    (Kind::Engineer, 7, 12),
+    (Kind::Submarine, 7, 7),
+    (Kind::Helicopter, 8, 8),
+    (Kind::Bomber, 9, 8),
+    (Kind::Bomb, 9, 5),
+    (Kind::Artillery, 9, 9),
+    (Kind::Spy, 10, 20),
+    (Kind::Charge, 11, 20),
+    (Kind::Tank, 12, 30),
+    (Kind::Battleship, 13, 12),
+    (Kind::Carrier, 14, 20),
+];
+
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Skill {
     /// The chance in a hundred that it overlooks a land piece or a ship for the moment.
     pub(super) lapses: u32,
-    /// Whether it escorts its transports, guards threatened cities, and builds more than the basics.
+    /// Whether it escorts its transports, guards threatened cities, and builds rangers.
     pub(super) is_thorough: bool,
     /// It has a transport for every so many cities.
     pub(super) cities_per_transport: usize,
@@ -14,12 +36,20 @@ pub(super) struct Skill {
     pub(super) wave: usize,
     /// The most of its cities, in a hundred, that build anything but troops and transports.
     pub(super) support: usize,
+    /// The kinds of support that it builds.
+    pub(super) arsenal: Arsenal,
 }
 
 impl Skill {
     pub(super) fn of(level: Level) -> Self {
-        let normal =
-            Self { lapses: 0, is_thorough: true, cities_per_transport: 4, wave: 6, support: 40 };
+        let normal = Self {
+            lapses: 0,
+            is_thorough: true,
+            cities_per_transport: 4,
+            wave: 6,
+            support: 40,
+            arsenal: FULL,
+        };
         match level {
             Level::Random | Level::Easy => Self {
                 lapses: 55,
@@ -27,9 +57,11 @@ impl Skill {
                 cities_per_transport: 12,
                 wave: 3,
                 support: 30,
+                arsenal: BASICS,
             },
             Level::Normal => normal,
-            Level::Hard => Self { cities_per_transport: 3, support: 22, ..normal },
+            // In self-play on `small`, the rarer pieces are worth less than the troops that they displace.
+            Level::Hard => Self { arsenal: BASICS, ..normal },
         }
     }
 }
