@@ -87,8 +87,8 @@ class Person {
         const board = document.getElementById("board");
         const isIt = ({ x, y, level }) => x === cell.x && y === cell.y && level === cell.level;
         if (!board?.scene || (isOffered && !board.attention.offered.some(isIt))) return null;
-        // In space the camera follows the play.
-        if (board.matches(".space") && !board.isAtRest) return null;
+        // In space and on a chart the camera follows the play.
+        if (board.matches(".space, .chart") && !board.isAtRest) return null;
         const [{ x, y }, { left, top }] = [board.locate(cell), board.getBoundingClientRect()];
         return [left + x, top + y];
       },

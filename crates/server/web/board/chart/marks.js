@@ -63,7 +63,7 @@ export function paintZone(pen, viewport, { centre, range, arc, tone }) {
     const to = viewport.point(Math.min(columns, centre.x + range + 1), Math.max(0, centre.y - range));
     context.rect(from.x, from.y, to.x - from.x, to.y - from.y);
     // A wide zone would only tint the whole view.
-    if (range <= 6) pen.fill(tint(colour, 0.13));
+    if (range <= 6) pen.fill(tint(colour, 0.08));
   }
   pen.stroke(SHADOW, 4).stroke(tint(colour, 1), 2, arc ? [] : [9, 5]);
 }

@@ -95,14 +95,16 @@ export class ChartView {
     const pen = new Pen(context, /** @type {Lens} */ ({}), scene.colours);
     const [from, to] = [viewport.point(0, viewport.rows), viewport.point(viewport.columns, 0)];
     Object.assign(context, { strokeStyle: "#3c4a62", lineWidth: 1 });
-    context.strokeRect(from.x, from.y, to.x - from.x, to.y - from.y);
+    if (!this.isPicture) context.strokeRect(from.x, from.y, to.x - from.x, to.y - from.y);
 
+    // A yellow wash over the sea would pass for land, so these are outlines.
     for (const { tone, cells, optional } of scene.overlays)
       for (const cell of optional && !attention.extras ? [] : cells)
-        square(pen, viewport, cell).fill(tint(TONES[tone] ?? MARKS.note, 0.4));
+        square(pen, viewport, cell, 0.14).stroke(tint(TONES[tone] ?? MARKS.note, 0.6), 1.5);
     for (const zone of this.zones) paintZone(pen, viewport, zone);
     paintRoute(pen, viewport, [...attention.picked.slice(0, 1), ...this.course], true);
-    for (const cell of this.due) square(pen, viewport, cell, 0.01).fill("rgb(255 236 130 / 0.7)");
+    paintRoute(pen, viewport, [...attention.picked.slice(0, 1), ...this.plan], false);
+    for (const cell of this.due) square(pen, viewport, cell, 0.02).fill("#ffe98a");
     this.#paintStacks(pen, scene, now);
     this.#paintAttention(pen, scene);
     this.action.paint(pen, viewport, now);
@@ -167,7 +169,6 @@ export class ChartView {
       const cue = cues.find((step) => isSame(step.cell, cell))?.cue;
       paintOffer(pen, viewport, cell, cue, air.length + surface.length + sites.length > 0);
     }
-    paintRoute(pen, viewport, [...picked.slice(0, 1), ...this.plan], false);
     // However far out the view is, a frame stays large enough to find.
     const inset = Math.min(-0.04, 0.5 - 9 / viewport.size);
     if (inspected && !isSame(inspected, picked[0]))

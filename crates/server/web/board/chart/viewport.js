@@ -149,7 +149,7 @@ export class Viewport {
   #tethered({ x, y }) {
     /** @type {(at: number, pixels: number, cells: number) => number} */
     const held = (at, pixels, cells) => {
-      const inset = Math.min(cells / 2, (0.28 * pixels) / this.size);
+      const inset = Math.min(cells / 2, Math.max(0.28 * pixels, pixels / 2 - 180) / this.size);
       return clamp(at, inset, cells - inset);
     };
     return { x: held(x, this.width, this.columns), y: held(y, this.height, this.rows) };

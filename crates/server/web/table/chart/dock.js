@@ -19,6 +19,7 @@ export function showDock(picker) {
     part("subject", HTMLElement),
     token && picture(token, game.scene.colours),
     subject && make("b", {}, capitalized(subject.label ?? subject.word)),
+    " ",
     make("span", {}, subject ? token?.detail : game && idle),
   );
 

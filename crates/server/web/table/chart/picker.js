@@ -1,6 +1,7 @@
 // Making actions on a chart, where whatever awaits a decision is picked for the player.
 
 import { cellName, isSame } from "../../board/cells.js";
+import { tagged } from "../../board/chart/stacks.js";
 import { confirmed } from "../../dialog.js";
 import { complain, hush, tell } from "../message.js";
 import { Routes } from "./routes.js";
@@ -94,7 +95,11 @@ export class ChartPicker {
   pickTagged(tag) {
     this.#enqueue(() => {
       const object = this.path.length > 1 && this.choices.find(({ word, cell }) => word === tag && !cell);
-      return object ? this.#take(object) : this.#begin(this.game?.steps.find(({ word }) => word === tag));
+      if (object) return this.#take(object);
+      const subject = this.game?.steps.find(({ word }) => word === tag);
+      const idler = !subject && this.game && tagged(this.game.scene, tag);
+      if (!idler) return this.#begin(subject);
+      tell(`The ${idler.name} has nothing to do now${idler.detail ? ` (${idler.detail})` : ""}.`);
     });
   }
 

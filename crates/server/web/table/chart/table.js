@@ -80,7 +80,7 @@ export class ChartTable {
       part("extras", HTMLElement).hidden = !hasReach && !overlays.some(({ optional }) => optional);
       showSites(board.scene, picker.game, (tag, at) => {
         this.#look(at);
-        picker.pickTagged(tag);
+        if (picker.game?.steps.some(({ word }) => word === tag)) picker.pickTagged(tag);
       });
     }
     showLegend(board);

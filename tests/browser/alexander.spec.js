@@ -1,0 +1,137 @@
+import { expect, test } from "./fixtures.js";
+
+/** Blue is walled in by mountains, too far off for an aircraft to come in time. */
+const STRAIT = `map
+  ${"~".repeat(23)}^^^
+  ~~~~~~~~${"~".repeat(15)}^B^
+  ~R.~~~.O${"~".repeat(15)}^^^
+  ~..~~~..${"~".repeat(18)}
+  ${"~".repeat(26)}
+  red knows all; red city b3 builds=transport done=7`;
+
+const HARBOUR = `map
+  ${"~".repeat(23)}^B^
+  ~.......${"~".repeat(15)}^^^
+  ~R.~~~..${"~".repeat(18)}
+  ~..~~~..${"~".repeat(18)}
+  ${"~".repeat(26)}
+  red knows all; red city b3 builds=army
+  red army c2; red transport f2; red infantry f2 in=2; red fighter f2 aloft`;
+
+const choose = (person, name) => person.page.locator("#dock").getByRole("button", { name }).first().click();
+const chart = (person, read) => person.page.locator("#board").evaluate(read);
+const expectPicked = (person, text) => expect(person.page.locator("#subject")).toContainText(text);
+const expectPiece = (person, piece) => expect.poll(() => person.pieces()).toContain(`0 ${piece}^0`);
+
+async function endDays(person, from, to) {
+  for (let day = from; day < to; day++) {
+    await choose(person, "End the day");
+    await expect(person.page.locator("#panels")).toContainText(`Day ${day + 1} of`);
+    await expect(person.status).toContainText("Your move");
+  }
+}
+
+test("an army is built, shipped overseas and takes a city, by clicks", async ({ person }) => {
+  const ann = await person();
+  await ann.start("Alexander", { players: { Blue: "easy" }, position: STRAIT });
+  await endDays(ann, 1, 2);
+  await expectPicked(ann, "Transport 1");
+  await ann.point("b3", false);
+  await expectPicked(ann, "City b3");
+  await choose(ann, "Army 4 days");
+  await expect(ann.page.locator("#sites")).toHaveText("Port b3 army in 4 days");
+
+  // A click on a far square is an order to go there.
+  await expectPicked(ann, "Transport 1");
+  await ann.point("d3", false);
+  await expectPiece(ann, "transport d3");
+  await endDays(ann, 2, 6);
+  await ann.point("b3", false);
+  await expectPicked(ann, "Army 2");
+  await ann.point("c3");
+  await expectPiece(ann, "army c3");
+  await ann.point("d3");
+  await expectPicked(ann, "1 aboard");
+  await ann.point("f3", false);
+  await expectPiece(ann, "army f3");
+  await endDays(ann, 6, 7);
+
+  await ann.page.locator("#close-up").getByRole("button", { name: "Army 2" }).click();
+  await expectPicked(ann, "Army 2");
+  await ann.point("g3");
+  await expectPiece(ann, "army g3");
+  await ann.point("h3");
+  await expectPicked(ann, "City h3");
+  await choose(ann, "Fighter");
+  await expect(ann.page.locator("#sites li")).toHaveText([/b3 army/, "Port h3 fighter in 6 days"]);
+});
+
+test("a stack is laid open, and its display is remembered", async ({ person }) => {
+  const ann = await person({ colorScheme: "dark" });
+  await ann.start("Alexander", { players: { Blue: "easy" }, position: HARBOUR });
+  await expectPicked(ann, "Army 1");
+  await ann.point("f2", false);
+  await expectPicked(ann, "Fighter 4");
+  await expect(ann.page.locator("#legend")).toContainText("end of its fuel");
+  const within = (name) => ann.page.getByRole("group", { name, exact: true }).getByRole("button");
+  await expect(within("Air")).toHaveAccessibleName("Fighter 4");
+  await expect(within("Surface")).toHaveAccessibleName("Transport 2");
+  await ann.point("f2", false);
+  await expectPicked(ann, "Transport 2");
+  await within("In Transport 2").click();
+  await expectPicked(ann, "Infantry 3");
+
+  await ann.page.getByLabel("Show stacks as").selectOption("Fraction");
+  await ann.page.reload();
+  await expect(ann.page.getByLabel("Show stacks as")).toHaveValue("fraction");
+  await expectPicked(ann, "Army 1");
+  const middle = () => chart(ann, (board) => board.chart.viewport.x);
+  const before = await middle();
+  await ann.page.locator("#minimap").click({ position: { x: 150, y: 10 } });
+  expect(await middle()).toBeGreaterThan(before + 5);
+});
+
+test("a day is played by keys", async ({ person }) => {
+  const ann = await person();
+  await ann.start("Alexander", { players: { Blue: "easy" }, position: HARBOUR });
+  const type = async (...keys) => {
+    for (const key of keys) await ann.page.keyboard.press(key);
+  };
+  await expectPicked(ann, "Army 1");
+  await type("ArrowRight");
+  await expect(ann.message.getByRole("link")).toContainText("Rule AL-");
+  await type("Numpad8", "PageUp");
+  await expectPiece(ann, "army d4");
+  await expectPicked(ann, "Transport 2");
+  await type("n");
+  await expectPicked(ann, "Fighter 4");
+  await type("h");
+  await expectPiece(ann, "fighter b3");
+  await type("Space");
+  await expectPicked(ann, "Transport 2");
+  await type("Escape");
+  await expectPicked(ann, "Nothing is picked");
+  await type("Enter");
+  await expectPicked(ann, "Transport 2");
+  await type("g");
+  await expect(ann.page.locator("#orders")).toContainText("Where to?");
+  await type("ArrowDown", "ArrowRight", "ArrowRight", "ArrowRight", "ArrowRight");
+  await expect(ann.page.locator("#readout")).toContainText("4 steps, there tomorrow");
+  await type("Enter");
+  await expectPiece(ann, "transport i1");
+});
+
+test("on a phone, a first tap shows the route and a second gives the order", async ({ person }) => {
+  const ann = await person({ hasTouch: true, isMobile: true, viewport: { width: 390, height: 780 } });
+  await ann.start("Alexander", { players: { Blue: "easy" }, position: HARBOUR });
+  await expectPicked(ann, "Army 1");
+  await ann.point("f4", false);
+  await expect(ann.page.locator("#readout")).toContainText("4 steps");
+  expect(await chart(ann, (board) => board.chart.plan.length)).toBe(4);
+  expect(await ann.pieces()).toContain("0 army c2^0");
+  await ann.point("f4", false);
+  await expectPiece(ann, "army d4");
+  await ann.point("d4", false);
+  await expectPicked(ann, "going to f4");
+  expect(await chart(ann, (board) => board.chart.course.length)).toBe(2);
+});
