@@ -93,3 +93,12 @@ impl Run {
         );
     }
 }
+
+#[track_caller]
+pub(crate) fn assert_in_order(text: &str, parts: &[&str]) {
+    parts.iter().fold(text, |rest, part| {
+        rest.split_once(part)
+            .unwrap_or_else(|| panic!("no `{part}` where it belongs in:\n{text}"))
+            .1
+    });
+}

@@ -1,5 +1,6 @@
 //! The `strata` binary, used as people and scripts use it.
 
+mod alexander;
 mod commands;
 mod configuration;
 mod docs;

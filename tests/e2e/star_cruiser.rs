@@ -2,21 +2,12 @@
 
 use serde_json::json;
 
-use crate::home::{Home, Run};
+use crate::home::{Home, Run, assert_in_order};
 
 const SHIPS: &str = include_str!("../../variants/star-cruiser-3d/data/samples/ships.toml");
 const SCENARIO: &str = include_str!("../../variants/star-cruiser-3d/data/samples/scenario.toml");
 const SKIRMISH: &str = "turn 3 native\nA courser 6,0,0 w\nB fighter 3,-2,0 sw\nC freighter 9,0,0 w\n\
                         D picket 4,1,+1 w\nZ dreadnought 0,0,+1 e\nY gunboat -12,0,0 e\n";
-
-#[track_caller]
-fn assert_in_order(text: &str, parts: &[&str]) {
-    parts.iter().fold(text, |rest, part| {
-        rest.split_once(part)
-            .unwrap_or_else(|| panic!("no `{part}` where it belongs in:\n{text}"))
-            .1
-    });
-}
 
 #[test]
 fn each_kind_of_decision_is_made_through_a_pipe() {

@@ -3,6 +3,8 @@
 use serde_json::Value;
 use strata_geometry::Cell;
 use strata_referee::{Logged, Referee};
+use strata_rulebook::Stack;
+use strata_variant::scene::Token;
 use strata_variant::{Scene, Seat, Status, names};
 
 use crate::console::{BOLD, DIM};
@@ -54,6 +56,32 @@ pub(crate) fn cell(referee: &Referee, scene: &Scene, at: Cell) -> String {
     }
     let at = scene.board.name(at);
     format!("{at}: {}.", if parts.is_empty() { "empty".to_owned() } else { parts.join(", ") })
+}
+
+/// What is on a cell of a chart: its ground, and then each piece, site and trace from the top down.
+pub(crate) fn stack(referee: &Referee, scene: &Scene, at: Cell) -> String {
+    /// More entries than this share lines, so as to leave room for the board.
+    const FEW: usize = 6;
+    let ground = match scene.chart.as_ref().and_then(|chart| chart.at(at)) {
+        Some((terrain, true)) => terrain.name.clone(),
+        Some((terrain, false)) => format!("{}, out of sight", terrain.name),
+        None => "never seen".to_owned(),
+    };
+    let stack = Stack::all(scene).remove(&at).unwrap_or_default();
+    let entry = |token: &Token| {
+        let owner =
+            token.side.map(|side| format!("{}'s ", seat(referee, side))).unwrap_or_default();
+        let tag =
+            token.tag.iter().filter(|&tag| *tag != at.to_string()).map(|tag| format!(" {tag}"));
+        let aloft = token.aloft.then(|| ", in the air".to_owned());
+        let detail = token.detail.as_ref().map(|detail| format!(": {detail}"));
+        let rest: String = tag.chain(aloft).chain(detail).collect();
+        names::capitalized(&format!("{owner}{}{rest}.", token.name))
+    };
+    let fixed = stack.sites.iter().chain(&stack.traces).copied();
+    let entries: Vec<String> = stack.pieces().chain(fixed).map(entry).collect();
+    let between = if entries.len() > FEW { " " } else { "\n" };
+    [format!("{at}: {ground}.")].into_iter().chain(entries).collect::<Vec<_>>().join(between)
 }
 
 pub(crate) fn status(referee: &Referee) -> String {

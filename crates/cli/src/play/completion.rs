@@ -54,17 +54,18 @@ impl Choices {
     }
 
     fn next_words(&self, typed: &[&str]) -> Vec<String> {
-        let step = |words: &[String]| -> Vec<String> {
-            let steps = self.play.steps(self.seat, words).unwrap_or_default();
-            steps.into_iter().map(|step| step.pick.word).collect()
-        };
+        let steps = |words: &[String]| self.play.steps(self.seat, words).unwrap_or_default();
         let mut picked = Vec::new();
         for word in typed {
-            let mut next = step(&picked);
-            let Some(index) = names::find(word, &next) else { return Vec::new() };
-            picked.push(next.swap_remove(index));
+            let mut next = steps(&picked);
+            let found = names::find(word, next.iter().map(|step| &step.pick.word));
+            // A list of every cell would help nobody.
+            let Some(index) = found.filter(|&index| !next[index].anywhere) else {
+                return Vec::new();
+            };
+            picked.push(next.swap_remove(index).pick.word);
         }
-        step(&picked)
+        steps(&picked).into_iter().map(|step| step.pick.word).collect()
     }
 }
 

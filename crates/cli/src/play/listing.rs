@@ -16,14 +16,16 @@ const MANY_CELLS: usize = 60;
 
 impl Table {
     pub(super) fn list_moves(&mut self, seat: Seat, argument: &str) -> Result<()> {
-        let listed = self.referee.actions(seat)?;
-        if listed.is_empty() {
+        if self.referee.status().outcome().is_some() {
             bail!("the game is over");
         }
         let path =
             self.walk(seat, argument).or_else(|error| self.respell(seat, argument, error))?;
         let scene = self.referee.scene(self.viewer)?;
-        let words: Vec<String> = path.iter().map(|step| step.pick.word.clone()).collect();
+        if scene.chart.is_some() {
+            return self.list_on_chart(seat, scene, &path);
+        }
+        let (listed, words) = (self.referee.actions(seat)?, words(&path));
         let steps = self.referee.steps(seat, &words)?;
         if let Some(Step { more: false, action: Some(action), preview, .. }) = path.last() {
             let preview = preview.as_ref().map(|preview| format!(": {preview}"));
@@ -85,10 +87,12 @@ impl Table {
     }
 
     /// The steps that the words of `argument` stand for.
-    fn walk(&self, seat: Seat, argument: &str) -> Result<Vec<Step>> {
+    pub(super) fn walk(&self, seat: Seat, argument: &str) -> Result<Vec<Step>> {
         let mut path: Vec<Step> = Vec::new();
         for typed in argument.split_whitespace() {
-            let words: Vec<String> = path.iter().map(|step| step.pick.word.clone()).collect();
+            let mut words = words(&path);
+            let is_anywhere = path.last().is_some_and(|step| step.anywhere);
+            words.extend(is_anywhere.then(|| typed.to_lowercase()));
             let mut steps = self.referee.steps(seat, &words)?;
             let Some(index) = names::find(typed, steps.iter().map(|step| &step.pick.word)) else {
                 let starts: Vec<&str> = steps.iter().map(|step| &*step.pick.word).collect();
@@ -178,4 +182,8 @@ impl Table {
         ));
         self.draw(&scene, path.iter().rev().find_map(|step| step.pick.cell), &footer)
     }
+}
+
+pub(super) fn words(path: &[Step]) -> Vec<String> {
+    path.iter().map(|step| step.pick.word.clone()).collect()
 }

@@ -20,6 +20,8 @@ const SHORT_TURN: usize = 3;
 /// The sum names this many captures, so as to leave room for the board.
 const MOST_LOSSES: usize = 4;
 const MOST_HITS: usize = 6;
+/// How many cells of a chart are kept in sight around the one that matters.
+const ELBOW_ROOM: i16 = 2;
 const WAYS: [(&str, i16, i16); 4] =
     [("up", 0, 1), ("down", 0, -1), ("left", -1, 0), ("right", 1, 0)];
 
@@ -34,7 +36,14 @@ impl Table {
     /// Draws the board, scrolled to the news if that is out of sight.
     pub(super) fn show(&mut self) -> Result<()> {
         let scene = self.referee.scene(self.viewer)?;
-        let recap = if scene.board.hexagon().is_some() { self.casualties() } else { self.recap() };
+        let recap = match (&scene.chart, self.viewer) {
+            (Some(_), Viewer::Seat(seat)) => {
+                let lines = self.report().into_iter().chain([self.suggestions(seat)?]);
+                lines.collect::<Vec<_>>().join("\n")
+            }
+            _ if scene.board.hexagon().is_some() => self.casualties(),
+            _ => self.recap(),
+        };
         let news = self.news(&scene).filter(|_| self.stale);
         self.stale = false;
         self.draw(&scene, news, &recap)?;
@@ -43,22 +52,47 @@ impl Table {
 
     /// Draws `scene` with `focus` in sight, and then `footer`.
     pub(super) fn draw(&mut self, scene: &Scene, focus: Option<Cell>, footer: &str) -> Result<()> {
-        let footer =
-            if footer.is_empty() { String::new() } else { console::fill(footer, "  ") + "\n" };
+        let footer = filled(footer);
         let screen = |gaze: &Gaze| screen(gaze, footer.lines().count());
         // Hexes are drawn at whatever scale shows everything, so they never scroll.
         if scene.board.hexagon().is_none() {
             self.gaze.centre = self.gaze.centre.or_else(|| heart(scene, self.viewer));
-            if focus.is_some_and(|cell| !Window::of(scene, screen(&self.gaze)).contains(cell)) {
+            if focus.is_some_and(|cell| !is_in_view(scene, screen(&self.gaze), cell)) {
                 self.gaze.centre = focus;
             }
         }
         Ok(say!("\n{}", (text::draw(scene, screen(&self.gaze)) + &footer).trim_end_matches('\n'))?)
     }
 
+    /// As [`Table::draw`], with both `ends` in sight if they fit, and else the second.
+    pub(super) fn draw_around(
+        &mut self,
+        scene: &Scene,
+        ends: [Cell; 2],
+        footer: &str,
+    ) -> Result<()> {
+        let ([from, to], lines) = (ends, filled(footer).lines().count());
+        if !ends.iter().all(|&end| is_in_view(scene, screen(&self.gaze, lines), end)) {
+            self.gaze.centre = Some(Cell::new(from.x.midpoint(to.x), from.y.midpoint(to.y), 0));
+        }
+        let is_shown = Window::of(scene, screen(&self.gaze, lines)).contains(to);
+        self.draw(scene, (!is_shown).then_some(to), footer)
+    }
+
     /// `board`, with a way to scroll, a cell to look at, `all` or nothing.
     pub(super) fn look(&mut self, argument: &str) -> Result<()> {
-        let scene = self.referee.scene(self.viewer)?;
+        let mut scene = self.referee.scene(self.viewer)?;
+        if let Some(at) = scene.chart.as_ref().and_then(|_| scene.find(argument)) {
+            let footer = wording::stack(&self.referee, &scene, at);
+            let named = scene.tagged(argument).and_then(|token| token.tag.clone());
+            let named = named.unwrap_or_else(|| at.to_string());
+            for zone in &mut scene.zones {
+                zone.of.take_if(|tag| *tag == named);
+            }
+            attend(&mut scene, at);
+            self.gaze.centre = Some(at);
+            return self.draw(&scene, None, &footer);
+        }
         if scene.board.hexagon().is_some() && !["", "all"].contains(&argument) {
             return self.inspect(scene, argument);
         }
@@ -88,7 +122,10 @@ impl Table {
                 self.gaze.centre = Some(cell);
                 return self.draw(&scene, None, &wording::cell(&self.referee, &scene, cell));
             }
-            _ => bail!("`board` takes a cell, or {}", names::one_of(&known().collect::<Vec<_>>())),
+            _ => {
+                let places = if scene.chart.is_some() { "a cell or a piece" } else { "a cell" };
+                bail!("`board` takes {places}, or {}", names::one_of(&known().collect::<Vec<_>>()))
+            }
         }
         self.show()
     }
@@ -131,16 +168,13 @@ impl Table {
 
     /// The latest run of another seat's lines in the viewer's log, and how many lines come before it.
     fn their_turn(&self) -> (usize, Vec<Logged<'_>>) {
-        let mut log: Vec<Logged<'_>> = self.referee.log(self.viewer).collect();
-        log.truncate(
-            log.iter().rposition(|line| self.viewer != line.seat.into()).map_or(0, |last| last + 1),
-        );
-        let Some(&last) = log.last() else { return (0, log) };
-        let first = log
-            .iter()
-            .rposition(|line| (line.turn, line.seat) != (last.turn, last.seat))
-            .map_or(0, |index| index + 1);
-        (first, log.split_off(first))
+        let backwards = || self.referee.log(self.viewer).rev();
+        let own = backwards().take_while(|line| self.viewer == line.seat.into()).count();
+        let latest = backwards().nth(own).map(|line| (line.turn, line.seat));
+        let turn = backwards().skip(own).take_while(|line| Some((line.turn, line.seat)) == latest);
+        let mut turn: Vec<_> = turn.collect();
+        turn.reverse();
+        (self.referee.log_length(self.viewer) - own - turn.len(), turn)
     }
 
     /// Every hit since the viewer's last action began, if the log of that has scrolled off the screen.
@@ -168,7 +202,7 @@ impl Table {
         let Some(last) = turn.last().filter(|_| turn.len() > SHORT_TURN) else {
             return String::new();
         };
-        if first + turn.len() < self.referee.log(self.viewer).count() {
+        if first + turn.len() < self.referee.log_length(self.viewer) {
             return String::new();
         }
         let loss =
@@ -190,9 +224,12 @@ impl Table {
         )
     }
 
-    /// The cell that most needs to be seen: the viewer's own last move, an alarm, a loss, or else the
-    /// front line.
+    /// The cell that most needs to be seen: a chart's focus, the viewer's own last move, an alarm, a
+    /// loss, or else the front line.
     fn news(&self, scene: &Scene) -> Option<Cell> {
+        if let Some((focus, _)) = scene.focus.filter(|_| scene.chart.is_some()) {
+            return Some(focus);
+        }
         let last = self.referee.log(self.viewer).next_back()?;
         if self.viewer == last.seat.into() && !last.event.reveals {
             return cells(last).pop();
@@ -203,6 +240,26 @@ impl Table {
             .or_else(|| self.their_turn().1.into_iter().flat_map(removals).last())
             .or_else(|| front(scene, self.viewer))
     }
+}
+
+/// Turns a chart to one cell: marks it, and drops the notes on other things.
+pub(super) fn attend(scene: &mut Scene, at: Cell) {
+    (scene.focus, scene.advice, scene.panels) = (Some((at, at)), None, Vec::new());
+    scene.overlays.retain(|overlay| overlay.tone != Tone::Recent);
+}
+
+/// Whether `cell` is drawn, and on a chart the cells near it too.
+fn is_in_view(scene: &Scene, screen: Screen, cell: Cell) -> bool {
+    let (window, grid) = (Window::of(scene, screen), scene.bounds());
+    let room = if scene.chart.is_some() { ELBOW_ROOM } else { 0 };
+    [-room, room].into_iter().all(|step| {
+        let near = |at: i16, count: i16| at.saturating_add(step).min(count - 1).max(0);
+        window.contains(Cell::new(near(cell.x, grid.columns()), near(cell.y, grid.rows()), 0))
+    })
+}
+
+fn filled(footer: &str) -> String {
+    footer.lines().fold(String::new(), |all, line| all + &console::fill(line, "  ") + "\n")
 }
 
 /// Halfway between the closest two pieces of the viewer and of another side.
@@ -222,11 +279,12 @@ pub(super) fn screen(gaze: &Gaze, footer: usize) -> Screen {
     screen
 }
 
-/// The middle of the viewer's pieces.
+/// The middle of the viewer's pieces and sites.
 fn heart(scene: &Scene, viewer: Viewer) -> Option<Cell> {
     let own: Vec<Cell> = scene
         .tokens
         .iter()
+        .chain(scene.chart.iter().flat_map(|chart| &chart.sites))
         .filter(|token| token.side.map(Viewer::Seat) == Some(viewer))
         .map(|token| token.at)
         .collect();

@@ -8,6 +8,8 @@ mod listing;
 mod looking;
 mod measuring;
 mod obey;
+mod orders;
+mod report;
 mod table;
 
 use std::path::PathBuf;

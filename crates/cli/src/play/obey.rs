@@ -152,7 +152,7 @@ impl Table {
         self.changed()
     }
 
-    fn help(&self, seat: Seat) -> Result<()> {
+    fn give_examples(&self, seat: Seat) -> Result<()> {
         let listed = self.referee.actions(seat)?;
         let mut examples: Vec<&str> = [listed.first(), listed.get(listed.len() / 3), listed.last()]
             .into_iter()
@@ -165,10 +165,15 @@ impl Table {
         } else if !examples.is_empty() {
             say!("Type a move, such as {}; Tab completes it. Or type:", names::one_of(&examples))?;
         }
+        Ok(())
+    }
+
+    fn help(&self, seat: Seat) -> Result<()> {
+        let scene = self.referee.scene(self.viewer)?;
+        if scene.chart.is_some() { self.explain_orders(seat) } else { self.give_examples(seat) }?;
         for (_, name, argument, meaning) in COMMANDS {
             say!("  {BOLD}{name:7}{BOLD:#} {argument:7} {meaning}")?;
         }
-        let scene = self.referee.scene(self.viewer)?;
         let mut legend = text::legend(&scene);
         if scene.tokens.is_empty() {
             let (variant, options) = self.referee.rules();

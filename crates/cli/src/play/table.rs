@@ -5,7 +5,7 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use anyhow::Result;
 use strata_referee::{Occupant, Referee};
 use strata_registry::Error;
-use strata_variant::{Level, Seat, Status, Step, Viewer, names};
+use strata_variant::{Level, Seat, Status, Viewer, names};
 
 use super::command::Command;
 use super::completion::Choices;
@@ -176,24 +176,33 @@ impl Table {
                 return self.obey(command, seat, argument.trim());
             }
             Some(_) => console::refuse(format!("`{word}` takes nothing after it")),
-            None if self.heeds_warning(&steps, &line)? => {}
-            None => self.act(seat, &line)?,
+            None => {
+                let line = self.addressed(seat, &steps, &line);
+                if !self.heeds_warning(seat, &line)? {
+                    self.act(seat, &line)?;
+                }
+            }
         }
         Ok(Continue(()))
     }
 
-    /// Whether a person at a terminal thinks better of a one-word action that comes with a warning.
-    fn heeds_warning(&mut self, steps: &[Step], line: &str) -> Result<bool> {
-        let step =
-            names::find(line, steps.iter().map(|step| &step.pick.word)).map(|index| &steps[index]);
-        let Some(warning) =
-            step.and_then(|step| step.warning.as_ref()).filter(|_| self.input.is_terminal())
+    /// Whether a person at a terminal thinks better of an action that comes with a warning.
+    fn heeds_warning(&mut self, seat: Seat, line: &str) -> Result<bool> {
+        let Some(warning) = self.input.is_terminal().then(|| self.warning(seat, line)).flatten()
         else {
             return Ok(false);
         };
-        say!("{}", console::fill(warning, ""))?;
+        say!("{}", console::fill(&warning, ""))?;
         let answer = self.input.read("Go ahead? [y/N] ", None)?;
         Ok(answer.is_none_or(|answer| names::find(&answer, ["y", "yes"]).is_none()))
+    }
+
+    /// The warning on the way to the action that `line` stands for, however that is spelled.
+    fn warning(&self, seat: Seat, line: &str) -> Option<String> {
+        let picks = self.referee.read(seat, line).ok()?.picks;
+        let words: Vec<String> = picks.into_iter().map(|pick| pick.word).collect();
+        let path = self.walk(seat, &words.join(" ")).ok().filter(|path| !path.is_empty());
+        path.or_else(|| self.walk(seat, line).ok())?.into_iter().rev().find_map(|step| step.warning)
     }
 
     fn act(&mut self, seat: Seat, line: &str) -> Result<()> {
