@@ -18,6 +18,7 @@ debug = false
 
 [profile.dev.package]
 "*".opt-level = 0
+strata-alexander.opt-level = 0
 strata-catalog.opt-level = 0
 strata-conformance.opt-level = 0
 strata-feudal-3d.opt-level = 0
