@@ -149,7 +149,7 @@ fn a_large_world_fits_80_by_24_and_the_window_follows_the_next_decision() {
 #[test]
 fn hundreds_of_pieces_are_listed_in_a_few_lines() {
     let home = Home::new();
-    let rows = vec!["R......."; 12].join(" ");
+    let rows = ["R......."; 12].join(" ");
     let armies = (0..300)
         .map(|number| format!("red army {}{}\n", ["b", "c", "d"][number % 3], number / 3 % 12 + 1));
     home.write("crowd", format!("map .......B {rows}\n{}", armies.collect::<String>()));

@@ -24,6 +24,17 @@ impl Served {
         Self { process, url }
     }
 
+    /// In megabytes, where the system is Linux.
+    #[allow(dead_code, reason = "only the benchmarks ask")]
+    pub(crate) fn peak_memory(&self) -> String {
+        let status = std::fs::read_to_string(format!("/proc/{}/status", self.process.id()));
+        let kibibytes = status.ok().and_then(|status| {
+            let line = status.lines().find_map(|line| line.strip_prefix("VmHWM:"))?;
+            line.trim_end_matches("kB").trim().parse::<f64>().ok()
+        });
+        kibibytes.map_or("?".to_owned(), |kibibytes| format!("{:.0}", kibibytes * 1024.0 / 1e6))
+    }
+
     /// Someone with no key, whose paths start at the root of the API.
     pub(crate) fn stranger(&self) -> Visitor {
         Visitor::new(format!("{}/api/v1", self.url), None, None)
@@ -31,7 +42,11 @@ impl Served {
 
     /// The host of a new game, in its first seat.
     pub(crate) fn host(&self, game: &Value, seat: &str) -> Visitor {
-        let made = self.stranger().post("/games", game.clone()).ok();
+        self.hosting(&self.stranger().post("/games", game.clone()).ok(), seat)
+    }
+
+    /// The host of the game that the server has just `made`.
+    pub(crate) fn hosting(&self, made: &Value, seat: &str) -> Visitor {
         let url = format!("{}/api/v1/games/{}", self.url, text(&made["id"]));
         Visitor::new(url, Some(text(&made["key"])), Some(seat.to_owned()))
     }

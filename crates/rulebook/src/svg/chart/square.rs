@@ -37,9 +37,11 @@ impl Square<'_> {
         let (middle, width) = if air.is_empty() { ((50, 50), 80) } else { ((50, 72), 56) };
         let mut is_taken = !surface.is_empty();
         let mut aside = [(19, 50), (81, 50)].into_iter().map(|place| (place, 38));
-        let mut place = |token: &Token| match std::mem::replace(&mut is_taken, true) {
-            false => Some((middle, if token.small { width * 4 / 5 } else { width })),
-            true => aside.next(),
+        let mut place = |token: &Token| {
+            if std::mem::replace(&mut is_taken, true) {
+                return aside.next();
+            }
+            Some((middle, if token.small { width * 4 / 5 } else { width }))
         };
         for site in sites {
             marks.pictures.extend((!site.small).then(|| self.frame(site)));
@@ -88,9 +90,9 @@ impl Square<'_> {
     /// It shows whose a site is, whatever stands on that.
     fn frame(&self, site: &Token) -> String {
         let (colour, _) = icons::colours(site.side.map(|seat| self.scene.colour(seat)));
-        let (x, y, side) = (self.corner.0 + 1, self.corner.1 + 1, self.size - 2);
+        let (x, y, length) = (self.corner.0 + 1, self.corner.1 + 1, self.size - 2);
         format!(
-            r#"<path fill="none" stroke="{colour}" stroke-width="2" d="M{x} {y}h{side}v{side}h-{side}z"/>"#
+            r#"<path fill="none" stroke="{colour}" stroke-width="2" d="M{x} {y}h{length}v{length}h-{length}z"/>"#
         )
     }
 
