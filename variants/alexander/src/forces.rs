@@ -40,8 +40,8 @@ impl Forces {
     /// All that is on a square, cargo too.
     #[inline]
     pub(crate) fn at(&self, spot: Spot) -> impl Iterator<Item = &Piece> + Clone {
-        let slot = |id: Option<Id>| self.slots[id?.index()].as_ref();
-        std::iter::successors(slot(self.first[spot]), move |(_, next)| slot(*next))
+        let entry = |id: Option<Id>| self.slots[id?.index()].as_ref();
+        std::iter::successors(entry(self.first[spot]), move |(_, next)| entry(*next))
             .map(|(piece, _)| piece)
     }
 

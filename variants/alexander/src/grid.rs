@@ -76,7 +76,7 @@ impl Way {
     }
 
     fn alignment(self, from: Spot, to: Spot) -> i32 {
-        self.parts(from, to).0 * if self as u8 % 2 == 0 { 141 } else { 100 }
+        self.parts(from, to).0 * if (self as u8).is_multiple_of(2) { 141 } else { 100 }
     }
 
     fn parts(self, from: Spot, to: Spot) -> (i32, i32) {
@@ -142,7 +142,7 @@ impl Size {
 }
 
 /// Something for each square.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct Plane<T> {
     size: Size,
     values: Vec<T>,
@@ -163,9 +163,22 @@ impl<T> Plane<T> {
         self.size
     }
 
+    /// From the first row up.
+    pub(crate) fn rows(&self) -> impl DoubleEndedIterator<Item = &[T]> {
+        self.values.chunks(self.size.columns.into())
+    }
+
     #[inline]
     fn place(&self, spot: Spot) -> usize {
         usize::from(spot.y) * usize::from(self.size.columns) + usize::from(spot.x)
+    }
+}
+
+/// As runs of equal values, since most of a view is blank.
+impl<T: Serialize + PartialEq> Serialize for Plane<T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let runs = self.values.chunk_by(T::eq).map(|run| (&run[0], run.len()));
+        (self.size, runs.collect::<Vec<_>>()).serialize(serializer)
     }
 }
 

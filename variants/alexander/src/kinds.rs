@@ -35,13 +35,26 @@ worded! {
 impl Kind {
     pub(crate) const COUNT: usize = Self::Charge as usize + 1;
     /// As a city lists them.
-    pub(crate) const PRODUCTS: [Self; Self::COUNT] = {
-        use Kind::*;
-        [
-            Army, Infantry, Ranger, Artillery, Engineer, Spy, Fighter, Helicopter, Bomber, Tanker,
-            Transport, Destroyer, Submarine, Carrier, Battleship, Bomb, Tank, Charge,
-        ]
-    };
+    pub(crate) const PRODUCTS: [Self; Self::COUNT] = [
+        Self::Army,
+        Self::Infantry,
+        Self::Ranger,
+        Self::Artillery,
+        Self::Engineer,
+        Self::Spy,
+        Self::Fighter,
+        Self::Helicopter,
+        Self::Bomber,
+        Self::Tanker,
+        Self::Transport,
+        Self::Destroyer,
+        Self::Submarine,
+        Self::Carrier,
+        Self::Battleship,
+        Self::Bomb,
+        Self::Tank,
+        Self::Charge,
+    ];
 
     #[inline]
     pub(crate) fn domain(self) -> Domain {

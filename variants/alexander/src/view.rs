@@ -35,9 +35,9 @@ pub struct View {
 
 impl View {
     /// One that has nothing and knows nothing.
-    pub(crate) fn new(side: Side, size: Size) -> Self {
+    pub(crate) fn new(owner: Side, size: Size) -> Self {
         Self {
-            side,
+            side: owner,
             day: 1,
             to_move: Side::Red,
             chart: Plane::new(size, Square::default()),

@@ -37,10 +37,10 @@ pub(crate) fn sign_of(square: Square) -> Option<usize> {
 
 /// The last row comes first.
 pub(super) fn write_drawing(plane: &Plane<Square>, text: &mut String) {
-    let Size { columns, rows } = plane.size();
-    for y in (0..rows).rev() {
-        let signs = (0..columns).map(|x| sign_of(plane[Spot { y, x }]));
-        text.extend(signs.map(|sign| sign.map_or(UNKNOWN, |sign| SIGNS[sign].0)));
+    for row in plane.rows().rev() {
+        for &square in row {
+            text.push(sign_of(square).map_or(UNKNOWN, |sign| SIGNS[sign].0));
+        }
         text.push('\n');
     }
 }

@@ -25,7 +25,7 @@ impl<'a> Sheet<'a> {
             match (&words[..], lines.last_mut()) {
                 ([], _) => {}
                 ([row], Some(drawing)) if is_drawing(drawing) && !is_word(row, "map") => {
-                    drawing.push(row)
+                    drawing.push(row);
                 }
                 _ => lines.push(words),
             }

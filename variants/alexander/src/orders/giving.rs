@@ -84,7 +84,8 @@ impl<'a> Staff<'a> {
         let leader = &self.forces[piece.leader];
         !leader.today.rests
             && leader.order.as_ref().is_none_or(|order| order.is_halted)
-            && self.forces.group(piece).all(|member| member.job.is_none())
+            && (piece.kind.domain() != Domain::Land
+                || self.forces.group(piece).all(|member| member.job.is_none()))
     }
 
     /// Whether the player should be asked what to do with it.

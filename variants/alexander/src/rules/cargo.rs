@@ -23,7 +23,7 @@ impl<'a> Staff<'a> {
         let load = aboard.chain(group).filter(|one| !rides_free(one));
         let is_mixed =
             is_bomber && load.clone().any(|one| load.clone().any(|other| other.kind != one.kind));
-        ensure(!is_mixed, 26, "a bomber carries one kind of cargo at a time")?;
+        ensure(!is_mixed, 26, "a bomber does not take a mixed load")?;
         let places = if piece.kind == Kind::Tank { 1 } else { self.tables[container.kind].carries };
         ensure(load.count() <= places.into(), 15, "there are too few places aboard")
     }

@@ -151,7 +151,7 @@ impl Turn<'_> {
         if self.view_mut().posts.insert(at, post).is_none() {
             self.watch(side, at, post.eyesight(&self.game.tables), true);
             self.alter(at, |square| {
-                (square.work, square.owner) = (Some(post.project()), Some(side))
+                (square.work, square.owner) = (Some(post.project()), Some(side));
             });
         }
     }

@@ -123,7 +123,9 @@ impl Turn<'_> {
                 self.lose(self.side, id, "is shot down by guns");
             }
         }
-        members.into_iter().for_each(|id| self.check_fuel(id));
+        for id in members {
+            self.check_fuel(id);
+        }
     }
 
     /// AL-22: a day in the air burns some fuel, however little the aircraft has flown.

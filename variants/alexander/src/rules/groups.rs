@@ -6,7 +6,7 @@ use crate::piece::{Id, Piece};
 use crate::side::Side;
 
 impl<'a> Staff<'a> {
-    pub(super) fn check_attach(self, piece: &Piece, other: &Piece) -> Result<(), Bar> {
+    pub(super) fn check_attach(piece: &Piece, other: &Piece) -> Result<(), Bar> {
         ensure(piece.leader != other.leader, 12, "they are one group already")?;
         let is_together = piece.at == other.at && piece.berth == other.berth;
         ensure(is_together, 12, "only pieces in one layer of one square can be attached")?;
@@ -17,7 +17,7 @@ impl<'a> Staff<'a> {
     /// A piece that can be attached to `piece`, and is not busy building.
     pub(super) fn companion(self, piece: &Piece) -> Option<&'a Piece> {
         let mut others = self.forces.at(piece.at);
-        others.find(|other| other.job.is_none() && self.check_attach(piece, other).is_ok())
+        others.find(|other| other.job.is_none() && Self::check_attach(piece, other).is_ok())
     }
 
     pub(super) fn check_detach(self, piece: &Piece) -> Result<(), Bar> {
@@ -60,7 +60,9 @@ impl Turn<'_> {
         if let Some(&heir) = others.first() {
             forces[heir].order = forces[id].order.take();
             forces[heir].today.rests = forces[id].today.rests;
-            others.iter().for_each(|&other| forces[other].leader = heir);
+            for other in others {
+                forces[other].leader = heir;
+            }
         }
     }
 }

@@ -48,11 +48,14 @@ impl Staff<'_> {
         let (size, at, kind) = (self.view.size(), piece.at, piece.kind);
         let near = || size.within(at, 1);
         let neighbours = || near().flat_map(|spot| self.forces.at(spot));
-        let mut verbs = Vec::new();
-        if kind.domain() != Domain::Store {
-            verbs.extend(
-                near().flat_map(|spot| [Verb::Capture(spot), Verb::Attack(spot), Verb::Move(spot)]),
-            );
+        if kind.domain() == Domain::Store {
+            let hosts = self.forces.at(at).filter(|other| other.kind.carries(kind));
+            let verbs = hosts.map(|other| Verb::Embark(other.id)).chain([Verb::Disembark]);
+            return verbs.filter(|&verb| self.allows(piece, verb)).collect();
+        }
+        let mut verbs = Vec::with_capacity(64);
+        for spot in near() {
+            verbs.extend([Verb::Capture(spot), Verb::Attack(spot), Verb::Move(spot)]);
         }
         if self.forces.cargo(piece).next().is_some() {
             verbs.extend(near().map(Verb::Unload));
@@ -69,7 +72,7 @@ impl Staff<'_> {
                     }));
             }
             (Kind::Ranger | Kind::Bomber, Parachute::Aimed) => {
-                verbs.extend(near().map(Some).map(Verb::Drop))
+                verbs.extend(near().map(Some).map(Verb::Drop));
             }
             (Kind::Ranger | Kind::Bomber, _) => verbs.push(Verb::Drop(None)),
             (Kind::Engineer, _) => {
@@ -79,9 +82,11 @@ impl Staff<'_> {
             _ => {}
         }
         verbs.extend([Verb::Land, Verb::TakeOff]);
-        verbs.extend(
-            neighbours().filter(|other| other.is_aloft()).map(|other| Verb::Refuel(other.id)),
-        );
+        if piece.is_aloft() {
+            verbs.extend(
+                neighbours().filter(|other| other.is_aloft()).map(|other| Verb::Refuel(other.id)),
+            );
+        }
         verbs.extend(
             neighbours()
                 .filter(|other| other.kind.carries(kind) || other.kind == Kind::Bomber)
@@ -90,7 +95,7 @@ impl Staff<'_> {
         verbs.extend(
             self.forces
                 .at(at)
-                .filter(|other| other.is_leader())
+                .filter(|other| other.is_leader() && other.kind.domain() == kind.domain())
                 .map(|other| Verb::Attach(other.id)),
         );
         verbs.extend([Verb::Gather, Verb::Detach, Verb::Disembark, Verb::Resume, Verb::Wake]);

@@ -81,7 +81,7 @@ impl<'a> Staff<'a> {
             Verb::Embark(container) => self.embarking(piece, &self.forces[container]).map(drop),
             Verb::Disembark => self.check_disembark(piece),
             Verb::Unload(to) => self.first_to_unload(piece, to).map(drop),
-            Verb::Attach(other) => self.check_attach(piece, &self.forces[other]),
+            Verb::Attach(other) => Self::check_attach(piece, &self.forces[other]),
             Verb::Gather => {
                 ensure(self.companion(piece).is_some(), 12, "nothing here can be attached to it")
             }

@@ -102,8 +102,10 @@ pub(super) fn warning(staff: Staff<'_>, piece: &Piece, verb: Verb) -> Option<Str
         | Verb::Patrol(_)
         | Verb::Road(_)
         | Verb::Embark(_)
-        | Verb::Wake => waste(staff, piece),
-        Verb::Explore | Verb::Sentry | Verb::Load => waste(staff, piece),
+        | Verb::Wake
+        | Verb::Explore
+        | Verb::Sentry
+        | Verb::Load => waste(staff, piece),
         _ => None,
     }
 }

@@ -84,9 +84,9 @@ pub(super) fn verb_picks(staff: Staff<'_>, piece: &Piece, verb: Verb) -> Vec<Pic
         Verb::Patrol(spot) => vec![button("Patrol to"), Pick::cell(spot.cell())],
         Verb::Road(spot) => vec![button("Road to"), Pick::cell(spot.cell())],
         Verb::Build(project, facing) => {
-            let work = Pick::button(project.word(), names::capitalized(project.name()));
+            let choice = Pick::button(project.word(), names::capitalized(project.name()));
             let facing = facing.map(|way| Pick::button(way.word(), way.word().to_uppercase()));
-            [button("Build"), work].into_iter().chain(facing).collect()
+            [button("Build"), choice].into_iter().chain(facing).collect()
         }
         Verb::Refuel(id) => vec![Pick::button(joined(), format!("Refuel from {}", other(id)))],
         Verb::Embark(id) => {

@@ -161,13 +161,13 @@ fn city(staff: Staff<'_>, at: Spot, owner: Option<Side>) -> Token {
 
 fn structure(staff: Staff<'_>, at: Spot, work: Project, side: Side) -> Option<Token> {
     let (icon, capital) = work_picture(work)?;
-    let mut site = Token::new(at.cell(), side.seat(), work.name(), icon, letter(capital, side));
-    site.small = true;
+    let mut token = Token::new(at.cell(), side.seat(), work.name(), icon, letter(capital, side));
+    token.small = true;
     if let Some(&post) = staff.view.posts.get(&at).filter(|post| post.project() == work) {
-        (site.tag, site.detail) = (Some(at.to_string()), status::of_post(post));
-        site.facing = staff.view.battery(at).map(|battery| battery.facing.degrees());
+        (token.tag, token.detail) = (Some(at.to_string()), status::of_post(post));
+        token.facing = staff.view.battery(at).map(|battery| battery.facing.degrees());
     }
-    Some(site)
+    Some(token)
 }
 
 fn zones(staff: Staff<'_>) -> Vec<Zone> {

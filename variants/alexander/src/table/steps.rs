@@ -13,8 +13,10 @@ use crate::piece::{Id, Piece, Task};
 use crate::rules::Staff;
 use crate::words::{Worded, count};
 
+type FarOrder = fn(Spot) -> Verb;
+
 /// The orders that may name any square.
-const FAR: [(&str, fn(Spot) -> Verb); 3] =
+const FAR: [(&str, FarOrder); 3] =
     [("go", Verb::Go), ("patrol", Verb::Patrol), ("road", Verb::Road)];
 
 const KEYS: [(&str, char); 21] = [
@@ -194,12 +196,7 @@ fn advised(staff: Staff<'_>, piece: &Piece, verb: Verb, mut step: Step) -> Step 
 }
 
 /// Every square that the order may name; or after the name of one, its step in full.
-fn far_steps(
-    staff: Staff<'_>,
-    piece: &Piece,
-    order: fn(Spot) -> Verb,
-    words: &[String],
-) -> Vec<Step> {
+fn far_steps(staff: Staff<'_>, piece: &Piece, order: FarOrder, words: &[String]) -> Vec<Step> {
     let size = staff.view.size();
     let step = |to: Spot| {
         Step::completing(Pick::cell(to.cell()), write_action(Deed::Piece(piece.id, order(to))))

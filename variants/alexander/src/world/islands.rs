@@ -48,7 +48,9 @@ pub(super) fn generate(size: Size, cities: usize, dice: &mut Dice) -> Plane<Squa
             owed -= usize::from(owed > 0 && maker.found_city(island, &ocean));
         }
     }
-    islands.iter().for_each(|island| maker.roughen(island));
+    for island in &islands {
+        maker.roughen(island);
+    }
 
     let first = maker.dice.below(2) as usize;
     for (side, island) in [(Side::Red, &islands[first]), (Side::Blue, &islands[1 - first])] {

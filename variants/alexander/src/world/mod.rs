@@ -43,8 +43,8 @@ impl World {
         }
         match (sheet.once("generate")?, sheet.once("map")?) {
             (Some([_, columns, rows, cities]), None) => {
-                let side = |word| sheet.number(word, SHORTEST_SIDE..=LONGEST_SIDE);
-                let size = Size { columns: side(columns)?, rows: side(rows)? };
+                let length = |word| sheet.number(word, SHORTEST_SIDE..=LONGEST_SIDE);
+                let size = Size { columns: length(columns)?, rows: length(rows)? };
                 Ok(Self::Generated {
                     size,
                     cities: sheet.number(cities, 2..=size.area() / ROOM_FOR_A_CITY)?,

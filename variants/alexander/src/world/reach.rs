@@ -4,15 +4,17 @@ use crate::grid::{Plane, Spot, flood};
 use crate::side::Side;
 use crate::square::Square;
 
-/// A city that no army of `side` could get to without an engineer's help.
-pub(super) fn city_beyond(world: &Plane<Square>, side: Side) -> Option<Spot> {
+/// A city that no army of `owner` could get to without an engineer's help.
+pub(super) fn city_beyond(world: &Plane<Square>, owner: Side) -> Option<Spot> {
     let size = world.size();
     let mut cities = size.spots().filter(|&spot| world[spot].is_city());
     let (mut afoot, mut afloat) = (Plane::new(size, false), Plane::new(size, false));
     let mut shores: Vec<Spot> =
-        cities.clone().filter(|&spot| world[spot].owner == Some(side)).collect();
+        cities.clone().filter(|&spot| world[spot].owner == Some(owner)).collect();
     while !shores.is_empty() {
-        shores.iter().for_each(|&spot| afoot[spot] = true);
+        for &spot in &shores {
+            afoot[spot] = true;
+        }
         let walked = flood(size, shores, |spot, _| {
             world[spot].is_firm() && !std::mem::replace(&mut afoot[spot], true)
         });

@@ -1,7 +1,7 @@
 //! Random clicks in a crowded position, where every rule meets every other.
 
 use serde_json::json;
-use strata_sdk::Game;
+use strata_sdk::{Game, Secrets};
 
 use crate::{BLUE, RED, Table, under};
 
@@ -64,6 +64,28 @@ fn every_position_that_arises_reads_back_the_same() {
                 [RED, BLUE].iter().all(|&seat| copy.scene(seat) == table.scene(seat)),
                 "{case}"
             );
+        }
+    }
+}
+
+/// The kit's random games seldom bring the two sides together.
+#[test]
+fn what_is_hidden_in_a_crowd_can_change_unnoticed() {
+    for seed in 0..12 {
+        let mut table = under(&json!({}), CROWD).seeded(seed);
+        for _ in 0..200 {
+            if act(&mut table).is_none() || table.is_over() {
+                break;
+            }
+            let (seat, position) = (table.seat(), table.position());
+            let Table { game, state, dice, .. } = &mut table;
+            let mut scrambled = state.clone();
+            game.scramble(&mut scrambled, seat, dice);
+            let sampled = game.sample(&game.view(state, seat.into()), seat, dice);
+            let [view, scrambled, sampled] = [&*state, &scrambled, &sampled]
+                .map(|state| serde_json::to_string(&game.view(state, seat.into())).unwrap());
+            assert!(view == scrambled, "scrambled:\n{view}\n{scrambled}\n{position}");
+            assert!(view == sampled, "sampled:\n{view}\n{sampled}\n{position}");
         }
     }
 }

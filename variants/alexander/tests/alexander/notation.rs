@@ -90,13 +90,13 @@ fn a_bad_position_is_told_by_line_and_cause() {
     }
 }
 
-/// `text` with a word taken out, swapped for another of its own, or changed by a letter.
+/// `text` with a word taken out, said again elsewhere, or changed by a letter.
 fn mangled(text: &str, dice: &mut Dice) -> String {
     let mut words: Vec<String> = text.split_inclusive([' ', '\n', '=']).map(Into::into).collect();
     let [one, other] = [(); 2].map(|()| dice.below(words.len() as u32) as usize);
     match dice.below(4) {
         0 => words[one].clear(),
-        1 => words[one] = words[other].clone(),
+        1 => words.insert(one, words[other].clone()),
         change => {
             let mut letters: Vec<char> = words[one].chars().collect();
             let place = dice.below(letters.len() as u32) as usize;

@@ -10,7 +10,7 @@ fn a_stack_of_four_is_peeled_to_nothing() {
     let table = table.lucky("1 attack c3", "destroys the infantry");
     assert_eq!(table.sees(RED, "c3"), "a");
     let table = table.lucky("1 attack c3", "destroys the army");
-    assert_eq!((table.sees(RED, "c3"), table.sees(BLUE, "c3")), ("".into(), "yr".into()));
+    assert_eq!((table.sees(RED, "c3"), table.sees(BLUE, "c3")), (String::new(), "yr".into()));
     assert_eq!(table.forbids("2 attack c3"), "AL-10");
 
     let table = table.play("2 move c3");
