@@ -135,3 +135,27 @@ test("on a phone, a first tap shows the route and a second gives the order", asy
   await expectPicked(ann, "going to f4");
   expect(await chart(ann, (board) => board.chart.course.length)).toBe(2);
 });
+
+test("two steps on one square are told apart, and the other side gets a report", async ({ person }) => {
+  const ann = await person();
+  await ann.start("Alexander", {
+    players: { Blue: "human" },
+    position: `map ~~~~~~~ R.....B ~~~~~~~; red city a2 builds=army; blue city g2 builds=army
+      red artillery c2; blue spy d2; blue infantry b2`,
+  });
+  await ann.press("I am Red");
+  await expectPicked(ann, "Artillery 1");
+  await ann.point("d2");
+  await expect(ann.page.locator("#orders button")).toHaveText([/Attack/, /Shell/, /Back/]);
+  await choose(ann, "Attack");
+  await expect(ann.message).toContainText("destroys the spy at d2");
+  await choose(ann, "End the day");
+  await ann.press("Hand over to Blue");
+  await ann.press("I am Blue");
+  await ann.page
+    .locator("#report")
+    .getByRole("button", { name: "Enemy artillery destroys Spy 1 at d2" })
+    .click();
+  await expect(ann.page.locator("#place")).toContainText("d2");
+  await expect(ann.page.locator("#legend")).toContainText("lost here");
+});

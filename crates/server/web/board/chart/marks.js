@@ -36,8 +36,9 @@ export function square(pen, viewport, cell, inset = 0) {
  * @param {Pen} pen
  * @param {Viewport} viewport
  * @param {Zone} zone
+ * @param {boolean} isPicked Whether it is the picked thing's, and so is dashed.
  */
-export function paintZone(pen, viewport, { centre, range, arc, tone }) {
+export function paintZone(pen, viewport, { centre, range, arc, tone }, isPicked) {
   const [{ context }, { size, columns, rows }, colour] = [pen, viewport, TONES[tone] ?? "255 255 255"];
   context.beginPath();
   if (arc) {
@@ -65,7 +66,7 @@ export function paintZone(pen, viewport, { centre, range, arc, tone }) {
     // A wide zone would only tint the whole view.
     if (range <= 6) pen.fill(tint(colour, 0.08));
   }
-  pen.stroke(SHADOW, 4).stroke(tint(colour, 1), 2, arc ? [] : [9, 5]);
+  pen.stroke(SHADOW, 4).stroke(tint(colour, 1), 2, isPicked ? [9, 5] : []);
 }
 
 /**

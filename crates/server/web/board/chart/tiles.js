@@ -14,8 +14,8 @@ import { paintTerrain } from "./terrain.js";
 const WIDTH = 256;
 /** How many are kept: 64 MiB of them. */
 const KEPT = 256;
-/** The milliseconds of a frame that may go on new tiles. */
-const BUDGET = 6;
+/** The milliseconds of a frame that may go on new tiles, and on changed ones, which would blink if left out. */
+const [BUDGET, MENDING] = [6, 60];
 
 export class Tiles {
   /** @type {Map<string, Tile>} The one used last comes last. */
@@ -31,12 +31,13 @@ export class Tiles {
    */
   paint(context, viewport, chart) {
     const grain = clamp(2 ** Math.ceil(Math.log2(viewport.size * devicePixelRatio * 0.85)), 8, WIDTH);
-    const [blocks, deadline] = [blocksIn(viewport, WIDTH / grain), performance.now() + BUDGET];
+    const [blocks, start] = [blocksIn(viewport, WIDTH / grain), performance.now()];
     let isWhole = true;
     const tiles = blocks.flatMap((block) => {
       let tile = this.#tiles.get(nameOf(block));
       if (tile && tile.chart !== chart && tile.letters === lettersOf(chart, block)) tile.chart = chart;
-      if (tile?.chart !== chart && performance.now() < deadline) tile = paintTile(chart, block);
+      if (tile?.chart !== chart && performance.now() < start + (tile ? MENDING : BUDGET))
+        tile = paintTile(chart, block);
       isWhole &&= tile?.chart === chart;
       this.#tiles.delete(nameOf(block));
       // An outdated tile may show another seat's view, so it never stands in.

@@ -101,10 +101,15 @@ export class ChartView {
     for (const { tone, cells, optional } of scene.overlays)
       for (const cell of optional && !attention.extras ? [] : cells)
         square(pen, viewport, cell, 0.14).stroke(tint(TONES[tone] ?? MARKS.note, 0.6), 1.5);
-    for (const zone of this.zones) paintZone(pen, viewport, zone);
+    for (const zone of this.zones) paintZone(pen, viewport, zone, zone.of === attention.subject);
     paintRoute(pen, viewport, [...attention.picked.slice(0, 1), ...this.course], true);
     paintRoute(pen, viewport, [...attention.picked.slice(0, 1), ...this.plan], false);
     for (const cell of this.due) square(pen, viewport, cell, 0.02).fill("#ffe98a");
+    // The frames lie under the counters, whose labels reach over the edge.
+    if (this.inspected)
+      square(pen, viewport, this.inspected, this.#frameInset).stroke("#12161d", 4).stroke("#fff", 2);
+    for (const cell of attention.picked)
+      square(pen, viewport, cell, this.#frameInset).stroke("#12161d", 6.5).stroke("#ffe14a", 4);
     this.#paintStacks(pen, scene, now);
     this.#paintAttention(pen, scene);
     this.action.paint(pen, viewport, now);
@@ -115,6 +120,11 @@ export class ChartView {
       this.#timer = setTimeout(this.board.redraw, ALTERNATION - (now % ALTERNATION));
     this.onpaint();
     return hasArrived && isWhole && now >= this.action.end;
+  }
+
+  /** However far out the view is, a frame stays large enough to find. */
+  get #frameInset() {
+    return Math.min(-0.06, 0.5 - 9 / this.viewport.size);
   }
 
   /**
@@ -152,8 +162,8 @@ export class ChartView {
    * @param {Scene} scene
    */
   #paintAttention(pen, scene) {
-    const [{ viewport, inspected }, { attention }] = [this, this.board];
-    const { picked, offered, cues, aim, hint, losses } = attention;
+    const [{ viewport }, { attention }] = [this, this.board];
+    const { offered, cues, aim, hint, losses } = attention;
     for (const cell of losses) {
       const { x, y, size } = viewport.middleOf(cell);
       const arm = Math.max(4, size * 0.2);
@@ -169,13 +179,8 @@ export class ChartView {
       const cue = cues.find((step) => isSame(step.cell, cell))?.cue;
       paintOffer(pen, viewport, cell, cue, air.length + surface.length + sites.length > 0);
     }
-    // However far out the view is, a frame stays large enough to find.
-    const inset = Math.min(-0.04, 0.5 - 9 / viewport.size);
-    if (inspected && !isSame(inspected, picked[0]))
-      square(pen, viewport, inspected, inset).stroke("#12161d", 4).stroke("#fff", 2);
-    for (const cell of picked) square(pen, viewport, cell, inset).stroke("#12161d", 5.5).stroke("#ffe14a", 3);
     for (const cell of hint)
-      square(pen, viewport, cell, inset).stroke("#fff", 6).stroke(tint(MARKS.hint, 1), 3.5);
+      square(pen, viewport, cell, this.#frameInset).stroke("#fff", 6).stroke(tint(MARKS.hint, 1), 3.5);
     if (aim) square(pen, viewport, aim).stroke("rgb(255 255 255 / 0.85)", attention.isCursor ? 3 : 1.5);
   }
 }

@@ -1,5 +1,7 @@
 // The keys of a chart. They are heard first, so that a step's letter comes before the table's own.
 
+import { part } from "../../dom.js";
+
 /** @import { ChartPicker } from "./picker.js" */
 
 /** @type {Record<string, number>} Each as the digit in its place on a number pad. */
@@ -31,7 +33,7 @@ export const CHART_HELP = [
   ["Escape", "go back, or let the piece go"],
   ["B", "put a cursor on the map: arrows move it, Enter picks"],
   ["T, R", "show every structure's reach; replay the other side's turn"],
-  ["← →, Home, End", "with nothing picked, step through the game"],
+  ["← →, Home, End", "step through the game, once a line of the log is clicked"],
   ["H, U, M", "hint, undo, type a move"],
 ];
 
@@ -63,11 +65,12 @@ function obey(picker, { key, code, shiftKey, repeat, target }) {
     board.redraw();
   } else if (digit) {
     const [east, north] = [((digit - 1) % 3) - 1, Math.floor((digit - 1) / 3) - 1];
-    if (shiftKey) {
+    const isCursor = target === board && key.startsWith("Arrow");
+    if (!shiftKey && (isCursor || !part("past", HTMLElement).hidden)) return false;
+    // A step too many must not lead into the past, so with nothing picked they slide the map.
+    if (shiftKey || (!picker.path.length && !picker.isBusy)) {
       board.chart.viewport.slide(-80 * east, 80 * north);
       board.redraw();
-    } else if ((target === board && key.startsWith("Arrow")) || (!picker.path.length && !picker.isBusy)) {
-      return false;
     } else if (!repeat) {
       // A held key would run on into the next piece.
       picker.stride(east, north);

@@ -41,6 +41,11 @@ export function theirLines({ seats, viewer, turn, to_act }, lines) {
   return viewer ? recent.filter((line) => line.seat !== viewer && isLatest(line) && cellOf(line)) : [];
 }
 
+/** @param {Line} line */
+function isLoss({ effects }) {
+  return effects.some(({ kind }) => kind === "remove");
+}
+
 /** @param {Line | undefined} line */
 export function cellOf(line) {
   const effect = line?.effects[0];
@@ -53,16 +58,22 @@ export function cellOf(line) {
  */
 export function showReport(lines, onchoose) {
   const rows = lines.slice(-LONGEST).map((line) => {
-    const [cell, isLoss] = [cellOf(line), line.effects.some(({ kind }) => kind === "remove")];
-    const properties = { className: isLoss ? "loss" : "", onclick: () => cell && onchoose(cell) };
+    const cell = cellOf(line);
+    const properties = { className: isLoss(line) ? "loss" : "", onclick: () => cell && onchoose(cell) };
     return make(
       "li",
       {},
-      make("button", properties, line.text, line.detail && make("small", {}, line.detail)),
+      make("button", properties, line.text, " ", line.detail && make("small", {}, line.detail)),
     );
   });
   const [report, last] = [part("report", HTMLElement), lines.at(-1)];
+  const losses = lines.filter(isLoss).length;
+  const tally = `${lines.length}${losses ? `, ${losses} lost` : ""}`;
   report.hidden = !last;
-  fill(part("reported", HTMLElement), last && `Seen of ${titled(last.seat)}'s last turn`);
+  fill(
+    part("reported", HTMLElement),
+    last && `Seen of ${titled(last.seat)}'s last turn `,
+    make("small", {}, tally),
+  );
   fill(part("sightings", HTMLElement), ...rows);
 }

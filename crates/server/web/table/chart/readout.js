@@ -49,6 +49,8 @@ export function showLegend({ scene, chart, attention }) {
   const tones = new Map(
     [...(overlays ?? []), ...chart.zones].map(({ label, tone }) => [label, `zone ${tone}`]),
   );
+  for (const { label, tone, of } of chart.zones)
+    if (of === attention.subject) tones.set(label, `zone dashed ${tone}`);
   if (attention.cues.some(({ cue }) => cue === "halt")) tones.set("unload here", "unload");
   if (attention.losses.length) tones.set("lost here", "loss");
   const keys = [...tones].map(([label, className]) => make("li", { className }, label));
