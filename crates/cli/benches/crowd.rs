@@ -49,8 +49,7 @@ fn main() {
         let [median, late] =
             [50, 99].map(|share| times[times.len() * share / 100].as_secs_f64() * 1e3);
         let rate = times.len() as f64 / RUN.as_secs_f64();
-        let memory =
-            peak_memory(&server).map_or("?".to_owned(), |bytes| format!("{:.0}", bytes / 1e6));
+        let memory = server.peak_memory();
         println!(
             "| {WORK} | {opponent} | {pause} ms | {rate:.0} | {median:.1} | {late:.1} | {memory} |"
         );
@@ -123,11 +122,4 @@ fn choose(person: &Visitor, first: &[Step], dice: &mut Dice) -> Option<String> {
         step = dice.pick(&next.steps)?.clone();
     }
     step.action
-}
-
-/// In bytes, where the system is Linux.
-fn peak_memory(server: &Served) -> Option<f64> {
-    let status = std::fs::read_to_string(format!("/proc/{}/status", server.process.id())).ok()?;
-    let kibibytes = status.lines().find_map(|line| line.strip_prefix("VmHWM:"))?;
-    Some(kibibytes.trim_end_matches("kB").trim().parse::<f64>().ok()? * 1024.0)
 }

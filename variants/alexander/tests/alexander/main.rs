@@ -1,6 +1,7 @@
 //! The rules of Alexander, through the `Game` trait alone. The rulebook's examples run in `kit`.
 
 mod combat;
+mod computer;
 mod mayhem;
 mod notation;
 mod options;

@@ -1,0 +1,156 @@
+//! The computer player, and how little a person with standing orders is asked.
+
+use std::collections::BTreeMap;
+
+use serde_json::{Value, json};
+use strata_alexander::Alexander;
+use strata_sdk::{Dice, Game, Level, Log, Player, Secrets, Seed, Step, search};
+
+use crate::{BLUE, RED, Table, at, options};
+
+impl Table {
+    fn generated(changes: &Value, seed: u32) -> Self {
+        let (game, mut dice) =
+            (Alexander::new(options(changes)).unwrap(), Dice::new(Seed(seed.into())));
+        Self { state: game.start(&mut dice), game, dice, events: Vec::new() }
+    }
+
+    /// `player` plays out the day of the side to move.
+    fn leave_to(&mut self, player: &mut dyn Player<Alexander>) {
+        let seat = self.seat();
+        while !self.is_over() && self.seat() == seat {
+            let view = self.game.view(&self.state, seat.into());
+            let action = player.choose(&self.game, &view, seat, &mut self.dice, None).unwrap();
+            let text = self.game.write_action(&action);
+            assert_eq!(self.game.read_action(&view, seat, &text), Ok(action), "{text}");
+            drop(view);
+            self.game.apply(&mut self.state, seat, &action, &mut self.dice, &mut Log::silent());
+        }
+    }
+
+    fn play_until(mut self, levels: [Level; 2], is_done: impl Fn(&Self) -> bool) -> Self {
+        let mut players = levels.map(|level| search::player(&self.game, level));
+        while !self.is_over() && !is_done(&self) {
+            self.leave_to(players[self.seat().index()].as_mut());
+        }
+        self
+    }
+
+    fn red_pieces(&self) -> usize {
+        self.scene(RED).tokens.iter().filter(|token| token.side == Some(RED)).count()
+    }
+}
+
+fn wins(changes: &Value, levels: [Level; 2], games: u32) -> usize {
+    let ends = (0..games).map(|seed| Table::generated(changes, seed).play_until(levels, |_| false));
+    let outcomes = ends.map(|table| table.game.status(&table.state).outcome().cloned().unwrap());
+    outcomes.filter(|outcome| outcome.winner == Some(RED) && outcome.reason == "conquest").count()
+}
+
+#[test]
+fn each_level_conquers_the_one_below() {
+    let skirmish = json!({ "map": "skirmish" });
+    assert_eq!(wins(&skirmish, [Level::Easy, Level::Random], 5), 5);
+    assert!(wins(&skirmish, [Level::Normal, Level::Easy], 10) >= 7);
+}
+
+#[test]
+fn it_builds_everything_lands_in_waves_and_minds_its_fuel() {
+    let mut totals: BTreeMap<String, u64> = BTreeMap::new();
+    for (seed, refuelling) in (0..12).zip(["bomber-tank", "tanker", "shared-fuel"].iter().cycle()) {
+        let table = Table::generated(&json!({ "refuelling": refuelling }), seed);
+        let table = table.play_until([Level::Normal; 2], |_| false);
+        for (name, count) in
+            [RED, BLUE].iter().flat_map(|&seat| table.game.counters(&table.state, seat))
+        {
+            if name == "refuellings in the air" {
+                *totals.entry(format!("built: a use for {refuelling}")).or_default() += count;
+            }
+            *totals.entry(name).or_default() += count;
+        }
+    }
+    let unused: Vec<_> =
+        totals.iter().filter(|(name, count)| name.starts_with("built") && **count == 0).collect();
+    assert_eq!(unused, []);
+    assert!(
+        totals["second landings"] >= 12 && 3 * totals["escorted landings"] > totals["landings"],
+        "{totals:?}"
+    );
+    assert!(50 * totals["aircraft lost for lack of fuel"] < totals["aircraft lost"], "{totals:?}");
+}
+
+#[test]
+fn it_takes_over_a_game_in_any_state() {
+    for seed in 0..6 {
+        let table = Table::generated(
+            &json!({ "map": "skirmish", "stack-limit": 1 + seed, "parachute": "aimed" }),
+            seed,
+        );
+        let table =
+            table.play_until([Level::Random; 2], |table| table.game.turn(&table.state) > 60);
+        assert!(table.play_until([Level::Hard, Level::Easy], |_| false).is_over());
+    }
+}
+
+#[test]
+fn a_fighter_with_just_enough_fuel_flies_home_and_leaves_its_prey() {
+    let mut table = at("red fighter c1 aloft fuel=4; red infantry d2; blue transport e1");
+    table.leave_to(search::player(&table.game, Level::Normal).as_mut());
+    let fighter = table.piece(1);
+    assert!(["a5", "d5"].iter().any(|city| fighter.starts_with(city)), "{fighter}");
+    assert!(!fighter.contains("aloft") && table.position().contains("blue transport e1 id=1\n"));
+}
+
+/// A person who answers whatever asks with an order that lasts. Two pieces in three are kept moving.
+fn give_lasting_order(table: &mut Table, subject: &Step) {
+    let word = &subject.pick.word;
+    let offers = table.steps(word);
+    let far = |table: &mut Table, order: &str| {
+        let squares = table.steps(&format!("{word} {order}"));
+        let home = subject.pick.cell.unwrap();
+        let near = squares.iter().filter(|step| {
+            step.pick.cell.is_some_and(|to| (to.x - home.x).abs().max((to.y - home.y).abs()) <= 8)
+        });
+        table.dice.pick(&near.collect::<Vec<_>>()).and_then(|step| step.action.clone())
+    };
+    let plain = |wanted: &str| {
+        offers.iter().find(|step| step.pick.word == wanted).and_then(|step| step.action.clone())
+    };
+    let moving = match table.dice.below(6) {
+        0 | 1 => far(table, "patrol"),
+        2 => far(table, "go"),
+        3 => plain("explore"),
+        _ => None,
+    };
+    let rest = || ["sentry", "home", "skip"].into_iter().find_map(plain);
+    let action = plain("army").or_else(|| plain("resume")).or(moving).or_else(rest);
+    table.attempt(&action.unwrap()).unwrap();
+}
+
+#[test]
+fn with_a_hundred_pieces_under_orders_the_median_day_asks_ten_decisions_at_most() {
+    let table = Table::generated(&json!({ "map": "medium" }), 1);
+    let mut table = table
+        .play_until([Level::Normal; 2], |table| table.seat() == RED && table.red_pieces() >= 100);
+    let (mut enemy, mut days) = (search::player(&table.game, Level::Normal), Vec::new());
+    for _ in 0..21 {
+        assert!(table.red_pieces() >= 100);
+        let mut decisions = 0;
+        loop {
+            match table.steps("").into_iter().find(|step| step.due) {
+                Some(subject) => give_lasting_order(&mut table, &subject),
+                None if table.attempt("proceed").is_ok() => continue,
+                None => break,
+            }
+            decisions += 1;
+        }
+        days.push(decisions);
+        table = table.play("end");
+        table.leave_to(enemy.as_mut());
+    }
+    // On the first day, all the pieces get their orders.
+    days.remove(0);
+    println!("{days:?}");
+    days.sort_unstable();
+    assert!(days[days.len() / 2] <= 10, "{days:?}");
+}
