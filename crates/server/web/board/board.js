@@ -3,7 +3,6 @@
 import { make } from "../dom.js";
 import { Camera } from "./camera.js";
 import { isGrounded, isSame } from "./cells.js";
-import { pictured } from "./chart/sample.js";
 import { ChartView } from "./chart/view.js";
 import { listenToKeys } from "./cursor.js";
 import { listenToPointers } from "./gestures.js";
@@ -109,7 +108,7 @@ export class Board extends HTMLElement {
     if (this.scene && scene.chart) this.chart.action.start(this.scene, events, scene);
     else if (this.scene && !goesOn) this.#motion.start(this.scene, events, scene);
     if (JSON.stringify(scene.focus) !== JSON.stringify(this.scene?.focus)) this.camera.reset();
-    this.scene = this.chart.isPicture ? pictured(scene) : scene;
+    this.scene = scene;
     this.classList.toggle("chart", !!scene.chart);
     this.classList.toggle("land", !!scene.land);
     this.classList.toggle("space", isSpace(scene.board));
