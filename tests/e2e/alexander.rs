@@ -71,7 +71,7 @@ fn each_kind_of_decision_is_made_through_a_pipe() {
         ("4 move e6", "Transport 4 to e6"),
         ("4 unload e5", "Transport 4 unloads at e5"),
         ("6 take-off", "Fighter 6 takes off"),
-        ("6 land", "Fighter 6 is to land at b5"),
+        ("6 land", "Fighter 6 comes in to land at b5"),
         ("9 refuel 7", "Fighter 9 takes fuel from Bomber 7"),
         ("10 bomb", "Bomber 10 bombs m2"),
         ("13 drop", "A parachute opens over e4"),

@@ -26,8 +26,12 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     if !workspace::root().join("node_modules").is_dir() {
         workspace::run(node("npm").arg("ci")).context("the browser tests need Node and npm")?;
     }
-    let mut build = cargo("build -p strata-cli -p strata-qubic -p strata-hideout");
-    workspace::run(build.args((!args.debug).then_some("--release")))?;
+    workspace::run(&mut cargo(if args.debug {
+        // With the tests, so that it shares their features and all that they have built.
+        "build --workspace --lib --bins --tests"
+    } else {
+        "build --release -p strata-cli -p strata-qubic -p strata-hideout"
+    }))?;
 
     let mut test = node("npx");
     test.args(["playwright", "test", "--config", "tests/browser"]).args(&args.playwright);

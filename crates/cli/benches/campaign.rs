@@ -26,7 +26,7 @@ const DAYS: u32 = 300;
 /// Only the days of a side with this many pieces are timed.
 const PIECES: usize = 300;
 /// A side with this many more cities than the other stands still.
-const LEAD: usize = 4;
+const LEAD: usize = 2;
 
 fn main() {
     if std::env::args().skip(1).any(|word| !word.starts_with('-') && !WORK.contains(&word)) {

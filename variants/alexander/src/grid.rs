@@ -63,26 +63,12 @@ impl Way {
         45 * self as u16
     }
 
-    /// The way that points most nearly from one square to another.
-    pub(crate) fn towards(from: Spot, to: Spot) -> Self {
-        let best = Self::all().max_by_key(|way| way.alignment(from, to));
-        best.unwrap_or(Self::North)
-    }
-
     /// AL-35: whether `to` lies within 45 degrees of this way out of `from`.
     pub(crate) fn covers(self, from: Spot, to: Spot) -> bool {
-        let (along, across) = self.parts(from, to);
-        along > 0 && across.abs() <= along
-    }
-
-    fn alignment(self, from: Spot, to: Spot) -> i32 {
-        self.parts(from, to).0 * if (self as u8).is_multiple_of(2) { 141 } else { 100 }
-    }
-
-    fn parts(self, from: Spot, to: Spot) -> (i32, i32) {
         let (east, north) = (i32::from(self.offset().0), i32::from(self.offset().1));
         let (x, y) = (i32::from(to.x) - i32::from(from.x), i32::from(to.y) - i32::from(from.y));
-        (x * east + y * north, x * north - y * east)
+        let (along, across) = (x * east + y * north, x * north - y * east);
+        along > 0 && across.abs() <= along
     }
 }
 

@@ -162,7 +162,7 @@ impl Mind<'_> {
             return self.attempt(piece, Verb::Go(giver));
         }
         // Every third day is enough to find a convoy, which is slow.
-        if (usize::from(self.view.day) + piece.id.index()) % 3 > 0 {
+        if !self.is_its_day(piece, 3) {
             return None;
         }
         let rim = self.view.size().within(piece.at, radius.saturating_sub(2));

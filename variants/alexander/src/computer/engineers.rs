@@ -47,7 +47,7 @@ impl Mind<'_> {
             return Some((Project::Dump, helicopter.at));
         }
         // With nothing to do, it looks again only now and then.
-        if piece.today.steps == 0 && (usize::from(self.view.day) + piece.id.index()) % 2 > 0 {
+        if piece.today.steps == 0 && !self.is_its_day(piece, 2) {
             return None;
         }
         let mut projects = Project::ALL.to_vec();
@@ -71,11 +71,10 @@ impl Mind<'_> {
     }
 
     fn suits(&self, project: Project, site: Spot, island: &Island) -> bool {
-        let (view, size, square) = (self.view, self.view.size(), self.view.chart[site]);
-        let lacks = |range| {
-            size.within(site, range)
-                .all(|spot| view.chart[spot].post_of(view.side) != Some(project))
-        };
+        let (view, square) = (self.view, self.view.chart[site]);
+        let within = |range| view.size().within(site, range);
+        let lacks =
+            |range| within(range).all(|spot| view.chart[spot].post_of(view.side) != Some(project));
         let by_city = |range| island.own.iter().any(|city| city.distance(site) <= range);
         let is_coast = || self.survey.is_harbour(site);
         let front = self.survey.front(site);
@@ -120,7 +119,7 @@ impl Mind<'_> {
             }
             // Where the enemy would land, but clear of the ports, which its own ships need.
             Project::Mine => {
-                let is_clear = size.within(site, 2).all(|spot| view.chart[spot].mine.is_none());
+                let is_clear = within(2).all(|spot| view.chart[spot].mine.is_none());
                 square.is_water()
                     && self.survey.ocean[site]
                     && square.work.is_none()

@@ -77,6 +77,11 @@ impl<'a> Mind<'a> {
         self.staff.allows(piece, verb).then_some(Deed::Piece(piece.id, verb))
     }
 
+    /// True once in so many `days`, and on other days for other pieces.
+    pub(super) fn is_its_day(&self, piece: &Piece, days: usize) -> bool {
+        (usize::from(self.view.day) + piece.id.index()).is_multiple_of(days)
+    }
+
     pub(super) fn around(&self, spot: Spot) -> impl Iterator<Item = Spot> + use<> {
         self.view.size().around(spot)
     }

@@ -62,10 +62,11 @@ impl Mind<'_> {
             |kind| matches!(kind, Kind::Army | Kind::Infantry | Kind::Ranger | Kind::Transport);
         let has_slack = 100 * (1 + others().filter(|&(_, kind)| !is_basic(kind)).count())
             <= self.skill.support * cities;
-        if !is_pressed && (has_slack || is_glutted) {
-            if let Some(kind) = self.support(&counts, is_harbour, is_glutted) {
-                return Some(kind);
-            }
+        if !is_pressed
+            && (has_slack || is_glutted)
+            && let Some(kind) = self.support(&counts, is_harbour, is_glutted)
+        {
+            return Some(kind);
         }
         // Mostly armies, which alone take cities, with infantry to cover them and some rangers.
         Some(match count(Kind::Army) {

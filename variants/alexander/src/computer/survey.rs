@@ -150,7 +150,7 @@ impl Survey {
             match view.chart[spot].owner {
                 _ if !view.chart[spot].is_city() => {}
                 None => island.neutral.push(spot),
-                Some(side) if side == view.side => island.own.push(spot),
+                Some(owner) if owner == view.side => island.own.push(spot),
                 Some(_) => island.enemies.push(spot),
             }
         }
@@ -220,6 +220,8 @@ fn ocean(view: &View) -> Plane<bool> {
         }
     }
     let mut ocean = Plane::new(size, false);
-    largest.into_iter().for_each(|spot| ocean[spot] = true);
+    for spot in largest {
+        ocean[spot] = true;
+    }
     ocean
 }

@@ -59,14 +59,12 @@ impl Mind<'_> {
         if !piece.kind.carries(Kind::Charge) {
             return None;
         }
-        let loose = self
+        let mut loose = self
             .staff
             .forces
             .at(piece.at)
             .filter(|store| store.kind == Kind::Charge && store.container().is_none());
-        if let Some(deed) =
-            loose.filter_map(|charge| self.attempt(charge, Verb::Embark(piece.id))).next()
-        {
+        if let Some(deed) = loose.find_map(|charge| self.attempt(charge, Verb::Embark(piece.id))) {
             return Some(deed);
         }
         self.around(piece.at)
@@ -140,10 +138,9 @@ impl Mind<'_> {
         let is_spare = piece.kind != Kind::Army || island.armies > island.needs();
         if island.is_unexplored
             && (!is_spare || island.troops == 1 || self.all(Kind::Transport).next().is_none())
+            && let Some(deed) = self.scout(piece)
         {
-            if let Some(deed) = self.scout(piece) {
-                return Some(deed);
-            }
+            return Some(deed);
         }
         self.muster(piece)
     }

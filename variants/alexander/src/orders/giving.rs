@@ -93,7 +93,12 @@ impl<'a> Staff<'a> {
         let can_go = match piece.kind.domain() {
             Domain::Store => false,
             Domain::Land => piece.container().is_none(),
-            Domain::Air => piece.fuel > 0,
+            // One that is back from a sortie with few moves left has done its day.
+            Domain::Air => {
+                let is_back = !piece.is_aloft()
+                    && 2 * piece.left(self.tables) <= piece.allowance(self.tables);
+                piece.fuel > 0 && (!is_back || self.has_business(piece))
+            }
             Domain::Sea => true,
         };
         can_go

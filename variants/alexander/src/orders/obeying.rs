@@ -155,7 +155,9 @@ impl Turn<'_> {
             }
             (_, order) => {
                 piece.today.rests = order.is_some();
-                None
+                let is_en_route = matches!(piece.task(), Some(Task::Go(_))) && piece.at != start;
+                (is_en_route && kind.domain() == Domain::Air && !piece.is_aloft())
+                    .then_some("refuels on its way")
             }
         };
         if let Some(remark) = remark {

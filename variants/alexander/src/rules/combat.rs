@@ -30,13 +30,7 @@ fn strengths(tables: &Tables, attacker: Kind, layer: Layer, defender: Contact) -
 }
 
 /// The chance that an attacker with so many `hits` beats a defender that has all of its own.
-pub(crate) fn odds(
-    tables: &Tables,
-    attacker: Kind,
-    hits: u8,
-    layer: Layer,
-    defender: Contact,
-) -> f64 {
+fn odds(tables: &Tables, attacker: Kind, hits: u8, layer: Layer, defender: Contact) -> f64 {
     let (attack, defence) = strengths(tables, attacker, layer, defender);
     if attack == 0 || defence == 0 {
         return f64::from(attack.min(1));

@@ -18,7 +18,7 @@ mod stacks;
 mod staff;
 mod turn;
 
-pub(crate) use combat::{Target, odds};
+pub(crate) use combat::Target;
 pub(crate) use days::DAYS_WITHOUT_A_CITY;
 pub(crate) use movement::Gait;
 pub(crate) use sight::{Notes, cover_rank};

@@ -40,7 +40,7 @@ fn order(staff: Staff<'_>, piece: &Piece, verb: Verb) -> Option<String> {
         Verb::Bomb => format!("{piece} bombs {}", piece.at),
         Verb::Drop(_) => format!("A parachute opens over {}", piece.at),
         Verb::Refuel(giver) => format!("{piece} takes fuel from {}", other(giver)),
-        Verb::Land => format!("{piece} is to land at {}", piece.at),
+        Verb::Land => format!("{piece} comes in to land at {}", piece.at),
         Verb::TakeOff => format!("{piece} takes off"),
         Verb::Embark(container) => format!("{piece} boards {}", other(container)),
         Verb::Disembark => format!("{piece} gets out at {}", piece.at),
