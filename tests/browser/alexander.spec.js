@@ -37,7 +37,7 @@ test("an army is built, shipped overseas and takes a city, by clicks", async ({ 
   await endDays(ann, 1, 2);
   await expectPicked(ann, "Transport 1");
   await ann.point("b3", false);
-  await expectPicked(ann, "City b3");
+  await expectPicked(ann, "Port b3");
   await choose(ann, "Army 4 days");
   await expect(ann.page.locator("#sites")).toHaveText("Port b3 army in 4 days");
 
@@ -51,7 +51,7 @@ test("an army is built, shipped overseas and takes a city, by clicks", async ({ 
   await ann.point("c3");
   await expectPiece(ann, "army c3");
   await ann.point("d3");
-  await expectPicked(ann, "1 aboard");
+  await expectPicked(ann, "1 of 8 aboard");
   await ann.point("f3", false);
   await expectPiece(ann, "army f3");
   await endDays(ann, 6, 7);
@@ -61,7 +61,7 @@ test("an army is built, shipped overseas and takes a city, by clicks", async ({ 
   await ann.point("g3");
   await expectPiece(ann, "army g3");
   await ann.point("h3");
-  await expectPicked(ann, "City h3");
+  await expectPicked(ann, "Port h3");
   await choose(ann, "Fighter");
   await expect(ann.page.locator("#sites li")).toHaveText([/b3 army/, "Port h3 fighter in 6 days"]);
 });

@@ -29,6 +29,11 @@ pub(crate) enum Seen {
 }
 
 impl Contact {
+    /// Whether meeting a piece of `kind` there would be nothing new on `day`.
+    pub(crate) fn accounts_for(self, kind: Kind, day: u16) -> bool {
+        self.kind == kind && !matches!(self.seen, Seen::On(then) if then < day)
+    }
+
     pub(crate) fn is_in_sight(self) -> bool {
         !matches!(self.seen, Seen::On(_))
     }

@@ -7,17 +7,24 @@ use serde::{Serialize, Serializer};
 use crate::grid::{Plane, Size, Spot};
 use crate::piece::{Berth, Id, Piece};
 
+/// New pieces are numbered up to this and then from 1 again, so a number is short and seldom comes back.
+const ROUND_OF_NUMBERS: u16 = 999;
+
 /// Every list is in the order of the pieces' numbers, so that none depends on how a position came about.
 #[derive(Debug, Clone)]
 pub(crate) struct Forces {
     /// Each piece, with the next one on its square.
     slots: Vec<Option<(Piece, Option<Id>)>>,
     first: Plane<Option<Id>>,
+    /// The numbers in use, so that going through the pieces skips the empty slots.
+    live: Vec<Id>,
+    /// The number that a city gave last; 0 before the first.
+    pub(crate) numbered: u16,
 }
 
 impl Forces {
     pub(crate) fn new(size: Size) -> Self {
-        Self { slots: Vec::new(), first: Plane::new(size, None) }
+        Self { slots: Vec::new(), first: Plane::new(size, None), live: Vec::new(), numbered: 0 }
     }
 
     /// The lowest number that is not in use.
@@ -25,16 +32,27 @@ impl Forces {
         Id::at(self.slots.iter().position(Option::is_none).unwrap_or(self.slots.len()))
     }
 
+    /// The number for a city's next piece.
+    pub(crate) fn next_id(&self) -> Option<Id> {
+        let mut later = (self.numbered..ROUND_OF_NUMBERS).filter_map(|index| Id::at(index.into()));
+        later.find(|&id| self.get(id).is_none()).or_else(|| self.free_id())
+    }
+
+    /// What [`Forces::numbered`] is taken to be, if a position does not say.
+    pub(crate) fn highest_number(&self) -> u16 {
+        self.live.last().map_or(0, |id| id.index() as u16 + 1)
+    }
+
     pub(crate) fn get(&self, id: Id) -> Option<&Piece> {
         Some(&self.slots.get(id.index())?.as_ref()?.0)
     }
 
     pub(crate) fn iter(&self) -> impl Iterator<Item = &Piece> + Clone {
-        self.slots.iter().flatten().map(|(piece, _)| piece)
+        self.live.iter().map(|&id| &self[id])
     }
 
     pub(crate) fn ids(&self) -> Vec<Id> {
-        self.iter().map(|piece| piece.id).collect()
+        self.live.clone()
     }
 
     /// All that is on a square, cargo too.
@@ -74,12 +92,14 @@ impl Forces {
             self.slots.resize(id.index() + 1, None);
         }
         self.slots[id.index()] = Some((piece, None));
+        self.live.insert(self.live.partition_point(|&other| other < id), id);
         self.link(id);
     }
 
     pub(crate) fn remove(&mut self, id: Id) {
         *self.link_to(id) = self.slot(id).1;
         self.slots[id.index()] = None;
+        self.live.retain(|&other| other != id);
     }
 
     /// The only way to change a piece's square.
@@ -123,6 +143,6 @@ impl IndexMut<Id> for Forces {
 
 impl Serialize for Forces {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.iter())
+        (self.numbered, self.iter().collect::<Vec<_>>()).serialize(serializer)
     }
 }

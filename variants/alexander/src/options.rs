@@ -27,7 +27,8 @@ pub struct Options {
     pub stack_scope: StackScope,
     /// Whether cargo takes up room in a stack.
     pub cargo_counts: bool,
-    /// Whether the enemy pieces that a side can see take up room in its stacks.
+    /// Whether the top pieces that a side sees of the enemy take up room too. It matters only where
+    /// `stack-scope` counts the two layers together.
     pub enemy_counts: bool,
     /// How many pieces a helicopter carries.
     #[schemars(range(min = 1, max = 2))]

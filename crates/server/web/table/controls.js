@@ -3,6 +3,7 @@
 import { confirmed } from "../dialog.js";
 import { button, fill, make, part } from "../dom.js";
 import { listed, titled } from "../wording.js";
+import { ChartPicker } from "./chart/picker.js";
 import { complain, hush, tell } from "./message.js";
 
 /** @import { Game, Line, Offer, Reading } from "../types.js" */
@@ -117,11 +118,17 @@ export class Controls {
     /** @type {Reading} */
     const { name, text, picks } = await this.connection.ask("/hint", { body: { seat: viewer } });
     if (at !== this.#game?.at) return hush();
-    this.picker.cancel();
+    // On a chart something is always picked, and the hint's own subject is the one to have.
+    if (this.picker instanceof ChartPicker) await this.picker.turnTo(picks[0]?.word);
+    else this.picker.cancel();
     this.picker.board.attend({ hint: picks.flatMap(({ cell }) => cell ?? []) });
     tell(
       "Hint: ",
-      make("b", {}, name),
+      make(
+        "b",
+        {},
+        picks.length === 1 && this.picker instanceof ChartPicker ? (picks[0]?.label ?? name) : name,
+      ),
       " ",
       button("Play it", () => this.picker.commit(text).catch(complain)),
     );

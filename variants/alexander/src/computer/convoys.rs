@@ -27,7 +27,7 @@ impl Mind<'_> {
         if troops == 0 {
             self.memory.voyages.remove(&ship.id);
             return if self.needs_repair(ship) {
-                self.repair(ship)
+                self.put_in(ship)
             } else {
                 self.fetch(ship, &self.soundings(ship))
             };
@@ -124,7 +124,7 @@ impl Mind<'_> {
         let Some((_, number)) =
             islands.filter_map(|(number, island)| Some((score(island)?, number))).max()
         else {
-            return self.advance(ship, self.staff.home(ship)?);
+            return self.put_in(ship);
         };
         let places = usize::from(self.staff.tables[ship.kind].carries)
             - self.staff.forces.cargo(ship).count();

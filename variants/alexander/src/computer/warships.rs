@@ -2,6 +2,7 @@
 
 use super::mind::Mind;
 use crate::action::{Deed, Verb};
+use crate::grid::Spot;
 use crate::kinds::Kind;
 use crate::piece::{MOVE, Piece};
 
@@ -18,7 +19,7 @@ impl Mind<'_> {
             return if leaves { self.attempt(ship, Verb::Detach) } else { self.fight(ship) };
         }
         if self.needs_repair(ship) {
-            return self.repair(ship);
+            return self.put_in(ship);
         }
         if let Some(deed) = self.fight(ship) {
             return Some(deed);
@@ -46,9 +47,13 @@ impl Mind<'_> {
         if self.view.has_city(ship.at) { 5 * hits < 4 * whole } else { 2 * hits <= whole }
     }
 
-    pub(super) fn repair(&self, ship: &Piece) -> Option<Deed> {
+    pub(super) fn put_in(&self, ship: &Piece) -> Option<Deed> {
+        self.advance(ship, self.nearest_harbour(ship)?)
+    }
+
+    fn nearest_harbour(&self, ship: &Piece) -> Option<Spot> {
         let ports = self.view.cities.keys().filter(|&&city| self.survey.is_harbour(city));
-        self.advance(ship, *ports.min_by_key(|port| port.distance(ship.at))?)
+        ports.min_by_key(|port| port.distance(ship.at)).copied()
     }
 
     pub(super) fn lacks_escort(&self, transport: &Piece) -> bool {
@@ -80,7 +85,7 @@ impl Mind<'_> {
     fn blockade(&self, ship: &Piece) -> Option<Deed> {
         let mut ports: Vec<_> =
             self.survey.hostile.iter().filter(|&&city| self.survey.is_harbour(city)).collect();
-        let home = self.staff.home(ship).unwrap_or(ship.at);
+        let home = self.nearest_harbour(ship).unwrap_or(ship.at);
         ports.sort_by_key(|port| port.distance(home));
         let port = **ports.get(ship.id.index() % ports.len().clamp(1, 3))?;
         let station = if ship.kind == Kind::Carrier { CARRIER_STATION } else { 1 };

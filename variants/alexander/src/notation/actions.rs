@@ -89,9 +89,14 @@ pub(super) fn read_production(word: &str) -> Result<Production, String> {
 pub(crate) fn read_action(staff: Staff<'_>, text: &str) -> Result<Deed, Refusal> {
     let words: Vec<&str> = text.split_whitespace().collect();
     let is_for_city = |word: &str, rest: &[&str]| {
+        let is_engineer =
+            || staff.due_pieces().next().is_some_and(|piece| piece.kind == Kind::Engineer);
+        let is_work = |name: &&str| {
+            Project::named(name).is_some() || is_engineer() && read_production(name).is_err()
+        };
         is_word(word, "rally")
-            || is_word(word, "build")
-                && rest.first().is_some_and(|one| read_production(one).is_ok())
+            || is_word(word, "build") && !rest.first().is_some_and(is_work)
+            || rest.is_empty() && Kind::named(word).is_some() && Word::named(word).is_none()
     };
     match words[..] {
         [] => Err(Refusal::new("type an action, such as `3 move b4` or `end`")),
@@ -109,7 +114,15 @@ pub(crate) fn read_action(staff: Staff<'_>, text: &str) -> Result<Deed, Refusal>
             let city = staff.due_cities().next();
             let city =
                 city.ok_or_else(|| Refusal::new("name the city first, such as `b3 build army`"))?;
-            read_bidding(staff, city, &words)
+            read_bidding(
+                staff,
+                city,
+                &if rest.is_empty() && Kind::named(first).is_some() {
+                    vec!["build", first]
+                } else {
+                    words
+                },
+            )
         }
         _ => match staff.due_pieces().next() {
             Some(piece) => read_verb(staff, piece, &words),

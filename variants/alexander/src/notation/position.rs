@@ -10,7 +10,7 @@ use crate::kinds::{Kind, Layer, Project};
 use crate::options::MOST_DAYS;
 use crate::piece::Id;
 use crate::rules::DAYS_WITHOUT_A_CITY;
-use crate::side::Side;
+use crate::side::{BySide, Side};
 use crate::square::Square;
 use crate::words::{Worded, is_word, worded};
 use crate::{Alexander, State};
@@ -21,7 +21,7 @@ worded! {
     /// What may follow a side's name, besides a kind of piece or structure.
     Topic {
         City = "city", Knows = "knows", Chart = "chart", Recalls = "recalls", Saw = "saw",
-        Met = "met", Inspected = "inspected", Homeless = "homeless",
+        Met = "met", Inspected = "inspected", Homeless = "homeless", Numbered = "numbered",
     }
 }
 
@@ -35,7 +35,13 @@ pub(crate) fn read_position(game: &Alexander, text: &str) -> Read<State> {
             return Err(PositionError::new("a position needs a `map`, with its rows under it"));
         }
     };
-    let mut reader = Reader { game, sheet: &sheet, state: State::new(world), pieces: Vec::new() };
+    let mut reader = Reader {
+        game,
+        sheet: &sheet,
+        state: State::new(world),
+        pieces: Vec::new(),
+        numbered: BySide::default(),
+    };
     reader.time()?;
     let is_general =
         |line: &&Vec<&str>| ["format", "map", "day"].iter().any(|word| is_word(line[0], word));
@@ -63,6 +69,7 @@ struct Reader<'s, 'a> {
     state: State,
     /// Each with the word that an error points at.
     pieces: Vec<(Side, Kind, Entry<'s, 'a>, &'a str)>,
+    numbered: BySide<Option<u16>>,
 }
 
 impl<'s, 'a> Reader<'s, 'a> {
@@ -116,6 +123,9 @@ impl<'s, 'a> Reader<'s, 'a> {
             (Topic::Homeless, [days]) => {
                 self.state.views[side].homeless =
                     self.sheet.number(days, 0..=DAYS_WITHOUT_A_CITY)?;
+            }
+            (Topic::Numbered, [last]) => {
+                self.numbered[side] = Some(self.sheet.number(last, 0..=Id::MOST as u16)?);
             }
             (Topic::Recalls, _) => self.recollection(side, words)?,
             (Topic::Saw | Topic::Inspected, _) => self.sighting(side, topic, words)?,
@@ -256,6 +266,10 @@ impl<'s, 'a> Reader<'s, 'a> {
             })?;
             forces.add(entry.piece(&self.game.tables, id, kind)?);
             placed.push((side, id, name));
+        }
+        for side in Side::all() {
+            let forces = &mut self.state.views[side].forces;
+            forces.numbered = self.numbered[side].unwrap_or(forces.highest_number());
         }
         soundness::check(self.game, &mut self.state, &placed)
             .map_err(|(name, cause)| self.sheet.fault(name, cause))

@@ -145,6 +145,9 @@ impl Writer<'_> {
                 .value("found", joined(report.pieces.iter()))
                 .value("builds", report.product.map(Kind::word));
         }
+        if view.forces.numbered != view.forces.highest_number() {
+            self.line(format_args!("numbered {}", view.forces.numbered));
+        }
         if view.homeless > 0 {
             self.line(format_args!("homeless {}", view.homeless));
         }

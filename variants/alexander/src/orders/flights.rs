@@ -158,6 +158,12 @@ impl<'a> Flight<'a> {
         others.filter(|&to| self.margin(to).is_some() || is_served(to)).collect()
     }
 
+    pub(super) fn can_explore(&self) -> bool {
+        self.step_into_unknown().is_some()
+            || self.nearest_unknown().is_some()
+            || self.base_near_unknown().is_some()
+    }
+
     /// The step that shows the most unknown squares, if any does and is safe.
     pub(super) fn step_into_unknown(&self) -> Option<Spot> {
         let view = self.staff.view;

@@ -32,7 +32,14 @@ impl<'a> Staff<'a> {
                 ensure(has_engineer, 28, "only an engineer builds")?;
                 self.way(piece, to, true).map(drop)
             }
-            Verb::Explore => is_new(Task::Explore),
+            Verb::Explore => {
+                is_new(Task::Explore)?;
+                let has_goal = match domain {
+                    Domain::Air => Flight::of(self, piece).can_explore(),
+                    _ => self.route_to_unknown(piece).is_some(),
+                };
+                ensure(has_goal, 40, "nothing unknown is within its reach")
+            }
             Verb::Sentry | Verb::Load if piece.is_aloft() => Err(Bar(40, "it must land first")),
             Verb::Sentry => is_new(Task::Sentry),
             Verb::Load => {
@@ -70,13 +77,17 @@ impl<'a> Staff<'a> {
 
     /// The nearest place that refuels or repairs it, or else the nearest city.
     pub(crate) fn home(self, piece: &Piece) -> Option<Spot> {
-        let cities = self.view.cities.keys().copied();
-        match piece.kind.domain() {
-            Domain::Air => Flight::of(self, piece).home(piece.at),
-            domain => cities
-                .filter(|&at| domain != Domain::Sea || self.view.is_port(at))
-                .min_by_key(|at| at.distance(piece.at)),
+        /// Each try may search the whole map.
+        const TRIES: usize = 6;
+        let domain = piece.kind.domain();
+        if domain == Domain::Air {
+            return Flight::of(self, piece).home(piece.at);
         }
+        let cities = self.view.cities.keys().copied();
+        let mut cities: Vec<Spot> =
+            cities.filter(|&at| domain != Domain::Sea || self.view.is_port(at)).collect();
+        cities.sort_by_key(|at| at.distance(piece.at));
+        cities.into_iter().take(TRIES).find(|&at| self.route(piece, at, false).is_some())
     }
 
     /// Whether neither an order nor a job nor a rest keeps the group of `piece` busy.
@@ -115,7 +126,14 @@ impl<'a> Staff<'a> {
         match piece.kind {
             Kind::Helicopter if piece.is_aloft() => self.allows(piece, Verb::Land),
             Kind::Helicopter => is_ferry && near.any(|spot| self.allows(piece, Verb::Unload(spot))),
-            _ => is_ferry && is_offshore && near.any(|spot| self.allows(piece, Verb::Unload(spot))),
+            _ => {
+                let can_land = |spot| {
+                    [Verb::Unload(spot), Verb::Capture(spot)]
+                        .into_iter()
+                        .any(|verb| self.allows(piece, verb))
+                };
+                is_ferry && is_offshore && near.any(can_land)
+            }
         }
     }
 

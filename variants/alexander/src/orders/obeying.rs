@@ -56,26 +56,58 @@ impl Turn<'_> {
         }
     }
 
-    /// Carries out every order that is pending. Ships go before aircraft, which may need their decks.
-    /// When the day `is_ending` nobody can be asked, so aircraft fly on whatever they meet.
+    /// Carries out every order that is pending. When the day `is_ending` nobody can be asked, so aircraft
+    /// fly on whatever they meet.
     pub(crate) fn proceed(&mut self, is_ending: bool) {
         let is_bound = |turn: &Self, piece: &Piece| {
             let is_stranded = piece.is_aloft() && piece.order.is_some() && !piece.today.rests;
             turn.staff().is_pending(piece) || is_ending && is_stranded
         };
-        let bound = self.own().iter().filter(|piece| is_bound(self, piece));
-        let mut bound: Vec<(Domain, Id)> =
-            bound.map(|piece| (piece.kind.domain(), piece.id)).collect();
-        bound.sort_unstable();
-        for (_, id) in bound {
-            if let Some(from) =
-                self.own().get(id).filter(|piece| is_bound(self, piece)).map(|piece| piece.at)
-            {
-                self.obey(id, is_ending);
-                self.mark_move(id, from);
+        self.recover_aircraft();
+        // A group that loses its leader on the way goes on under another, in a further round.
+        let mut served: Vec<Id> = Vec::new();
+        loop {
+            let bound = self
+                .own()
+                .iter()
+                .filter(|piece| is_bound(self, piece) && !served.contains(&piece.id));
+            let mut bound: Vec<_> = bound.map(|piece| (self.precedence(piece), piece.id)).collect();
+            if bound.is_empty() {
+                return self.load_waiting();
+            }
+            bound.sort_unstable();
+            for (_, id) in bound {
+                served.push(id);
+                let piece = self.own().get(id).filter(|piece| is_bound(self, piece));
+                if let Some(from) = piece.map(|piece| piece.at) {
+                    self.obey(id, is_ending);
+                    self.mark_move(id, from);
+                }
             }
         }
-        self.load_waiting();
+    }
+
+    /// Aircraft that are bound for a deck go before it sails. The others go last, to know where it is.
+    fn precedence(&self, piece: &Piece) -> Option<Domain> {
+        let has_deck =
+            matches!(piece.task(), Some(Task::Go(to)) if self.staff().deck(piece, to).is_some());
+        (!has_deck).then_some(piece.kind.domain())
+    }
+
+    /// A carrier that is about to sail takes on the idle aircraft over it.
+    fn recover_aircraft(&mut self) {
+        let staff = self.staff();
+        let is_left_behind = |piece: &&Piece| {
+            let deck = staff.deck(piece, piece.at);
+            deck.is_some_and(|ship| staff.is_pending(&staff.forces[ship.leader]))
+        };
+        let idle = staff
+            .forces
+            .iter()
+            .filter(|piece| piece.is_aloft() && piece.is_leader() && piece.order.is_none());
+        for id in idle.filter(is_left_behind).map(|piece| piece.id).collect::<Vec<_>>() {
+            self.land_if_home(id);
+        }
     }
 
     /// Halts the orders of the pieces on and around a square where an enemy has turned up.
@@ -146,11 +178,11 @@ impl Turn<'_> {
         let remark = match (stop, &mut piece.order) {
             (Stop::Contact, Some(order)) => {
                 order.is_halted = true;
-                Some("halts for what it has met")
+                Some("halts at a new contact")
             }
             (Stop::Done(remark), order) => {
                 *order = None;
-                piece.today.rests = stop == NOTHING_LEFT && piece.at == start && !piece.is_aloft();
+                piece.today.rests = false;
                 remark
             }
             (_, order) => {

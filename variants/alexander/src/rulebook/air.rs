@@ -37,7 +37,7 @@ fn flight(game: &Alexander) -> Vec<Rule> {
             .example(at("red helicopter b3 aloft; red infantry b3 in=1", "2 move c3", "Nobody gets out in mid-air.").refused()),
         Rule::new("AL-24", "A sitting duck", Designer,
             "On the ground, away from a city or a deck, a helicopter stands out above everything in its square, \
-             infantry too. The first attack on it destroys it. It has to take off to fight.")
+             infantry too. The first attack or shell destroys it. It has to take off to fight.")
             .example(at("red infantry b3; blue infantry c3; blue helicopter c3", "1 attack c3", "The guards cannot save it.").logs("destroys the helicopter").shows("c3", 'i'))
             .example(at("red helicopter b3; blue fighter b3 aloft", "1 attack b3", "Pinned to the ground, it cannot hit back.").refused()),
     ]
@@ -71,7 +71,7 @@ fn stores(game: &Alexander) -> Vec<Rule> {
         Rule::new("AL-26", "Bombs and charges", Designer, format!(
             "Cities build both, and they move only as cargo. A bomber takes bombs, rangers or a fuel tank, but never a \
              mixture. Its `bomb` falls straight down, on friend and foe alike. Troops, aircraft on the ground and any \
-             structure there are wiped out, and each ship loses {}. An enemy city becomes neutral, and the ships in \
+             structure there are wiped out, and each ship loses {}, though its cargo is safe while it floats. An enemy city becomes neutral, and the ships in \
              it sink.\n\n\
              A ranger, a spy or an engineer can carry one charge, and with it `demolish` the structure on a square \
              beside it. Using either weapon is an attack, and needs no enemy in sight. Mines and canals survive both.",

@@ -24,7 +24,7 @@ pub(super) fn orders() -> Rule {
          | `wake` | Drops its order. |\n\n\
          A city's `rally SQUARE` gives each of its new pieces a `go`.\n\n\
          A piece sets out as soon as it has its order. On later days it moves when you say `proceed`, or else when you \
-         `end` the day. It never attacks by itself. It plans by your chart alone, and keeps off the mines on it. No \
+         `end` the day. A carrier takes on the idle aircraft above it before it sails. A piece never attacks by itself. It plans by your chart alone, and keeps off the mines on it. No \
          order takes an aircraft farther than it has the fuel to come back from, so a long flight goes from base to base. \
          On meeting a new enemy or city, the piece halts and asks, and `resume` sends it on; only an aircraft at the day's end \
          flies on unasked, or home if its way is barred. A single step that would be fatal is allowed, but the table warns you first.")
@@ -106,4 +106,5 @@ pub(super) const NOTATION: &str = "A square is a column and a row, with `a1` at 
     | `radar`, `anti-aircraft`, `mine` | nothing |\n\n\
     A side knows what is in its sight, and what further lines tell it: `knows all` for the whole map, or a `chart` drawn with `?` for the \
     unknown; `recalls mine c4`; `saw air c4 kind=fighter day=9` for a mark; `met surface c4` for an enemy that has just turned up; \
-    `inspected surface c4 day=9 found=army,spy`; and `homeless 3` for its days without a city.";
+    `inspected surface c4 day=9 found=army,spy`; `homeless 3` for its days without a city; and `numbered 12` if \
+    that is the number of the piece that it built last, and not its highest.";

@@ -50,8 +50,8 @@ fn specialists(game: &Alexander) -> Vec<Rule> {
     };
     vec![
         Rule::new("AL-18", "Parachutes", Designer, format!(
-            "Put a ranger aboard while the bomber is parked in a city, fly out, and `drop` it. The ranger needs a move \
-             left, and the bomber spends none. {fall}, among the nine squares under and around the bomber. Left \
+            "Put a ranger aboard while the bomber is parked in a city, fly out, and `drop` it. That costs neither \
+             of them a move. {fall}, among the nine squares under and around the bomber. Left \
              out are cities, swamps, mountains, and squares that are full or have an enemy in sight; if that is all \
              nine, it cannot jump. The sea is not left out, and drowns it. A spy in the ranger's group shares its \
              place in the bomber, and its jump."))

@@ -29,7 +29,8 @@ pub(super) fn building(game: &Alexander) -> Vec<Rule> {
         Rule::new("AL-30", "Losing a structure", Designer,
             "Roads and bridges belong to nobody, serve whoever is on them, and yield only to explosives. The other \
              structures have owners, and no defence but the pieces that stand on them. With those gone, the enemy wrecks one by \
-             walking in, by landing there, or by an attack from the land or the air. Flying over it does no harm.")
+             walking in, by landing there, or by an attack from the land or the air. Flying over it does no harm. A hidden guard \
+             foils such an attack, and is revealed by it.")
             .and(Ruling)
             .example(at("red infantry b3; blue radar c3", "1 move c3", "Nobody was guarding it.").logs("The radar is destroyed")),
         Rule::new("AL-31", "Bridges", Designer,

@@ -63,7 +63,7 @@ fn war(game: &Alexander) -> Vec<Rule> {
                 .seed(1).seen_by(BLUE).logs("with Army 2")),
         Rule::new("AL-6", "Taking a city", Designer,
             "It takes an army, standing next to the city or aboard a transport beside it, and counts as an attack. \
-             A neutral city gives in at once. The enemy's must first be cleared of land pieces, and then falls on \
+             The order may be given to its group or its transport. A neutral city gives in at once. The enemy's must first be cleared of land pieces, and then falls on \
              an even chance. Win or lose, that is the end of the army.\n\n\
              Ships and aircraft that shelter in a city neither defend it nor can be shot at, and they perish if it \
              is taken. Anything may fly over a foreign city, but nothing may walk or sail in.")

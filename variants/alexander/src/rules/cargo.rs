@@ -56,6 +56,12 @@ impl<'a> Staff<'a> {
         let reach = u8::from(piece.kind.domain() == Domain::Land);
         ensure(piece.at.distance(container.at) <= reach, 15, "that is too far away to board")?;
         self.forces.group(piece).try_for_each(check_not_dropped)?;
+        if piece.at != container.at
+            && container.berth == Berth::Surface
+            && container.kind.domain() != Domain::Sea
+        {
+            self.gait(piece).check(self.view, self.view.chart[piece.at], container.at)?;
+        }
         self.check_room(piece, container.at, Berth::Aboard(container.id))?;
         if piece.at == container.at { Ok(0) } else { self.check_fare(piece, container.at) }
     }

@@ -33,11 +33,11 @@ impl<'a> Staff<'a> {
         ensure(kind.domain() != Domain::Sea || self.view.is_port(at), 3, "only a port builds ships")
     }
 
-    /// The army of the group of `piece` that would enter `city`.
+    /// The army that would enter `city`: one of the group of `piece`, or one that the group carries.
     pub(crate) fn captor(self, piece: &Piece, city: Spot) -> Result<&'a Piece, Bar> {
         let square = self.view.chart[city];
         ensure(square.is_city() && !self.view.has_city(city), 6, "there is no foreign city there")?;
-        let mut armies = self.forces.group(piece).filter(|member| member.kind == Kind::Army);
+        let mut armies = self.forces.convoy(piece).filter(|member| member.kind == Kind::Army);
         let first = armies.clone().next().ok_or(Bar(6, "only an army captures a city"))?;
         ensure(piece.at.distance(city) == 1, 6, "the army must be next to the city")?;
         let is_defended = self.view.sees_enemy(city, Layer::Surface);
@@ -113,7 +113,7 @@ impl Turn<'_> {
             let was_held = city.done >= days;
             city.done = days.min(city.done + 1);
             if city.done == days {
-                let id = self.own().free_id().filter(|_| self.staff().has_room_for(at, [kind]));
+                let id = self.own().next_id().filter(|_| self.staff().has_room_for(at, [kind]));
                 if let Some(id) = id {
                     city.done = 0;
                     self.turn_out(Piece::new(&self.game.tables, id, kind, at), city.rally);
@@ -132,6 +132,7 @@ impl Turn<'_> {
         self.herald.tell(self.side, || ready().effect(Effect::Place { at: at.cell() }));
         self.state.tallies[self.side].count_piece(kind);
         self.own_mut().add(piece);
+        self.own_mut().numbered = id.index() as u16 + 1;
         self.use_eyes(self.side, id, true);
         self.settle();
         let rally = rally.filter(|_| kind.domain() != Domain::Store);

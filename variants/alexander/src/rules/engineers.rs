@@ -6,7 +6,7 @@ use super::{Bar, Staff, Turn, ensure};
 use crate::grid::{Spot, Way};
 use crate::holdings::{Battery, Post};
 use crate::kinds::{Kind, Project};
-use crate::piece::{Berth, Id, Job, Piece};
+use crate::piece::{Berth, Id, Job, Piece, Task};
 use crate::side::Side;
 use crate::square::Ground;
 
@@ -99,11 +99,19 @@ impl Turn<'_> {
                 continue;
             }
             self.own_mut()[id].job = None;
-            let is_wanted = self.staff().check_site(at, job.project).is_ok();
+            // The battery that it was enlarging may be gone.
+            let is_wanted = self.staff().check_site(at, job.project).is_ok()
+                && (job.facing.is_some() || !self.staff().needs_facing(at, job.project));
             let (engineer, name) = (&self.state.views[self.side].forces[id], job.project.name());
             let deed = if is_wanted { "finishes" } else { "has no place for" };
             let done = || Event::new(format!("{engineer} {deed} its {name} at {at}"));
-            self.herald.tell(self.side, || done().effect(Effect::Place { at: at.cell() }));
+            // A long road is told of once, at its end.
+            if !matches!(
+                self.state.views[self.side].forces[engineer.leader].task(),
+                Some(Task::Road(_))
+            ) {
+                self.herald.tell(self.side, || done().effect(Effect::Place { at: at.cell() }));
+            }
             if is_wanted {
                 self.state.tallies[self.side].count_work(job.project);
                 self.finish(at, job);

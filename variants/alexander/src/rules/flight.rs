@@ -112,7 +112,7 @@ impl<'a> Staff<'a> {
 impl Turn<'_> {
     /// What follows a step in the air.
     pub(super) fn fly_on(&mut self, leader: Id) {
-        let (members, at) = (self.members(leader), self.own()[leader].at);
+        let (members, at) = (self.bottom_first(self.members(leader)), self.own()[leader].at);
         let is_under_fire = self.state.world[at].post_of(self.side.enemy()) == Some(Project::Flak);
         for &id in &members {
             self.own_mut()[id].fuel -= 1;
@@ -131,13 +131,9 @@ impl Turn<'_> {
     /// AL-22: a day in the air burns some fuel, however little the aircraft has flown.
     pub(super) fn burn_idle_fuel(&mut self) {
         let aloft = self.own().iter().filter(|piece| piece.is_aloft());
-        let burns: Vec<(Id, u8)> =
-            aloft.map(|piece| (piece.id, self.staff().idle_burn(piece))).collect();
-        for (id, burn) in burns {
-            if let Some(fuel) =
-                self.own().get(id).filter(|piece| piece.is_aloft()).map(|piece| piece.fuel)
-            {
-                self.own_mut()[id].fuel = fuel.saturating_sub(burn);
+        for id in self.bottom_first(aloft.map(|piece| piece.id).collect()) {
+            if let Some(piece) = self.own().get(id) {
+                self.own_mut()[id].fuel = piece.fuel.saturating_sub(self.staff().idle_burn(piece));
                 self.check_fuel(id);
             }
         }

@@ -23,7 +23,8 @@ impl<'a> Staff<'a> {
     pub(super) fn check_detach(self, piece: &Piece) -> Result<(), Bar> {
         ensure(self.forces.group(piece).nth(1).is_some(), 12, "it is not in a group")?;
         let in_bomber = piece.container().is_some_and(|id| self.forces[id].kind == Kind::Bomber);
-        ensure(!in_bomber, 18, "a spy stays with its ranger while they are in a bomber")
+        let has_spy = self.forces.group(piece).any(|member| member.kind == Kind::Spy);
+        ensure(!in_bomber || !has_spy, 18, "a spy stays with its ranger while they are in a bomber")
     }
 }
 

@@ -5,7 +5,7 @@ use strata_sdk::{Effect, Event};
 use super::{Bar, Staff, Turn, ensure};
 use crate::grid::Spot;
 use crate::holdings::{Battery, Post};
-use crate::kinds::Layer;
+use crate::kinds::{Kind, Layer};
 use crate::piece::{Berth, Id, Piece};
 use crate::tally::Feat;
 
@@ -33,6 +33,12 @@ impl Staff<'_> {
     fn check_mark(self, spot: Spot) -> Result<(), Bar> {
         let is_seen = self.view.sees_enemy(spot, Layer::Surface);
         ensure(is_seen, 10, "a shell needs an enemy that you can see on the surface")
+    }
+
+    /// The chance in a hundred of hitting what is on `spot`. AL-24: a grounded helicopter is never missed.
+    pub(crate) fn shell_percent(self, spot: Spot) -> u8 {
+        let is_sitting = self.view.contacts.top(spot, Layer::Surface) == Some(Kind::Helicopter);
+        if is_sitting { 100 } else { self.tables.shells.percent }
     }
 
     /// The squares that the battery on `at` may fire at.
@@ -84,8 +90,9 @@ impl Turn<'_> {
     /// The enemy is not told where the shell came from.
     fn fire(&mut self, gun: String, from: Spot, spot: Spot) {
         let (enemy, shells) = (self.side.enemy(), self.game.tables.shells);
+        let percent = self.staff().shell_percent(spot);
         let Some(victim) = self.state.top(self.side, spot, Layer::Surface) else { return };
-        let is_hit = self.dice.chance(shells.percent.into(), 100);
+        let is_hit = self.dice.chance(percent.into(), 100);
         let result = if is_hit { "hits" } else { "misses" };
         self.herald.tell(self.side, || {
             let text = gun + &format!(" shells the {} at {spot}, and {result}", victim.kind);

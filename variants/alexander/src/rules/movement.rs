@@ -33,7 +33,7 @@ impl Gait {
         match (self, square.ground) {
             (_, Ground::Unknown) | (Self::Keel, Ground::Sea) => Ok(()),
             (_, Ground::City) if square.owner != Some(view.side) => {
-                Err(Bar(6, "nothing enters a city that is not its own; an army must capture it"))
+                Err(Bar(6, "that city is shut to you until an army captures it"))
             }
             (Self::Keel, _) => {
                 ensure(view.is_port(to), 9, "ships keep to water and their own ports")

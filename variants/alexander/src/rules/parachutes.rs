@@ -21,8 +21,7 @@ pub(crate) struct Jump {
 impl Staff<'_> {
     /// `piece` is the ranger, or its bomber.
     pub(crate) fn jump(self, piece: &Piece, aim: Option<Spot>) -> Result<Jump, Bar> {
-        let can_jump = |one: &&Piece| one.kind == Kind::Ranger && one.left(self.tables) >= MOVE;
-        let ranger = self.forces.cargo(piece).find(can_jump).unwrap_or(piece);
+        let ranger = self.forces.cargo(piece).find(|one| one.kind == Kind::Ranger).unwrap_or(piece);
         let bomber = ranger.container().map(|id| &self.forces[id]);
         let is_carried =
             bomber.is_some_and(|bomber| bomber.kind == Kind::Bomber && bomber.is_aloft());
@@ -31,7 +30,6 @@ impl Staff<'_> {
             18,
             "only a ranger in a flying bomber jumps",
         )?;
-        ensure(can_jump(&ranger), 18, "the ranger has no move left today")?;
         match (self.game.options.parachute, aim) {
             (Parachute::Scatter, Some(_)) => return Err(Bar(18, "a parachute cannot be aimed")),
             (Parachute::Aimed, None) => return Err(Bar(18, "name the square to come down on")),

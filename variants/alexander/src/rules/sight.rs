@@ -158,7 +158,7 @@ impl State {
         let top = self.top(side, spot, layer).filter(|_| in_sight);
         let after = match (top, before) {
             (Some(piece), _) => {
-                let same = before.filter(|contact| contact.kind == piece.kind);
+                let same = before.filter(|contact| contact.accounts_for(piece.kind, view.day));
                 notes.alarms += u32::from(same.is_none());
                 let fresh = if view.to_move == side { Seen::Now } else { Seen::Newly };
                 let seen = same.filter(|same| same.is_in_sight()).map_or(fresh, |same| same.seen);

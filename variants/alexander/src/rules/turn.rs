@@ -132,6 +132,13 @@ impl<'a> Turn<'a> {
         self.own().group(&self.own()[id]).map(|member| member.id).collect()
     }
 
+    /// Puts the side's pieces in the order in which to lose them: the top of a stack last, so that an
+    /// onlooker does not count it as it peels.
+    pub(super) fn bottom_first(&self, mut ids: Vec<Id>) -> Vec<Id> {
+        ids.sort_by_key(|&id| std::cmp::Reverse(cover_rank(&self.own()[id])));
+        ids
+    }
+
     pub(super) fn count(&mut self, feat: Feat) {
         self.state.tallies[self.side].count(feat);
     }
@@ -168,8 +175,8 @@ impl<'a> Turn<'a> {
     /// Charges each of a group so many halves of a move.
     pub(super) fn spend(&mut self, id: Id, halves: u8) {
         for member in self.members(id) {
-            let spent = &mut self.own_mut()[member].today.spent;
-            *spent = spent.saturating_add(halves);
+            let left = self.own()[member].left(&self.game.tables);
+            self.own_mut()[member].today.spent += halves.min(left);
         }
     }
 

@@ -2,7 +2,7 @@
 
 use crate::action::Verb;
 use crate::grid::Spot;
-use crate::kinds::{Domain, Kind};
+use crate::kinds::{Domain, Kind, Project};
 use crate::orders::Flight;
 use crate::piece::{Berth, Piece};
 use crate::rules::{Gait, Staff, Target};
@@ -30,7 +30,7 @@ pub(super) fn preview(staff: Staff<'_>, piece: &Piece, verb: Verb) -> Option<Str
             "50%; the army is used up".to_owned()
         }
         Verb::Capture(_) => "certain; the army is used up".to_owned(),
-        Verb::Shell(_) => format!("{}% to hit", staff.tables.shells.percent),
+        Verb::Shell(spot) => format!("{}% to hit", staff.shell_percent(spot)),
         Verb::Drop(aim) => {
             let spots = staff.jump(piece, aim).ok()?.spots;
             let deadly = spots.iter().filter(|&&spot| is_deadly(staff, spot)).count();
@@ -71,14 +71,28 @@ pub(super) fn journey(staff: Staff<'_>, piece: &Piece, route: &[Spot]) -> String
     )
 }
 
+/// About how long a road along `route` takes: a day to reach each bare square, and then its own days.
+pub(super) fn paving(staff: Staff<'_>, piece: &Piece, route: &[Spot]) -> String {
+    let days = std::iter::once(&piece.at).chain(route).filter_map(|&spot| {
+        let mut works = [Project::Road, Project::Bridge].into_iter();
+        let work = works.find(|&work| staff.check_site(spot, work).is_ok());
+        let work = work.or((!staff.view.chart[spot].is_known()).then_some(Project::Road))?;
+        Some(u32::from(staff.tables.days(work)) + u32::from(spot != piece.at))
+    });
+    format!("{}, about {}", count(route.len() as u32, "step"), count(days.sum::<u32>(), "day"))
+}
+
 /// For a legal verb that is certain to cost the side a piece, or work that it has done.
 pub(super) fn warning(staff: Staff<'_>, piece: &Piece, verb: Verb) -> Option<String> {
     let has_own = |spot| staff.forces.at(spot).any(|own| own.berth == Berth::Surface);
-    let is_mined = |spot| staff.view.chart[spot].mine.is_some() && !has_own(spot);
-    let mine =
-        |spot| is_mined(spot).then(|| format!("There is a mine at {spot}, and it will explode."));
+    let mine = |spot| {
+        is_mined(staff, spot).then(|| format!("There is a mine at {spot}, and it will explode."))
+    };
     match verb {
         Verb::Move(to) if piece.kind.domain() == Domain::Air => {
+            if staff.has_guns(to) && staff.game.options.anti_aircraft_percent == 100 {
+                return Some(format!("The gun at {to} never misses."));
+            }
             let is_landing = staff.is_base(piece, to) || Flight::of(staff, piece).fuel == 1;
             stranding(staff, piece, to, 1).or_else(|| mine(to).filter(|_| is_landing))
         }
@@ -90,8 +104,14 @@ pub(super) fn warning(staff: Staff<'_>, piece: &Piece, verb: Verb) -> Option<Str
                 staff.jump(piece, aim).ok()?.spots.iter().all(|&spot| is_deadly(staff, spot));
             is_fatal.then(|| "The ranger will come down on water or a mine, and die.".to_owned())
         }
+        Verb::Refuel(giver) => {
+            let (source, passed) = staff.refuelling(piece, &staff.forces[giver]).ok()?;
+            (source.kind == Kind::Bomber).then(|| stranding(staff, source, source.at, passed))?
+        }
         Verb::Bomb => {
-            has_own(piece.at).then(|| "Pieces of your own are under the bomb.".to_owned())
+            let is_own =
+                staff.view.chart[piece.at].owner == Some(staff.view.side) || has_own(piece.at);
+            is_own.then(|| "Something of your own is under the bomb.".to_owned())
         }
         Verb::Demolish(spot) => {
             let is_own = staff.view.chart[spot].owner == Some(staff.view.side) || has_own(spot);
@@ -112,10 +132,11 @@ pub(super) fn warning(staff: Staff<'_>, piece: &Piece, verb: Verb) -> Option<Str
 
 /// For the end of the day.
 pub(super) fn closing(staff: Staff<'_>) -> Option<String> {
-    let is_adrift = |piece: &&Piece| piece.is_aloft() && piece.is_leader() && piece.order.is_none();
-    let aircraft = staff.forces.iter().filter(is_adrift);
-    let doomed =
-        aircraft.filter_map(|piece| stranding(staff, piece, piece.at, staff.idle_burn(piece)));
+    let aircraft = staff.forces.iter().filter(|piece| piece.is_aloft() && piece.is_leader());
+    let doomed = aircraft.filter_map(|piece| {
+        let will_fly = piece.order.is_some() && !piece.today.rests;
+        stranding(staff, piece, piece.at, if will_fly { 0 } else { staff.idle_burn(piece) })
+    });
     let idle = staff.due_cities().map(|at| format!("The city at {at} has nothing to build."));
     Some(doomed.chain(idle).take(4).collect::<Vec<_>>().join(" ")).filter(|text| !text.is_empty())
 }
@@ -127,7 +148,11 @@ fn stranding(staff: Staff<'_>, piece: &Piece, spot: Spot, burnt: u8) -> Option<S
     let is_safe = |spot: Spot, fuel: u8| {
         let is_near_base = flight.home(spot).is_some_and(|base| base.distance(spot) <= fuel);
         let mut near = staff.view.size().within(spot, fuel);
-        is_near_base || can_hover && near.any(|ground| staff.landing_on(piece, ground).is_ok())
+        is_near_base
+            || can_hover
+                && near.any(|ground| {
+                    !is_mined(staff, ground) && staff.landing_on(piece, ground).is_ok()
+                })
     };
     let fuel = flight.fuel.saturating_sub(burnt);
     let is_fatal =
@@ -141,6 +166,11 @@ fn waste(staff: Staff<'_>, piece: &Piece) -> Option<String> {
 }
 
 fn is_deadly(staff: Staff<'_>, spot: Spot) -> bool {
-    let square = staff.view.chart[spot];
-    !square.is_firm() || square.mine.is_some() && staff.forces.at(spot).all(Piece::is_aloft)
+    !staff.view.chart[spot].is_firm() || is_mined(staff, spot)
+}
+
+/// Whether a mine is known there, and armed.
+fn is_mined(staff: Staff<'_>, spot: Spot) -> bool {
+    staff.view.chart[spot].mine.is_some()
+        && staff.forces.at(spot).all(|own| own.berth != Berth::Surface)
 }

@@ -92,7 +92,12 @@ impl<'a> Herald<'a> {
             })
             .collect();
         for (spot, layer, before, after) in changes {
-            let Some(contact) = after.filter(|&after| is_news(before, after)) else { continue };
+            let is_news = |after: &Contact| {
+                before.is_none_or(|before| {
+                    before != *after && !before.accounts_for(after.kind, view.day)
+                })
+            };
+            let Some(contact) = after.filter(is_news) else { continue };
             let origins = vacated
                 .iter()
                 .enumerate()
@@ -120,11 +125,6 @@ impl<'a> Herald<'a> {
             self.lines.push((audience, event));
         }
     }
-}
-
-/// It is no news that a piece has slipped out of sight, or that a mark was right.
-fn is_news(before: Option<Contact>, after: Contact) -> bool {
-    before.is_none_or(|before| before.kind != after.kind)
 }
 
 /// What is worth telling of a square that looked like `before`.

@@ -29,7 +29,8 @@ pub(super) fn piece_pick(piece: &Piece) -> Pick {
 }
 
 pub(super) fn site_pick(staff: Staff<'_>, at: Spot) -> Pick {
-    let name = if staff.view.has_city(at) { "City" } else { "Battery" };
+    let city = if staff.view.is_port(at) { "Port" } else { "City" };
+    let name = if staff.view.has_city(at) { city } else { "Battery" };
     Pick::named(at.cell(), at.to_string(), format!("{name} {at}"))
 }
 

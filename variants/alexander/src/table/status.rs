@@ -20,7 +20,7 @@ pub(super) fn of_piece(staff: Staff<'_>, piece: &Piece) -> String {
         (class.hits > 1).then(|| format!("{} of {} hits", piece.hits, class.hits)),
         (class.fuel > 0).then(|| format!("fuel {} of {}", piece.fuel, class.fuel)),
         (class.spare_fuel > 0).then(|| format!("{} fuel to give", piece.spare)),
-        (cargo > 0).then(|| format!("{cargo} aboard")),
+        (cargo > 0).then(|| format!("{cargo} of {} aboard", cargo.max(class.carries.into()))),
         piece.container().map(|id| format!("in {}", staff.forces[id])),
         (!piece.is_leader()).then(|| format!("with {}", staff.forces[piece.leader])),
         (piece.exposure.is_shown || piece.exposure.has_dropped).then(|| "exposed".to_owned()),

@@ -155,9 +155,8 @@ fn piece_steps(staff: Staff<'_>, piece: &Piece, words: &[String]) -> Vec<Step> {
                 .find(|&verb| staff.allows(piece, verb))?;
             Some(anywhere(verb_picks(staff, piece, verb).swap_remove(0), "Where to?"))
         });
-        let home = staff
-            .home(leader)
-            .filter(|_| piece.is_aloft() || piece.hits < staff.tables[piece.kind].hits);
+        let is_in_need = piece.is_aloft() || piece.hits < staff.tables[piece.kind].hits;
+        let home = is_in_need.then(|| staff.home(leader)).flatten();
         let home = home.and_then(|base| {
             far_step(staff, piece, Verb::Go(base), Pick::button("home", "Go home"))
         });
@@ -166,6 +165,9 @@ fn piece_steps(staff: Staff<'_>, piece: &Piece, words: &[String]) -> Vec<Step> {
     for step in &mut steps {
         step.key =
             step.key.or(KEYS.iter().find(|(word, _)| *word == step.pick.word).map(|&(_, key)| key));
+        if step.pick.word == "build" && piece.today.steps > 0 {
+            step.prompt = Some("It has moved today, which adds a day.".to_owned());
+        }
         if let ([_], Some(project)) = (words, Project::named(&step.pick.word)) {
             step.preview = cautions::preview(staff, piece, Verb::Build(project, None));
             step.key = "rbfmatdc".chars().nth(project as usize);
@@ -226,7 +228,7 @@ fn far_step(staff: Staff<'_>, piece: &Piece, verb: Verb, pick: Pick) -> Option<S
     let route = staff.way(leader, to, is_paving).ok()?;
     let mut step = Step::completing(pick, write_action(Deed::Piece(piece.id, verb)));
     step.preview = Some(if is_paving {
-        count(route.len() as u32, "step")
+        cautions::paving(staff, leader, &route)
     } else {
         cautions::journey(staff, leader, &route)
     });
@@ -264,8 +266,8 @@ fn site_steps(staff: Staff<'_>, at: Spot, words: &[String]) -> Vec<Step> {
             (Deed::Site(_, Bidding::Build(production)), Some(city)) => {
                 product_step(staff, city, production, step)
             }
-            (Deed::Site(_, Bidding::Fire(_)), _) => {
-                step.cue(Cue::Shot).preview(format!("{}% to hit", staff.tables.shells.percent))
+            (Deed::Site(_, Bidding::Fire(spot)), _) => {
+                step.cue(Cue::Shot).preview(format!("{}% to hit", staff.shell_percent(spot)))
             }
             _ => step,
         },
@@ -282,11 +284,11 @@ fn site_steps(staff: Staff<'_>, at: Spot, words: &[String]) -> Vec<Step> {
 fn product_step(staff: Staff<'_>, city: City, production: Production, mut step: Step) -> Step {
     if let Production::Of(kind) = production {
         step.preview = Some(count(staff.tables[kind].days, "day"));
-        // N picks the next piece.
-        step.key = Some(if kind == Kind::Charge {
-            'q'
-        } else {
-            piece_picture(kind).1.to_ascii_lowercase()
+        // N picks the next piece, and E ends the day.
+        step.key = Some(match kind {
+            Kind::Charge => 'q',
+            Kind::Engineer => 'o',
+            _ => piece_picture(kind).1.to_ascii_lowercase(),
         });
     }
     if city.done > 0 {

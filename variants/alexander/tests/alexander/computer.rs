@@ -57,7 +57,7 @@ fn each_level_conquers_the_one_below() {
 #[test]
 fn it_builds_everything_lands_in_waves_and_minds_its_fuel() {
     let mut totals: BTreeMap<String, u64> = BTreeMap::new();
-    for (seed, refuelling) in (0..12).zip(["bomber-tank", "tanker", "shared-fuel"].iter().cycle()) {
+    for (seed, refuelling) in (0..24).zip(["bomber-tank", "tanker", "shared-fuel"].iter().cycle()) {
         let table = Table::generated(&json!({ "refuelling": refuelling }), seed);
         let table = table.play_until([Level::Normal; 2], |_| false);
         for (name, count) in
@@ -73,7 +73,7 @@ fn it_builds_everything_lands_in_waves_and_minds_its_fuel() {
         totals.iter().filter(|(name, count)| name.starts_with("built") && **count == 0).collect();
     assert_eq!(unused, []);
     assert!(
-        totals["second landings"] >= 12 && 3 * totals["escorted landings"] > totals["landings"],
+        totals["second landings"] >= 24 && 3 * totals["escorted landings"] > totals["landings"],
         "{totals:?}"
     );
     assert!(50 * totals["aircraft lost for lack of fuel"] < totals["aircraft lost"], "{totals:?}");
@@ -99,6 +99,27 @@ fn a_fighter_with_just_enough_fuel_flies_home_and_leaves_its_prey() {
     let fighter = table.piece(1);
     assert!(["a5", "d5"].iter().any(|city| fighter.starts_with(city)), "{fighter}");
     assert!(!fighter.contains("aloft") && table.position().contains("blue transport e1 id=1\n"));
+}
+
+/// The kit's random games seldom come to blows, so its checks are repeated here in the thick of a war.
+#[test]
+fn positions_of_a_real_war_read_back_and_keep_their_secrets() {
+    for seed in 0..4 {
+        let mut table = Table::generated(&json!({}), seed);
+        let mut players = [Level::Normal; 2].map(|level| search::player(&table.game, level));
+        while !table.is_over() {
+            let Table { game, state, dice, .. } = &mut table.clone();
+            let copy = game.read_position(&table.position()).unwrap();
+            for seat in [RED, BLUE].into_iter().filter(|_| game.turn(state) % 5 == 0) {
+                let mut scrambled = state.clone();
+                game.scramble(&mut scrambled, seat, dice);
+                let [truth, read, other] = [&*state, &copy, &scrambled]
+                    .map(|state| serde_json::to_string(&game.view(state, seat.into())).unwrap());
+                assert!(truth == read && truth == other, "{}", table.position());
+            }
+            table.leave_to(players[table.seat().index()].as_mut());
+        }
+    }
 }
 
 /// A person who answers whatever asks with an order that lasts. Two pieces in three are kept moving.
@@ -150,7 +171,6 @@ fn with_a_hundred_pieces_under_orders_the_median_day_asks_ten_decisions_at_most(
     }
     // On the first day, all the pieces get their orders.
     days.remove(0);
-    println!("{days:?}");
     days.sort_unstable();
     assert!(days[days.len() / 2] <= 10, "{days:?}");
 }

@@ -2,12 +2,12 @@
 
 mod combat;
 mod computer;
+mod corners;
 mod mayhem;
 mod notation;
 mod options;
 mod orders;
 mod scenes;
-
 mod secrecy;
 mod worlds;
 

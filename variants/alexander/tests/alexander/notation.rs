@@ -24,7 +24,8 @@ fn short_forms_mean_the_obvious_thing() {
         ("1 a1", "1 capture a1"),
         ("1 d4", "1 go d4"),
         ("1 home", "1 go a5"),
-        ("EXPLORE", "1 explore"),
+        ("SENTRY", "1 sentry"),
+        ("fighter", "a5 build fighter"),
         ("build army", "a5 build army"),
     ] {
         assert_eq!(

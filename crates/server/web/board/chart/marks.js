@@ -65,6 +65,17 @@ export function paintZone(pen, viewport, { centre, range, arc, tone }, isPicked)
     context.rect(from.x, from.y, to.x - from.x, to.y - from.y);
     // A wide zone would only tint the whole view.
     if (range <= 6) pen.fill(tint(colour, 0.08));
+    // The edge of the chart is no edge of the zone.
+    context.beginPath();
+    /** @type {(x: number, y: number, toX: number, toY: number) => void} */
+    const edge = (x, y, toX, toY) => {
+      context.moveTo(x, y);
+      context.lineTo(toX, toY);
+    };
+    if (centre.x - range >= 0) edge(from.x, from.y, from.x, to.y);
+    if (centre.x + range < columns) edge(to.x, from.y, to.x, to.y);
+    if (centre.y + range < rows) edge(from.x, from.y, to.x, from.y);
+    if (centre.y - range >= 0) edge(from.x, to.y, to.x, to.y);
   }
   pen.stroke(SHADOW, 4).stroke(tint(colour, 1), 2, isPicked ? [9, 5] : []);
 }

@@ -91,6 +91,12 @@ export class ChartPicker {
     this.#enqueue(() => this.#begin(this.game ? following(this.game, this.#latest, isBackwards) : undefined));
   }
 
+  /** @param {string | undefined} word Of the first step to pick, if that is a piece or a site. */
+  turnTo(word) {
+    this.#enqueue(() => this.#begin(this.game?.steps.find((step) => step.word === word)));
+    return this.#queue;
+  }
+
   /** @param {string} tag Of a piece or a site, which may also be what the picked piece is to act on. */
   pickTagged(tag) {
     this.#enqueue(() => {
