@@ -1,5 +1,6 @@
 //! Standing orders: AL-40. They plan on the side's own view, as a player would.
 
+mod errands;
 mod flights;
 mod giving;
 mod obeying;
