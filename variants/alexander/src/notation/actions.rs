@@ -214,7 +214,7 @@ fn read_verb(staff: Staff<'_>, subject: &Piece, words: &[&str]) -> Result<Deed, 
         (Word::Unload, []) => Verb::Unload(subject.at),
         (Word::Unload, &[to]) => Verb::Unload(spot(to)?),
         (Word::Attach, &[all]) if is_word(all, "all") => Verb::Gather,
-        (Word::Attach, &[other]) => Verb::Attach(piece(staff, other)?.id),
+        (Word::Attach, &[other]) => Verb::Attach(piece(staff, other)?.leader),
         (Word::Detach, []) => Verb::Detach,
         (Word::Build, &[name]) => Verb::Build(project(name)?, None),
         (Word::Build, &[name, way]) => {

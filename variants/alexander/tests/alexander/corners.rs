@@ -1,5 +1,7 @@
 //! Where two rules meet.
 
+use strata_sdk::{Game, Secrets};
+
 use crate::{BLUE, RED, at};
 
 const PLAIN: &str =
@@ -94,6 +96,14 @@ fn an_onlooker_cannot_count_a_stack_as_it_falls() {
 fn a_transport_can_be_told_to_take_a_city() {
     let table = at("map R~O~B; red transport b1; red infantry b1 in=1; red army b1 in=1");
     assert!(table.play("1 c1").heard(RED, "Army 3 captures"));
+}
+
+#[test]
+fn to_attach_to_a_member_is_to_attach_to_its_leader() {
+    let table = at("red army b2; red infantry b2 with=1; red spy b2");
+    let action =
+        table.game.read_action(&table.game.view(&table.state, RED.into()), RED, "3 attach 2");
+    assert_eq!(table.game.write_action(&action.unwrap()), "3 attach 1");
 }
 
 #[test]
