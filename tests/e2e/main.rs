@@ -9,5 +9,6 @@ mod feudal;
 mod home;
 mod plugins;
 mod server;
+mod simulate;
 mod star_cruiser;
 mod terminal;

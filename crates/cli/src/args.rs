@@ -57,6 +57,11 @@ pub(crate) enum Command {
 #[error("{0}")]
 pub(crate) struct Usage(pub(crate) String);
 
+/// A signal cut the command short, and it has said so. It exits with 130, as a shell reports Ctrl-C.
+#[derive(Debug, thiserror::Error)]
+#[error("interrupted")]
+pub(crate) struct Interrupted;
+
 /// Splits `KEY=VALUE`.
 pub(crate) fn pair(text: &str) -> Result<(String, String), String> {
     let (key, value) = text.split_once('=').ok_or("expected a name, `=` and a value")?;

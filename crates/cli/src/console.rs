@@ -84,6 +84,6 @@ fn complain(colour: AnsiColor, label: &str, message: impl Display) {
 }
 
 /// A message quotes what it was given, which must not steer the terminal.
-fn printable(message: &dyn Display) -> String {
+pub(crate) fn printable(message: &dyn Display) -> String {
     message.to_string().replace(|c: char| c.is_control() && c != '\n', "\u{FFFD}")
 }

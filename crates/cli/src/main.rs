@@ -17,12 +17,15 @@ use anyhow::Result;
 use clap::Parser;
 use strata_catalog::{Catalog, Sources};
 
-use crate::args::{Args, Command, Usage};
+use crate::args::{Args, Command, Interrupted, Usage};
 
 fn main() -> ExitCode {
     let Err(error) = run(Args::parse()) else { return ExitCode::SUCCESS };
     if error.downcast_ref::<io::Error>().is_some_and(|e| e.kind() == io::ErrorKind::BrokenPipe) {
         return ExitCode::SUCCESS;
+    }
+    if error.is::<Interrupted>() {
+        return ExitCode::from(130);
     }
     console::error(&error);
     ExitCode::from(if error.is::<Usage>() { 2 } else { 1 })

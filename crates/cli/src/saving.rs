@@ -8,7 +8,7 @@ use anyhow::{Context, Result, anyhow, bail};
 use strata_catalog::text::{Document, describe};
 use tempfile::NamedTempFile;
 
-const EXTENSION: &str = "strata";
+pub(crate) const EXTENSION: &str = "strata";
 /// In the data directory: the path of the game that was last played, wherever it is.
 const LATEST: &str = "latest";
 
@@ -100,16 +100,29 @@ pub(crate) fn latest(data: Option<&Path>) -> Result<PathBuf> {
     found.context("there is no saved game to resume; start one with `strata play VARIANT`")
 }
 
+/// Saves a game that can be played again, whole and under a new name, without waiting for the disk.
+pub(crate) fn save_new(path: &Path, record: &str) -> Result<()> {
+    let saved = draft(path, record).and_then(|draft| Ok(draft.persist_noclobber(path)?));
+    saved.map(drop).map_err(|error| cannot_save(path, &error))
+}
+
+pub(crate) fn directory_of(path: &Path) -> &Path {
+    path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
 /// The whole text on disk beside `path`, ready to take its name.
 fn stage(path: &Path, text: &str) -> io::Result<NamedTempFile> {
-    let directory = path.parent().filter(|parent| !parent.as_os_str().is_empty());
-    let mut staged =
-        NamedTempFile::with_prefix_in(".strata-", directory.unwrap_or(Path::new(".")))?;
-    staged.write_all(text.as_bytes())?;
+    let staged = draft(path, text)?;
     staged.as_file().sync_all()?;
     Ok(staged)
 }
 
-fn cannot_save(path: &Path, error: &io::Error) -> anyhow::Error {
+fn draft(path: &Path, text: &str) -> io::Result<NamedTempFile> {
+    let mut draft = NamedTempFile::with_prefix_in(".strata-", directory_of(path))?;
+    draft.write_all(text.as_bytes())?;
+    Ok(draft)
+}
+
+pub(crate) fn cannot_save(path: &Path, error: &io::Error) -> anyhow::Error {
     anyhow!("cannot save to {}: {}", path.display(), describe(error))
 }

@@ -23,9 +23,21 @@ pub(crate) struct Settings {
 impl Settings {
     /// The variant `id`, with these options over the configured ones.
     pub(crate) fn entry(&self, catalog: &Catalog, id: &str) -> Result<Entry> {
+        self.entry_with(catalog, id, None)
+    }
+
+    /// The same with one `more` option: the flag that gave it, its name and its value.
+    pub(crate) fn entry_with(
+        &self,
+        catalog: &Catalog,
+        id: &str,
+        more: Option<(&str, &String, &String)>,
+    ) -> Result<Entry> {
         let mut entry = catalog.get(id)?.clone();
         let mut files = Vec::new();
-        for (name, text) in &self.set {
+        for (flag, name, text) in
+            self.set.iter().map(|(name, text)| ("--set", name, text)).chain(more)
+        {
             let value = entry.description().option(name).and_then(|option| {
                 let file = read_file_option(option, &text.as_str().into(), Path::new(""))?;
                 files.extend(file.is_some().then(|| (option.name.clone(), text)));
@@ -33,7 +45,7 @@ impl Settings {
             });
             value
                 .and_then(|value| entry.set(name, &value, &Origin::Request))
-                .with_context(|| format!("--set {name}={text}"))?;
+                .with_context(|| format!("{flag} {name}={text}"))?;
         }
         // Only here is it known which file a fault in its text belongs to.
         if !files.is_empty()
@@ -43,6 +55,11 @@ impl Settings {
             bail!("{path}: {}", error.message);
         }
         Ok(entry)
+    }
+
+    /// The options that are set, as they were typed.
+    pub(crate) fn names(&self) -> impl Iterator<Item = &str> {
+        self.set.iter().map(|(name, _)| name.as_str())
     }
 }
 
@@ -68,17 +85,49 @@ pub(crate) struct Start {
 impl Start {
     /// A game of `entry`, and the position text that it started from if it was given one.
     pub(crate) fn game(&self, entry: &Entry, seed: Seed) -> Result<(Referee, Option<String>)> {
-        let (name, document) = match (&self.position_file, &self.position) {
-            (Some(path), _) => (path.display().to_string(), Some(Document::read(path)?)),
-            (None, text) => ("--position".to_owned(), text.as_ref().map(|t| Document::new("", t))),
-        };
-        let text = document.as_ref().map(Document::text);
-        let referee = Referee::new(entry, seed, text).map_err(|error| match error {
-            Error::Position(error) => anyhow!("{name}: {error}"),
-            other => other.into(),
-        })?;
-        Ok((referee, text.map(str::to_owned)))
+        if let Some(path) = &self.position_file {
+            return game_from_file(entry, seed, path);
+        }
+        let document = self.position.as_ref().map(|text| Document::new("", text));
+        game_from(entry, seed, "--position", document.as_ref())
     }
+
+    /// A few words for the position, if one was given.
+    pub(crate) fn position_name(&self) -> Option<String> {
+        let file = self.position_file.as_ref().map(|path| path.display().to_string());
+        file.or_else(|| self.position.as_ref().map(|_| "given".to_owned()))
+    }
+
+    /// The flags that were given, each with its value, but for the seed.
+    pub(crate) fn flags(&self) -> impl Iterator<Item = (&'static str, String)> {
+        let set = self.settings.set.iter().map(|(name, text)| ("set", format!("{name}={text}")));
+        let file =
+            self.position_file.iter().map(|path| ("position-file", path.display().to_string()));
+        set.chain(self.position.clone().map(|text| ("position", text))).chain(file)
+    }
+}
+
+/// Like [`Start::game`], from the position in a file.
+pub(crate) fn game_from_file(
+    entry: &Entry,
+    seed: Seed,
+    path: &Path,
+) -> Result<(Referee, Option<String>)> {
+    game_from(entry, seed, &path.display().to_string(), Some(&Document::read(path)?))
+}
+
+fn game_from(
+    entry: &Entry,
+    seed: Seed,
+    name: &str,
+    position: Option<&Document>,
+) -> Result<(Referee, Option<String>)> {
+    let text = position.map(Document::text);
+    let referee = Referee::new(entry, seed, text).map_err(|error| match error {
+        Error::Position(error) => anyhow!("{name}: {error}"),
+        other => other.into(),
+    })?;
+    Ok((referee, text.map(str::to_owned)))
 }
 
 pub(crate) fn typed_seed(number: u64) -> Result<Seed, String> {

@@ -111,7 +111,7 @@ fn mark(tone: Tone, (x, y): (i32, i32), size: i32) -> String {
 }
 
 /// Text that is safe in an element or a quoted attribute, of SVG or HTML.
-pub(crate) fn escape(text: &str) -> String {
+pub fn escape(text: &str) -> String {
     let text = text.replace(char::is_control, " ");
     text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
 }

@@ -1,0 +1,168 @@
+//! `strata simulate`
+
+mod arms;
+mod outputs;
+mod progress;
+mod records;
+mod tables;
+
+use std::num::{NonZeroU16, NonZeroUsize};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use anyhow::{Context, Result, bail};
+use clap::value_parser;
+use signal_hook::consts::{SIGINT, SIGTERM};
+use strata_catalog::Catalog;
+use strata_lab::{Experiment, Results, Run};
+use strata_variant::{Level, Seed};
+
+use self::arms::Comparison;
+use self::outputs::Destinations;
+use self::progress::Progress;
+use crate::args::{Interrupted, Usage};
+use crate::console::{self, say};
+use crate::start::{self, Start};
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// The variant's id
+    variant: String,
+
+    /// One player for each seat: random, easy, normal or hard [default: normal in each]
+    #[arg(long, value_name = "A,B", value_delimiter = ',', value_parser = start::read_level)]
+    players: Vec<Level>,
+
+    /// How many games to play; in a comparison, for each value
+    #[arg(long, value_name = "N", default_value_t = 10, value_parser = value_parser!(u64).range(1..))]
+    games: u64,
+
+    /// Begin with the game of this number, to go on with a run or to play one game again
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u32).range(1..))]
+    first_game: u32,
+
+    /// How many games to play at once, which changes no figure [default: one for each core]
+    #[arg(long, value_name = "N")]
+    threads: Option<NonZeroU16>,
+
+    #[command(flatten)]
+    comparison: Comparison,
+
+    /// Print a JSON object
+    #[arg(long)]
+    json: bool,
+
+    #[command(flatten)]
+    destinations: Destinations,
+
+    #[command(flatten)]
+    start: Start,
+}
+
+pub(crate) fn run(catalog: &Catalog, args: &Args) -> Result<()> {
+    let prints_rows = args.destinations.prints_rows();
+    if args.json && prints_rows {
+        bail!(Usage("--json and --csv cannot both print; give --csv a file".to_owned()));
+    }
+    let seed = args.start.seed.map_or_else(start::short_seed, Ok)?;
+    let experiment = args.experiment(catalog, seed)?;
+    let mut outputs = args.destinations.open(&experiment)?;
+
+    // A second signal does no more than the first, since `timeout` sends each twice.
+    let signalled = Arc::new(AtomicBool::new(false));
+    for signal in [SIGINT, SIGTERM] {
+        signal_hook::flag::register(signal, Arc::clone(&signalled))?;
+    }
+    let mut run = Run::start(&experiment, args.threads(), outputs.has_records())
+        .context("cannot start that many threads; ask for fewer with --threads")?;
+    let progress = Progress::new(experiment.size(), prints_rows)?;
+    let mut kept = Ok(());
+    while !run.is_over() {
+        if signalled.load(Ordering::Relaxed) {
+            run.interrupt();
+        }
+        kept = run.advance(|round| outputs.keep(round));
+        progress.show(run.finished());
+    }
+    drop(progress);
+
+    // Each output is tried, whatever became of the others.
+    let results = run.into_results();
+    let reported = outputs.report(|| results.report(&args.command(seed)));
+    let printed = match (prints_rows, args.json) {
+        (true, _) => Ok(()),
+        (_, true) => say!("{}", results.json()),
+        _ => tables::print(&results),
+    };
+    let verdict = verdict(&results, kept.is_ok());
+    reported.and(verdict).and(kept).and(printed.map_err(Into::into))
+}
+
+/// Tells of the games that are missing from `results`, unless an output's own error will.
+fn verdict(results: &Results, explain: bool) -> Result<()> {
+    if let Some(shortfall) = results.shortfall().filter(|_| explain) {
+        console::note(shortfall);
+    }
+    for failure in results.failures() {
+        console::error(&failure.clone().into());
+    }
+    match results.failures().first() {
+        _ if results.is_interrupted() => Err(Interrupted.into()),
+        Some(failure) => bail!(
+            "the games that failed are left out; to play the first again, use the same seed with \
+             `--first-game {} --games 1 --records DIR`",
+            failure.number
+        ),
+        None => Ok(()),
+    }
+}
+
+impl Args {
+    fn experiment(&self, catalog: &Catalog, seed: Seed) -> Result<Experiment> {
+        let seats = &catalog.get(&self.variant)?.description().info.seats;
+        let (arms, varied) = self.comparison.arms(catalog, &self.variant, &self.start, seed)?;
+        let players = match &self.players[..] {
+            [] => vec![Level::Normal; seats.len()],
+            named => named.to_vec(),
+        };
+        let first = u64::from(self.first_game);
+        let games = first..first.saturating_add(self.games);
+        Experiment::new(arms, varied, players, games, seed).map_err(|error| match error {
+            strata_lab::Error::Players(_) => {
+                Usage(format!("--players: {error}: {}", seats.join(", "))).into()
+            }
+            other => other.into(),
+        })
+    }
+
+    fn threads(&self) -> NonZeroUsize {
+        let cores = || std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
+        self.threads.map_or_else(cores, Into::into)
+    }
+
+    /// A shell command with all that decides the figures, and nothing else.
+    fn command(&self, seed: Seed) -> String {
+        let players: Vec<&str> = self.players.iter().map(|level| level.name()).collect();
+        let mut flags =
+            Vec::from_iter((!players.is_empty()).then(|| ("players", players.join(","))));
+        flags.extend([("games", self.games.to_string()), ("seed", seed.to_string())]);
+        flags.extend((self.first_game > 1).then(|| ("first-game", self.first_game.to_string())));
+        flags.extend(self.start.flags());
+        flags.extend(self.comparison.flags());
+        let flags = flags.iter().map(|(name, value)| {
+            let between = if value.starts_with('-') { '=' } else { ' ' };
+            format!("--{name}{between}{}", quoted(value))
+        });
+        format!("strata simulate {} {}", quoted(&self.variant), Vec::from_iter(flags).join(" "))
+    }
+}
+
+/// `word` as a POSIX shell takes it.
+fn quoted(word: &str) -> String {
+    let is_plain = |c: char| c.is_ascii_alphanumeric() || "-_=,./".contains(c);
+    if !word.is_empty() && word.chars().all(is_plain) {
+        word.to_owned()
+    } else {
+        format!("'{}'", word.replace('\'', r"'\''"))
+    }
+}

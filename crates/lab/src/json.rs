@@ -1,0 +1,108 @@
+//! The results as JSON.
+
+use serde_json::{Map, Value, json};
+
+use crate::statistics::Estimate;
+use crate::tally::Tally;
+use crate::{Arm, Results};
+
+impl Results {
+    /// The figures of the first arm and what was played; and under `vary`, those of every arm.
+    pub fn json(&self) -> Value {
+        let experiment = &self.experiment;
+        let mut all = self.figures(&experiment.arms[0], &self.tallies[0]);
+        // A seed that a person cannot type may not fit a JSON number.
+        all["seed"] = u64::try_from(experiment.seed.0).map_or(json!(experiment.seed), Value::from);
+        all["variant"] = json!(experiment.entry().id);
+        all["players"] = json!(experiment.players);
+        all["first_game"] = json!(experiment.games.start);
+        all["games_asked"] = json!(experiment.games_in_each());
+        all["interrupted"] = json!(self.is_interrupted());
+        all["stopped"] = json!(self.halt);
+        let failures = self.failures.iter().map(|failure| {
+            let value = experiment.varied.as_ref().map(|_| &experiment.arms[failure.arm].label);
+            json!({ "game": failure.number, "value": value, "cause": failure.cause })
+        });
+        all["failures"] = failures.collect();
+        if let Some(key) = &experiment.varied {
+            let differences = [None].into_iter().chain(self.differences.iter().map(Some));
+            let values = self.each().zip(differences).map(|((arm, tally), difference)| {
+                let mut figures = self.figures(arm, tally);
+                figures["value"] = json!(arm.label);
+                figures["difference"] = json!(difference.map(|difference| json!({
+                    "score": estimate(difference.score()),
+                    "seat_score": estimate(difference.seat_score()),
+                    "turns": estimate(difference.length()),
+                })));
+                figures
+            });
+            all["vary"] = json!({ "key": key, "values": Value::from_iter(values) });
+        }
+        all
+    }
+
+    fn figures(&self, arm: &Arm, tally: &Tally) -> Value {
+        let by_player =
+            |counts: &[u64], each: &dyn Fn(u64) -> Value| counts.iter().map(|&n| each(n)).collect();
+        let by_seat = |counts: &[u64], each: &dyn Fn(u64) -> Value| {
+            Value::from_iter(self.experiment.seats().iter().zip(counts.iter().map(|&n| each(n))))
+        };
+        let score = |wins| estimate(tally.score(wins));
+        let elo = |wins| estimate(tally.elo(wins));
+        let mean = |total| json!(tally.per_game(total));
+        let [scores, elos]: [Value; 2] =
+            [by_player(&tally.wins, &score), by_player(&tally.wins, &elo)];
+        let endings = tally.endings.iter().map(|(reason, ending)| {
+            let figures = json!({
+                "seat_wins": by_seat(&ending.seat_wins, &Value::from),
+                "draws": ending.draws(),
+                "mean_turns": ending.mean_turns(),
+            });
+            (reason, figures)
+        });
+        let counters = tally.counters.iter().map(|(name, counter)| {
+            let figures = json!({
+                "total": counter.total(),
+                "by_player": counter.by_player,
+                "by_seat": by_seat(&counter.by_seat, &Value::from),
+                "games": counter.games,
+                "mean_by_player": by_player(&counter.by_player, &mean),
+                "mean_by_seat": by_seat(&counter.by_seat, &mean),
+            });
+            (name, figures)
+        });
+        let options: Map<_, _> = arm.options().map(|(name, value)| (name.into(), value)).collect();
+        let quantile = |share| tally.lengths.quantile(share);
+        json!({
+            "games": tally.games,
+            "wins": tally.wins,
+            "draws": tally.draws,
+            "seat_wins": by_seat(&tally.seat_wins, &Value::from),
+            "mean_turns": tally.mean_turns(),
+            "reasons": tally.reasons,
+            "counters": Value::from_iter(counters),
+            "scores": scores,
+            "seat_scores": by_seat(&tally.seat_wins, &score),
+            "elo": elos,
+            "seat_elo": by_seat(&tally.seat_wins, &elo),
+            "turns": {
+                "mean": estimate(tally.length()),
+                "deviation": tally.lengths.deviation(),
+                "min": quantile(0.0),
+                "lower_quartile": quantile(0.25),
+                "median": quantile(0.5),
+                "upper_quartile": quantile(0.75),
+                "max": quantile(1.0),
+            },
+            "endings": Value::from_iter(endings),
+            "options": options,
+        })
+    }
+}
+
+/// JSON has no infinity, which becomes null.
+fn estimate(estimate: Option<Estimate>) -> Value {
+    let fields =
+        |Estimate { value, low, high }| json!({ "value": value, "low": low, "high": high });
+    estimate.map_or(Value::Null, fields)
+}

@@ -1,0 +1,72 @@
+//! The tables of one arm.
+
+use super::{Figure, Table, Unit};
+use crate::Results;
+use crate::tally::Tally;
+
+impl Results {
+    /// By player, and by seat.
+    pub(crate) fn score_tables(&self, tally: &Tally) -> [Table; 2] {
+        let has_elo = tally.elo(0).is_some();
+        let row = |&wins: &u64| {
+            let counts = [wins, tally.draws, tally.games - wins - tally.draws];
+            let mut row = Vec::from(counts.map(|count| Figure::plain(&count)));
+            row.push(Unit::Share.estimate(tally.score(wins)));
+            row.extend(has_elo.then(|| Unit::Elo.estimate(tally.elo(wins))));
+            row
+        };
+        let table = |title, names: &[String], wins: &[u64]| {
+            let columns =
+                ["won", "drawn", "lost", "score"].into_iter().chain(has_elo.then_some("Elo"));
+            Table::new(title, columns, names.iter().zip(wins.iter().map(row)))
+        };
+        [
+            table("By player", &self.experiment.player_names(), &tally.wins),
+            table("By seat", self.experiment.seats(), &tally.seat_wins),
+        ]
+    }
+
+    pub(crate) fn endings_table(&self, tally: &Tally) -> Table {
+        let winners = self.experiment.seats().iter().map(|seat| format!("{seat} won"));
+        let columns = ["games", "share"].map(String::from).into_iter().chain(winners);
+        let rows = tally.commonest_endings().into_iter().map(|(reason, ending)| {
+            let share = Unit::Share.figure(tally.per_game(ending.games));
+            let mut row = vec![Figure::plain(&ending.games), share];
+            row.extend(ending.seat_wins.iter().map(Figure::plain));
+            row.push(Unit::Turns.figure(ending.mean_turns()));
+            (reason, row)
+        });
+        Table::new("Endings", columns.chain(["turns".to_owned()]), rows)
+    }
+
+    pub(crate) fn counters_table(&self, tally: &Tally) -> Table {
+        let mut columns = self.experiment.player_names();
+        columns.extend_from_slice(self.experiment.seats());
+        columns.push("in games".to_owned());
+        let rows = tally.counters.iter().map(|(name, counter)| {
+            let totals = counter.by_player.iter().chain(&counter.by_seat);
+            let means = totals.map(|&total| Unit::Times.figure(tally.per_game(total)));
+            (name, means.chain([Unit::Share.figure(tally.per_game(counter.games))]).collect())
+        });
+        Table::new("Counters, a game", columns, rows)
+    }
+}
+
+impl Tally {
+    pub(crate) fn length_table(&self) -> Table {
+        let at = |share| self.lengths.quantile(share).unwrap_or_default();
+        let span = |from, to| Figure::plain(&format!("{:.0} to {:.0}", at(from), at(to)));
+        let row = vec![
+            Unit::Turns.estimate(self.length()),
+            self.lengths.deviation().map(|turns| Unit::Turns.figure(turns)).unwrap_or_default(),
+            Figure::plain(&at(0.5)),
+            span(0.25, 0.75),
+            span(0.0, 1.0),
+        ];
+        Table::new(
+            "Length",
+            ["mean", "deviation", "median", "middle half", "all"],
+            [("turns", row)],
+        )
+    }
+}
