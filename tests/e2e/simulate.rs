@@ -72,6 +72,25 @@ fn rows_records_and_totals_tell_of_the_same_games() {
 }
 
 #[test]
+fn the_rows_hold_every_counter() {
+    let home = home_with("panicky");
+    let short = "--set map=skirmish --set day-limit=20 --players easy,random --games 3 --seed 1";
+    let figures = home.run(&format!("simulate alexander {short} --json --csv rows")).json();
+    let (csv, counter) = (home.read("rows"), &figures["counters"]["built: army"]);
+    let sum = |seat: &dyn Fn(&BTreeMap<&str, &str>) -> &'static str| -> u64 {
+        let cells = rows(&csv).into_iter().map(|row| row[&*format!("{}: built: army", seat(&row))]);
+        cells.map(|cell| cell.parse::<u64>().unwrap()).sum()
+    };
+    let of_easy = sum(&|row| if row["red_level"] == "easy" { "red" } else { "blue" });
+    assert_eq!(counter["by_seat"], json!({ "red": sum(&|_| "red"), "blue": sum(&|_| "blue") }));
+    assert!(of_easy > 0 && counter["by_player"][0] == of_easy, "{counter}");
+
+    let late =
+        "simulate panicky --plugin plugins/panicky --players random --games 9 --seed 1 --csv";
+    assert_in_order(&home.run(late).out, &["other_counters", r#","{""solo: steps"":2}""#]);
+}
+
+#[test]
 fn each_value_plays_the_games_that_it_would_alone() {
     let home = Home::new();
     let run = |rest: &str| home.run(&format!("{QUICK} --games 6 --json {rest}")).json();
@@ -171,6 +190,7 @@ fn a_mistake_is_found_before_any_file_is_changed() {
         ("--csv rows --report gone/page", 1, "--report: cannot write gone/page: no such file"),
         ("--report gone/", 1, "is a directory"),
         ("--csv new --report ./new", 2, "the same file"),
+        ("--report -", 2, "name a file"),
         ("--csv --json", 2, "give --csv a file"),
         ("--csv rows --vary levels=3,99", 1, "--vary levels=99: "),
         ("--vary level=3,4", 1, "did you mean `levels`?"),

@@ -51,6 +51,11 @@ pub(crate) fn fill(text: &str, indent: &str) -> String {
     textwrap::fill(text, options)
 }
 
+/// Whether the reader of standard output has gone, which is no failure.
+pub(crate) fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|e| e.kind() == io::ErrorKind::BrokenPipe)
+}
+
 pub(crate) fn error(error: &anyhow::Error) {
     let in_file = match error.downcast_ref() {
         Some(strata_catalog::Error::File(error)) => Some(error),

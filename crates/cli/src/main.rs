@@ -10,7 +10,6 @@ mod saving;
 mod start;
 mod wording;
 
-use std::io;
 use std::process::ExitCode;
 
 use anyhow::Result;
@@ -21,7 +20,7 @@ use crate::args::{Args, Command, Interrupted, Usage};
 
 fn main() -> ExitCode {
     let Err(error) = run(Args::parse()) else { return ExitCode::SUCCESS };
-    if error.downcast_ref::<io::Error>().is_some_and(|e| e.kind() == io::ErrorKind::BrokenPipe) {
+    if console::is_closed_pipe(&error) {
         return ExitCode::SUCCESS;
     }
     if error.is::<Interrupted>() {

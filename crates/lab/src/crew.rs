@@ -198,14 +198,14 @@ mod tests {
             barrier.wait();
             let first: Vec<u64> =
                 std::iter::repeat_with(|| crew.take()).flatten().take(40).collect();
-            assert_eq!(first, Vec::from_iter(0..40));
+            assert_eq!(first, (0..40).collect::<Vec<_>>());
         }
     }
 
     #[test]
     fn every_result_comes_once_and_in_order() {
         let crew = Crew::start(5_000, 3, |job, _| (job, 1)).unwrap();
-        assert_eq!(rest(&crew), Vec::from_iter(0..5_000));
+        assert_eq!(rest(&crew), (0..5_000).collect::<Vec<_>>());
     }
 
     #[test]

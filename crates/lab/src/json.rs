@@ -36,7 +36,7 @@ impl Results {
                 })));
                 figures
             });
-            all["vary"] = json!({ "key": key, "values": Value::from_iter(values) });
+            all["vary"] = json!({ "key": key, "values": values.collect::<Value>() });
         }
         all
     }
@@ -45,7 +45,7 @@ impl Results {
         let by_player =
             |counts: &[u64], each: &dyn Fn(u64) -> Value| counts.iter().map(|&n| each(n)).collect();
         let by_seat = |counts: &[u64], each: &dyn Fn(u64) -> Value| {
-            Value::from_iter(self.experiment.seats().iter().zip(counts.iter().map(|&n| each(n))))
+            self.experiment.seats().iter().zip(counts.iter().map(|&n| each(n))).collect::<Value>()
         };
         let score = |wins| estimate(tally.score(wins));
         let elo = |wins| estimate(tally.elo(wins));
@@ -80,7 +80,7 @@ impl Results {
             "seat_wins": by_seat(&tally.seat_wins, &Value::from),
             "mean_turns": tally.mean_turns(),
             "reasons": tally.reasons,
-            "counters": Value::from_iter(counters),
+            "counters": counters.collect::<Value>(),
             "scores": scores,
             "seat_scores": by_seat(&tally.seat_wins, &score),
             "elo": elos,
@@ -94,7 +94,7 @@ impl Results {
                 "upper_quartile": quantile(0.75),
                 "max": quantile(1.0),
             },
-            "endings": Value::from_iter(endings),
+            "endings": endings.collect::<Value>(),
             "options": options,
         })
     }

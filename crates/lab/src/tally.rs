@@ -209,7 +209,7 @@ mod tests {
         assert_eq!((&tally.wins[..], &tally.seat_wins[..]), (&[1, 0, 0][..], &[0, 0, 1][..]));
         let scores =
             tally.wins.iter().map(|&wins| (6.0 * tally.score(wins).unwrap().value).round());
-        assert_eq!(Vec::from_iter(scores), [4.0, 1.0, 1.0]);
+        assert_eq!(scores.collect::<Vec<_>>(), [4.0, 1.0, 1.0]);
         assert!(tally.elo(1).is_none());
         let built = &tally.counters["built"];
         assert_eq!((&built.by_player[..], &built.by_seat[..]), (&[4, 3, 5][..], &[2, 4, 6][..]));

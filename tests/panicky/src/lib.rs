@@ -56,6 +56,11 @@ impl Game for Panicky {
         text.parse().map_err(|_| PositionError::new("expected a number"))
     }
 
+    /// It names nothing at the start, as a careless author's might.
+    fn counters(&self, count: &u32, _: Seat) -> Vec<(String, u64)> {
+        Vec::from_iter((*count > 1).then(|| ("steps".to_owned(), u64::from(count - 1))))
+    }
+
     fn scene(&self, _: &u32, _: Viewer) -> Scene {
         Scene::new(Grid::new(1, 1, 0..=0))
     }

@@ -34,9 +34,9 @@ pub(super) fn table(table: &Table) -> String {
     };
     let head = [&table.title].into_iter().chain(&table.columns).map(|text| heading("col", text));
     let rows = table.rows.iter().map(|(label, figures)| {
-        element("tr", &(heading("row", label) + &String::from_iter(figures.iter().map(cell))))
+        element("tr", &(heading("row", label) + &figures.iter().map(cell).collect::<String>()))
     });
-    let head = element("thead", &element("tr", &String::from_iter(head)));
-    let table = element("table", &(head + &element("tbody", &String::from_iter(rows))));
+    let head = element("thead", &element("tr", &head.collect::<String>()));
+    let table = element("table", &(head + &element("tbody", &rows.collect::<String>())));
     format!("<div class=\"table\">{table}</div>\n")
 }

@@ -95,6 +95,7 @@ impl Results {
                 values(&turns, Unit::Turns, None, Tally::length),
             ]),
             table(&self.values_table(key)),
+            table(&self.elo_by_value(key)),
         ];
         if !self.differences.is_empty() {
             parts.extend([

@@ -42,11 +42,12 @@ impl Results {
     pub(crate) fn counters_table(&self, tally: &Tally) -> Table {
         let mut columns = self.experiment.player_names();
         columns.extend_from_slice(self.experiment.seats());
-        columns.push("in games".to_owned());
+        columns.extend(["in games", "in all"].map(String::from));
         let rows = tally.counters.iter().map(|(name, counter)| {
             let totals = counter.by_player.iter().chain(&counter.by_seat);
             let means = totals.map(|&total| Unit::Times.figure(tally.per_game(total)));
-            (name, means.chain([Unit::Share.figure(tally.per_game(counter.games))]).collect())
+            let share = Unit::Share.figure(tally.per_game(counter.games));
+            (name, means.chain([share, Figure::plain(&counter.total())]).collect())
         });
         Table::new("Counters, a game", columns, rows)
     }

@@ -22,6 +22,16 @@ impl Results {
         Table::new(format!("By {key}"), self.measures(), rows)
     }
 
+    /// It has no rows unless there are two seats.
+    pub(crate) fn elo_by_value(&self, key: &str) -> Table {
+        let rows = self.each().filter_map(|(arm, tally)| {
+            let leads = [tally.elo(tally.wins[0])?, tally.elo(tally.seat_wins[0])?];
+            Some((&arm.label, leads.map(|lead| Unit::Elo.estimate(Some(lead))).into()))
+        });
+        let columns = [&self.experiment.player_names()[0], &self.experiment.seats()[0]];
+        Table::new(format!("Elo by {key}"), columns, rows)
+    }
+
     pub(crate) fn differences_table(&self) -> Table {
         let rows = self.each_difference().map(|(arm, difference)| {
             let row = vec![

@@ -43,7 +43,11 @@ impl Results {
             return tables;
         }
         if let Some(key) = &self.experiment.varied {
-            tables.extend([self.values_table(key), self.differences_table()]);
+            tables.extend([
+                self.values_table(key),
+                self.elo_by_value(key),
+                self.differences_table(),
+            ]);
             tables.push(self.endings_by_value());
             tables.extend(self.counters_by_value());
         } else {

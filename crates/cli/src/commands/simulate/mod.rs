@@ -10,7 +10,7 @@ use std::num::{NonZeroU16, NonZeroUsize};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, anyhow, bail};
 use clap::value_parser;
 use signal_hook::consts::{SIGINT, SIGTERM};
 use strata_catalog::Catalog;
@@ -94,27 +94,29 @@ pub(crate) fn run(catalog: &Catalog, args: &Args) -> Result<()> {
         (_, true) => say!("{}", results.json()),
         _ => tables::print(&results),
     };
-    let verdict = verdict(&results, kept.is_ok());
-    reported.and(verdict).and(kept).and(printed.map_err(Into::into))
+    conclude(&results, kept, [reported, printed.map_err(Into::into)])
 }
 
-/// Tells of the games that are missing from `results`, unless an output's own error will.
-fn verdict(results: &Results, explain: bool) -> Result<()> {
-    if let Some(shortfall) = results.shortfall().filter(|_| explain) {
+/// Tells of everything that went wrong: with the games, in keeping them, and in writing the results.
+fn conclude(results: &Results, kept: Result<()>, written: [Result<()>; 2]) -> Result<()> {
+    // An output that ended the run gives the cause in its own error.
+    if let Some(shortfall) = results.shortfall().filter(|_| kept.is_ok()) {
         console::note(shortfall);
     }
-    for failure in results.failures() {
-        console::error(&failure.clone().into());
-    }
-    match results.failures().first() {
-        _ if results.is_interrupted() => Err(Interrupted.into()),
-        Some(failure) => bail!(
+    let failures = results.failures().iter().map(|failure| anyhow!("{failure}"));
+    let advice = results.failures().first().map(|failure| {
+        anyhow!(
             "the games that failed are left out; to play the first again, use the same seed with \
              `--first-game {} --games 1 --records DIR`",
             failure.number
-        ),
-        None => Ok(()),
-    }
+        )
+    });
+    let outputs = [kept].into_iter().chain(written).filter_map(Result::err);
+    let outputs = outputs.filter(|error| !console::is_closed_pipe(error));
+    let mut errors: Vec<_> = failures.chain(advice).chain(outputs).collect();
+    let last = errors.pop().or_else(|| results.is_interrupted().then(|| Interrupted.into()));
+    errors.iter().for_each(console::error);
+    last.map_or(Ok(()), Err)
 }
 
 impl Args {
@@ -153,7 +155,7 @@ impl Args {
             let between = if value.starts_with('-') { '=' } else { ' ' };
             format!("--{name}{between}{}", quoted(value))
         });
-        format!("strata simulate {} {}", quoted(&self.variant), Vec::from_iter(flags).join(" "))
+        format!("strata simulate {} {}", quoted(&self.variant), flags.collect::<Vec<_>>().join(" "))
     }
 }
 

@@ -42,6 +42,9 @@ impl Destinations {
     }
 
     pub(super) fn open<'a>(&'a self, experiment: &'a Experiment) -> Result<Outputs<'a>> {
+        if self.report.as_deref() == Some(Path::new(STANDARD_OUTPUT)) {
+            bail!(Usage("--report: name a file; the page is not printed".to_owned()));
+        }
         // This is first, as the other two may go in its directory.
         let records = self.records.as_deref().map(|path| Records::open(path, experiment));
         let records = records.transpose().context("--records")?;
