@@ -4,6 +4,7 @@
 //! `normal` plays both sides. Left alone, one would win by about day 200, so a side that is well ahead in
 //! cities only ends its day. That keeps the war going, and both armies large.
 
+mod memory;
 #[expect(dead_code, reason = "the end-to-end tests use the rest")]
 #[path = "../../../tests/e2e/server/served.rs"]
 mod served;
@@ -146,7 +147,7 @@ fn at_the_table(home: &Path, record: &str, day: &[String]) {
         }
     });
     row("from `end` at the table to the next day", vec![wait]);
-    println!("\nThe server's peak memory was {} MB.", server.peak_memory());
+    println!("\nThe server's peak memory was {} MB.", memory::show(memory::peak(&server.process)));
 }
 
 fn timed<T>(work: impl FnOnce() -> T) -> (Duration, T) {

@@ -3,6 +3,7 @@
 //! Each person is a thread that does as the browser does: it waits for news, asks for a piece's steps,
 //! and sends an action. The time is from sending that to having the whole reply.
 
+mod memory;
 #[expect(dead_code, reason = "the end-to-end tests use the rest")]
 #[path = "../../../tests/e2e/server/served.rs"]
 mod served;
@@ -49,7 +50,7 @@ fn main() {
         let [median, late] =
             [50, 99].map(|share| times[times.len() * share / 100].as_secs_f64() * 1e3);
         let rate = times.len() as f64 / RUN.as_secs_f64();
-        let memory = server.peak_memory();
+        let memory = memory::show(memory::peak(&server.process));
         println!(
             "| {WORK} | {opponent} | {pause} ms | {rate:.0} | {median:.1} | {late:.1} | {memory} |"
         );

@@ -24,17 +24,6 @@ impl Served {
         Self { process, url }
     }
 
-    /// In megabytes, where the system is Linux.
-    #[allow(dead_code, reason = "only the benchmarks ask")]
-    pub(crate) fn peak_memory(&self) -> String {
-        let status = std::fs::read_to_string(format!("/proc/{}/status", self.process.id()));
-        let kibibytes = status.ok().and_then(|status| {
-            let line = status.lines().find_map(|line| line.strip_prefix("VmHWM:"))?;
-            line.trim_end_matches("kB").trim().parse::<f64>().ok()
-        });
-        kibibytes.map_or("?".to_owned(), |kibibytes| format!("{:.0}", kibibytes * 1024.0 / 1e6))
-    }
-
     /// Someone with no key, whose paths start at the root of the API.
     pub(crate) fn stranger(&self) -> Visitor {
         Visitor::new(format!("{}/api/v1", self.url), None, None)
