@@ -10,6 +10,7 @@ mod contacts;
 mod forces;
 mod game;
 mod grid;
+mod handicap;
 mod holdings;
 mod kinds;
 mod notation;
@@ -31,6 +32,7 @@ mod world;
 
 pub use action::Action;
 pub use game::Alexander;
+pub use handicap::Lack;
 pub use options::{Options, Parachute, Refuelling, StackScope};
 pub use state::State;
 pub use view::View;

@@ -4,7 +4,7 @@ use schemars::{JsonSchema, Schema, SchemaGenerator};
 use serde::{Deserialize, Serialize};
 use strata_sdk::OptionError;
 
-use crate::{tables, world};
+use crate::{Lack, tables, world};
 
 pub(crate) const MOST_STACKED: u8 = 36;
 pub(crate) const MOST_DAYS: u16 = 2_000;
@@ -41,6 +41,12 @@ pub struct Options {
     /// The days that an engineer takes over a fuel dump.
     #[schemars(range(min = 1, max = 10))]
     pub fuel_dump_days: u8,
+    /// A handicap: the product that Red's cities cannot build.
+    #[serde(default)]
+    pub red_lacks: Lack,
+    /// A handicap: the product that Blue's cities cannot build.
+    #[serde(default)]
+    pub blue_lacks: Lack,
     /// The last day, after which the side with more cities wins.
     #[schemars(range(min = 1, max = MOST_DAYS))]
     pub day_limit: u16,
@@ -101,6 +107,8 @@ impl Default for Options {
             parachute: Parachute::Scatter,
             anti_aircraft_percent: 30,
             fuel_dump_days: 2,
+            red_lacks: Lack::Nothing,
+            blue_lacks: Lack::Nothing,
             day_limit: 500,
             pieces: tables::STOCK[0].0.to_owned(),
         }

@@ -1,7 +1,7 @@
 //! What a side has done, for self-play to report.
 
 use crate::grid::Spot;
-use crate::kinds::{Kind, Project};
+use crate::kinds::{Domain, Kind, Project};
 use crate::piece::Id;
 use crate::words::{Worded, worded};
 
@@ -11,11 +11,16 @@ const DAYS_BETWEEN_LANDINGS: u16 = 6;
 worded! {
     Feat {
         Capture = "cities captured",
+        NeutralCapture = "cities captured: neutral",
+        EnemyCapture = "cities captured: enemy",
+        FailedCapture = "captures failed",
         Landing = "landings",
         SecondLanding = "second landings",
         EscortedLanding = "escorted landings",
+        AircraftBuilt = "aircraft built",
         AircraftLost = "aircraft lost",
         OutOfFuel = "aircraft lost for lack of fuel",
+        AirKill = "kills by aircraft",
         Airlift = "pieces landed by helicopter",
         DeckLanding = "landings on carriers",
         Drop = "parachute drops",
@@ -25,6 +30,8 @@ worded! {
         Bombing = "bombs dropped",
         Demolition = "charges set off",
         Refuelling = "refuellings in the air",
+        FuelPassed = "fuel passed in the air",
+        RefuelledAttack = "attacks after refuelling",
         DumpUse = "refuellings at dumps",
         RoadStep = "steps on roads",
         BridgeStep = "steps onto bridges",
@@ -36,8 +43,14 @@ worded! {
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Tally {
     built: [u32; Kind::COUNT],
+    /// With the cargo that went down. An army that enters a city is not lost, nor a store that is used.
+    lost: [u32; Kind::COUNT],
+    /// The enemy's pieces that each kind has destroyed, with their cargo.
+    kills: [u32; Kind::COUNT],
     works: [u32; Project::ALL.len()],
     feats: [u32; Feat::ALL.len()],
+    /// The aircraft that have taken fuel on their present flight.
+    refuelled: Vec<Id>,
     /// The first square of each island that was landed on, with the transport and the day.
     landings: Vec<(Spot, Id, u16)>,
 }
@@ -49,6 +62,43 @@ impl Tally {
 
     pub(crate) fn count_piece(&mut self, kind: Kind) {
         self.built[kind as usize] += 1;
+        self.count_if_aircraft(kind, Feat::AircraftBuilt, 1);
+    }
+
+    pub(crate) fn count_loss(&mut self, kind: Kind) {
+        self.lost[kind as usize] += 1;
+        self.count_if_aircraft(kind, Feat::AircraftLost, 1);
+    }
+
+    pub(crate) fn count_kills(&mut self, killer: Kind, kills: u32) {
+        self.kills[killer as usize] += kills;
+        self.count_if_aircraft(killer, Feat::AirKill, kills);
+    }
+
+    fn count_if_aircraft(&mut self, kind: Kind, feat: Feat, times: u32) {
+        if kind.domain() == Domain::Air {
+            self.feats[feat as usize] += times;
+        }
+    }
+
+    pub(crate) fn losses(&self) -> u32 {
+        self.lost.iter().sum()
+    }
+
+    pub(crate) fn count_refuelling(&mut self, receiver: Id, fuel: u8) {
+        self.count(Feat::Refuelling);
+        self.feats[Feat::FuelPassed as usize] += u32::from(fuel);
+        self.refuelled.push(receiver);
+    }
+
+    pub(crate) fn count_attack(&mut self, attacker: Id) {
+        if self.refuelled.contains(&attacker) {
+            self.count(Feat::RefuelledAttack);
+        }
+    }
+
+    pub(crate) fn end_flight(&mut self, aircraft: Id) {
+        self.refuelled.retain(|&id| id != aircraft);
     }
 
     pub(crate) fn count_work(&mut self, project: Project) {
@@ -76,11 +126,25 @@ impl Tally {
     }
 
     /// `products` are the kinds that cities can build in this game.
-    pub(crate) fn counters(&self, products: impl Iterator<Item = Kind>) -> Vec<(String, u64)> {
+    pub(crate) fn counters(
+        &self,
+        products: impl Iterator<Item = Kind> + Clone,
+    ) -> Vec<(String, u64)> {
+        let by_kind = |title: &'static str, counts: [u32; Kind::COUNT]| {
+            move |kind: Kind| (format!("{title}: {}", kind.name()), counts[kind as usize])
+        };
+        let lost = products.clone().map(by_kind("lost", self.lost));
+        let armed = products.clone().filter(|kind| kind.domain() != Domain::Store);
+        let kills = armed.map(by_kind("kills by", self.kills));
         let pieces = products.map(|kind| (kind.name(), self.built[kind as usize]));
         let works = Project::all().map(|work| (work.name(), self.works[work as usize]));
         let built = pieces.chain(works).map(|(name, count)| (format!("built: {name}"), count));
         let feats = Feat::all().map(|feat| (feat.to_string(), self.feats[feat as usize]));
-        built.chain(feats).map(|(name, count)| (name, count.into())).collect()
+        built
+            .chain(lost)
+            .chain(kills)
+            .chain(feats)
+            .map(|(name, count)| (name, count.into()))
+            .collect()
     }
 }

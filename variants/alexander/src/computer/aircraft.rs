@@ -55,9 +55,10 @@ impl Mind<'_> {
             return None;
         }
         match piece.kind {
-            Kind::Helicopter => {
-                self.airlift(piece, &flight).or_else(|| self.rebase(piece, &flight))
-            }
+            Kind::Helicopter => self
+                .explore(piece, &flight)
+                .or_else(|| self.airlift(piece, &flight))
+                .or_else(|| self.rebase(piece, &flight)),
             _ => self
                 .explore(piece, &flight)
                 .or_else(|| self.rebase(piece, &flight))
@@ -87,7 +88,16 @@ impl Mind<'_> {
         let is_low = piece.fuel.saturating_add(self.staff.tables.refuelling / 2)
             <= self.staff.tables[piece.kind].fuel;
         let near = self.view.size().within(piece.at, 1).flat_map(|spot| self.staff.forces.at(spot));
-        near.filter(|_| is_low).find_map(|giver| self.attempt(piece, Verb::Refuel(giver.id)))
+        near.filter(|giver| is_low && self.can_spare_fuel(giver, piece))
+            .find_map(|giver| self.attempt(piece, Verb::Refuel(giver.id)))
+    }
+
+    /// AL-25: a bomber that shares its own fuel must keep enough to get home.
+    fn can_spare_fuel(&self, giver: &Piece, receiver: &Piece) -> bool {
+        self.staff.refuelling(receiver, giver).is_ok_and(|(source, fuel)| {
+            let margin = || Flight::of(self.staff, giver).margin(giver.at);
+            source.kind != Kind::Bomber || margin().is_some_and(|spare| spare >= fuel.into())
+        })
     }
 
     /// An explorer that has met something not worth a fight goes on, and so does one that has refuelled,
@@ -108,7 +118,8 @@ impl Mind<'_> {
     }
 
     fn explore(&self, piece: &Piece, flight: &Flight<'_>) -> Option<Deed> {
-        let is_scout = self.all(Kind::Fighter).take(SCOUTS).any(|scout| scout.id == piece.id);
+        let kind = if self.staff.lacks(Kind::Fighter) { Kind::Helicopter } else { Kind::Fighter };
+        let is_scout = self.all(kind).take(SCOUTS).any(|scout| scout.id == piece.id);
         let has_unknown = |&base: &Spot| {
             self.view
                 .size()

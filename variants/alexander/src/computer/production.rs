@@ -14,6 +14,7 @@ impl Mind<'_> {
     /// For a city that has no work in hand.
     pub(super) fn review(&mut self, at: Spot) -> Option<Deed> {
         let kind = self.product(at)?;
+        let kind = if self.staff.lacks(kind) { stand_in(kind)? } else { kind };
         Some(Deed::Site(at, Bidding::Build(Production::Of(kind))))
     }
 
@@ -38,7 +39,8 @@ impl Mind<'_> {
                 .filter(|&(city, product)| product == kind && island.own.contains(&city))
                 .count()
         };
-        let is_short = island.armies + local(Kind::Army) < island.needs();
+        let is_short =
+            island.armies + local(Kind::Army) < island.needs() && !self.staff.lacks(Kind::Army);
         let is_pressed = island.enemies.iter().any(|enemy| enemy.distance(at) <= 8);
         let is_glutted = island.surplus() > GLUT;
         let fleet = 1 + cities / self.skill.cities_per_transport;
@@ -48,6 +50,7 @@ impl Mind<'_> {
         let has_first_army = cities > 1 || island.armies > 1;
         if is_harbour
             && wants_ship
+            && !self.staff.lacks(Kind::Transport)
             && has_first_army
             && !is_pressed
             && (!is_short || count(Kind::Transport) == 0 && cities > 1)
@@ -69,10 +72,12 @@ impl Mind<'_> {
             return Some(kind);
         }
         // Mostly armies, which alone take cities, with infantry to cover them and some rangers.
+        let is_due =
+            |kind, share| !self.staff.lacks(kind) && share * count(kind) < count(Kind::Army);
         Some(match count(Kind::Army) {
             armies if armies < 4 || self.survey.hostile.is_empty() => Kind::Army,
-            armies if self.skill.is_thorough && 8 * count(Kind::Ranger) < armies => Kind::Ranger,
-            armies if 4 * count(Kind::Infantry) < armies => Kind::Infantry,
+            _ if self.skill.is_thorough && is_due(Kind::Ranger, 8) => Kind::Ranger,
+            _ if is_due(Kind::Infantry, 4) => Kind::Infantry,
             _ => Kind::Army,
         })
     }
@@ -86,8 +91,12 @@ impl Mind<'_> {
     ) -> Option<Kind> {
         let cities = self.view.cities.len() * if is_glutted { 2 } else { 1 };
         let is_at_war = !self.survey.hostile.is_empty();
+        let quota = |kind: Kind| {
+            let &(_, first, further) = self.skill.arsenal.iter().find(|(one, ..)| *one == kind)?;
+            Some(1 + cities.checked_sub(first)? / further)
+        };
         let shortages = self.skill.arsenal.iter().filter_map(|&(kind, first, further)| {
-            let kind = match (kind, self.staff.game.options.refuelling) {
+            let mut kind = match (kind, self.staff.game.options.refuelling) {
                 (Kind::Tank, Refuelling::Tanker) => Kind::Tanker,
                 (Kind::Tank, Refuelling::SharedFuel) => return None,
                 _ => kind,
@@ -97,7 +106,11 @@ impl Mind<'_> {
                 Kind::Bomb | Kind::Tank => counts[Kind::Bomber as usize] > 0,
                 _ => is_at_war,
             };
-            let wanted = 1 + cities.checked_sub(first)? / further;
+            let mut wanted = 1 + cities.checked_sub(first)? / further;
+            if self.staff.lacks(kind) {
+                kind = stand_in(kind)?;
+                wanted += quota(kind).unwrap_or(0);
+            }
             let is_possible = has_use && (is_harbour || kind.domain() != Domain::Sea);
             let shortage = wanted
                 .checked_sub(counts[kind as usize])
@@ -105,5 +118,17 @@ impl Mind<'_> {
             Some((100 * shortage / wanted + self.dice.below(80) as usize, kind))
         });
         shortages.max().map(|(_, kind)| kind)
+    }
+}
+
+/// AL-43: the next best thing to a product that the side lacks. With none, its days go to other things.
+fn stand_in(kind: Kind) -> Option<Kind> {
+    match kind {
+        Kind::Army => Some(Kind::Infantry),
+        Kind::Fighter => Some(Kind::Helicopter),
+        Kind::Helicopter | Kind::Bomber => Some(Kind::Fighter),
+        Kind::Destroyer => Some(Kind::Submarine),
+        Kind::Submarine | Kind::Battleship | Kind::Carrier => Some(Kind::Destroyer),
+        _ => None,
     }
 }

@@ -36,6 +36,7 @@ impl Mind<'_> {
         let is_scout = self
             .all(Kind::Destroyer)
             .find(|one| self.can_escort(one))
+            .or_else(|| self.all(Kind::Submarine).find(|_| self.staff.lacks(Kind::Destroyer)))
             .is_some_and(|one| one.id == ship.id);
         let explores = is_scout || self.survey.hostile.is_empty();
         explores.then(|| self.scout(ship)).flatten().or_else(|| self.blockade(ship))

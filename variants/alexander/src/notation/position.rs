@@ -159,6 +159,11 @@ impl<'s, 'a> Reader<'s, 'a> {
         {
             return Err(self.sheet.fault(words[1], "only a port builds ships"));
         }
+        if let Some(kind) = city.product().filter(|&kind| self.game.lack(side) == Some(kind)) {
+            let cause =
+                format!("AL-43: `{side}-lacks` is `{kind}`, so this city cannot build that");
+            return Err(self.sheet.fault(words[1], cause));
+        }
         self.state.views[side].cities.insert(at, city);
         Ok(())
     }

@@ -44,7 +44,7 @@ pub(super) fn rules() -> Vec<Rule> {
              ```text\n{MAP}```\n\n{}\n\n\
              Both sides need a city, and their armies must be able to get to all the others (AL-1). A `#` starts a comment.",
             tables::table(&["sign", "square"], signs)))
-            .example(Example::new("On that map, Red starts at b2.").pin("map", MAP).pin("pieces", "standard").play("b2 build transport").logs("builds: transport")),
+            .example(Example::new("On that map, Red starts at b2.").pin("map", MAP).pin("pieces", "standard").pin("red-lacks", "nothing").play("b2 build transport").logs("builds: transport")),
         Rule::new("AL-42", "Piece files", Ruling, PIECE_FILES)
             .example(at("red army a3", "1 move b3; 1 move c3; 1 move d3", "A file that gives armies `moves = 3`.").pin("pieces", quick).shows("d3", 'A')),
     ]

@@ -3,6 +3,7 @@
 
 mod air;
 mod files;
+mod handicaps;
 mod land;
 mod stacks;
 mod tables;
@@ -52,6 +53,7 @@ pub(crate) fn write(game: &Alexander) -> Rulebook {
         .chapter("Structures", works::structures(game))
         .chapter("Orders", [files::orders()])
         .chapter("Maps and numbers of your own", files::rules())
+        .chapter("Handicaps", [handicaps::rule(game)])
         .notation(files::NOTATION)
 }
 
@@ -78,5 +80,6 @@ fn on(map: &str, lines: &str, actions: &str, caption: &str) -> Example {
         Example::new(caption).from(format!("map {map}; red knows all; blue knows all; {lines}"));
     let example = example.pin("map", "small").pin("pieces", "standard");
     let example = example.pin("stack-limit", 9).pin("day-limit", 500);
+    let example = example.pin("red-lacks", "nothing").pin("blue-lacks", "nothing");
     actions.split_terminator(';').map(str::trim).fold(example, Example::play)
 }

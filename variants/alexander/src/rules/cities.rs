@@ -1,4 +1,4 @@
-//! Production and capture: AL-3, AL-6 and AL-9.
+//! Production and capture: AL-3, AL-6, AL-9 and AL-43.
 
 use strata_sdk::{Effect, Event};
 
@@ -24,12 +24,18 @@ impl Alexander {
 }
 
 impl<'a> Staff<'a> {
+    /// AL-43.
+    pub(crate) fn lacks(self, kind: Kind) -> bool {
+        self.game.lack(self.view.side) == Some(kind)
+    }
+
     pub(crate) fn check_production(self, at: Spot, production: Production) -> Result<(), Bar> {
         let city = self.view.cities.get(&at).ok_or(Bar(3, "you have no city there"))?;
         ensure(city.production != production, 3, "the city is doing that already")?;
         let Production::Of(kind) = production else { return Ok(()) };
         let is_offered = self.game.products().any(|product| product == kind);
         ensure(is_offered, 25, "that belongs to another way of refuelling")?;
+        ensure(!self.lacks(kind), 43, "your side plays without that, as a handicap")?;
         ensure(kind.domain() != Domain::Sea || self.view.is_port(at), 3, "only a port builds ships")
     }
 
@@ -84,9 +90,12 @@ impl Turn<'_> {
         }
         if is_taken {
             self.count(Feat::Capture);
+            self.count(if owner.is_some() { Feat::EnemyCapture } else { Feat::NeutralCapture });
             self.hand_over(city, Some(side));
+        } else {
+            self.count(Feat::FailedCapture);
         }
-        self.remove(side, id);
+        self.use_up(side, id);
     }
 
     /// The city changes hands, and all that it sheltered is lost.

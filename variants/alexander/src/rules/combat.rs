@@ -139,6 +139,7 @@ impl Turn<'_> {
             self.relocate(id, at, Berth::Aloft);
         }
         self.spend_attack(id);
+        self.state.tallies[self.side].count_attack(id);
         match target {
             Target::Piece(layer, contact) => self.fight(id, spot, layer, contact),
             Target::Post if self.meets_hidden(id, spot) => {}
@@ -163,9 +164,11 @@ impl Turn<'_> {
         let duel = table::Duel { attacker, defender, hits };
         self.herald.tell(side, || duel.for_attacker(&self.state.views[side].forces));
         self.herald.tell(enemy, || duel.for_defender(&self.state.views[enemy].forces));
-        for (side, id, left) in [(side, id, hits[0]), (enemy, defender.id, hits[1])] {
+        let ends =
+            [(side, id, hits[0], defender.kind), (enemy, defender.id, hits[1], attacker.kind)];
+        for (side, id, left, opponent) in ends {
             if left == 0 {
-                self.remove(side, id);
+                self.credit(side.enemy(), opponent, |turn| turn.remove(side, id));
             } else {
                 self.edit(side, id, |forces| forces[id].hits = left);
             }

@@ -40,8 +40,12 @@ impl Turn<'_> {
             return;
         };
         self.spend_attack(id);
-        self.remove(self.side, bomb);
+        self.use_up(self.side, bomb);
         self.count(Feat::Bombing);
+        self.credit(self.side, Kind::Bomber, |turn| turn.blast(at));
+    }
+
+    fn blast(&mut self, at: Spot) {
         let enemy = self.side.enemy();
         self.tell_onlooker(enemy, at, "A bomb falls on");
         self.lose_all(at, "is destroyed by a bomb", |piece| piece.kind.domain() != Domain::Sea);
@@ -64,7 +68,7 @@ impl Turn<'_> {
     pub(super) fn demolish(&mut self, id: Id, spot: Spot) {
         let Ok(charge) = self.staff().charge(&self.own()[id], spot) else { return };
         self.spend_attack(id);
-        self.remove(self.side, charge);
+        self.use_up(self.side, charge);
         self.count(Feat::Demolition);
         self.tell_onlooker(self.side.enemy(), spot, "A charge goes off at");
         self.raze(spot);

@@ -196,6 +196,7 @@ impl Turn<'_> {
             self.count(Feat::DeckLanding);
         }
         for id in members {
+            self.state.tallies[self.side].end_flight(id);
             let Some(piece) = self.own().get(id) else { continue };
             let class = &self.game.tables[piece.kind];
             if is_home || berth != Berth::Surface {
@@ -234,14 +235,14 @@ impl Turn<'_> {
         let Ok((source, passed)) = found.map(|(source, passed)| (source.id, passed)) else {
             return;
         };
-        self.count(Feat::Refuelling);
+        self.state.tallies[self.side].count_refuelling(id, passed);
         let forces = self.own_mut();
         forces[id].fuel += passed;
         forces[id].today.attacks += 1;
         let Piece { kind, fuel, spare, .. } = &mut forces[source];
         *(if *kind == Kind::Bomber { fuel } else { spare }) -= passed;
         if forces[source].kind == Kind::Tank && forces[source].spare == 0 {
-            self.remove(self.side, source);
+            self.use_up(self.side, source);
         }
     }
 }

@@ -59,7 +59,9 @@ impl Turn<'_> {
         self.spend_attack(id);
         self.own_mut()[id].today.has_shelled = true;
         self.count(Feat::Shell);
-        self.fire(self.own()[id].to_string(), self.own()[id].at, spot);
+        let Piece { kind, at, .. } = self.own()[id];
+        let gun = self.own()[id].to_string();
+        self.credit(self.side, kind, |turn| turn.fire(gun, at, spot));
     }
 
     pub(super) fn fire_battery(&mut self, at: Spot, spot: Spot) {

@@ -6,7 +6,7 @@ use super::{Notes, Staff, cover_rank};
 use crate::action::{Bidding, Deed, Verb};
 use crate::forces::Forces;
 use crate::grid::Spot;
-use crate::kinds::Domain;
+use crate::kinds::{Domain, Kind};
 use crate::piece::{Berth, Id, MOVE, Piece};
 use crate::side::{BySide, Side};
 use crate::table::{self, Herald};
@@ -143,6 +143,14 @@ impl<'a> Turn<'a> {
         self.state.tallies[self.side].count(feat);
     }
 
+    /// Counts all that the enemy of `side` loses by `blow` as kills by a piece of `kind`.
+    pub(super) fn credit(&mut self, side: Side, kind: Kind, blow: impl FnOnce(&mut Self)) {
+        let before = self.state.tallies[side.enemy()].losses();
+        blow(self);
+        let kills = self.state.tallies[side.enemy()].losses() - before;
+        self.state.tallies[side].count_kills(kind, kills);
+    }
+
     /// Changes a piece in a way that may change what it sees, or how it is seen.
     pub(super) fn edit(&mut self, side: Side, id: Id, change: impl FnOnce(&mut Forces)) {
         self.use_eyes(side, id, false);
@@ -228,10 +236,17 @@ impl<'a> Turn<'a> {
         self.remove(side, id);
     }
 
-    /// Takes a piece out of play without a word. AL-5: its cargo goes with it.
+    /// Loses a piece without a word.
     pub(super) fn remove(&mut self, side: Side, id: Id) {
+        self.state.tallies[side].count_loss(self.state.views[side].forces[id].kind);
+        self.use_up(side, id);
+    }
+
+    /// Takes a piece out of play, which is no loss if it has done what it is for. AL-5: its cargo goes
+    /// with it.
+    pub(super) fn use_up(&mut self, side: Side, id: Id) {
         let forces = &self.state.views[side].forces;
-        let Piece { kind, at, .. } = forces[id];
+        let at = forces[id].at;
         let (layer, cargo) = (forces[id].layer(), forces.cargo(&forces[id]).map(|piece| piece.id));
         for cargo in cargo.collect::<Vec<_>>() {
             self.remove(side, cargo);
@@ -239,9 +254,7 @@ impl<'a> Turn<'a> {
         if let Some(layer) = layer.filter(|_| self.is_on_top(side, id)) {
             self.forget(side.enemy(), at, layer);
         }
-        if kind.domain() == Domain::Air {
-            self.state.tallies[side].count(Feat::AircraftLost);
-        }
+        self.state.tallies[side].end_flight(id);
         self.leave_group(side, id);
         self.use_eyes(side, id, false);
         self.state.views[side].forces.remove(id);

@@ -6,17 +6,17 @@ use serde_json::{Value, json};
 use strata_alexander::Alexander;
 use strata_sdk::{Dice, Game, Level, Log, Player, Secrets, Seed, Step, search};
 
-use crate::{BLUE, RED, Table, at, options};
+use crate::{BLUE, RED, Table, at, options, under};
 
 impl Table {
-    fn generated(changes: &Value, seed: u32) -> Self {
+    pub(crate) fn generated(changes: &Value, seed: u32) -> Self {
         let (game, mut dice) =
             (Alexander::new(options(changes)).unwrap(), Dice::new(Seed(seed.into())));
         Self { state: game.start(&mut dice), game, dice, events: Vec::new() }
     }
 
     /// `player` plays out the day of the side to move.
-    fn leave_to(&mut self, player: &mut dyn Player<Alexander>) {
+    pub(crate) fn leave_to(&mut self, player: &mut dyn Player<Alexander>) {
         let seat = self.seat();
         while !self.is_over() && self.seat() == seat {
             let view = self.game.view(&self.state, seat.into());
@@ -28,7 +28,11 @@ impl Table {
         }
     }
 
-    fn play_until(mut self, levels: [Level; 2], is_done: impl Fn(&Self) -> bool) -> Self {
+    pub(crate) fn play_until(
+        mut self,
+        levels: [Level; 2],
+        is_done: impl Fn(&Self) -> bool,
+    ) -> Self {
         let mut players = levels.map(|level| search::player(&self.game, level));
         while !self.is_over() && !is_done(&self) {
             self.leave_to(players[self.seat().index()].as_mut());
@@ -86,8 +90,7 @@ fn it_takes_over_a_game_in_any_state() {
             &json!({ "map": "skirmish", "stack-limit": 1 + seed, "parachute": "aimed" }),
             seed,
         );
-        let table =
-            table.play_until([Level::Random; 2], |table| table.game.turn(&table.state) > 60);
+        let table = table.play_until([Level::Random; 2], |table| table.day() > 60);
         assert!(table.play_until([Level::Hard, Level::Easy], |_| false).is_over());
     }
 }
@@ -99,6 +102,18 @@ fn a_fighter_with_just_enough_fuel_flies_home_and_leaves_its_prey() {
     let fighter = table.piece(1);
     assert!(["a5", "d5"].iter().any(|city| fighter.starts_with(city)), "{fighter}");
     assert!(!fighter.contains("aloft") && table.position().contains("blue transport e1 id=1\n"));
+}
+
+#[test]
+fn a_fighter_leaves_a_bomber_the_fuel_to_get_home() {
+    for (fuel, refuellings) in [(12, 0), (25, 1)] {
+        let lines = format!(
+            "red fighter f1 aloft fuel=8; red bomber f1 aloft fuel={fuel} spent=20 steps=10"
+        );
+        let mut table = under(&json!({ "refuelling": "shared-fuel" }), &lines);
+        table.leave_to(search::player(&table.game, Level::Normal).as_mut());
+        assert_eq!(table.count(RED, "refuellings in the air"), refuellings, "{fuel}");
+    }
 }
 
 /// The kit's random games seldom come to blows, so its checks are repeated here in the thick of a war.

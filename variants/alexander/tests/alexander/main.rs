@@ -3,6 +3,8 @@
 mod combat;
 mod computer;
 mod corners;
+mod counters;
+mod handicaps;
 mod mayhem;
 mod notation;
 mod options;
@@ -82,6 +84,10 @@ impl Table {
         self.game.status(&self.state).seats().first().expect("the game goes on")
     }
 
+    fn day(&self) -> u32 {
+        self.game.turn(&self.state)
+    }
+
     fn is_over(&self) -> bool {
         self.game.status(&self.state).outcome().is_some()
     }
@@ -155,6 +161,12 @@ impl Table {
         let mut lines = position.lines().filter(|line| line.starts_with("red "));
         let line = lines.find(|line| line.split(' ').any(|word| word == tag)).unwrap_or_default();
         line.split(' ').skip(2).filter(|word| *word != tag).collect::<Vec<_>>().join(" ")
+    }
+
+    #[track_caller]
+    fn count(&self, seat: Seat, counter: &str) -> u64 {
+        let mut counters = self.game.counters(&self.state, seat).into_iter();
+        counters.find(|(name, _)| name == counter).expect(counter).1
     }
 
     fn log(&self, seat: Seat) -> Vec<&Event> {
