@@ -43,7 +43,8 @@ impl Mind<'_> {
             Voyage::LoadingSince(day) => {
                 let enough = if is_invasion { self.skill.wave } else { 2 };
                 let is_late = self.view.day >= day + PATIENCE;
-                let is_coming = self.waiting_near(ship) > 0;
+                let is_coming =
+                    (is_invasion || !self.skill.is_brisk) && self.waiting_near(ship) > 0;
                 let awaits_escort = is_invasion && self.escort_is_near(ship);
                 (armies > 0 || is_invasion)
                     && (is_late

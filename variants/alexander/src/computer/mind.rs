@@ -13,9 +13,6 @@ use crate::kinds::{Domain, Kind, Layer, Project};
 use crate::piece::{Id, MOVE, Piece};
 use crate::rules::{Staff, Target};
 
-/// Far from the enemy an order lasts this many days, which saves thinking and keeps records short.
-const QUIET_DAYS: usize = 4;
-
 /// What is kept from day to day. All of it can be done without.
 #[derive(Default)]
 pub(super) struct Memory {
@@ -169,7 +166,8 @@ impl<'a> Mind<'a> {
         let today = usize::from(self.staff.left(piece) / MOVE);
         let speed = self.staff.tables[piece.kind].moves;
         let is_quiet = self.survey.is_quiet(piece.at, 3 * speed);
-        let steps = today + if is_quiet { (QUIET_DAYS - 1) * usize::from(speed) } else { 0 };
+        let steps =
+            today + if is_quiet { (self.skill.quiet_days - 1) * usize::from(speed) } else { 0 };
         match route[..route.len().min(steps)] {
             _ if today == 0 => None,
             [] => None,

@@ -59,14 +59,14 @@ impl General {
                 return Deed::Proceed;
             }
             self.memory.refresh(staff);
-            let (survey, pieces) = (Survey::of(staff), agenda(staff));
+            let (survey, pieces) = (Survey::of(staff, self.skill), agenda(staff));
             self.today = Some(Today { day: view.day, survey, pieces, reviewed: Vec::new() });
         }
         let Some(Today { survey, pieces, reviewed, .. }) = &mut self.today else {
             return Deed::End;
         };
         if survey.is_stale(view) {
-            *survey = Survey::of(staff);
+            *survey = Survey::of(staff, self.skill);
         }
         let mut mind =
             Mind { staff, view, survey, memory: &mut self.memory, skill: self.skill, dice };

@@ -48,10 +48,14 @@ impl Mind<'_> {
             && count(Kind::Army) >= count(Kind::Transport)
             || is_glutted && count(Kind::Transport) < 2 * fleet;
         let has_first_army = cities > 1 || island.armies > 1;
+        let is_settled = cities >= self.skill.cities_before_ships
+            || island.needs() == 0
+            || island.armies > island.needs() + 1;
         if is_harbour
             && wants_ship
             && !self.staff.lacks(Kind::Transport)
             && has_first_army
+            && is_settled
             && !is_pressed
             && (!is_short || count(Kind::Transport) == 0 && cities > 1)
             && local(Kind::Transport) == 0
@@ -71,15 +75,17 @@ impl Mind<'_> {
         {
             return Some(kind);
         }
-        // Mostly armies, which alone take cities, with infantry to cover them and some rangers.
-        let is_due =
-            |kind, share| !self.staff.lacks(kind) && share * count(kind) < count(Kind::Army);
-        Some(match count(Kind::Army) {
-            armies if armies < 4 || self.survey.hostile.is_empty() => Kind::Army,
-            _ if self.skill.is_thorough && is_due(Kind::Ranger, 8) => Kind::Ranger,
-            _ if is_due(Kind::Infantry, 4) => Kind::Infantry,
-            _ => Kind::Army,
-        })
+        Some(self.troops(&counts))
+    }
+
+    /// Mostly armies, which alone take cities. The others are of use only against an enemy.
+    fn troops(&self, counts: &[usize; Kind::COUNT]) -> Kind {
+        let armies = counts[Kind::Army as usize];
+        let is_at_war = armies >= 4 && !self.survey.hostile.is_empty();
+        let is_due = |&&(kind, share): &&(Kind, usize)| {
+            is_at_war && !self.staff.lacks(kind) && share * counts[kind as usize] < armies
+        };
+        self.skill.mix.iter().find(is_due).map_or(Kind::Army, |&(kind, _)| kind)
     }
 
     /// The kind that it is shortest of, by chance if several are as short.

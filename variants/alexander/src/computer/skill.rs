@@ -24,12 +24,22 @@ const FULL: Arsenal = &[
     (Kind::Carrier, 14, 20),
 ];
 
+/// Each kind of troops that goes with the armies, and the armies that a side has for each one.
+type Mix = &'static [(Kind, usize)];
+
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Skill {
     /// The chance in a hundred that it overlooks a land piece or a ship for the moment.
     pub(super) lapses: u32,
-    /// Whether it escorts its transports, guards threatened cities, and builds rangers.
+    /// Whether it escorts its transports, and guards threatened cities.
     pub(super) is_thorough: bool,
+    /// Whether it saves days in shipping: its troops gather at a port that faces the enemy and walk to meet
+    /// a ship, and a ship that is bound for a neutral island waits for no stragglers.
+    pub(super) is_brisk: bool,
+    /// Far from the enemy an order lasts this many days, which saves thinking and keeps records short.
+    pub(super) quiet_days: usize,
+    /// The cities that it takes before it builds a transport, if its island has a use for all its armies.
+    pub(super) cities_before_ships: usize,
     /// It has a transport for every so many cities.
     pub(super) cities_per_transport: usize,
     /// The troops that it gathers in a transport before it invades.
@@ -38,6 +48,8 @@ pub(super) struct Skill {
     pub(super) support: usize,
     /// The kinds of support that it builds.
     pub(super) arsenal: Arsenal,
+    /// The troops that it builds besides armies.
+    pub(super) mix: Mix,
 }
 
 impl Skill {
@@ -45,10 +57,14 @@ impl Skill {
         let normal = Self {
             lapses: 0,
             is_thorough: true,
+            is_brisk: false,
+            quiet_days: 4,
+            cities_before_ships: 1,
             cities_per_transport: 4,
             wave: 6,
             support: 40,
             arsenal: FULL,
+            mix: &[(Kind::Ranger, 8), (Kind::Infantry, 4)],
         };
         match level {
             Level::Random | Level::Easy => Self {
@@ -58,10 +74,20 @@ impl Skill {
                 wave: 3,
                 support: 30,
                 arsenal: BASICS,
+                mix: &[(Kind::Infantry, 4)],
+                ..normal
             },
             Level::Normal => normal,
-            // In self-play on `small`, the rarer pieces are worth less than the troops that they displace.
-            Level::Hard => Self { arsenal: BASICS, ..normal },
+            Level::Hard => Self {
+                is_brisk: true,
+                quiet_days: 1,
+                cities_before_ships: 3,
+                wave: 4,
+                // In self-play on `small`, the other pieces are worth less than the armies that they displace.
+                arsenal: BASICS,
+                mix: &[],
+                ..normal
+            },
         }
     }
 }

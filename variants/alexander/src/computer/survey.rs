@@ -1,5 +1,6 @@
 //! The islands as a side knows them, and what each needs.
 
+use super::skill::Skill;
 use crate::View;
 use crate::contacts::Seen;
 use crate::grid::{Plane, Spot, flood};
@@ -65,7 +66,7 @@ impl Island {
 }
 
 impl Survey {
-    pub(super) fn of(staff: Staff<'_>) -> Self {
+    pub(super) fn of(staff: Staff<'_>, skill: Skill) -> Self {
         let (view, size) = (staff.view, staff.view.size());
         let is_fresh = |seen| !matches!(seen, Seen::On(day) if day + FRESH < view.day);
         let foes = view.contacts.iter().filter(|(.., contact)| is_fresh(contact.seen));
@@ -82,6 +83,9 @@ impl Survey {
             if survey.number[seed].is_none() {
                 survey.add_island(view, seed);
             }
+        }
+        for number in 0..survey.islands.len() {
+            survey.islands[number].quay = survey.quay(view, number, skill);
         }
         for &(at, _, kind) in &survey.foes {
             let is_there = view.sees_enemy(at, Layer::Surface) || view.sight[at] == 0;
@@ -155,18 +159,28 @@ impl Survey {
             }
         }
         self.hostile.extend(&island.enemies);
-        let spread = |port: &Spot| {
-            island.own.iter().map(|city| u32::from(city.distance(*port))).sum::<u32>()
+        island.squares = squares;
+        self.islands.push(island);
+    }
+
+    /// The port that the troops of an island have least far to walk to and, at a brisk level, to sail from.
+    fn quay(&self, view: &View, number: usize, skill: Skill) -> Option<Spot> {
+        let island = &self.islands[number];
+        let neutral = self.islands.iter().flat_map(|other| &other.neutral);
+        let goals = self.hostile.iter().chain(neutral.filter(|_| self.hostile.is_empty()));
+        let overseas = goals.filter(|&&goal| skill.is_brisk && self.number(goal) != Some(number));
+        let journeys = |port: &Spot| {
+            let sail = overseas.clone().map(|goal| goal.distance(*port)).min().unwrap_or(0);
+            let journey = |city: &Spot| u32::from(city.distance(*port)) + u32::from(sail);
+            island.own.iter().map(journey).sum::<u32>()
         };
-        let port =
-            island.own.iter().copied().filter(|&city| self.is_harbour(city)).min_by_key(spread);
+        let ports = island.own.iter().copied().filter(|&city| self.is_harbour(city));
         let is_sea = |spot: &Spot| {
             self.ocean[*spot] && view.chart[*spot].is_water() && view.chart[*spot].mine.is_none()
         };
-        island.quay =
-            port.or_else(|| squares.iter().find_map(|&spot| size.around(spot).find(is_sea)));
-        island.squares = squares;
-        self.islands.push(island);
+        ports.min_by_key(journeys).or_else(|| {
+            island.squares.iter().find_map(|&spot| view.size().around(spot).find(is_sea))
+        })
     }
 
     /// The nearest army for each neutral city, and the nearest piece for each threatened one of its own.

@@ -152,14 +152,33 @@ impl Mind<'_> {
         pieces.filter(|kind| kind.domain() == Domain::Land).count().min(9) as u8
     }
 
+    fn is_loading(&self, ship: &Piece) -> bool {
+        ship.kind == Kind::Transport
+            && (self.memory.voyages.get(&ship.id) != Some(&Voyage::Sailing)
+                || self.view.has_city(ship.at))
+    }
+
+    /// A step to the side of a ship that it can then board today.
+    fn meet_ship(&self, piece: &Piece) -> Option<Deed> {
+        if !self.skill.is_brisk || self.staff.left(piece) < 2 * MOVE {
+            return None;
+        }
+        let ships = self.all(Kind::Transport).filter(|ship| {
+            ship.at.distance(piece.at) == 2 && self.is_loading(ship) && !self.staff.is_full(ship)
+        });
+        ships
+            .flat_map(|ship| self.around(piece.at).filter(|step| step.distance(ship.at) == 1))
+            .filter(|&step| self.is_safe_ground(step))
+            .find_map(|step| self.attempt(piece, Verb::Move(step)))
+    }
+
+    fn is_safe_ground(&self, spot: Spot) -> bool {
+        self.view.chart[spot].is_firm() && self.view.chart[spot].mine.is_none()
+    }
+
     /// To the quay, and aboard whatever is loading.
     fn muster(&mut self, piece: &Piece) -> Option<Deed> {
         let near = self.view.size().within(piece.at, 1).flat_map(|spot| self.staff.forces.at(spot));
-        let is_loading = |ship: &&Piece| {
-            ship.kind == Kind::Transport
-                && (self.memory.voyages.get(&ship.id) != Some(&Voyage::Sailing)
-                    || self.view.has_city(ship.at))
-        };
         let has_seat = |ship: &&Piece| {
             let others =
                 self.staff.forces.cargo(ship).filter(|cargo| cargo.kind != Kind::Army).count();
@@ -168,7 +187,7 @@ impl Mind<'_> {
                 || self.survey.island(piece.at).is_some_and(|island| island.armies == 0)
         };
         let ships = near
-            .filter(is_loading)
+            .filter(|ship| self.is_loading(ship))
             .filter(has_seat)
             .filter(|ship| self.staff.allows(piece, Verb::Embark(ship.id)));
         if let Some(ship) = ships.max_by_key(|ship| self.staff.forces.cargo(ship).count()) {
@@ -176,16 +195,15 @@ impl Mind<'_> {
             return Some(Deed::Piece(piece.id, Verb::Embark(ship.id)));
         }
         let quay = self.survey.island(piece.at)?.quay?;
+        if let Some(deed) = self.meet_ship(piece) {
+            return Some(deed);
+        }
         // A full city would hold back what it builds.
         let is_crowded = |spot| !self.staff.has_room_for(spot, [Kind::Army; 3]);
         match piece.at.distance(quay) {
             0 if is_crowded(quay) => self
                 .around(quay)
-                .filter(|&spot| {
-                    !is_crowded(spot)
-                        && self.view.chart[spot].is_firm()
-                        && self.view.chart[spot].mine.is_none()
-                })
+                .filter(|&spot| !is_crowded(spot) && self.is_safe_ground(spot))
                 .find_map(|spot| self.attempt(piece, Verb::Move(spot))),
             0 | 1 => None,
             2 if self

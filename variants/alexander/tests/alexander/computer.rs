@@ -56,6 +56,17 @@ fn each_level_conquers_the_one_below() {
     let skirmish = json!({ "map": "skirmish" });
     assert_eq!(wins(&skirmish, [Level::Easy, Level::Random], 5), 5);
     assert!(wins(&skirmish, [Level::Normal, Level::Easy], 10) >= 7);
+    assert!(wins(&json!({}), [Level::Hard, Level::Normal], 12) >= 10);
+}
+
+#[test]
+fn hard_gathers_its_troops_at_the_port_that_faces_the_enemy() {
+    let lines = "map R.....R~~~B~ .......~~~~~ ~~~~~~~~~~~~; red knows all; red army d3";
+    for (level, square) in [(Level::Normal, "b3"), (Level::Hard, "f3")] {
+        let mut table = at(lines);
+        table.leave_to(search::player(&table.game, level).as_mut());
+        assert!(table.piece(1).starts_with(square), "{level:?}: {}", table.piece(1));
+    }
 }
 
 #[test]
