@@ -100,7 +100,7 @@ impl Mind<'_> {
 
     /// Whether it has no escort, but one could join it within two days.
     fn escort_is_near(&self, ship: &Piece) -> bool {
-        self.skill.is_thorough
+        !self.skill.is_beginner
             && self.lacks_escort(ship)
             && self
                 .staff
@@ -170,7 +170,7 @@ impl Mind<'_> {
                 let cost = u32::from(steps) + 2 * walk + reluctance;
                 if best.is_none_or(|(least, ..)| cost < least) {
                     let cost = cost
-                        + if is_alone && self.skill.is_thorough && is_risky() { RISK } else { 0 };
+                        + if is_alone && !self.skill.is_beginner && is_risky() { RISK } else { 0 };
                     best =
                         best.filter(|&(least, ..)| least <= cost).or(Some((cost, water, number)));
                 }

@@ -18,6 +18,8 @@ use crate::rules::{Staff, Target};
 pub(super) struct Memory {
     pub(super) voyages: BTreeMap<Id, Voyage>,
     pub(super) works: BTreeMap<Id, (Project, Spot)>,
+    /// The pieces that a beginner has forgotten, and the day that it will think of each again.
+    pub(super) forgotten: BTreeMap<Id, u16>,
 }
 
 /// What a transport with troops aboard is doing.
@@ -33,6 +35,7 @@ impl Memory {
             ship.kind == Kind::Transport && staff.forces.cargo(ship).next().is_some()
         };
         self.voyages.retain(|&id, _| staff.forces.get(id).is_some_and(is_laden));
+        self.forgotten.retain(|_, &mut day| day > staff.view.day);
         let is_on_map = |site: Spot| staff.view.size().spot(site.cell()).is_some();
         self.works.retain(|&id, (_, site)| {
             is_on_map(*site)
@@ -54,9 +57,7 @@ impl<'a> Mind<'a> {
     /// The next thing for `piece` to do, if there is any today.
     pub(super) fn command(&mut self, piece: &Piece) -> Option<Deed> {
         let domain = piece.kind.domain();
-        if !self.staff.is_at_leisure(piece)
-            || domain != Domain::Air && self.dice.chance(self.skill.lapses, 100)
-        {
+        if !self.staff.is_at_leisure(piece) || self.forgets(piece) {
             return None;
         }
         match (piece.kind, domain) {
@@ -100,6 +101,9 @@ impl<'a> Mind<'a> {
                 _ => 1.0,
             };
         let chance = self.staff.chance(piece, target);
+        if self.is_rash(chance) {
+            return chance * worth;
+        }
         // Land pieces are there to be spent.
         let caution = if piece.kind.domain() == Domain::Land { 0.7 } else { 0.95 };
         chance * worth - (1.0 - chance) * caution * f64::from(tables[piece.kind].days)

@@ -8,6 +8,7 @@ mod bombers;
 mod convoys;
 mod engineers;
 mod mind;
+mod mistakes;
 mod production;
 mod skill;
 mod survey;

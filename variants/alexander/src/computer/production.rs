@@ -13,6 +13,9 @@ const GLUT: usize = 14;
 impl Mind<'_> {
     /// For a city that has no work in hand.
     pub(super) fn review(&mut self, at: Spot) -> Option<Deed> {
+        if self.leaves_be(at) {
+            return None;
+        }
         let kind = self.product(at)?;
         let kind = if self.staff.lacks(kind) { stand_in(kind)? } else { kind };
         Some(Deed::Site(at, Bidding::Build(Production::Of(kind))))

@@ -8,6 +8,8 @@ use crate::kinds::Kind;
 type Arsenal = &'static [(Kind, usize, usize)];
 
 const BASICS: Arsenal = FULL.split_at(2).0;
+/// A beginner wants the biggest ship long before it can afford one.
+const SHOWY: Arsenal = &[(Kind::Fighter, 3, 5), (Kind::Battleship, 4, 6), (Kind::Destroyer, 6, 4)];
 const FULL: Arsenal = &[
     (Kind::Fighter, 3, 5),
     (Kind::Destroyer, 5, 4),
@@ -29,10 +31,9 @@ type Mix = &'static [(Kind, usize)];
 
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Skill {
-    /// The chance in a hundred that it overlooks a land piece or a ship for the moment.
-    pub(super) lapses: u32,
-    /// Whether it escorts its transports, and guards threatened cities.
-    pub(super) is_thorough: bool,
+    /// Whether it makes the mistakes of [`super::mistakes`]. A beginner also sends its transports out with
+    /// no escort, and guards no city.
+    pub(super) is_beginner: bool,
     /// Whether it saves days in shipping: its troops gather at a port that faces the enemy and walk to meet
     /// a ship, and a ship that is bound for a neutral island waits for no stragglers.
     pub(super) is_brisk: bool,
@@ -55,8 +56,7 @@ pub(super) struct Skill {
 impl Skill {
     pub(super) fn of(level: Level) -> Self {
         let normal = Self {
-            lapses: 0,
-            is_thorough: true,
+            is_beginner: false,
             is_brisk: false,
             quiet_days: 4,
             cities_before_ships: 1,
@@ -68,12 +68,10 @@ impl Skill {
         };
         match level {
             Level::Random | Level::Easy => Self {
-                lapses: 55,
-                is_thorough: false,
+                is_beginner: true,
                 cities_per_transport: 12,
                 wave: 3,
-                support: 30,
-                arsenal: BASICS,
+                arsenal: SHOWY,
                 mix: &[(Kind::Infantry, 4)],
                 ..normal
             },

@@ -99,7 +99,8 @@ impl Mind<'_> {
             return self.around(piece.at).find_map(|spot| self.attempt(piece, Verb::Move(spot)));
         };
         let post = self.survey.posts.iter().find(|(id, _)| *id == piece.id).map(|&(_, city)| city);
-        if let Some(city) = post.filter(|&city| self.skill.is_thorough || !self.view.has_city(city))
+        if let Some(city) =
+            post.filter(|&city| !self.skill.is_beginner || !self.view.has_city(city))
         {
             return self.advance(piece, city);
         }
@@ -112,13 +113,10 @@ impl Mind<'_> {
                     || self.view.sees_enemy(**goal, Layer::Surface)
                     || goal.distance(piece.at) > 1
             };
-            // An army makes for a city, unless an enemy is much nearer.
+            // An army makes for a city, unless an enemy is much nearer. A beginner's chases what it sees.
+            let wants_city = piece.kind == Kind::Army && !self.skill.is_beginner;
             let cost = |goal: &&Spot| {
-                let detour = if piece.kind == Kind::Army && !self.view.chart[**goal].is_city() {
-                    3
-                } else {
-                    0
-                };
+                let detour = if wants_city && !self.view.chart[**goal].is_city() { 3 } else { 0 };
                 goal.distance(piece.at)
                     .saturating_add(detour)
                     .saturating_add(self.reported_guard(**goal))

@@ -70,7 +70,7 @@ impl Mind<'_> {
 
     fn transport_to_escort(&self, ship: &Piece) -> Option<&Piece> {
         let is_needed =
-            self.skill.is_thorough && self.can_escort(ship) && !self.survey.hostile.is_empty();
+            !self.skill.is_beginner && self.can_escort(ship) && !self.survey.hostile.is_empty();
         let is_taken = |transport: &Piece| {
             let rank = |escort: &Piece| (escort.at.distance(transport.at), escort.id);
             self.staff.forces.iter().any(|other| self.can_escort(other) && rank(other) < rank(ship))

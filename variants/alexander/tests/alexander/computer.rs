@@ -61,11 +61,51 @@ fn each_level_conquers_the_one_below() {
 
 #[test]
 fn hard_gathers_its_troops_at_the_port_that_faces_the_enemy() {
-    let lines = "map R.....R~~~B~ .......~~~~~ ~~~~~~~~~~~~; red knows all; red army d3";
-    for (level, square) in [(Level::Normal, "b3"), (Level::Hard, "f3")] {
+    let lines = "map ~R.....R~~~B~ ~.......~~~~~ ~~~~~~~~~~~~~; red knows all; red army e3";
+    for (level, column) in [(Level::Normal, 'c'), (Level::Hard, 'g')] {
         let mut table = at(lines);
         table.leave_to(search::player(&table.game, level).as_mut());
-        assert!(table.piece(1).starts_with(square), "{level:?}: {}", table.piece(1));
+        assert!(table.piece(1).starts_with(column), "{level:?}: {}", table.piece(1));
+    }
+}
+
+/// Red's day at `level` from the position of `lines`, with twenty seeds.
+fn days_from(lines: &str, level: Level) -> Vec<Table> {
+    let play = |seed| {
+        let mut table = at(lines).seeded(seed);
+        table.leave_to(search::player(&table.game, level).as_mut());
+        table
+    };
+    (0..20).map(play).collect()
+}
+
+#[test]
+fn easy_forgets_one_of_many_pieces_but_never_one_beside_a_city() {
+    let crowd = "; red infantry d5".repeat(6);
+    let idlers = |others: &str, level| {
+        let days = days_from(&format!("red army d2{others}"), level);
+        days.iter().filter(|table| table.piece(1) == "d2").count()
+    };
+    assert!((1..15).contains(&idlers(&crowd, Level::Easy)));
+    assert_eq!([idlers("", Level::Easy), idlers(&crowd, Level::Normal)], [0, 0]);
+    let days = days_from(&format!("red army a2{crowd}"), Level::Easy);
+    assert!(days.iter().all(|table| table.count(RED, "cities captured") == 1));
+}
+
+#[test]
+fn easy_throws_a_fighter_at_a_destroyer() {
+    for (level, attacks) in [(Level::Easy, true), (Level::Normal, false)] {
+        let days = days_from("red fighter d4 aloft; blue destroyer e4", level);
+        let is_lost = |table: &Table| table.count(RED, "lost: fighter") == 1;
+        assert_eq!(days.iter().any(is_lost), attacks, "{level:?}");
+    }
+}
+
+#[test]
+fn easy_may_leave_a_city_at_what_it_no_longer_needs() {
+    for (level, goes_on) in [(Level::Easy, true), (Level::Normal, false)] {
+        let days = days_from("red city a5 builds=spy", level);
+        assert_eq!(days.iter().any(|table| table.position().contains("builds=spy")), goes_on);
     }
 }
 
