@@ -24,7 +24,8 @@ pub struct Feudal {
 
 impl Feudal {
     pub(crate) fn levy<'a>(&self, map: &'a Map, side: Side) -> Levy<'a> {
-        Levy { map, side, men_per_army: self.options.men_per_army.into() }
+        let roster = self.options.roster(side);
+        Levy { map, side, men_per_army: self.options.men_per_army.into(), roster }
     }
 
     /// The camp of a seat that is deploying, with the terms that it deploys under.

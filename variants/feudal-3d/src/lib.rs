@@ -14,6 +14,7 @@ mod men;
 mod notation;
 mod options;
 mod reason;
+mod roster;
 mod rulebook;
 mod state;
 mod table;
@@ -22,6 +23,7 @@ mod terrain;
 pub use action::Action;
 pub use game::Feudal;
 pub use options::{Deployment, Options};
+pub use roster::Roster;
 pub use state::{Known, State};
 
 strata_sdk::register!(Feudal);

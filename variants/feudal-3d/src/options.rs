@@ -4,13 +4,15 @@ use schemars::{JsonSchema, Schema, SchemaGenerator};
 use serde::{Deserialize, Serialize};
 
 use crate::map;
+use crate::men::Side;
+use crate::roster::Roster;
 
 pub(crate) const FEWEST_MEN: u8 = 4;
 pub(crate) const MOST_MEN: u8 = 16;
 /// With every prisoner, a side has no more men than this.
 const MOST_ACTS: u8 = 102;
 
-/// The map, the size of the armies and a house rule.
+/// The map, the armies and a house rule.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
@@ -23,6 +25,10 @@ pub struct Options {
     /// The men in each of a side's three armies, besides its royal.
     #[schemars(range(min = FEWEST_MEN, max = MOST_MEN))]
     pub men_per_army: u8,
+    /// Blue's men: `free` to choose, or the roster `riders`, `mixed` or `foot`.
+    pub blue_roster: Roster,
+    /// Brown's men: `free` to choose, or the roster `riders`, `mixed` or `foot`.
+    pub brown_roster: Roster,
     /// A house rule: the turn ends by itself after this many acts. Unset, there is no limit.
     #[schemars(range(min = 1, max = MOST_ACTS))]
     pub acts_per_turn: Option<u8>,
@@ -39,10 +45,25 @@ pub enum Deployment {
     Automatic,
 }
 
+impl Options {
+    pub(crate) fn roster(&self, side: Side) -> Roster {
+        match side {
+            Side::Blue => self.blue_roster,
+            Side::Brown => self.brown_roster,
+        }
+    }
+}
+
 impl Default for Options {
     fn default() -> Self {
-        let map = map::STOCK[0].0.to_owned();
-        Self { map, deployment: Deployment::Secret, men_per_army: MOST_MEN, acts_per_turn: None }
+        Self {
+            map: map::STOCK[0].0.to_owned(),
+            deployment: Deployment::Secret,
+            men_per_army: MOST_MEN,
+            blue_roster: Roster::Free,
+            brown_roster: Roster::Free,
+            acts_per_turn: None,
+        }
     }
 }
 

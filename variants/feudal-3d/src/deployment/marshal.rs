@@ -86,7 +86,7 @@ impl<'a> Marshal<'a> {
 
     /// Puts a man on the first of `spots` that is free, if his army still lacks him.
     fn try_post(&mut self, army: Army, kind: Kind, spots: &[Spot]) {
-        let is_wanted = self.lineup.count(army, kind) < army.quota(kind)
+        let is_wanted = self.lineup.count(army, kind) < self.levy.quota(army, kind)
             && self.levy.check_quota(&self.lineup, army, kind).is_ok();
         if let Some(&at) = spots.iter().find(|&&spot| is_wanted && self.lineup.post(spot).is_none())
         {
@@ -126,7 +126,7 @@ impl<'a> Marshal<'a> {
         let open = Kind::RANKS
             .into_iter()
             .zip(self.taste)
-            .filter(|&(kind, _)| self.lineup.count(army, kind) < army.quota(kind));
+            .filter(|&(kind, _)| self.lineup.count(army, kind) < self.levy.quota(army, kind));
         let lots: Vec<Kind> =
             open.flat_map(|(kind, liking)| std::iter::repeat_n(kind, liking as usize)).collect();
         self.dice.pick(&lots).copied()

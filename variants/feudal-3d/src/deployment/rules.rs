@@ -9,6 +9,7 @@ use crate::castles::Site;
 use crate::map::Map;
 use crate::men::{Army, Gait, Kind, Side};
 use crate::reason::{Ruled, reason};
+use crate::roster::Roster;
 use crate::terrain::{Ground, Terrain};
 
 /// The terms that one side deploys under.
@@ -17,6 +18,7 @@ pub(crate) struct Levy<'a> {
     pub(crate) map: &'a Map,
     pub(crate) side: Side,
     pub(crate) men_per_army: usize,
+    pub(crate) roster: Roster,
 }
 
 impl Levy<'_> {
@@ -47,14 +49,19 @@ impl Levy<'_> {
         if is_own { Ok(()) } else { Err(reason!("FE-2", "each side deploys in its own half")) }
     }
 
-    /// FE-1: whether the army has room for one more of `kind`. A royal always has, as he only moves.
+    /// FE-1, FE-40: the most men of `kind` that the army may have.
+    pub(crate) fn quota(self, army: Army, kind: Kind) -> usize {
+        self.roster.quota(army, kind, self.men_per_army)
+    }
+
+    /// FE-1, FE-40: whether the army has room for one more of `kind`. A royal always has, as he only moves.
     pub(crate) fn check_quota(
         self,
         lineup: &Lineup,
         army: Army,
         kind: Kind,
     ) -> Result<(), Refusal> {
-        let cause = match army.quota(kind) {
+        let cause = match self.quota(army, kind) {
             0 if kind.is_royal() => format!("the {kind} leads his own army"),
             0 => format!("the {army} army has no {}", kind.plural()),
             _ if kind.is_royal() => return Ok(()),
@@ -67,7 +74,11 @@ impl Levy<'_> {
             }
             _ => return Ok(()),
         };
-        Err(Refusal::by_rule("FE-1", cause))
+        Err(if self.roster == Roster::Free || kind.is_royal() {
+            Refusal::by_rule("FE-1", cause)
+        } else {
+            Refusal::by_rule("FE-40", format!("in the roster `{}`, {cause}", self.roster))
+        })
     }
 
     /// Whether `post` may be added, or take the place of a plain man of the same army.

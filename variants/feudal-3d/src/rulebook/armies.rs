@@ -4,8 +4,8 @@ use strata_sdk::rulebook::{Example, Origin, Rule};
 use strata_sdk::{Seat, names};
 
 use super::{drawn, flat, unlimited};
-use crate::Options;
-use crate::men::{Army, Kind};
+use crate::men::{Army, Kind, Side};
+use crate::{Options, Roster};
 
 /// Room for armies of four men, with a ledge on a1 and a copse around f1.
 const GROUND: &str = "........ ........ ........ ...__... ...__... .......: ....&&&. ....&.&.";
@@ -15,8 +15,15 @@ const ALL_BUT_TWO: &str =
     "blue king Kc1 Ib2 Id2 Xb3 prince Nc3 Nd3 Ne3 If3 duke Dh4 Ig3 Ia4 Ib4 Xc4";
 
 fn deploying(caption: &str, lines: &[&str]) -> Example {
+    deploying_with(Roster::Free, caption, lines)
+}
+
+fn deploying_with(blues: Roster, caption: &str, lines: &[&str]) -> Example {
     let lines = format!("deploying; {}", lines.join("; "));
-    drawn(caption, &[("ground", GROUND), ("levels", LEVELS)], &lines).pin("men-per-army", 4)
+    drawn(caption, &[("ground", GROUND), ("levels", LEVELS)], &lines)
+        .pin("men-per-army", 4)
+        .pin("blue-roster", blues.to_string())
+        .pin("brown-roster", "free")
 }
 
 fn quotas() -> String {
@@ -32,7 +39,43 @@ fn quotas() -> String {
     )
 }
 
-pub(super) fn deployment(options: &Options) -> [Rule; 5] {
+fn rosters(options: &Options) -> Rule {
+    let row = |roster: Roster, army: Army| {
+        let men = Kind::RANKS
+            .map(|kind| roster.quota(army, kind, options.men_per_army.into()).to_string());
+        format!("| `{roster}`, {army} army | {} |", men.join(" | "))
+    };
+    let rows = Roster::NAMED.map(|roster| Army::ALL.map(|army| row(roster, army)).join("\n"));
+    let [blue, brown] = Side::ALL.map(|side| match options.roster(side) {
+        Roster::Free => format!("{side} chooses freely"),
+        roster => format!("{side} has `{roster}`"),
+    });
+    let text = format!(
+        "The options `blue-roster` and `brown-roster` can each hold a side to a named roster. Its armies \
+         then have exactly the men below, which the enemy knows; where they stand is still the side's own \
+         choice, and its secret. Every roster keeps to the quotas and has the same number of men. Here \
+         {blue} and {brown}.\n\n| roster | {} |\n|---|--:|--:|--:|--:|--:|\n{}",
+        Kind::RANKS.map(Kind::plural).join(" | "),
+        rows.join("\n")
+    );
+    Rule::new("FE-40", "Named rosters", Origin::Ruling, text)
+        .example(
+            deploying_with(
+                Roster::Riders,
+                "With `riders`, the duke's army takes a fourth knight.",
+                &["blue duke Nb3 Nc3 Nd3"],
+            )
+            .play("duke knight e3")
+            .shows("e3", 'N'),
+        )
+        .example(
+            deploying_with(Roster::Foot, "With `foot`, it has none.", &[])
+                .play("duke knight e3")
+                .refused(),
+        )
+}
+
+pub(super) fn deployment(options: &Options) -> [Rule; 6] {
     let armies = format!(
         "A side has three armies: the king's, the prince's and the duke's. Each is its royal and exactly {} \
          men of your choice, within these quotas. The king and the duke have a castle each. The armies may \
@@ -95,6 +138,7 @@ pub(super) fn deployment(options: &Options) -> [Rule; 5] {
         )
         .example(deploying("A squire may start on the ledge.", &[CASTLES, ALL_BUT_TWO, "blue king Sa1 prince Pd1"]).play("confirm").logs("Confirms"))
         .example(deploying("No rider could get through the trees to this prince.", &[CASTLES, ALL_BUT_TWO, "blue king Sa1 prince Pf1"]).play("confirm").refused()),
+        rosters(options),
     ]
 }
 

@@ -94,7 +94,7 @@ impl Menu<'_> {
             .into_iter()
             .filter(|&kind| self.cells(army, kind).next().is_some())
             .map(|kind| {
-                let counter = format!("{}/{}", self.lineup.count(army, kind), army.quota(kind));
+                let counter = format!("{}/{}", self.lineup.count(army, kind), self.levy.quota(army, kind));
                 let whom = if kind.is_royal() {
                     kind.one()
                 } else {
@@ -148,7 +148,7 @@ impl Menu<'_> {
                 let counter = format!(
                     "{}/{}",
                     self.lineup.count(swap.army, swap.kind),
-                    swap.army.quota(swap.kind)
+                    self.levy.quota(swap.army, swap.kind)
                 );
                 completing(button, &Change::Place(swap)).preview(counter)
             });

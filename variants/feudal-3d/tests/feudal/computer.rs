@@ -6,7 +6,7 @@ use strata_sdk::{Dice, Game, Level, Log, Secrets, Seed, search};
 use crate::{Play, small};
 
 /// The position after `level` has played out the turn.
-fn turn(play: &Play, level: Level, seed: u64) -> Play {
+pub(crate) fn turn(play: &Play, level: Level, seed: u64) -> Play {
     let Play { game, mut state } = play.clone();
     let (seat, mut player, dice) =
         (play.seat(), search::player(&game, level), &mut Dice::new(Seed(seed.into())));

@@ -8,6 +8,7 @@ mod maps;
 mod men;
 mod notation;
 mod plain;
+mod rosters;
 mod terrain;
 
 use strata_feudal_3d::{Feudal, Options, State};
