@@ -72,7 +72,7 @@ impl Game for Feudal {
             }
         });
         let muster = Muster { map: Arc::clone(&self.map), camps };
-        State(if is_automatic {
+        State::new(if is_automatic {
             Phase::Fighting(Arc::new(muster.battle()))
         } else {
             Phase::Deploying(muster)
@@ -80,7 +80,7 @@ impl Game for Feudal {
     }
 
     fn status(&self, state: &State) -> Status {
-        match &state.0 {
+        match &state.phase {
             Phase::Deploying(muster) => {
                 let busy = Side::ALL.into_iter().filter(|&side| !muster.camps[side].is_confirmed);
                 Status::ToAct(busy.map(Side::seat).collect())
@@ -90,7 +90,7 @@ impl Game for Feudal {
     }
 
     fn turn(&self, state: &State) -> u32 {
-        match &state.0 {
+        match &state.phase {
             Phase::Deploying(_) => 1,
             Phase::Fighting(battle) => battle.turn.number,
         }
@@ -120,7 +120,7 @@ impl Game for Feudal {
 
     fn apply(&self, state: &mut State, seat: Seat, action: &Action, _: &mut Dice, log: &mut Log) {
         let side = Side::of(seat);
-        match (&mut state.0, &action.0) {
+        match (&mut state.phase, &action.0) {
             (Phase::Deploying(muster), Order::Change(change)) => {
                 let (levy, lineup) = (self.levy(&muster.map, side), &mut muster.camps[side].lineup);
                 let displaced = lineup.change(levy, change);
@@ -131,12 +131,13 @@ impl Game for Feudal {
                 let is_last = muster.camps[side.enemy()].is_confirmed;
                 log.announce(|| table::events::confirmed(is_last));
                 if is_last {
-                    state.0 = Phase::Fighting(Arc::new(muster.battle()));
+                    state.phase = Phase::Fighting(Arc::new(muster.battle()));
                 }
             }
             (Phase::Fighting(battle), Order::Act(act)) => {
                 let battle = Arc::make_mut(battle);
                 let deed = battle.act(*act);
+                state.tally.count(battle, *act, &deed);
                 log.announce(|| table::events::acted(*act, &deed));
                 let is_at_limit =
                     self.options.acts_per_turn.is_some_and(|most| battle.turn.acts >= most);
@@ -208,8 +209,12 @@ impl Game for Feudal {
     }
 
     fn reveals(&self, state: &State, seat: Seat, action: &Action) -> bool {
-        matches!((&state.0, &action.0), (Phase::Deploying(muster), Order::Confirm)
+        matches!((&state.phase, &action.0), (Phase::Deploying(muster), Order::Confirm)
             if muster.camps[Side::of(seat).enemy()].is_confirmed)
+    }
+
+    fn counters(&self, state: &State, seat: Seat) -> Vec<(String, u64)> {
+        state.tally.counters(Side::of(seat))
     }
 
     fn player(&self, level: Level) -> Option<Box<dyn Player<Self>>> {

@@ -18,6 +18,7 @@ mod roster;
 mod rulebook;
 mod state;
 mod table;
+mod tally;
 mod terrain;
 
 pub use action::Action;

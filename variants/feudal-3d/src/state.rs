@@ -11,10 +11,21 @@ use crate::battle::Battle;
 use crate::deployment::{Camp, Muster};
 use crate::map::Map;
 use crate::men::{BySide, Side};
+use crate::tally::Tally;
 
 /// A play of the game, with both sides' secrets.
 #[derive(Debug, Clone)]
-pub struct State(pub(crate) Phase);
+pub struct State {
+    pub(crate) phase: Phase,
+    /// Since the start, or since the position was read.
+    pub(crate) tally: Tally,
+}
+
+impl State {
+    pub(crate) fn new(phase: Phase) -> Self {
+        Self { phase, tally: Tally::default() }
+    }
+}
 
 #[derive(Debug, Clone)]
 pub(crate) enum Phase {
@@ -47,7 +58,7 @@ impl Secrets for Feudal {
     type View = Known;
 
     fn view<'a>(&self, state: &'a State, viewer: Viewer) -> Cow<'a, Known> {
-        Cow::Owned(Known(match &state.0 {
+        Cow::Owned(Known(match &state.phase {
             Phase::Fighting(battle) => Sight::Fighting(Arc::clone(battle)),
             Phase::Deploying(Muster { map, camps }) => Sight::Deploying(Screened {
                 map: Arc::clone(map),
@@ -61,7 +72,7 @@ impl Secrets for Feudal {
     }
 
     fn sample(&self, view: &Known, _: Seat, dice: &mut Dice) -> State {
-        State(match &view.0 {
+        State::new(match &view.0 {
             Sight::Fighting(battle) => Phase::Fighting(Arc::clone(battle)),
             Sight::Deploying(Screened { map, camp, confirmed }) => {
                 let camps = BySide::new(|side| match camp {
@@ -77,7 +88,7 @@ impl Secrets for Feudal {
     }
 
     fn scramble(&self, state: &mut State, seat: Seat, dice: &mut Dice) {
-        if let Phase::Deploying(Muster { map, camps }) = &mut state.0 {
+        if let Phase::Deploying(Muster { map, camps }) = &mut state.phase {
             let enemy = Side::of(seat).enemy();
             let is_confirmed = camps[enemy].is_confirmed;
             camps[enemy] = Camp { is_confirmed, ..Camp::automatic(self.levy(map, enemy), dice) };

@@ -44,7 +44,7 @@ pub(crate) fn read_position(game: &Feudal, text: &str) -> Read<State> {
         }
     };
     let entries = [entries(sheet, &map, Side::Blue)?, entries(sheet, &map, Side::Brown)?];
-    Ok(State(if sheet.flag("deploying")? {
+    Ok(State::new(if sheet.flag("deploying")? {
         forbid(&OF_A_BATTLE, "has no place in a deployment")?;
         read_deployment(game, sheet, map, entries)?
     } else {

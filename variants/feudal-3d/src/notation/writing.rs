@@ -10,7 +10,7 @@ use crate::men::{Army, Side};
 use crate::state::{Phase, State};
 
 pub(crate) fn write_position(game: &Feudal, state: &State) -> String {
-    let (map, mut lines) = match &state.0 {
+    let (map, mut lines) = match &state.phase {
         Phase::Deploying(muster) => (&muster.map, deployment_lines(muster)),
         Phase::Fighting(battle) => (&battle.map, battle_lines(battle)),
     };

@@ -4,6 +4,7 @@ mod armies;
 mod bridges;
 mod castles;
 mod computer;
+mod counters;
 mod maps;
 mod men;
 mod notation;
