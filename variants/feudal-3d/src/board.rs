@@ -231,16 +231,34 @@ impl Spots {
         self.0[usize::from(spot.0 / 64)] &= !(1 << (spot.0 % 64));
     }
 
+    /// Becomes the same as `other`, which is of the same map.
+    #[inline]
+    pub(crate) fn copy(&mut self, other: &Self) {
+        self.0.copy_from_slice(&other.0);
+    }
+
     /// Row by row.
     #[inline]
     pub(crate) fn iter(&self) -> impl Iterator<Item = Spot> {
-        self.0.iter().zip(0_u16..).flat_map(|(&word, row)| {
-            let mut rest = word;
-            std::iter::from_fn(move || {
-                let spot = (rest != 0).then(|| Spot(row * 64 + rest.trailing_zeros() as u16));
-                rest &= rest.wrapping_sub(1);
-                spot
-            })
-        })
+        spots_of(self.0.iter().copied())
     }
+
+    /// The spots that are in just one of the two sets.
+    #[inline]
+    pub(crate) fn differences(&self, other: &Self) -> impl Iterator<Item = Spot> {
+        spots_of(self.0.iter().zip(&other.0).map(|(one, other)| one ^ other))
+    }
+}
+
+#[inline]
+fn spots_of(rows: impl Iterator<Item = u64>) -> impl Iterator<Item = Spot> {
+    let (mut rows, mut rest, mut row) = (rows.enumerate(), 0_u64, 0);
+    std::iter::from_fn(move || {
+        while rest == 0 {
+            (row, rest) = rows.next()?;
+        }
+        let spot = Spot(row as u16 * 64 + rest.trailing_zeros() as u16);
+        rest &= rest - 1;
+        Some(spot)
+    })
 }

@@ -6,7 +6,7 @@ use crate::men::{Kind, Side};
 use crate::reason::{Ruled, reason};
 use crate::terrain::{Ground, LEVEL};
 
-pub(super) const BOWSHOT: u8 = 3;
+pub(crate) const BOWSHOT: u8 = 3;
 
 impl Battle {
     /// Each enemy that an archer of `side` on `from` can shoot.

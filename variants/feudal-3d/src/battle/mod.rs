@@ -16,6 +16,7 @@ use std::sync::Arc;
 use serde::Serialize;
 
 pub(crate) use self::acting::Deed;
+pub(crate) use self::archery::BOWSHOT;
 pub(crate) use self::endings::QUIET_TURNS;
 pub(crate) use self::squires::LEAPS;
 use crate::board::{Layer, Spot, Spots};
@@ -103,6 +104,19 @@ impl Battle {
     #[inline]
     pub(crate) fn men(&self, side: Side) -> impl Iterator<Item = (Spot, Man)> {
         self.posts[side].iter().filter_map(|spot| Some((spot, self.man(spot)?)))
+    }
+
+    /// The cells of a side's men.
+    #[inline]
+    pub(crate) fn posts(&self, side: Side) -> &Spots {
+        &self.posts[side]
+    }
+
+    /// The bridges that are down.
+    #[inline]
+    pub(crate) fn gaps(&self) -> impl Iterator<Item = Spot> {
+        let bridges = self.map.bridges.iter().map(|bridge| bridge.at);
+        bridges.filter(|&at| matches!(self.square(at), Square::Gap(_)))
     }
 
     /// The man on `spot`, if it is his side's turn and he has yet to act in it.

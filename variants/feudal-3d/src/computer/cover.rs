@@ -1,124 +1,183 @@
-//! The threat map: which of a side's men bear on each cell, and what an exchange there would cost.
+//! The threat map: which of a side's men bear on each cell.
+//!
+//! The planner judges thousands of positions that differ by an act or two, so a survey traces anew only
+//! the men whose lines have changed since the last.
 
-use crate::battle::Battle;
-use crate::board::{Layer, Size, Spot};
-use crate::men::{Army, Gait, Kind, Man, Side};
+use super::party::Party;
+use crate::battle::{BOWSHOT, Battle};
+use crate::board::{Layer, Size, Spot, Spots};
+use crate::men::{Army, Kind, Man, Side};
 
-/// The worth of a side's last king or prince.
-pub(super) const PRICELESS: i32 = 20_000;
-
-/// What it costs a side to lose this man.
-#[inline]
-pub(super) fn worth(battle: &Battle, man: Man) -> i32 {
-    let is_last = |other| battle.royal(man.side, other).is_none();
-    match man.kind {
-        Kind::King if is_last(Army::Prince) => PRICELESS,
-        Kind::Prince if is_last(Army::King) => PRICELESS,
-        kind => usual_worth(kind),
-    }
+pub(super) struct Cover {
+    side: Side,
+    bearing: Layer<Party>,
+    /// By number. A man keeps his for as long as he stays where he is.
+    posts: Vec<Post>,
+    everyone: Party,
+    kinds: [Party; Kind::ALL.len()],
+    /// What the lines were traced among.
+    friends: Spots,
+    enemies: Spots,
+    duke: Option<Spot>,
+    gaps: Vec<Spot>,
 }
 
-#[inline]
-pub(super) fn usual_worth(kind: Kind) -> i32 {
-    [300, 380, 155, 145, 100, 100, 70, 90][kind as usize]
+struct Post {
+    at: Spot,
+    man: Man,
+    strikes: Vec<Spot>,
 }
 
-/// The men of one side who bear on one cell.
-#[derive(Debug, Clone, Copy, Default)]
-pub(super) struct Bearing {
-    /// Those who take by moving there.
-    pub(super) men: u8,
-    pub(super) riders: u8,
-    /// They take without being open to a reply.
-    pub(super) archers: u8,
-    /// The least worth of the men, in tens.
-    least: u8,
-    /// Which man is the cheapest, or is an archer, by his place in the side's list.
-    pub(super) first: u8,
-    /// Which man was noted last, so that none is noted twice. It is his place, plus one.
-    last: u8,
-}
-
-impl Bearing {
-    #[inline]
-    pub(super) fn all(self) -> i32 {
-        i32::from(self.men + self.archers)
-    }
-
-    /// Without one man of `kind`.
-    #[inline]
-    pub(super) fn less(mut self, kind: Kind) -> Self {
-        let count = if kind == Kind::Archer { &mut self.archers } else { &mut self.men };
-        *count = count.saturating_sub(1);
-        self.riders = self.riders.saturating_sub((kind.gait() == Gait::Riding).into());
-        self
-    }
-
-    /// What the first of these men to take on the cell puts at stake there.
-    #[inline]
-    fn stake(self) -> i32 {
-        match self.least {
-            _ if self.archers > 0 => 0,
-            u8::MAX => PRICELESS,
-            least => 10 * i32::from(least),
+impl Cover {
+    /// For positions of one battle only.
+    pub(super) fn new(size: Size, side: Side) -> Self {
+        Self {
+            side,
+            bearing: Layer::new(size, Party::NOBODY),
+            posts: Vec::new(),
+            everyone: Party::NOBODY,
+            kinds: Default::default(),
+            friends: Spots::none(size),
+            enemies: Spots::none(size),
+            duke: None,
+            gaps: Vec::new(),
         }
     }
 
-    /// What these men gain by taking a man of `kind` and `worth`, whom `guards` would avenge; `None` if
-    /// they cannot take him.
-    #[inline]
-    pub(super) fn gain(self, kind: Kind, worth: i32, guards: Self) -> Option<i32> {
-        let stake = match kind {
-            Kind::Prince if self.riders > 0 => usual_worth(Kind::Knight),
-            Kind::Prince => return None,
-            _ if self.all() == 0 => return None,
-            _ => self.stake(),
-        };
-        // Past the first two captures, the side with more men to send in comes out a man ahead.
-        let reprisal = match guards.all() {
-            0 => 0,
-            _ if self.all() > guards.all() => (stake - guards.stake()).max(0),
-            _ => stake,
-        };
-        Some(worth - reprisal)
-    }
-}
-
-pub(super) struct Cover(Layer<Bearing>);
-
-impl Cover {
-    pub(super) fn new(size: Size) -> Self {
-        Self(Layer::new(size, Bearing::default()))
-    }
-
-    pub(super) fn survey(&mut self, battle: &Battle, side: Side) {
-        self.0.fill(Bearing::default());
-        for ((from, man), place) in battle.men(side).zip(0..) {
-            let tens = (worth(battle, man) / 10).min(u8::MAX.into()) as u8;
-            let (is_archer, riders) =
-                (man.kind == Kind::Archer, u8::from(man.kind.gait() == Gait::Riding));
-            battle.strikes(from, man, &mut |spot| {
-                let bearing = &mut self.0[spot];
-                if std::mem::replace(&mut bearing.last, place + 1) == place + 1 {
-                    return;
-                }
-                if is_archer {
-                    bearing.archers += 1;
-                    bearing.first = place;
-                    return;
-                }
-                if bearing.men == 0 || tens < bearing.least {
-                    bearing.least = tens;
-                    bearing.first = if bearing.archers == 0 { place } else { bearing.first };
-                }
-                bearing.men += 1;
-                bearing.riders += riders;
+    pub(super) fn survey(&mut self, battle: &Battle) {
+        let mut stale = self.disturbed(battle);
+        for number in self.everyone {
+            let post = &mut self.posts[usize::from(number)];
+            match battle.man(post.at) {
+                Some(man) if man.side == self.side && man.kind == post.man.kind => post.man = man,
+                _ => self.discharge(number),
+            }
+        }
+        let newcomers: Vec<Spot> = battle.posts(self.side).differences(&self.friends).collect();
+        for (at, man) in newcomers.into_iter().filter_map(|at| Some((at, battle.man(at)?))) {
+            stale |= Party::of(self.enlist(at, man));
+        }
+        for number in stale & self.everyone {
+            self.erase(number);
+            let Post { at, man, strikes } = &mut self.posts[usize::from(number)];
+            let (bearing, him) = (&mut self.bearing, Party::of(number));
+            battle.strikes(*at, *man, &mut |spot| {
+                bearing[spot] |= him;
+                strikes.push(spot);
             });
         }
     }
 
+    /// The men whose lines have been opened or closed.
+    fn disturbed(&mut self, battle: &Battle) -> Party {
+        let (mut stale, enemies) = (Party::NOBODY, battle.posts(self.side.enemy()));
+        for spot in enemies.differences(&self.enemies) {
+            stale |= self.on(spot) - self.all(Kind::Squire);
+            // A man can be in an arrow's way on a cell where it could not hit him.
+            for archer in self.all(Kind::Archer) {
+                if self.post(archer).0.distance(spot) < BOWSHOT {
+                    stale |= Party::of(archer);
+                }
+            }
+        }
+        self.enemies.copy(enemies);
+        let duke = battle.royal(self.side, Army::Duke);
+        if duke != self.duke {
+            for spot in duke.into_iter().chain(self.duke) {
+                stale |= self.on(spot) & self.all(Kind::Axeman);
+            }
+            self.duke = duke;
+        }
+        if !battle.gaps().eq(self.gaps.iter().copied()) {
+            self.gaps = battle.gaps().collect();
+            stale = self.everyone;
+        }
+        stale
+    }
+
+    fn enlist(&mut self, at: Spot, man: Man) -> u8 {
+        let number = (Party::ALL - self.everyone).first().expect("a side has 128 men at most");
+        match self.posts.get_mut(usize::from(number)) {
+            Some(post) => (post.at, post.man) = (at, man),
+            None => self.posts.push(Post { at, man, strikes: Vec::with_capacity(64) }),
+        }
+        self.everyone |= Party::of(number);
+        self.kinds[man.kind as usize] |= Party::of(number);
+        self.friends.insert(at);
+        number
+    }
+
+    fn discharge(&mut self, number: u8) {
+        self.erase(number);
+        let (at, man) = self.post(number);
+        self.everyone -= Party::of(number);
+        self.kinds[man.kind as usize] -= Party::of(number);
+        self.friends.remove(at);
+    }
+
+    fn erase(&mut self, number: u8) {
+        let him = Party::of(number);
+        for spot in self.posts[usize::from(number)].strikes.drain(..) {
+            self.bearing[spot] -= him;
+        }
+    }
+
+    /// Those who could take an enemy on `spot`, unless he is a prince.
     #[inline]
-    pub(super) fn on(&self, spot: Spot) -> Bearing {
-        self.0[spot]
+    pub(super) fn on(&self, spot: Spot) -> Party {
+        self.bearing[spot]
+    }
+
+    #[inline]
+    pub(super) fn all(&self, kind: Kind) -> Party {
+        self.kinds[kind as usize]
+    }
+
+    #[inline]
+    pub(super) fn post(&self, number: u8) -> (Spot, Man) {
+        let Post { at, man, .. } = self.posts[usize::from(number)];
+        (at, man)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use strata_sdk::{Dice, Game, Seed};
+
+    use super::*;
+    use crate::state::Phase;
+    use crate::{Deployment, Feudal, Options};
+
+    #[test]
+    fn it_keeps_up_with_a_battle() {
+        let (map, deployment) = ("marches".to_owned(), Deployment::Automatic);
+        let game = Feudal::new(Options { map, deployment, ..Options::default() }).unwrap();
+        let dice = &mut Dice::new(Seed(1));
+        let Phase::Fighting(start) = game.start(dice).phase else { unreachable!() };
+        let (mut battle, size) = ((*start).clone(), start.map.size);
+        let mut cover = Cover::new(size, Side::Blue);
+        for _ in 0..4_000 {
+            let mut acts = Vec::new();
+            battle.acts(&mut |act| acts.push(act));
+            match dice.pick(&acts) {
+                Some(&act) => _ = battle.act(act),
+                None => battle.end_turn(),
+            }
+            if dice.chance(1, 2) {
+                continue;
+            }
+            cover.survey(&battle);
+            let (mut kept, mut traced) = (Vec::new(), Vec::new());
+            for spot in size.spots() {
+                kept.extend(cover.on(spot).into_iter().map(|number| (cover.post(number).0, spot)));
+            }
+            for (from, man) in battle.men(Side::Blue) {
+                battle.strikes(from, man, &mut |spot| traced.push((from, spot)));
+            }
+            kept.sort_unstable();
+            traced.sort_unstable();
+            traced.dedup();
+            assert_eq!(kept, traced);
+        }
     }
 }

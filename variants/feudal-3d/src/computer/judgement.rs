@@ -1,6 +1,7 @@
 //! How good a position is for the side whose turn it is, if that turn ended now.
 
-use super::cover::{Bearing, Cover, PRICELESS, usual_worth, worth};
+use super::bearing::{Bearing, PRICELESS, usual_worth, worth};
+use super::cover::Cover;
 use crate::battle::Battle;
 use crate::board::Spot;
 use crate::castles::Site;
@@ -22,9 +23,20 @@ impl Judge {
     pub(super) fn new(battle: &Battle, caution: i32) -> Self {
         Self {
             side: battle.turn.side,
-            covers: BySide::new(|_| Cover::new(battle.map.size)),
+            covers: BySide::new(|side| Cover::new(battle.map.size, side)),
             caution,
         }
+    }
+
+    pub(super) fn survey(&mut self, battle: &Battle) {
+        for side in Side::ALL {
+            self.covers[side].survey(battle);
+        }
+    }
+
+    #[inline]
+    fn bearing(&self, battle: &Battle, side: Side, spot: Spot) -> Bearing {
+        Bearing::on(&self.covers[side], battle, spot)
     }
 
     /// Men, what each side stands to lose of them, and the danger to each castle.
@@ -33,10 +45,11 @@ impl Judge {
         if let Some((winner, _)) = battle.winner() {
             return if winner == side { WON } else { -WON };
         }
-        for side in Side::ALL {
-            self.covers[side].survey(battle, side);
-        }
-        let men = |side| battle.men(side).map(|(_, man)| usual_worth(man.kind)).sum::<i32>();
+        self.survey(battle);
+        let men = |side| {
+            let all = |kind| self.covers[side].all(kind).len() * usual_worth(kind);
+            Kind::ALL.into_iter().map(all).sum::<i32>()
+        };
         // The enemy moves next, so his threats count in full and ours only as something he must answer.
         let threats =
             self.at_risk(battle, enemy).min(600) / 8 - self.fear(self.at_risk(battle, side));
@@ -49,10 +62,13 @@ impl Judge {
     /// Roughly what `man` would stand to lose on `spot`. `has_moved` says that he bears on it himself.
     #[inline]
     pub(super) fn risk(&self, battle: &Battle, man: Man, spot: Spot, has_moved: bool) -> i32 {
-        let guards = self.covers[man.side].on(spot);
+        if self.covers[man.side.enemy()].on(spot).is_empty() {
+            return 0;
+        }
+        let guards = self.bearing(battle, man.side, spot);
         let guards = if has_moved { guards.less(man.kind) } else { guards };
         self.fear(loss(
-            self.covers[man.side.enemy()].on(spot),
+            self.bearing(battle, man.side.enemy(), spot),
             man.kind,
             worth(battle, man),
             guards,
@@ -69,8 +85,12 @@ impl Judge {
         // A man takes once, so of the victims that only he bears on, all but the best are safe.
         let (mut best_of, mut total, mut royals) = ([0; 128], 0, 0);
         for (spot, man) in battle.men(side) {
-            let attackers = self.covers[side.enemy()].on(spot);
-            let loss = loss(attackers, man.kind, worth(battle, man), self.covers[side].on(spot));
+            if self.covers[side.enemy()].on(spot).is_empty() {
+                continue;
+            }
+            let attackers = self.bearing(battle, side.enemy(), spot);
+            let loss =
+                loss(attackers, man.kind, worth(battle, man), self.bearing(battle, side, spot));
             royals += i32::from(loss > 0 && matches!(man.kind, Kind::King | Kind::Prince));
             let best = &mut best_of[usize::from(attackers.first)];
             total += if attackers.all() == 1 { (loss - *best).max(loss / 8) } else { loss };
@@ -82,15 +102,18 @@ impl Judge {
     /// What it costs `side` that the enemy is at, or bears on, the green of one of its castles.
     fn danger(&self, battle: &Battle, side: Side, army: Army) -> i32 {
         let Some(Site { keep, green }) = battle.castle(side, army) else { return 0 };
+        let holder = battle.man(green);
+        let intruder = holder.filter(|man| man.side != side);
+        if intruder.is_none() && self.covers[side.enemy()].on(green).is_empty() {
+            return 0;
+        }
         let stakes = stakes(battle, side, army);
         let (attackers, guards) =
-            (self.covers[side.enemy()].on(green), self.covers[side].on(green));
+            (self.bearing(battle, side.enemy(), green), self.bearing(battle, side, green));
         let may_enter = |kind: Kind| {
             battle.terrain.plot(keep).holds(kind).is_ok()
                 && battle.man(keep).is_none_or(|man| kind.can_take(man.kind))
         };
-        let holder = battle.man(green);
-        let intruder = holder.filter(|man| man.side != side);
         let avengers = if intruder.is_some_and(|man| man.kind == Kind::Prince) {
             guards.riders.into()
         } else {

@@ -25,7 +25,7 @@ impl Marches {
     pub(super) fn new(battle: &Battle) -> Self {
         let to = |green| MOVERS.map(|kind| turns_to(battle, kind, green));
         let turns = battle.castles.iter().map(|castle| to(castle.site.green)).collect();
-        Self { terrain: Arc::clone(&battle.terrain), gaps: gaps(battle).collect(), turns }
+        Self { terrain: Arc::clone(&battle.terrain), gaps: battle.gaps().collect(), turns }
     }
 
     /// As they would be with the fallen `bridge` back.
@@ -46,7 +46,7 @@ impl Marches {
 
     /// Whether they still hold in `battle`.
     pub(super) fn fit(&self, battle: &Battle) -> bool {
-        Arc::ptr_eq(&self.terrain, &battle.terrain) && gaps(battle).eq(self.gaps.iter().copied())
+        Arc::ptr_eq(&self.terrain, &battle.terrain) && battle.gaps().eq(self.gaps.iter().copied())
     }
 
     /// The turns that a man of `kind` needs from `spot` to the green of the battle's castle number `castle`.
@@ -55,15 +55,6 @@ impl Marches {
         const MOVER: [usize; 8] = [0, 1, 1, 1, 2, 3, 4, 5];
         self.turns[usize::from(castle)][MOVER[kind as usize]][spot]
     }
-}
-
-fn gaps(battle: &Battle) -> impl Iterator<Item = Spot> {
-    battle
-        .map
-        .bridges
-        .iter()
-        .map(|bridge| bridge.at)
-        .filter(|&at| matches!(battle.square(at), Square::Gap(_)))
 }
 
 /// Works backwards from `goal`, since halts make the way there differ from the way back.

@@ -1,10 +1,12 @@
 //! The computer player. It plans a whole turn at once, and then plays it out act by act.
 
+mod bearing;
 mod cover;
 mod duties;
 mod foresight;
 mod judgement;
 mod marches;
+mod party;
 mod planner;
 mod skill;
 

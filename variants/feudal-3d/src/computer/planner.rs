@@ -4,13 +4,13 @@ use std::cmp::Reverse;
 
 use strata_sdk::Dice;
 
-use super::cover::{usual_worth, worth};
+use super::bearing::{usual_worth, worth};
 use super::duties::Duties;
 use super::judgement::{Judge, WON, stakes};
 use super::marches::Marches;
 use super::skill::Skill;
 use crate::action::{Act, Move};
-use crate::battle::{Battle, Square};
+use crate::battle::Battle;
 use crate::board::{Spot, Way};
 use crate::men::{Kind, Man};
 
@@ -62,14 +62,11 @@ impl<'a> Planner<'a> {
         } else {
             0
         };
-        let gaps = start
-            .map
-            .bridges
-            .iter()
-            .map(|bridge| bridge.at)
-            .filter(|&at| matches!(start.square(at), Square::Gap(_)));
-        let needs =
-            gaps.map(|at| (at, duties.need_of(start, at))).filter(|&(_, need)| need > 0).collect();
+        let needs = start
+            .gaps()
+            .map(|at| (at, duties.need_of(start, at)))
+            .filter(|&(_, need)| need > 0)
+            .collect();
         Self {
             start,
             duties,
@@ -157,7 +154,7 @@ impl<'a> Planner<'a> {
 
     /// The draft after one man steps aside and another takes through the gap, if that gains.
     fn make_way(&mut self, draft: &Draft, dice: &mut Dice) -> Option<Draft> {
-        self.judge.judge(&draft.battle);
+        self.judge.survey(&draft.battle);
         let mut blocked = blocked_captures(&draft.battle);
         blocked.sort_by_key(|&(capture, _)| Reverse(self.guess(&draft.battle, Act::Move(capture))));
         blocked.into_iter().take(self.skill.breadth).find_map(|(capture, blocker)| {
@@ -199,7 +196,7 @@ impl<'a> Planner<'a> {
         if acts.is_empty() {
             return None;
         }
-        self.judge.judge(&draft.battle);
+        self.judge.survey(&draft.battle);
         let mut blur = || dice.below(2 * self.skill.blur + 1) as i32 - self.skill.blur as i32;
         let mut likely: Vec<Choice> = acts
             .into_iter()

@@ -94,7 +94,8 @@ impl Menu<'_> {
             .into_iter()
             .filter(|&kind| self.cells(army, kind).next().is_some())
             .map(|kind| {
-                let counter = format!("{}/{}", self.lineup.count(army, kind), self.levy.quota(army, kind));
+                let counter =
+                    format!("{}/{}", self.lineup.count(army, kind), self.levy.quota(army, kind));
                 let whom = if kind.is_royal() {
                     kind.one()
                 } else {

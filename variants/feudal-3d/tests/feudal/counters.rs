@@ -27,7 +27,8 @@ fn a_capture_counts_for_the_captor_and_against_the_victim() {
 
 #[test]
 fn prisoners_are_not_losses_but_their_duke_is() {
-    let play = with("...d ...i I..i", "", "brown duke b2/a2 Id2 Id1").play("a1-a2, end, d3-c3, end, a2-b2");
+    let play = with("...d ...i I..i", "", "brown duke b2/a2 Id2 Id1")
+        .play("a1-a2, end, d3-c3, end, a2-b2");
     assert_eq!(
         counted(&play, Seat::FIRST),
         "moves onto enemy greens 1, dukes' castles taken 1, prisoners taken 2"

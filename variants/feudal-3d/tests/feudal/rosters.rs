@@ -16,7 +16,8 @@ fn options(blue: Roster, brown: Roster, men: u8) -> Options {
 /// The letters of a side's men, in the order of the alphabet.
 fn men(play: &Play, side: &str) -> String {
     let position = play.position();
-    let words = position.lines().filter(|line| line.starts_with(side)).flat_map(str::split_whitespace);
+    let words =
+        position.lines().filter(|line| line.starts_with(side)).flat_map(str::split_whitespace);
     let mut letters: Vec<char> =
         words.filter_map(|word| word.chars().next().filter(char::is_ascii_uppercase)).collect();
     letters.sort_unstable();
