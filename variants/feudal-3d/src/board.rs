@@ -182,10 +182,6 @@ impl<T: Clone> Layer<T> {
     pub(crate) fn new(size: Size, value: T) -> Self {
         Self(vec![value; ((size.rows + 2 * MARGIN) * STRIDE) as usize].into())
     }
-
-    pub(crate) fn fill(&mut self, value: T) {
-        self.0.fill(value);
-    }
 }
 
 impl<T> Index<Spot> for Layer<T> {

@@ -21,6 +21,19 @@ impl Battle {
         any
     }
 
+    /// Whether `act` is among [`Battle::acts`].
+    pub(crate) fn allows(&self, act: Act) -> bool {
+        let mut is_listed = false;
+        let found = &mut |listed| is_listed |= listed == act;
+        match act {
+            Act::Move(Move { from, .. }) | Act::Shot { from, .. } => {
+                self.ready_man(from).into_iter().for_each(|man| self.acts_of(from, man, found));
+            }
+            Act::Rebuild { .. } | Act::Force { .. } => self.rebuildings(found),
+        }
+        is_listed
+    }
+
     /// All that the man on `from` can do, but for rebuilding a bridge.
     #[inline]
     pub(crate) fn acts_of(&self, from: Spot, man: Man, found: &mut impl FnMut(Act)) {

@@ -39,12 +39,15 @@ pub(super) struct Bearing {
 }
 
 impl Bearing {
-    /// Of equally cheap men the first in the rows counts, and of archers the last.
+    /// Those within `sight` cells. Of equally cheap men the first in the rows counts, and of archers the last.
     #[inline]
-    pub(super) fn on(cover: &Cover, battle: &Battle, spot: Spot) -> Self {
+    pub(super) fn on(cover: &Cover, battle: &Battle, spot: Spot, sight: u8) -> Self {
         let (mut bearing, mut first) = (Self::default(), None);
         for number in cover.on(spot) {
             let (from, man) = cover.post(number);
+            if from.distance(spot) > sight {
+                continue;
+            }
             let rank = if man.kind == Kind::Archer {
                 bearing.archers += 1;
                 (0, -from.y(), -from.x())

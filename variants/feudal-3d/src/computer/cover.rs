@@ -13,6 +13,8 @@ pub(super) struct Cover {
     bearing: Layer<Party>,
     /// By number. A man keeps his for as long as he stays where he is.
     posts: Vec<Post>,
+    numbers: Layer<u8>,
+    reach: usize,
     everyone: Party,
     kinds: [Party; Kind::ALL.len()],
     /// What the lines were traced among.
@@ -30,15 +32,17 @@ struct Post {
 
 impl Cover {
     /// For positions of one battle only.
-    pub(super) fn new(size: Size, side: Side) -> Self {
+    pub(super) fn new(extent: Size, side: Side) -> Self {
         Self {
             side,
-            bearing: Layer::new(size, Party::NOBODY),
+            bearing: Layer::new(extent, Party::NOBODY),
             posts: Vec::new(),
+            numbers: Layer::new(extent, 0),
+            reach: 0,
             everyone: Party::NOBODY,
             kinds: Default::default(),
-            friends: Spots::none(size),
-            enemies: Spots::none(size),
+            friends: Spots::none(extent),
+            enemies: Spots::none(extent),
             duke: None,
             gaps: Vec::new(),
         }
@@ -65,6 +69,7 @@ impl Cover {
                 bearing[spot] |= him;
                 strikes.push(spot);
             });
+            self.reach += strikes.len();
         }
     }
 
@@ -104,6 +109,7 @@ impl Cover {
         self.everyone |= Party::of(number);
         self.kinds[man.kind as usize] |= Party::of(number);
         self.friends.insert(at);
+        self.numbers[at] = number;
         number
     }
 
@@ -116,8 +122,9 @@ impl Cover {
     }
 
     fn erase(&mut self, number: u8) {
-        let him = Party::of(number);
-        for spot in self.posts[usize::from(number)].strikes.drain(..) {
+        let (him, strikes) = (Party::of(number), &mut self.posts[usize::from(number)].strikes);
+        self.reach -= strikes.len();
+        for spot in strikes.drain(..) {
             self.bearing[spot] -= him;
         }
     }
@@ -131,6 +138,28 @@ impl Cover {
     #[inline]
     pub(super) fn all(&self, kind: Kind) -> Party {
         self.kinds[kind as usize]
+    }
+
+    #[inline]
+    pub(super) fn everyone(&self) -> Party {
+        self.everyone
+    }
+
+    #[inline]
+    pub(super) fn riders(&self) -> Party {
+        self.all(Kind::Prince) | self.all(Kind::Duke) | self.all(Kind::Knight)
+    }
+
+    /// The man on `spot`, if he is of this side.
+    #[inline]
+    pub(super) fn number(&self, spot: Spot) -> Option<u8> {
+        self.friends.contains(spot).then(|| self.numbers[spot])
+    }
+
+    /// How many cells the men bear on, each man's counted apart.
+    #[inline]
+    pub(super) fn reach(&self) -> i32 {
+        self.reach as i32
     }
 
     #[inline]

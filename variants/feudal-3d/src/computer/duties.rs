@@ -10,10 +10,50 @@ use crate::men::{Army, Kind, Man, Side};
 const TURN: i32 = 8;
 /// An enemy this many turns from a green has to be matched by a guard.
 const NEAR: u8 = 2;
-/// Against this many men or fewer, the prince joins the attack.
-const THINNED: usize = 23;
 /// With less than this at stake, a duke's castle is not worth going out of the way for.
 const POOR_CASTLE: i32 = 800;
+
+/// How a commander shares his men between attack and defence.
+pub(super) struct Tactics {
+    attack: Pull,
+    guard: Pull,
+    /// Against this many men or fewer, the prince joins the attack.
+    thinned: usize,
+    kings_watch: Watch,
+    dukes_watch: Watch,
+}
+
+impl Tactics {
+    pub(super) const STEADY: Self = Self {
+        attack: Pull { turn: TURN, four_cells: 4 },
+        guard: Pull { turn: 2 * TURN, four_cells: 2 },
+        thinned: 23,
+        kings_watch: Watch { matched: 100, enemies_per_guard: 20 },
+        dukes_watch: Watch { matched: 100, enemies_per_guard: 14 },
+    };
+    /// Tuned by self-play, together with the weights of `Scrutiny`.
+    pub(super) const BOLD: Self = Self {
+        attack: Pull { turn: 10, four_cells: 10 },
+        guard: Pull { turn: 19, four_cells: 3 },
+        thinned: 10,
+        kings_watch: Watch { matched: 25, enemies_per_guard: 100 },
+        dukes_watch: Watch { matched: 65, enemies_per_guard: 11 },
+    };
+}
+
+/// What it is worth to be nearer to a green.
+struct Pull {
+    turn: i32,
+    four_cells: i32,
+}
+
+/// How many guards a castle gets.
+struct Watch {
+    /// In hundredths, how many for each enemy who is [`NEAR`].
+    matched: usize,
+    /// One more for each so many of the enemy, wherever they are.
+    enemies_per_guard: usize,
+}
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Duty {
@@ -26,16 +66,18 @@ enum Duty {
 
 pub(super) struct Duties<'a> {
     marches: &'a Marches,
+    tactics: &'a Tactics,
     greens: Vec<Spot>,
     /// By the cell on which the man starts the turn.
     orders: Layer<Option<Duty>>,
 }
 
 impl<'a> Duties<'a> {
-    pub(super) fn assign(battle: &Battle, marches: &'a Marches) -> Self {
+    pub(super) fn assign(battle: &Battle, marches: &'a Marches, tactics: &'a Tactics) -> Self {
         let (side, greens) =
             (battle.turn.side, battle.castles.iter().map(|castle| castle.site.green).collect());
-        let mut duties = Self { marches, greens, orders: Layer::new(battle.map.size, None) };
+        let mut duties =
+            Self { marches, tactics, greens, orders: Layer::new(battle.map.size, None) };
         let mut free: Vec<(Spot, Man)> = battle.men(side).collect();
         for army in Army::WITH_CASTLES {
             duties.post_guards(battle, army, &mut free);
@@ -61,12 +103,16 @@ impl<'a> Duties<'a> {
         // The king is too slow to send out, and the prince too dear while the enemy is many.
         let stays_home = |man: Man| {
             army == Army::King
-                && (man.kind == Kind::King || man.kind == Kind::Prince && enemies > THINNED)
+                && (man.kind == Kind::King
+                    || man.kind == Kind::Prince && enemies > self.tactics.thinned)
         };
         let royals = free.iter().filter(|(_, man)| stays_home(*man)).count();
+        let Tactics { kings_watch, dukes_watch, .. } = self.tactics;
+        let watch = if army == Army::King { kings_watch } else { dukes_watch };
+        let (matched, standing) = (near * watch.matched / 100, enemies / watch.enemies_per_guard);
         let wanted = match army {
-            Army::King => royals.max(near + 1) + enemies / 20,
-            _ => (near + enemies / 14).min(own / 2),
+            Army::King => royals.max(matched + 1) + standing,
+            _ => (matched + standing).min(own / 2),
         };
         // Of those equally near, knights are of more use elsewhere.
         free.sort_by_key(|post @ &(spot, man)| {
@@ -104,11 +150,14 @@ impl<'a> Duties<'a> {
     pub(super) fn merit(&self, origin: Spot, kind: Kind, spot: Spot) -> i32 {
         let turns = |castle| i32::from(self.marches.turns(castle, kind, spot));
         let steps = |castle: u8| i32::from(spot.distance(self.greens[usize::from(castle)]));
+        let Tactics { attack, guard, .. } = self.tactics;
+        let pulled =
+            |pull: &Pull, castle| -pull.turn * turns(castle) - pull.four_cells * steps(castle) / 4;
         match self.orders[origin] {
             // On the green itself, a guard can avenge nobody.
-            Some(Duty::Guard(castle)) if turns(castle) == 0 => -4 * TURN,
-            Some(Duty::Guard(castle)) => -2 * TURN * turns(castle) - steps(castle) / 2,
-            Some(Duty::Attack(castle)) => -TURN * turns(castle) - steps(castle),
+            Some(Duty::Guard(castle)) if turns(castle) == 0 => -2 * guard.turn,
+            Some(Duty::Guard(castle)) => pulled(guard, castle),
+            Some(Duty::Attack(castle)) => pulled(attack, castle),
             Some(Duty::Hunt(quarry)) => -i32::from(spot.distance(quarry)),
             None => 0,
         }

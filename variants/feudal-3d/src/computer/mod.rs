@@ -3,14 +3,19 @@
 mod bearing;
 mod cover;
 mod duties;
+mod exchanges;
 mod foresight;
+mod glance;
 mod judgement;
 mod marches;
 mod party;
 mod planner;
+mod scrutiny;
+mod sieges;
 mod skill;
 
 use std::collections::VecDeque;
+use std::sync::Arc;
 use std::time::Instant;
 
 use strata_sdk::{Dice, Game, Level, Player, Seat};
@@ -19,7 +24,7 @@ use self::foresight::Foresight;
 use self::marches::Marches;
 use self::skill::Skill;
 use crate::Feudal;
-use crate::action::{Act, Action, Order};
+use crate::action::{Act, Action, Change, Order};
 use crate::battle::Battle;
 use crate::state::{Known, Sight};
 
@@ -52,7 +57,8 @@ impl General {
         let marches = self.marches.take().filter(|marches| marches.fit(battle));
         let marches = self.marches.insert(marches.unwrap_or_else(|| Marches::new(battle)));
         let most_acts = game.options.acts_per_turn.unwrap_or(u8::MAX);
-        let acts = Foresight { marches, most_acts }.best_turn(battle, self.skill, dice, deadline);
+        let foresight = Foresight { marches, most_acts, skill: self.skill, deadline };
+        let acts = foresight.best_turn(battle, dice);
         Plan { battle: battle.clone(), acts: acts.into() }
     }
 }
@@ -67,6 +73,13 @@ impl Player<Feudal> for General {
         deadline: Option<Instant>,
     ) -> Option<Action> {
         let Sight::Fighting(battle) = &view.0 else {
+            if let Sight::Deploying(screened) = &view.0
+                && self.skill.is_veteran
+                && let Some((levy, camp)) = game.camp(screened)
+                && let Some(lineup) = camp.for_attack(levy)
+            {
+                return Some(Change::Replace(Arc::new(lineup)).into());
+            }
             // The only listed action: the automatic set-up, and then to confirm it.
             return game.random_action(view, seat, dice, &mut Vec::new());
         };

@@ -5,9 +5,11 @@ use std::cmp::Reverse;
 use strata_sdk::Dice;
 
 use super::bearing::{usual_worth, worth};
-use super::duties::Duties;
+use super::duties::{Duties, Tactics};
+use super::glance::Glance;
 use super::judgement::{Judge, WON, stakes};
 use super::marches::Marches;
+use super::scrutiny::Scrutiny;
 use super::skill::Skill;
 use crate::action::{Act, Move};
 use crate::battle::Battle;
@@ -19,7 +21,7 @@ pub(super) struct Planner<'a> {
     duties: Duties<'a>,
     /// Each fallen bridge that is worth rebuilding, and how much.
     needs: Vec<(Spot, i32)>,
-    judge: Judge,
+    judge: Box<dyn Judge>,
     skill: Skill,
     most_acts: u8,
 }
@@ -35,7 +37,7 @@ pub(super) struct Draft {
 }
 
 impl Draft {
-    fn value(&self) -> i32 {
+    pub(super) fn value(&self) -> i32 {
         self.score + self.merit
     }
 }
@@ -53,7 +55,8 @@ impl<'a> Planner<'a> {
         skill: Skill,
         most_acts: u8,
     ) -> Self {
-        let (side, duties) = (start.turn.side, Duties::assign(start, marches));
+        let tactics = if skill.is_veteran { &Tactics::BOLD } else { &Tactics::STEADY };
+        let (side, duties) = (start.turn.side, Duties::assign(start, marches, tactics));
         let [own, enemy] = [side, side.enemy()]
             .map(|side| start.men(side).map(|(_, man)| usual_worth(man.kind)).sum::<i32>());
         // Waiting only leads to a draw, which a side that is not behind does not want.
@@ -62,22 +65,22 @@ impl<'a> Planner<'a> {
         } else {
             0
         };
+        let caution = (100 - impatience).max(10) * skill.caution / 100;
         let needs = start
             .gaps()
             .map(|at| (at, duties.need_of(start, at)))
             .filter(|&(_, need)| need > 0)
             .collect();
-        Self {
-            start,
-            duties,
-            needs,
-            judge: Judge::new(start, (100 - impatience).max(10)),
-            skill,
-            most_acts,
-        }
+        let judge: Box<dyn Judge> = if skill.is_veteran {
+            Box::new(Scrutiny::new(start, caution))
+        } else {
+            Box::new(Glance::new(start, caution, skill.sight))
+        };
+        Self { start, duties, needs, judge, skill, most_acts }
     }
 
     pub(super) fn draft(&mut self, dice: &mut Dice) -> Draft {
+        self.judge.expect_moves(true);
         let (battle, score) = (self.start.clone(), self.judge.judge(self.start));
         let mut draft = Draft { battle, acts: Vec::new(), score, merit: 0 };
         let mut men: Vec<(Spot, Man)> = self.start.ready_men().collect();
@@ -87,6 +90,8 @@ impl<'a> Planner<'a> {
         men.sort_by_key(|&(spot, man)| -self.duties.merit(spot, man.kind, spot) / 16);
 
         self.capture(&mut draft, dice);
+        self.judge.expect_moves(false);
+        draft.score = self.judge.judge(&draft.battle);
         if usize::from(self.most_acts) < men.len() {
             // With few acts, each goes to whoever needs it most.
             loop {
@@ -103,13 +108,12 @@ impl<'a> Planner<'a> {
         } else {
             // A second pass finds the moves that the first has opened up or made safe.
             for &(spot, _) in men.iter().chain(&men) {
-                if let Some(best) =
-                    self.best_of_man(&draft, spot, |_| true, dice).filter(|choice| choice.gain > 0)
-                {
-                    self.make(&mut draft, best.act);
-                }
+                self.improve(&mut draft, spot, |_| true, dice);
             }
             self.capture(&mut draft, dice);
+        }
+        if self.skill.is_veteran {
+            self.revise(&mut draft, dice);
         }
         // FE-6
         if draft.battle.turn.acts == 0 {
@@ -120,6 +124,56 @@ impl<'a> Planner<'a> {
             }
         }
         draft
+    }
+
+    /// Lets each man think again, now that he knows what those after him have done.
+    fn revise(&mut self, draft: &mut Draft, dice: &mut Dice) {
+        for act in draft.acts.clone() {
+            let (Act::Move(Move { from, .. }) | Act::Shot { from, .. }) = act else { continue };
+            if draft.score >= WON {
+                return;
+            }
+            let Some(mut other) = self.without(draft, act) else { continue };
+            self.improve(&mut other, from, |other| other != act, dice);
+            if other.value() > draft.value() {
+                *draft = other;
+            }
+        }
+        let idle: Vec<(Spot, Man)> = draft.battle.ready_men().collect();
+        for (spot, _) in idle {
+            self.improve(draft, spot, |_| true, dice);
+        }
+        self.capture(draft, dice);
+    }
+
+    /// Makes the best of the wanted acts of the man on `spot`, if it gains.
+    fn improve(
+        &mut self,
+        draft: &mut Draft,
+        spot: Spot,
+        is_wanted: impl Fn(Act) -> bool,
+        dice: &mut Dice,
+    ) {
+        if let Some(best) = self.best_of_man(draft, spot, is_wanted, dice)
+            && best.gain > 0
+        {
+            self.make(draft, best.act);
+        }
+    }
+
+    /// The draft with one act left out, unless a later one depends on it.
+    fn without(&mut self, draft: &Draft, dropped: Act) -> Option<Draft> {
+        let place = draft.acts.iter().position(|&act| act == dropped)?;
+        let (mut battle, mut acts, mut merit) = (self.start.clone(), draft.acts.clone(), 0);
+        acts.remove(place);
+        for (index, &act) in acts.iter().enumerate() {
+            if index >= place && !battle.allows(act) {
+                return None;
+            }
+            merit += self.merit(&battle, act);
+            battle.act(act);
+        }
+        Some(Draft { score: self.judge.judge(&battle), battle, acts, merit })
     }
 
     /// Takes men, enters keeps and rebuilds bridges, the best first, for as long as that gains.
@@ -140,6 +194,7 @@ impl<'a> Planner<'a> {
     fn is_forceful(&self, battle: &Battle, act: Act) -> bool {
         let enemy = Some(battle.turn.side.enemy());
         match act {
+            _ if self.overlooks(battle, act) => false,
             Act::Move(Move { to, .. }) => {
                 !battle.is_free(to)
                     || battle
@@ -150,6 +205,12 @@ impl<'a> Planner<'a> {
             Act::Shot { .. } | Act::Force { .. } => true,
             Act::Rebuild { bridge, .. } => self.need_of(bridge) > 0,
         }
+    }
+
+    /// Whether the act is a capture from too far away to be noticed.
+    fn overlooks(&self, battle: &Battle, act: Act) -> bool {
+        matches!(act, Act::Move(Move { from, to, .. })
+            if !battle.is_free(to) && from.distance(to) > self.skill.sight)
     }
 
     /// The draft after one man steps aside and another takes through the gap, if that gains.
@@ -181,7 +242,8 @@ impl<'a> Planner<'a> {
     ) -> Option<Choice> {
         let man = draft.battle.ready_man(spot).filter(|_| self.may_go_on(draft))?;
         let mut acts = Vec::new();
-        draft.battle.acts_of(spot, man, &mut |act| acts.extend(is_wanted(act).then_some(act)));
+        draft.battle.acts_of(spot, man, &mut |act| acts.push(act));
+        acts.retain(|&act| is_wanted(act) && !self.overlooks(&draft.battle, act));
         self.best(draft, acts, self.skill.breadth, dice)
     }
 
@@ -237,7 +299,7 @@ impl<'a> Planner<'a> {
             _ => None,
         });
         let safety =
-            self.judge.risk(battle, man, from, false) - self.judge.risk(battle, man, to, true);
+            self.judge.risk(battle, man, from, from) - self.judge.risk(battle, man, from, to);
         worth(to) + prize.sum::<i32>() + safety + self.merit(battle, act)
     }
 

@@ -7,12 +7,30 @@ use super::{Camp, Levy, Lineup};
 use crate::board::{Spots, Way};
 use crate::castles::Site;
 use crate::men::{Army, Gait};
+use crate::roster::Roster;
 use crate::terrain::{Ground, LEVEL};
 
 /// How many set-ups are drawn before the land is taken to have no room for one.
 const TRIES: u64 = 8;
 /// How many sites are drawn for a castle, of which the best is taken.
 const DRAWS: usize = 24;
+
+/// What a set-up aims for.
+#[derive(Clone, Copy)]
+pub(super) struct Doctrine {
+    /// How much each cell between the two castles counts for a site.
+    spacing: i16,
+    /// One man in so many of a castle's army starts with a line to its green.
+    pub(super) men_per_guard: usize,
+    /// How many rows nearer to the enemy the armies form up.
+    pub(super) advance: i16,
+}
+
+impl Doctrine {
+    const BALANCED: Self = Self { spacing: 5, men_per_guard: 4, advance: 0 };
+    /// Castles that stand together share their guards, which frees men for the field.
+    const ATTACKING: Self = Self { spacing: -6, men_per_guard: 8, advance: 3 };
+}
 
 impl Camp {
     pub(crate) fn automatic(levy: Levy<'_>, dice: &mut Dice) -> Self {
@@ -27,12 +45,24 @@ impl Camp {
         let digest =
             text.bytes().fold(0_u64, |sum, byte| sum.wrapping_mul(1_000_003) ^ u64::from(byte));
         let dice = &mut Dice::new(Seed(u128::from(self.luck) << 64 | u128::from(digest)));
-        let mut from =
-            |lineup: &Lineup| (0..TRIES).find_map(|_| levy.complete(lineup.clone(), dice));
+        let mut from = |lineup: &Lineup| {
+            (0..TRIES).find_map(|_| levy.complete(lineup.clone(), Doctrine::BALANCED, dice))
+        };
         let rest = levy.lack(&self.lineup).and_then(|_| from(&self.lineup));
         rest.or_else(|| from(&Lineup::default()))
             .or_else(|| levy.standby())
             .expect("`check_room` found a standby")
+    }
+
+    /// A set-up for attack, with every knight that the side may have. `None` once anything is placed,
+    /// or if the land has no room for it.
+    pub(crate) fn for_attack(&self, levy: Levy<'_>) -> Option<Lineup> {
+        if !self.lineup.is_empty() {
+            return None;
+        }
+        let roster = if levy.roster == Roster::Free { Roster::Riders } else { levy.roster };
+        let (levy, dice) = (Levy { roster, ..levy }, &mut Dice::new(Seed(self.luck.into())));
+        (0..TRIES).find_map(|_| levy.complete(Lineup::default(), Doctrine::ATTACKING, dice))
     }
 }
 
@@ -49,29 +79,31 @@ impl Levy<'_> {
     }
 
     fn standby(self) -> Option<Lineup> {
-        (0..TRIES)
-            .find_map(|seed| self.complete(Lineup::default(), &mut Dice::new(Seed(seed.into()))))
+        (0..TRIES).find_map(|seed| {
+            self.complete(Lineup::default(), Doctrine::BALANCED, &mut Dice::new(Seed(seed.into())))
+        })
     }
 
-    fn complete(self, mut lineup: Lineup, dice: &mut Dice) -> Option<Lineup> {
+    fn complete(self, mut lineup: Lineup, doctrine: Doctrine, dice: &mut Dice) -> Option<Lineup> {
         let reached = self.enemy_region(&self.map.terrain, Gait::Riding);
         for army in Army::WITH_CASTLES {
             if lineup.castle(army).is_none() {
-                lineup.build(army, self.choose_site(&lineup, army, &reached, dice)?);
+                lineup.build(army, self.choose_site(&lineup, army, &reached, doctrine, dice)?);
             }
         }
         let terrain = self.map.terrain.with_castles(lineup.castles().map(|(_, site)| site));
-        Marshal::new(self, &terrain, lineup, dice)
+        Marshal::new(self, &terrain, lineup, doctrine, dice)
             .place_all()
             .filter(|lineup| self.check_sound(lineup).is_ok())
     }
 
-    /// Well back, high up, away from the other castle, and with room for guards around its green.
+    /// Well back, high up, spaced as the doctrine has it, and with room for guards around its green.
     fn choose_site(
         self,
         lineup: &Lineup,
         army: Army,
         reached: &Spots,
+        doctrine: Doctrine,
         dice: &mut Dice,
     ) -> Option<Site> {
         let (size, terrain) = (self.map.size, &self.map.terrain);
@@ -101,7 +133,7 @@ impl Levy<'_> {
             back.min(if army == Army::King { 85 } else { 70 })
                 + 6 * height
                 + 6 * elbow_room as i16
-                + 5 * i16::from(apart)
+                + doctrine.spacing * i16::from(apart)
         })
     }
 }

@@ -2,6 +2,7 @@
 
 use strata_sdk::Dice;
 
+use super::automatic::Doctrine;
 use super::{Levy, Lineup, Post};
 use crate::board::{Spot, Spots, Way};
 use crate::men::{Army, Gait, Kind};
@@ -14,6 +15,7 @@ pub(super) struct Marshal<'a> {
     levy: Levy<'a>,
     terrain: &'a Terrain,
     lineup: Lineup,
+    doctrine: Doctrine,
     dice: &'a mut Dice,
     /// The cells of the side's half that a man of each gait can be reached on, and so can leave.
     footing: [Vec<Spot>; 2],
@@ -27,6 +29,7 @@ impl<'a> Marshal<'a> {
         levy: Levy<'a>,
         terrain: &'a Terrain,
         lineup: Lineup,
+        doctrine: Doctrine,
         dice: &'a mut Dice,
     ) -> Self {
         let size = levy.map.size;
@@ -41,7 +44,16 @@ impl<'a> Marshal<'a> {
         });
         let taste = [(6, 10), (3, 5), (4, 6), (1, 2), (2, 3)]
             .map(|(least, spread)| least + dice.below(spread));
-        Self { levy, terrain, lineup, dice, footing, exposed: exposed(levy, terrain), taste }
+        Self {
+            levy,
+            terrain,
+            lineup,
+            doctrine,
+            dice,
+            footing,
+            exposed: exposed(levy, terrain),
+            taste,
+        }
     }
 
     /// `None` if the land has no room for them all.
@@ -66,7 +78,7 @@ impl<'a> Marshal<'a> {
             } else {
                 self.try_post(army, Kind::Pikeman, &[site.keep]);
             }
-            let guards = (0..self.levy.men_per_army / 4)
+            let guards = (0..self.levy.men_per_army / self.doctrine.men_per_guard)
                 .map(|number| (army, [Kind::Pikeman, Kind::Axeman][number % 2]));
             let royal = (army == Army::King).then_some((royals[1], royals[1].royal()));
             for (army, kind) in royal.into_iter().chain(guards) {
@@ -100,6 +112,7 @@ impl<'a> Marshal<'a> {
         let column =
             (size.columns / 6) + self.dice.below((size.columns - size.columns / 3) as u32) as i16;
         let depth = size.rows / 8 + self.dice.below(size.rows as u32 / 8 + 1) as i16;
+        let depth = depth - self.doctrine.advance;
         loop {
             let kind = match self.lineup.count(army, army.royal()) {
                 0 => army.royal(),

@@ -1,7 +1,9 @@
 //! What the computer must see. Its strength is measured by `strata simulate`.
 
+use std::time::{Duration, Instant};
+
 use strata_feudal_3d::Options;
-use strata_sdk::{Dice, Game, Level, Log, Secrets, Seed, search};
+use strata_sdk::{Dice, Game, Level, Log, Seat, Secrets, Seed, search};
 
 use crate::{Play, small};
 
@@ -76,19 +78,100 @@ fn it_rebuilds_a_bridge_that_its_army_needs() {
     always(position, |play| !play.position().contains("down"));
 }
 
+/// In how many of eight turns, each with its own seed, `level` takes the brown man on `cell`.
+fn captures(level: Level, position: &str, cell: &str) -> usize {
+    let play = Play::at(small(), &position.replace("  ", ";"));
+    let is_taken = |after: Play| after.letters(cell) != play.letters(cell);
+    (0..8).filter(|&seed| is_taken(turn(&play, level, seed))).count()
+}
+
+#[test]
+fn easy_takes_a_man_nearby_and_overlooks_one_far_off() {
+    let [near, far] = ["N...s.....", "N........s"]
+        .map(|row| format!("ground  k^^^^^^^^^  ^^^^^^^^^^  K.^^^^^^^^  ^^^^^^^^^^  {row}"));
+    assert_eq!(captures(Level::Easy, &near, "e1"), 8);
+    // FE-6 makes it look harder when it has found nothing else to do.
+    assert!(captures(Level::Easy, &far, "j1") <= 1);
+    assert_eq!(captures(Level::Normal, &far, "j1"), 8);
+}
+
+#[test]
+fn easy_gives_a_knight_for_a_guarded_pikeman() {
+    let position = "ground  k^^ii  ^^.^^  ^.^^^  N^K.^";
+    assert_eq!(captures(Level::Easy, position, "d4"), 8);
+    assert_eq!(captures(Level::Normal, position, "d4"), 0);
+}
+
+#[test]
+fn hard_sees_that_an_arrow_would_uncover_its_last_royal() {
+    // The knight is screened by a squire, whom the archer can shoot.
+    let play = Play::at(small(), "ground;k^^^^^^;^^^^^^^;^^a^^^.;n.S...K");
+    for seed in 0..4 {
+        assert_eq!(turn(&play, Level::Hard, seed).letters("g2"), "K");
+    }
+}
+
+fn marches(men: u8) -> Options {
+    let mut options = Options::default();
+    (options.map, options.men_per_army) = ("marches".to_owned(), men);
+    options
+}
+
+#[test]
+fn hard_deploys_alike_whatever_the_enemy_has_done() {
+    let start = Play::new(marches(16), 1);
+    let deployment = |play: &Play, seed| {
+        let (seat, dice) = (Seat::SECOND, &mut Dice::new(Seed(seed)));
+        let view = play.game.view(&play.state, seat.into());
+        let mut player = search::player(&play.game, Level::Hard);
+        play.game.write_action(&player.choose(&play.game, &view, seat, dice, None).unwrap())
+    };
+    let lineup = deployment(&start, 1);
+    assert_eq!(lineup.matches(" N").count(), 18, "{lineup}");
+    assert_eq!(lineup, deployment(&start.play("auto, auto, confirm"), 2));
+    assert_ne!(lineup, deployment(&Play::new(marches(16), 2), 1));
+}
+
+#[test]
+fn hard_plays_the_same_turn_from_the_same_seed() {
+    let play = Play::new(marches(6), 1).play("auto, confirm, auto, confirm");
+    assert_eq!(turn(&play, Level::Hard, 1).position(), turn(&play, Level::Hard, 1).position());
+}
+
+#[test]
+fn it_acts_however_near_the_deadline() {
+    let Play { game, state } = Play::new(marches(6), 1).play("auto, confirm, auto, confirm");
+    let (seat, dice) = (Seat::FIRST, &mut Dice::new(Seed(1)));
+    let view = game.view(&state, seat.into());
+    for (level, millis) in [(Level::Hard, 0), (Level::Hard, 30), (Level::Normal, 30)] {
+        let deadline = Instant::now() + Duration::from_millis(millis);
+        let action = search::player(&game, level).choose(&game, &view, seat, dice, Some(deadline));
+        assert!(game.read_action(&view, seat, &game.write_action(&action.unwrap())).is_ok());
+    }
+}
+
+#[test]
+fn hard_finishes_a_game_with_few_acts_a_turn() {
+    let mut options = marches(4);
+    options.acts_per_turn = Some(3);
+    assert!(!whole_game(options, [Level::Hard, Level::Easy]).starts_with("drawn"));
+}
+
 #[test]
 fn whole_games_are_won_by_the_better_player() {
-    let mut options = Options::default();
-    (options.map, options.men_per_army) = ("marches".to_owned(), 8);
-    for (levels, seed) in [([Level::Easy, Level::Random], 1), ([Level::Random, Level::Normal], 2)] {
-        let mut play = Play::new(options.clone(), seed).play("auto, confirm, auto, confirm");
-        while play.result() == "goes on" {
-            play = turn(&play, levels[play.seat().index()], play.game.turn(&play.state).into());
-        }
-        assert!(play.result().starts_with(if levels[0] == Level::Random {
-            "brown"
-        } else {
-            "blue"
-        }));
+    for (levels, winner) in [
+        ([Level::Easy, Level::Random], "blue"),
+        ([Level::Easy, Level::Normal], "brown"),
+        ([Level::Normal, Level::Hard], "brown"),
+    ] {
+        assert!(whole_game(marches(8), levels).starts_with(winner), "{levels:?}");
     }
+}
+
+fn whole_game(options: Options, levels: [Level; 2]) -> String {
+    let mut play = Play::new(options, 1);
+    while play.result() == "goes on" {
+        play = turn(&play, levels[play.seat().index()], play.game.turn(&play.state).into());
+    }
+    play.result()
 }
