@@ -137,6 +137,10 @@ impl Game for StarCruiser {
         !matches!(action.0, Deed::Order(_, Order::Fire { .. } | Order::Hold))
     }
 
+    fn counters(&self, state: &State, seat: Seat) -> Vec<(String, u64)> {
+        self.counters_of(state, Side::of(seat))
+    }
+
     fn player(&self, level: Level) -> Option<Box<dyn Player<Self>>> {
         Some(Box::new(computer::Admiral::new(level)))
     }

@@ -19,6 +19,7 @@ mod ships;
 mod side;
 mod state;
 mod table;
+mod tally;
 
 pub use action::Action;
 pub use game::StarCruiser;

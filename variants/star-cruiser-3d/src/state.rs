@@ -10,6 +10,7 @@ use crate::craft::Craft;
 use crate::name::{Name, Names};
 use crate::ships::ClassId;
 use crate::side::{BySide, Side};
+use crate::tally::Tally;
 
 /// One game in progress, with its secrets.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -22,6 +23,7 @@ pub struct State {
     pub(crate) aims: Vec<Aim>,
     /// The crafts that their enemy has had a lock on, and so knows the class of.
     pub(crate) identified: Names,
+    pub(crate) tallies: BySide<Tally>,
 }
 
 impl State {
@@ -38,6 +40,7 @@ impl State {
             crafts: Vec::new(),
             aims: Vec::new(),
             identified: Names::default(),
+            tallies: BySide::default(),
         }
     }
 

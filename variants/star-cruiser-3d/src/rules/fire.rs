@@ -7,6 +7,7 @@ use crate::action::{Aim, Gun};
 use crate::craft::Body;
 use crate::ships::Store;
 use crate::state::Gone;
+use crate::tally::Feat;
 use crate::{StarCruiser, State};
 
 /// The shots of one craft at another, and what came of them.
@@ -59,13 +60,28 @@ impl StarCruiser {
             for aim in aims.iter().filter(is_together) {
                 self.discharge(state, *aim);
                 let attack = self.attack(&by, aim.gun).unwrap_or_default();
+                let earlier_hits = volley.hits();
                 for _ in 0..attack.shots {
                     self.shoot(state, &mut volley, attack.damage, dice);
                 }
+                if let Some(arm) = self.arm(&by, aim.gun) {
+                    let tally = &mut state.tallies[by.name.side];
+                    tally.count(Feat::Shot(arm), attack.shots.into());
+                    tally.count(Feat::Hit(arm), volley.hits() - earlier_hits);
+                }
             }
+            state.tallies[by.name.side].count(Feat::Damage, volley.harms.len());
             // SC-20
             state[at.name].is_roused |= self.ships[at.class].is_alien;
             volleys.push(volley);
+        }
+
+        for body in before.crafts.iter().map(|craft| &craft.body) {
+            let is_hit = |volley: &Volley| volley.at.name == body.name && volley.hits() > 0;
+            let has_burst = aims.iter().any(|aim| aim.by == body.name);
+            if self.ships[body.class].is_missile() && volleys.iter().any(is_hit) && !has_burst {
+                state.tallies[body.name.side.enemy()].count(Feat::Interception, 1);
+            }
         }
 
         for volley in &volleys {
@@ -81,6 +97,18 @@ impl StarCruiser {
             }
         }
         volleys
+    }
+
+    /// The weapon or the class of missile that `gun` is.
+    fn arm(&self, by: &Body, gun: Gun) -> Option<Store> {
+        match gun {
+            Gun::Mount(mount) => {
+                let found = self.ships[by.class].mounts.iter().find(|(other, _)| *other == mount);
+                found.map(|&(_, weapon)| Store::Weapon(weapon))
+            }
+            Gun::Stored(weapon) => Some(Store::Weapon(weapon)),
+            Gun::Warhead => Some(Store::Remote(by.class)),
+        }
     }
 
     fn discharge(&self, state: &mut State, aim: Aim) {

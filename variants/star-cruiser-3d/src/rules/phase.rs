@@ -5,8 +5,10 @@ use strata_sdk::Dice;
 use crate::action::{Aim, Deed, Order};
 use crate::craft::Used;
 use crate::name::Name;
+use crate::ships::Store;
 use crate::state::Stage;
 use crate::table::Herald;
+use crate::tally::Feat;
 use crate::{Plot, Side, StarCruiser, State};
 
 impl StarCruiser {
@@ -73,6 +75,7 @@ impl StarCruiser {
                 ship.stores[slot] -= 1;
                 ship.body.launches = ship.body.launches.saturating_add(1);
                 state.add(remote);
+                state.tallies[name.side].count(Feat::Launch(Store::Remote(class)), 1);
                 if let Some(errand) = errand {
                     self.settle(state, herald);
                     return self.obey(state, remote.name(), errand.into(), herald);

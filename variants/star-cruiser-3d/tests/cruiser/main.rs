@@ -1,6 +1,7 @@
 //! The rules of 3D Star Cruiser, through the `Game` trait alone. The rulebook's examples run in `kit`.
 
 mod computer;
+mod counters;
 mod damage;
 mod files;
 mod fire;
