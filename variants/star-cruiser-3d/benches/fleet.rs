@@ -11,13 +11,13 @@ fn main() {
     let game = StarCruiser::new(options).expect("a stock scenario loads");
     let word = std::env::args().skip(1).find(|argument| !argument.starts_with('-'));
     println!("\n| work | phases | median | slowest |\n|---|--:|--:|--:|");
-    for (level, games) in [(Level::Easy, 20), (Level::Normal, 20), (Level::Hard, 2)] {
+    for level in [Level::Easy, Level::Normal, Level::Hard] {
         let row = format!("a phase of `fleet-action` by `{level}`");
         if word.as_ref().is_some_and(|word| !row.contains(word)) {
             continue;
         }
         let mut times: Vec<Duration> =
-            (0..games).flat_map(|seed| phases(&game, level, Seed(seed))).collect();
+            (0..20).flat_map(|seed| phases(&game, level, Seed(seed))).collect();
         times.sort_unstable();
         let [median, slowest] =
             [times.len() / 2, times.len() - 1].map(|index| times[index].as_secs_f64() * 1e3);

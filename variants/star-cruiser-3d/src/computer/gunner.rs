@@ -29,7 +29,7 @@ impl Situation<'_> {
     fn wishes(&self) -> Vec<Aim> {
         let mut aims = self.plot.aims.clone();
         for craft in &self.plot.own {
-            let free = self.game.free_guns(self.plot, craft).filter(|_| self.doctrine.is_trained);
+            let free = self.game.free_guns(self.plot, craft).filter(|_| self.doctrine.is_trained());
             for gun in free.chain(self.game.stored_guns(craft)) {
                 let target = self.best_for(craft, gun, &aims);
                 aims.extend(target.map(|at| Aim {
@@ -55,7 +55,9 @@ impl Situation<'_> {
                 Some(self.damage(by, self.game.attack(by, aim.gun)?, enemy.body))
             });
             // The more that is aimed at it already, the likelier a further shot is wasted.
-            let wanted = 1.0 / (1.0 + (dealt.sum::<f32>() / enemy.stake.hull).powi(4));
+            let share = dealt.sum::<f32>() / enemy.stake.hull;
+            let focus = self.doctrine.focus * f32::from(enemy.body.is_ship());
+            let wanted = (1.0 + focus * share.min(1.0)) / (1.0 + share.powi(4));
             wanted * enemy.stake.of(self.damage(&craft.body, gun.1, enemy.body))
         };
         self.enemies.iter().filter(is_fit).max_by(|one, other| worth(one).total_cmp(&worth(other)))

@@ -1,10 +1,10 @@
 //! The computer player. It guesses at what it cannot see, and then decides one craft at a time.
 
 mod doctrine;
-mod foresight;
 mod gunner;
 mod helm;
 mod ordnance;
+mod posts;
 mod situation;
 mod tasks;
 mod watch;
@@ -18,7 +18,7 @@ use self::situation::Situation;
 use crate::action::Deed;
 use crate::name::Names;
 use crate::state::Stage;
-use crate::{Action, Plot, StarCruiser};
+use crate::{Action, Plot, Side, StarCruiser};
 
 pub(crate) struct Admiral {
     level: Level,
@@ -30,6 +30,14 @@ impl Admiral {
     pub(crate) fn new(level: Level) -> Self {
         Self { level, plan: None }
     }
+
+    fn doctrine(&self, game: &StarCruiser, side: Side) -> Doctrine {
+        match self.level {
+            Level::Random | Level::Easy => Doctrine::EASY,
+            Level::Normal => Doctrine::NORMAL,
+            Level::Hard => Doctrine::veteran(game, side),
+        }
+    }
 }
 
 impl Player<StarCruiser> for Admiral {
@@ -39,18 +47,12 @@ impl Player<StarCruiser> for Admiral {
         plot: &Plot,
         seat: Seat,
         dice: &mut Dice,
-        deadline: Option<Instant>,
+        _: Option<Instant>,
     ) -> Option<Action> {
         let turn = plot.standing.turn;
-        let (_, mut plan) =
-            self.plan.take().filter(|(planned, _)| *planned == turn).unwrap_or_else(|| {
-                let doctrine = match self.level {
-                    Level::Random | Level::Easy => Doctrine::EASY,
-                    Level::Normal => Doctrine::NORMAL,
-                    Level::Hard => foresight::best_doctrine(game, plot, seat, dice, deadline),
-                };
-                (turn, Plan::new(doctrine))
-            });
+        let begun = self.plan.take().filter(|(planned, _)| *planned == turn);
+        let mut plan =
+            begun.map_or_else(|| Plan::new(self.doctrine(game, Side::of(seat))), |(_, plan)| plan);
         let action = plan.next(game, plot, seat, dice);
         self.plan = (action.0 != Deed::End).then_some((turn, plan));
         Some(action)

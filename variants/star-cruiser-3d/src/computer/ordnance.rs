@@ -33,13 +33,14 @@ impl Situation<'_> {
         let Some(phases) = self.flight(missile, from, target.body.at) else { return 0.0 };
         let is_in_time = f32::from(phases) <= self.phases_left() + 1.0;
         let share = AFTER_FLIGHT[usize::from(phases - 1).min(AFTER_FLIGHT.len() - 1)];
-        f32::from(is_in_time) * share * target.stake.of(self.burst(missile, target.body))
+        let trust = if phases > 1 { self.doctrine.optimism } else { 1.0 };
+        f32::from(is_in_time) * trust * share * target.stake.of(self.burst(missile, target.body))
     }
 
     fn missile_launch(&self, ship: &Craft) -> Option<Order> {
         let is_fresh =
             |other: &Craft| other.body.launch == Some(Launch { by: ship.name(), age: 0 });
-        let may_launch = self.doctrine.is_trained || !self.plot.own.iter().any(is_fresh);
+        let may_launch = self.doctrine.is_trained() || !self.plot.own.iter().any(is_fresh);
         let class = self.missile_of(ship).filter(|_| may_launch)?;
         let prospects = self.enemy_ships().map(|target| {
             let sight = if target.is_locked { 1.0 } else { 0.3 };
@@ -53,7 +54,7 @@ impl Situation<'_> {
         let outlets =
             f32::from(self.game.ships[ship.body.class].channels) * self.phases_left() / 2.0;
         let price = self.doctrine.thrift * best.fold(0.0, f32::max) * (outlets / stock).min(1.0);
-        let errand = Some(Errand::Home(target.body.name)).filter(|_| !self.doctrine.is_trained);
+        let errand = Some(Errand::Home(target.body.name)).filter(|_| !self.doctrine.is_trained());
         (worth > price).then_some(Order::Launch { class, errand })
     }
 
@@ -77,7 +78,7 @@ impl Situation<'_> {
             self.enemy_ships().any(|enemy| ship.body.at.range(enemy.body.at) <= DRONE_CALL);
         let is_blind = self.enemy_ships().all(|enemy| !enemy.is_locked);
         let has_a_spare_channel = self.game.free_channels(self.plot, &ship.body) > 1;
-        (self.doctrine.is_trained
+        (self.doctrine.is_trained()
             && is_near
             && is_blind
             && ship.body.is_active
@@ -93,7 +94,7 @@ impl Situation<'_> {
         if !self.game.ships[remote.body.class].is_missile() {
             return self.picket(remote);
         }
-        if !self.doctrine.is_trained && remote.quarry.is_some() {
+        if !self.doctrine.is_trained() && remote.quarry.is_some() {
             return None;
         }
         if let Some(to) = self.attack_run(remote) {

@@ -9,7 +9,8 @@ use crate::{Plot, Side, StarCruiser, State};
 
 /// What winning is worth beside the points of ships.
 pub(super) const VICTORY: f32 = 60.0;
-const REMOTE_WORTH: f32 = 2.0;
+/// The hull of a ship that is neither light nor heavy.
+const MIDDLING_HULL: f32 = 14.0;
 
 /// One side's plot, with a guess at the rest.
 pub(super) struct Situation<'a> {
@@ -26,6 +27,8 @@ pub(super) struct Enemy<'a> {
     pub(super) body: &'a Body,
     pub(super) is_locked: bool,
     pub(super) stake: Stake,
+    /// Where it is expected to be after its next phase.
+    pub(super) expected: Point,
 }
 
 /// What it is worth to damage something.
@@ -56,6 +59,7 @@ impl<'a> Situation<'a> {
             body: &craft.body,
             is_locked: plot.contact(craft.name()).is_some_and(|contact| contact.lock.is_some()),
             stake: situation.stake(&craft.body),
+            expected: situation.expected(&craft.body),
         };
         situation.enemies = world.of(side.enemy()).map(enemy).collect();
         situation
@@ -86,11 +90,36 @@ impl<'a> Situation<'a> {
     /// Each point counts for more on a ship that is nearly lost.
     pub(super) fn stake(&self, body: &Body) -> Stake {
         if !body.is_ship() {
-            return Stake { per_point: REMOTE_WORTH, hull: 1.0 };
+            return Stake { per_point: self.doctrine.interception, hull: 1.0 };
         }
         let full = f32::from(self.game.ships[body.class].hull);
         let hull = full - f32::from(body.damage.hull);
-        Stake { per_point: worth(self.game, self.world, body) / f32::midpoint(full, hull), hull }
+        let ambition = if body.name.side == self.side { 0.0 } else { self.doctrine.ambition };
+        let glory = 1.0 + ambition * (full / MIDDLING_HULL - 1.0);
+        Stake {
+            per_point: glory * worth(self.game, self.world, body) / f32::midpoint(full, hull),
+            hull,
+        }
+    }
+
+    /// A ship is taken to make for its destination, or else for its nearest enemy.
+    fn expected(&self, ship: &Body) -> Point {
+        let mut at = ship.at;
+        if !self.doctrine.is_veteran() || !ship.is_ship() {
+            return at;
+        }
+        let goal = self.game.scenario.fleets[ship.name.side].destination.as_ref();
+        let (to, share) = if let Some(goal) = goal.filter(|_| self.game.is_awaited(ship)) {
+            (goal.region.at, 1.0)
+        } else {
+            let nearest = self.own_ships().map(|own| own.body.at).min_by_key(|&own| at.range(own));
+            (nearest.unwrap_or(at), self.doctrine.onset)
+        };
+        let steps = (share * f32::from(self.speed(ship).mp)).round() as u32;
+        for _ in 0..steps.min(at.hex.distance(to.hex)) {
+            at.hex = at.hex.step(at.hex.bearing(to.hex));
+        }
+        at
     }
 
     /// The damage to expect of one attack; for a missile or a drone, the hits.
@@ -158,7 +187,7 @@ impl<'a> Situation<'a> {
 }
 
 /// What the loss of a ship would cost its side.
-pub(super) fn worth(game: &StarCruiser, world: &State, ship: &Body) -> f32 {
+fn worth(game: &StarCruiser, world: &State, ship: &Body) -> f32 {
     let (class, side) = (&game.ships[ship.class], ship.name.side);
     let is_armed = !class.mounts.is_empty() || !class.stores.is_empty();
     let points = f32::from(class.points.max(1));

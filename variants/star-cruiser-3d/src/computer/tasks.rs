@@ -4,8 +4,6 @@ use strata_sdk::geometry::hex::{Point, range};
 
 use super::situation::{Enemy, Situation, VICTORY};
 use crate::craft::{Body, Craft, Way};
-use crate::name::Name;
-use crate::scenario::Zone;
 use crate::{Side, StarCruiser};
 
 /// How many phases before the end a losing side starts to take risks.
@@ -14,13 +12,9 @@ const LAST_STAND: f32 = 16.0;
 const PER_POINT_OF_LEAD: f32 = 0.3;
 /// What a zone's points are worth for each phase that a ship is away from it.
 const HOLDING: f32 = 1.2;
-/// What a further ship at a zone is worth, beside the first.
-const BACKING: f32 = 0.25;
 /// What it costs to be a phase away from an enemy that must be stopped, that must be beaten, or that
 /// could be left alone.
 const CHASE: [f32; 3] = [3.0, 0.8, 0.3];
-/// What it costs to be a phase away from a ship that must get through.
-const ESCORTING: f32 = 4.0;
 
 /// The places that draw one ship.
 pub(super) struct Task(Vec<Pull>);
@@ -90,54 +84,34 @@ impl Situation<'_> {
             .collect()
     }
 
-    /// Shares the zones out, each time giving the ship and the zone that gain most by each other.
-    fn posts(&self) -> Vec<Post<'_>> {
-        let mut posts: Vec<Post<'_>> = Vec::new();
-        loop {
-            let free =
-                self.own_ships().filter(|ship| posts.iter().all(|post| post.ship != ship.name()));
-            let pairs = free.flat_map(|ship| {
-                self.game.scenario.zones.iter().map(move |zone| (&ship.body, zone))
-            });
-            let offers = pairs.filter(|(ship, zone)| zone.counts(ship)).map(|(ship, zone)| {
-                let sent = posts.iter().filter(|post| std::ptr::eq(post.zone, zone)).count();
-                let need = if sent == 0 { 1.0 } else { BACKING };
-                let phases = voyage(self.game, ship, zone.region.at, zone.region.range.into());
-                // A slow ship picks first, since a fast one has more choice.
-                let speed = f32::from(self.game.allowance(ship).mp);
-                (
-                    need * zone.points as f32 / (3.0 + phases + 0.05 * speed),
-                    Post { ship: ship.name, zone, need },
-                )
-            });
-            match offers.max_by(|one, other| one.0.total_cmp(&other.0)) {
-                Some((_, post)) => posts.push(post),
-                None => return posts,
-            }
-        }
-    }
-
     /// Towards the nearest ship that must get through. The enemy has to come there anyway.
     fn escort(&self, ship: &Craft) -> Option<Pull> {
         let charges =
             self.own_ships().map(|other| &other.body).filter(|other| self.game.is_awaited(other));
         let charge = charges.min_by_key(|other| ship.body.at.range(other.at))?;
-        let per_phase = self.doctrine.duty * ESCORTING;
-        self.doctrine.is_trained.then_some(Pull { at: charge.at, range: 2, per_phase, prize: 0.0 })
+        let per_phase = self.doctrine.duty * self.doctrine.escort;
+        self.doctrine.is_trained().then_some(Pull {
+            at: charge.at,
+            range: 2,
+            per_phase,
+            prize: 0.0,
+        })
     }
 
     /// Towards the enemy that is best worth the trip, to missile range or else to that of the guns.
     fn hunt(&self, ship: &Craft) -> Option<Pull> {
         let missile = self.missile_of(ship).map(|class| self.game.ships[class].allowance.mp);
+        let missile = missile.map(|mp| (f32::from(mp) * self.doctrine.standoff).round() as u8);
         let range = missile.or(self.beam_range(&ship.body).map(|range| range.min(1)))?;
         let lure = |enemy: &&Enemy<'_>| {
-            enemy.stake.of(2.0) / (8 + ship.body.at.range(enemy.body.at)) as f32
+            let worth = if self.doctrine.is_trained() { enemy.stake.of(2.0) } else { 1.0 };
+            worth / (8 + ship.body.at.range(enemy.body.at)) as f32
         };
         let prey = self.enemy_ships().max_by(|one, other| lure(one).total_cmp(&lure(other)))?;
         let haste =
             if self.game.is_awaited(prey.body) { 0 } else { 1 + usize::from(self.can_wait()) };
         let per_phase = self.doctrine.zeal * CHASE[haste];
-        Some(Pull { at: prey.body.at, range: range.into(), per_phase, prize: 0.0 })
+        Some(Pull { at: prey.expected, range: range.into(), per_phase, prize: 0.0 })
     }
 
     /// What danger counts for. A side with a lead guards it, and one that is losing on time has less and
@@ -164,16 +138,8 @@ impl Situation<'_> {
     }
 }
 
-/// A ship's zone.
-struct Post<'a> {
-    ship: Name,
-    zone: &'a Zone,
-    /// 1 for the first that is sent there, and less for those that back it up.
-    need: f32,
-}
-
 /// What a point of score is worth beside the points of ships.
-pub(super) fn point_worth(game: &StarCruiser) -> f32 {
+fn point_worth(game: &StarCruiser) -> f32 {
     game.scenario.winning_score.map_or(1.0, |score| VICTORY / 2.0 / score as f32)
 }
 

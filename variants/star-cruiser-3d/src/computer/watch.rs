@@ -22,7 +22,7 @@ impl Situation<'_> {
             let [_, active] = self.game.lock_ranges(body, enemy.body);
             active.is_some_and(|range| body.at.is_within(range + margin, enemy.body.at))
         };
-        if !self.doctrine.is_trained {
+        if !self.doctrine.is_trained() {
             return self.enemy_ships().any(|enemy| would_lock(enemy, 0));
         }
         let finds_something = self

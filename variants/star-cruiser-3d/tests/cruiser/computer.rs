@@ -4,7 +4,7 @@ use strata_sdk::{Dice, Game, Level, Log, Secrets, Seed};
 use strata_star_cruiser_3d::{Options, StarCruiser};
 
 use crate::files::{SCENARIO, SHIPS, own};
-use crate::{INTRUDER, Table, intruder, native, options, scenario};
+use crate::{INTRUDER, NATIVE, Table, intruder, native, options, scenario};
 
 /// Lets `level` play one phase, and returns its actions too.
 fn phase(mut table: Table, level: Level) -> (Table, String) {
@@ -104,13 +104,81 @@ fn a_slow_ship_climbs_to_its_goal_over_several_turns() {
 #[test]
 fn normal_beats_random_in_each_seat_of_each_scenario() {
     for name in ["intercept", "convoy", "beacons", "fleet-action"] {
-        let game = StarCruiser::new(scenario(name)).unwrap();
-        let wins = (0..5).map(|seed| {
-            1 - play(&game, [Level::Normal, Level::Random], seed)
-                + play(&game, [Level::Random, Level::Normal], seed)
-        });
-        assert!(wins.sum::<usize>() >= 9, "{name}");
+        assert!(wins(name, [Level::Normal, Level::Random], 5) >= 9, "{name}");
     }
+}
+
+/// How many of `2 * pairs` games the first level wins, half of them in each seat.
+fn wins(name: &str, [one, other]: [Level; 2], pairs: u128) -> usize {
+    let game = StarCruiser::new(scenario(name)).unwrap();
+    let pair = |seed| 1 - play(&game, [one, other], seed) + play(&game, [other, one], seed);
+    (0..pairs).map(pair).sum()
+}
+
+#[test]
+fn each_level_beats_the_one_below() {
+    for (levels, least) in [
+        ([Level::Hard, Level::Normal], 39),
+        ([Level::Normal, Level::Easy], 42),
+        ([Level::Easy, Level::Random], 54),
+    ] {
+        let wins = wins("intercept", levels, 30);
+        assert!(wins >= least, "{levels:?}: {wins} of 60");
+    }
+}
+
+#[test]
+fn hard_beats_normal_in_the_other_scenarios() {
+    for (name, pairs) in [("convoy", 15), ("beacons", 10), ("fleet-action", 5)] {
+        let wins = wins(name, [Level::Hard, Level::Normal], pairs);
+        assert!(wins > pairs as usize, "{name}: {wins} of {}", 2 * pairs);
+    }
+}
+
+#[test]
+fn easy_wastes_one_missile_at_a_time_at_long_range() {
+    let launches = |level| {
+        let table = native("A courser 24,0,0 w out=drive; Z dreadnought 2,0,0 e active");
+        phase(table, level).1.matches("launch lance").count()
+    };
+    assert_eq!([Level::Easy, Level::Normal, Level::Hard].map(launches), [1, 0, 0]);
+}
+
+#[test]
+fn easy_heads_straight_for_the_enemy_whatever_the_dice() {
+    let table = native("A courser 20,0,0 w; Z dreadnought -20,0,0 e");
+    for seed in 0..8 {
+        let (mut player, mut dice) =
+            (table.game.player(Level::Easy).unwrap(), Dice::new(Seed(seed)));
+        let action = player.choose(&table.game, &table.view(NATIVE), NATIVE, &mut dice, None);
+        assert_eq!(table.game.write_action(&action.unwrap()), "A 13,0,0 w");
+    }
+}
+
+/// The level that a ship is on after a phase by `normal`, and after one by `hard`.
+fn levels_after(table: &Table, ship: &str) -> [i32; 2] {
+    [Level::Normal, Level::Hard].map(|level| {
+        let line = phase(table.clone(), level).0.line(ship);
+        line.split(' ').nth(1).unwrap().rsplit(',').next().unwrap().parse().unwrap()
+    })
+}
+
+#[test]
+fn hard_makes_for_the_level_of_a_ship_that_it_must_stop() {
+    let table = native("A courser 22,0,-4 w; Z dreadnought -18,0,+1 e");
+    assert_eq!(levels_after(&table, "A"), [-4, -3]);
+}
+
+#[test]
+fn hard_keeps_a_ship_that_must_get_through_off_the_level_of_missiles() {
+    let table = intruder("Z dreadnought -10,0,+1 e; A courser 8,0,0 w");
+    assert_eq!(levels_after(&table, "Z"), [1, 2]);
+}
+
+#[test]
+fn hard_leaves_a_beacon_where_it_is_outgunned_for_one_that_is_free() {
+    let table = Table::new(scenario("beacons"), "A bastion 0,0,0 e; Z gunboat 0,4,-1 se");
+    assert_eq!(levels_after(&table, "Z")[1], -2);
 }
 
 #[test]
@@ -124,8 +192,9 @@ fn it_plays_legally_under_odd_options_and_files() {
     ];
     for options in settings {
         let game = StarCruiser::new(options).unwrap();
-        let winners: Vec<_> =
-            (0..4).map(|seed| play(&game, [Level::Normal, Level::Easy], seed)).collect();
-        assert_eq!(winners[0], play(&game, [Level::Normal, Level::Easy], 0), "a seed repeats");
+        for levels in [[Level::Normal, Level::Easy], [Level::Hard; 2]] {
+            let winners: Vec<_> = (0..4).map(|seed| play(&game, levels, seed)).collect();
+            assert_eq!(winners[0], play(&game, levels, 0), "a seed repeats");
+        }
     }
 }
