@@ -6,6 +6,7 @@ use strata_sdk::geometry::bits::{Bitboard, Cpu};
 use crate::moves::Move;
 use crate::pieces::Role;
 use crate::position::Position;
+use crate::tally::Tally;
 
 /// The game is drawn after this many plies without a pawn move or a capture.
 pub(crate) const QUIET_PLIES: u32 = 100;
@@ -19,18 +20,26 @@ pub struct State {
     pub(crate) earlier: Vec<u64>,
     /// A bit for each of `earlier`, picked by its key. It spares nearly every search of them.
     seen: [u64; 16],
+    pub(crate) tally: Tally,
 }
 
 impl State {
     pub(crate) fn new(position: &Position) -> Self {
         let earlier = Vec::with_capacity(QUIET_PLIES as usize);
-        Self { position: *position, key: position.key(), earlier, seen: [0; 16] }
+        Self {
+            position: *position,
+            key: position.key(),
+            earlier,
+            seen: [0; 16],
+            tally: Tally::new(position),
+        }
     }
 
     #[inline(always)]
     pub(crate) fn play(&mut self, cpu: impl Cpu, chosen: Move) {
         self.earlier.push(self.key);
         self.seen[self.key as usize / 64 % 16] |= 1 << (self.key % 64);
+        self.tally.note(self.position.turn, chosen);
         self.position.play(cpu, chosen);
         self.key = self.position.key();
         if self.position.quiet_plies == 0 {

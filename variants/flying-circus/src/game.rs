@@ -9,7 +9,7 @@ use strata_sdk::{
 
 use crate::computer::Computer;
 use crate::position::Position;
-use crate::{Action, Options, State, events, movegen, notation, rulebook, scene};
+use crate::{Action, Options, Side, State, events, movegen, notation, rulebook, scene};
 
 /// FC-1, FC-4
 pub(crate) const START: &str = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1 \
@@ -130,6 +130,10 @@ impl Game for FlyingCircus {
             })
         };
         actions.into_iter().map(paths).collect()
+    }
+
+    fn counters(&self, state: &State, seat: Seat) -> Vec<(String, u64)> {
+        state.tally.counters(&state.position, Side::BOTH[seat.index()])
     }
 
     fn player(&self, level: Level) -> Option<Box<dyn Player<Self>>> {

@@ -20,10 +20,14 @@ mod refusals;
 mod rulebook;
 mod scene;
 mod sky;
+mod tally;
 
+#[cfg(feature = "tuning")]
+pub use computer::tuning;
 pub use endings::State;
 pub use game::FlyingCircus;
 pub use moves::Action;
 pub use options::Options;
+pub use pieces::Side;
 
 strata_sdk::register!(FlyingCircus);

@@ -4,11 +4,14 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use strata_sdk::OptionError;
 
+use crate::Side;
+
 /// The most levels of air that there can be.
 pub(crate) const MOST_LEVELS: u8 = 8;
 
 /// The height of the sky and the lengths of air moves.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub struct Options {
     /// Levels of air.
@@ -23,11 +26,13 @@ pub struct Options {
     /// The longest downward move of an interceptor.
     #[schemars(range(min = 1, max = 4))]
     pub dive: u8,
+    /// An experiment: playing this side, the computer moves an aircraft only when nothing else is legal.
+    pub ground_only: Option<Side>,
 }
 
 impl Default for Options {
     fn default() -> Self {
-        Self { levels: 3, cruise: 1, climb: 1, dive: 2 }
+        Self { levels: 3, cruise: 1, climb: 1, dive: 2, ground_only: None }
     }
 }
 

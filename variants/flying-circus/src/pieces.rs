@@ -3,11 +3,17 @@
 use std::fmt;
 use std::ops::Not;
 
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
 use strata_sdk::Seat;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Side {
+/// One of the two players.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum Side {
+    /// Moves first.
     White,
+    /// Moves second.
     Black,
 }
 

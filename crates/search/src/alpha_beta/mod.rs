@@ -1,19 +1,30 @@
 //! Alpha-beta search for two sides that move in turn, with no dice and no secrets.
 //!
 //! It deepens a ply at a time, remembers positions in a transposition table, and follows captures
-//! until the position is quiet. The first three plies are searched without pruning, so a mate in
-//! two is never missed by a search that gets that deep.
+//! until the position is quiet. The main line is searched in full, and the rest only as deeply as
+//! it looks promising. The margins for that take 100 to be about a pawn.
 
+mod budget;
+mod deepening;
+mod history;
+mod mates;
 mod ordering;
+mod pruning;
+mod quiescence;
 mod search;
 mod table;
 
 use std::time::Instant;
 
-pub use search::best_move;
+pub use deepening::{Searcher, best_move};
 
 /// The score of a side that has just given mate. Evaluations stay well below it.
 pub const MATE: i32 = 30_000;
+
+/// Scores beyond this are mates.
+const WON: i32 = MATE - 1_000;
+/// No line is followed further than this.
+const MOST_PLIES: usize = 120;
 
 /// What alpha-beta needs to know of a game. Scores are hundredths of a pawn, or the like, for the
 /// side to move.
@@ -56,6 +67,11 @@ pub trait Duel {
     /// The rough worth of a capture or promotion, below 0 if it loses; `None` for other moves.
     fn gain(&self, position: &Self::Position, chosen: Self::Move) -> Option<i32>;
 
+    /// What a move without a gain is likely to lose at once. Risky moves are skipped sooner.
+    fn risk(&self, _position: &Self::Position, _chosen: Self::Move) -> i32 {
+        0
+    }
+
     /// A number that stands for the same idea in different positions, such as side, piece and target.
     fn slot(&self, position: &Self::Position, chosen: Self::Move) -> usize;
 }
@@ -66,7 +82,8 @@ pub trait Duel {
 pub struct Limits {
     /// The deepest iteration, in plies.
     pub depth: u8,
-    /// The positions to visit, when there is no deadline. The first three plies are always finished.
+    /// The most positions to visit, when there is no deadline. A clear choice takes fewer. With
+    /// 20,000 or more, and a depth of three, no mate in two is missed.
     pub nodes: u64,
     /// When to stop, whatever `nodes` is.
     pub deadline: Option<Instant>,

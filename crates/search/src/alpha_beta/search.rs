@@ -1,296 +1,296 @@
-//! The search itself.
+//! The search of one position to a given depth: principal variation search.
 
-use std::time::Instant;
+use super::budget::{Budget, Spent};
+use super::history::{History, Prelude};
+use super::ordering::{Candidate, Queue};
+use super::pruning::Trial;
+use super::table::{Bound, Entry, Table};
+use super::{Duel, MATE, MOST_PLIES, WON};
 
-use strata_variant::Dice;
+pub(super) type Score = Result<i32, Spent>;
 
-use super::ordering::{Candidate, Ordering, take_best};
-use super::table::{Bound, Entry, Table, WON};
-use super::{Duel, Limits, MATE, Verdict};
+pub(super) struct Search<'a, D: Duel> {
+    pub(super) duel: &'a D,
+    pub(super) table: &'a mut Table<D::Move>,
+    pub(super) history: &'a mut History,
+    pub(super) budget: Budget,
+    /// How far an evaluation may be off, and the salt that decides how far each one is.
+    pub(super) blur: (u16, u64),
+    /// The keys of the game's positions before the root.
+    pub(super) earlier: &'a [u64],
+    /// A frame for each ply of the line under way.
+    pub(super) line: Vec<Frame<D::Move>>,
+    pub(super) iteration: i32,
+    /// The best move at the root so far, and its score.
+    pub(super) best: Option<(D::Move, i32)>,
+}
 
-const MOST_PLIES: usize = 120;
-/// Iterations up to this depth prune nothing and ignore the budget of nodes.
-const EXACT_DEPTH: u8 = 3;
+pub(super) struct Frame<M> {
+    pub(super) key: u64,
+    /// The evaluation, unless the position is in check.
+    pub(super) standing: Option<i32>,
+    /// The slot of the move being tried; `None` for a pass.
+    pub(super) slot: Option<usize>,
+    pub(super) queue: Queue<M>,
+}
 
-/// The best move in `position`, or `None` if it has no move.
-///
-/// `earlier` holds the keys of the positions before this one, oldest first, as far back as one
-/// could be repeated. The `dice` decide how [`Limits::blur`] falls.
-pub fn best_move<D: Duel>(
-    duel: &D,
-    position: &D::Position,
-    earlier: &[u64],
-    limits: Limits,
-    dice: &mut Dice,
-) -> Option<Verdict<D::Move>> {
-    /// Only sizes the table for a search against the clock.
-    const NODES_PER_MILLISECOND: u64 = 2_000;
-    let mut moves = Vec::new();
-    duel.moves(position, &mut moves);
-    let mut verdict = Verdict { best: *moves.first()?, score: 0, depth: 0, nodes: 0 };
-    let forced = moves.len() == 1;
-    let nodes = limits.deadline.map_or(limits.nodes, |end| {
-        let left = end.saturating_duration_since(Instant::now());
-        (left.as_millis() as u64).saturating_mul(NODES_PER_MILLISECOND)
-    });
-    let mut search = Search {
-        duel,
-        limits,
-        salt: dice.word(),
-        table: Table::new(nodes),
-        ordering: Ordering::new(MOST_PLIES),
-        line: earlier.to_vec(),
-        root: earlier.len(),
-        moves,
-        candidates: Vec::new(),
-        iteration: 0,
-        nodes: 0,
-        best: None,
-    };
-    for depth in 1..=limits.depth.min(MOST_PLIES as u8 / 2) {
-        search.iteration = depth;
-        let finished = search.search(position, depth.into(), -MATE, MATE, true);
-        // A move that took the lead in an unfinished iteration has beaten the last one's best.
-        if let Some((best, score)) = search.best {
-            verdict = Verdict { best, score, ..verdict };
-        }
-        let Ok(score) = finished else { break };
-        verdict.depth = depth;
-        if forced || MATE - score.abs() <= depth.into() {
-            break;
+impl<M: Copy + Eq> Frame<M> {
+    pub(super) fn new() -> Self {
+        Self { key: 0, standing: None, slot: None, queue: Queue::new() }
+    }
+}
+
+/// A position to search, and what is asked of it.
+pub(super) struct Node<'a, D: Duel> {
+    pub(super) position: &'a D::Position,
+    pub(super) in_check: bool,
+    pub(super) ply: usize,
+    pub(super) depth: i32,
+    pub(super) alpha: i32,
+    pub(super) beta: i32,
+    /// Whether some move is expected to reach `beta`.
+    pub(super) expects_cut: bool,
+}
+
+impl<D: Duel> Clone for Node<'_, D> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<D: Duel> Copy for Node<'_, D> {}
+
+impl<D: Duel> Node<'_, D> {
+    pub(super) fn on_main_line(&self) -> bool {
+        self.beta - self.alpha > 1
+    }
+
+    /// The position after a move or a pass, as the other side sees the same question.
+    #[inline]
+    pub(super) fn then<'n>(&self, duel: &D, position: &'n D::Position) -> Node<'n, D> {
+        Node {
+            position,
+            in_check: duel.in_check(position),
+            ply: self.ply + 1,
+            depth: self.depth - 1,
+            alpha: -self.beta,
+            beta: -self.alpha,
+            expects_cut: !self.expects_cut && !self.on_main_line(),
         }
     }
-    Some(Verdict { nodes: search.nodes, ..verdict })
 }
 
-/// The budget ran out. The search is not used again, so nothing is tidied on the way up.
-struct Spent;
-
-type Score = Result<i32, Spent>;
-
-struct Search<'a, D: Duel> {
-    duel: &'a D,
-    limits: Limits,
-    salt: u64,
-    table: Table<D::Move>,
-    ordering: Ordering<D>,
-    /// The keys of the positions that led here: the game's, and from `root` on the search's.
-    line: Vec<u64>,
-    root: usize,
-    moves: Vec<D::Move>,
-    /// The candidates of every ply under way, one ply after another.
-    candidates: Vec<Candidate<D::Move>>,
-    iteration: u8,
-    nodes: u64,
-    /// The best move at the root so far, and its score.
-    best: Option<(D::Move, i32)>,
-}
-
-/// What stays the same while the moves of one position are tried.
-struct Node<'a, D: Duel> {
-    position: &'a D::Position,
-    depth: i32,
-    beta: i32,
-    /// The evaluation, if unpromising moves may be skipped or searched less deeply.
-    standing: Option<i32>,
+/// Which of a position's moves get special treatment.
+#[derive(Clone, Copy)]
+pub(super) enum Lead<M> {
+    /// This one, if any, comes first and is searched so many plies deeper.
+    First(Option<M>, i32),
+    /// This one is left out.
+    Without(M),
 }
 
 impl<D: Duel> Search<'_, D> {
-    fn search(
-        &mut self,
-        position: &D::Position,
-        depth: i32,
-        alpha: i32,
-        beta: i32,
-        may_pass: bool,
-    ) -> Score {
-        let (key, ply) = (self.duel.key(position), self.ply());
-        if ply > 0 && (self.duel.is_drawn(position) || self.repeats(position, key)) {
-            self.count_node()?;
+    pub(super) fn search(&mut self, mut node: Node<'_, D>) -> Score {
+        let Node { position, in_check, ply, alpha, beta, .. } = node;
+        let key = self.duel.key(position);
+        self.line[ply].key = key;
+        if ply > 0 && self.is_drawn(position, ply) {
+            self.budget.count_node()?;
             return Ok(0);
         }
-        let in_check = self.duel.in_check(position);
-        let depth = depth + i32::from(in_check && ply < 2 * usize::from(self.iteration));
-        if depth <= 0 || ply + 1 >= MOST_PLIES {
-            return self.quiesce(position, ply, alpha, beta);
+        if node.depth <= 0 || ply + 2 >= MOST_PLIES {
+            return self.quiesce(node, key);
         }
-        self.count_node()?;
+        self.budget.count_node()?;
+        // No mate from here is as quick as one that is already known.
+        if alpha >= MATE - ply as i32 - 1 {
+            return Ok(alpha);
+        }
 
-        let on_main_line = beta - alpha > 1;
+        let key = self.table_key(position, key);
         let entry = self.table.get(key, ply);
-        if !on_main_line && let Some(score) = entry.and_then(|e| e.settles(depth, alpha, beta)) {
+        if !node.on_main_line()
+            && let Some(score) = entry.and_then(|entry| entry.settles(node.depth, alpha, beta))
+        {
             return Ok(score);
         }
-        let may_prune = self.iteration > EXACT_DEPTH && !in_check && ply > 0;
-        let standing = may_prune.then(|| self.evaluate(position));
-        let node = Node { position, depth, beta, standing };
+        let standing = (!in_check).then(|| self.standing(position, ply, entry));
+        self.line[ply].standing = standing;
+        self.line[ply + 1].queue.killer = None;
+        if let Some(standing) = standing
+            && !node.on_main_line()
+            && let Some(score) = self.foregone(node, entry.map_or(standing, |e| e.guess()))?
+        {
+            return Ok(score);
+        }
 
-        self.line.push(key);
-        if !on_main_line && let Some(score) = self.too_good(&node, may_pass)? {
-            self.line.pop();
-            return Ok(score);
-        }
         let remembered =
             if ply == 0 { self.best.map(|(best, _)| best) } else { entry.and_then(|e| e.best) };
-        let first = self.list(position, ply, remembered, D::moves);
-        let found = self.try_moves(&node, first, alpha)?;
-        self.candidates.truncate(first);
-        self.line.pop();
-
-        let Some((best, score)) = found else {
-            return Ok(if in_check { ply as i32 - MATE } else { 0 });
+        // With no move to start on, a deep search is dear. A shallower one finds a move for next time.
+        node.depth -= i32::from(remembered.is_none() && node.depth >= 4);
+        let mut extension = 0;
+        if let Some(entry) = entry {
+            match self.singularity(node, entry)? {
+                Ok(plies) => extension = plies,
+                Err(score) => return Ok(score),
+            }
+        }
+        let (best, score) = self.try_moves(node, Lead::First(remembered, extension))?;
+        let entry = Entry {
+            best,
+            score: score as i16,
+            standing: standing.unwrap_or(0) as i16,
+            depth: node.depth as u8,
+            bound: Bound::of(score, alpha, beta),
         };
-        let (best, bound) = match score {
-            _ if score >= beta => (Some(best), Bound::AtLeast),
-            _ if score > alpha => (Some(best), Bound::Exact),
-            _ => (remembered, Bound::AtMost),
-        };
-        self.table.put(key, ply, Entry { best, score: score as i16, depth: depth as u8, bound });
+        self.table.put(key, ply, entry);
         Ok(score)
     }
 
-    /// A score of `beta` or more, if the side to move is so far ahead that it need not even move.
-    fn too_good(&mut self, node: &Node<'_, D>, may_pass: bool) -> Result<Option<i32>, Spent> {
-        let Node { position, depth, beta, standing } = *node;
-        let Some(standing) = standing.filter(|&score| score >= beta && beta.abs() < WON) else {
-            return Ok(None);
-        };
-        if depth <= 5 && standing - 90 * depth >= beta {
-            return Ok(Some(standing));
-        }
-        let passed = if may_pass && depth >= 2 { self.duel.pass(position) } else { None };
-        let Some(passed) = passed else { return Ok(None) };
-        let score = -self.search(&passed, depth - 4 - depth / 4, -beta, 1 - beta, false)?;
-        Ok((score >= beta).then_some(score.min(WON)))
-    }
-
-    /// The best of the candidates from `first` on, and its score.
-    fn try_moves(
+    /// The best score of the position's moves, with its move if that beats `alpha`.
+    pub(super) fn try_moves(
         &mut self,
-        node: &Node<'_, D>,
-        first: usize,
-        mut alpha: i32,
-    ) -> Result<Option<(D::Move, i32)>, Spent> {
-        let Node { position, depth, beta, standing } = *node;
-        let ply = self.ply() - 1;
-        let mut best: Option<(D::Move, i32)> = None;
-        for index in first..self.candidates.len() {
-            let candidate = take_best(&mut self.candidates[index..]);
-            let tried = (index - first) as i32;
-            let next = self.duel.play(position, candidate.chosen);
-            let unpromising = self.iteration > EXACT_DEPTH
-                && candidate.is_ordinary()
-                && best.is_some_and(|(_, score)| score > -WON)
-                && !self.duel.in_check(&next);
-            let hopeless = standing.is_some_and(|standing| {
-                tried > 8 + 3 * depth * depth
-                    || candidate.gain.is_none() && standing + 60 + 110 * depth <= alpha
-            });
-            if unpromising && hopeless && depth <= 4 {
+        mut node: Node<'_, D>,
+        lead: Lead<D::Move>,
+    ) -> Result<(Option<D::Move>, i32), Spent> {
+        let (duel, Node { position, ply, .. }) = (self.duel, node);
+        let first = match lead {
+            Lead::First(first, _) => first,
+            Lead::Without(left_out) => Some(left_out),
+        };
+        if !self.line[ply].queue.fill(first, |moves| duel.moves(position, moves)) {
+            return Ok((None, if node.in_check { ply as i32 - MATE } else { 0 }));
+        }
+        let (prelude, improving) = (self.prelude(ply), self.is_improving(ply));
+        let (mut best, mut most, mut seen) = (None, -MATE, 0);
+        while let Some(candidate) = self.next_candidate(node, prelude) {
+            let Candidate { chosen, gain, .. } = candidate;
+            let extension = match lead {
+                Lead::Without(left_out) if left_out == chosen => continue,
+                Lead::First(first, plies) if first == Some(chosen) => plies,
+                _ => 0,
+            };
+            seen += 1;
+            let slot = duel.slot(position, chosen);
+            let record = if gain.is_none() { self.history.of(prelude, slot) } else { 0 };
+            let next = duel.play(position, chosen);
+            let mut reply = node.then(duel, &next);
+            let trial = Trial { candidate, seen, record, improving, checks: reply.in_check };
+            if ply > 0 && most > -WON && self.skips(node, trial) {
                 continue;
             }
+            reply.depth +=
+                if extension == 0 { self.check_extension(node, trial) } else { extension };
 
-            // After the first move, a narrow and shallow search is enough to show that one is worse.
-            let mut score = alpha + 1;
-            if unpromising && depth >= 3 && tried >= 3 {
-                let less = 1 + (depth.ilog2() * tried.ilog2() / 4) as i32;
-                score = -self.search(&next, (depth - 1 - less).max(1), -alpha - 1, -alpha, true)?;
-            }
-            if score > alpha && tried > 0 {
-                score = -self.search(&next, depth - 1, -alpha - 1, -alpha, true)?;
-            }
-            if tried == 0 || (score > alpha && score < beta) {
-                score = -self.search(&next, depth - 1, -beta, -alpha, true)?;
-            }
-
-            if best.is_none_or(|(_, most)| score > most) {
-                best = Some((candidate.chosen, score));
+            self.line[ply].slot = Some(slot);
+            let score = if seen == 1 {
+                -self.search(reply)?
+            } else {
+                self.challenge(reply, trial.reduction(node))?
+            };
+            most = most.max(score);
+            if score > node.alpha {
+                best = Some(chosen);
                 if ply == 0 {
-                    self.best = best;
+                    self.best = Some((chosen, score));
                 }
+                if score >= node.beta {
+                    self.learn(node, candidate, prelude);
+                    break;
+                }
+                node.alpha = score;
             }
-            if score >= beta {
-                let tried = &self.candidates[first..=index];
-                self.ordering.learn(self.duel, position, tried, depth, ply);
-                break;
+            if gain.is_none() {
+                self.line[ply].queue.tried.push(slot);
             }
-            alpha = alpha.max(score);
         }
-        Ok(best)
+        Ok((best, most))
     }
 
-    /// Follows captures, and every way out of check, until the evaluation can be trusted.
-    fn quiesce(&mut self, position: &D::Position, ply: usize, mut alpha: i32, beta: i32) -> Score {
-        self.count_node()?;
-        if ply + 1 >= MOST_PLIES {
-            return Ok(self.evaluate(position));
-        }
-        let in_check = self.duel.in_check(position);
-        let standing = if in_check { ply as i32 - MATE } else { self.evaluate(position) };
-        if standing >= beta {
-            return Ok(standing);
-        }
-        let first = self.list(position, ply, None, if in_check { D::moves } else { D::captures });
-        let mut best = standing;
-        for index in first..self.candidates.len() {
-            alpha = alpha.max(best);
-            let candidate = take_best(&mut self.candidates[index..]);
-            let futile = candidate.gain.is_none_or(|gain| gain < 0);
-            if best >= beta || futile && best > -WON {
-                break;
+    /// The score of a move after the first. A narrow search, `reduction` plies shallower, is enough
+    /// to show that it is no better; only if that fails is it searched properly.
+    #[inline]
+    fn challenge(&mut self, reply: Node<'_, D>, reduction: i32) -> Score {
+        let (to_beat, narrow) = (-reply.beta, Node { alpha: reply.beta - 1, ..reply });
+        let depth = (reply.depth - reduction).max(1);
+        if depth < reply.depth {
+            let score = -self.search(Node { depth, expects_cut: true, ..narrow })?;
+            if score <= to_beat {
+                return Ok(score);
             }
-            let next = self.duel.play(position, candidate.chosen);
-            best = best.max(-self.quiesce(&next, ply + 1, -beta, -alpha)?);
         }
-        self.candidates.truncate(first);
-        Ok(best)
+        let expects_cut = reply.expects_cut || reply.on_main_line();
+        let score = -self.search(Node { expects_cut, ..narrow })?;
+        if score > to_beat && reply.on_main_line() { Ok(-self.search(reply)?) } else { Ok(score) }
     }
 
-    /// Adds what `generate` finds to the candidates, and returns where they start.
-    fn list(
+    #[inline]
+    pub(super) fn next_candidate(
         &mut self,
+        node: Node<'_, D>,
+        prelude: Prelude,
+    ) -> Option<Candidate<D::Move>> {
+        let queue = &mut self.line[node.ply].queue;
+        queue
+            .next_promising(self.duel, node.position)
+            .or_else(|| queue.next_ordinary(self.duel, node.position, (self.history, prelude)))
+    }
+
+    /// Learns that `refutation` reached `beta`, and that the quiet moves before it did not.
+    fn learn(&mut self, node: Node<'_, D>, refutation: Candidate<D::Move>, prelude: Prelude) {
+        if refutation.gain.is_some() {
+            return;
+        }
+        let queue = &mut self.line[node.ply].queue;
+        queue.killer = Some(refutation.chosen);
+        let slot = self.duel.slot(node.position, refutation.chosen);
+        self.history.learn(prelude, slot, node.depth, true);
+        for &slot in &queue.tried {
+            self.history.learn(prelude, slot, node.depth, false);
+        }
+    }
+
+    pub(super) fn prelude(&self, ply: usize) -> Prelude {
+        [1, 2].map(|back| {
+            let slot = ply.checked_sub(back).and_then(|ply| self.line[ply].slot);
+            slot.unwrap_or(D::SLOTS + back)
+        })
+    }
+
+    /// The evaluation of the position at `ply`.
+    #[inline]
+    pub(super) fn standing(
+        &self,
         position: &D::Position,
         ply: usize,
-        remembered: Option<D::Move>,
-        generate: fn(&D, &D::Position, &mut Vec<D::Move>),
-    ) -> usize {
-        let first = self.candidates.len();
-        self.moves.clear();
-        generate(self.duel, position, &mut self.moves);
-        let rank = |&chosen| self.ordering.rank(self.duel, position, chosen, remembered, ply);
-        self.candidates.extend(self.moves.iter().map(rank));
-        first
-    }
-
-    fn evaluate(&self, position: &D::Position) -> i32 {
-        let blur = u64::from(self.limits.blur);
+        entry: Option<Entry<D::Move>>,
+    ) -> i32 {
+        if let Some(entry) = entry {
+            return entry.standing.into();
+        }
+        let (blur, salt) = (u64::from(self.blur.0), self.blur.1);
         // The error follows from the position, so that the table stays consistent.
-        let hash = (self.duel.key(position) ^ self.salt).wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 32;
+        let hash = (self.line[ply].key ^ salt).wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 32;
         let error = ((hash * (2 * blur + 1)) >> 32) as i32 - blur as i32;
         (self.duel.evaluate(position) + error).clamp(1 - WON, WON - 1)
     }
 
-    /// A position that the search itself has passed through counts as drawn at once: if coming back
-    /// is best once, it is best twice.
-    fn repeats(&self, position: &D::Position, key: u64) -> bool {
-        let back = self.line.iter().enumerate().rev().take(self.duel.reversible_plies(position));
-        let mut same = back.filter(|&(_, &earlier)| earlier == key);
-        same.next().is_some_and(|(index, _)| index >= self.root || same.next().is_some())
+    /// A position is worth less as a draw for lack of progress nears, so the table keeps it apart
+    /// from its earlier self.
+    #[inline]
+    pub(super) fn table_key(&self, position: &D::Position, key: u64) -> u64 {
+        let stagnation = self.duel.reversible_plies(position).saturating_sub(8) as u64 / 12;
+        key ^ stagnation.wrapping_mul(0xBB67_AE85_84CA_A73B)
     }
 
-    fn ply(&self) -> usize {
-        self.line.len() - self.root
-    }
-
-    fn count_node(&mut self) -> Result<(), Spent> {
-        /// A contrived position can have more captures than could ever be followed.
-        const OVERRUN: u64 = 20_000_000;
-        self.nodes += 1;
-        let spent = match self.limits.deadline {
-            Some(end) => self.nodes.is_multiple_of(1024) && Instant::now() >= end,
-            None if self.iteration > EXACT_DEPTH => self.nodes > self.limits.nodes,
-            None => self.nodes > self.limits.nodes.max(OVERRUN),
-        };
-        if spent { Err(Spent) } else { Ok(()) }
+    /// Whether the position at `ply` is drawn. One that the search itself has passed through counts
+    /// at once: if coming back is best once, it is best twice.
+    #[inline]
+    pub(super) fn is_drawn(&self, position: &D::Position, ply: usize) -> bool {
+        let (key, reach) = (self.line[ply].key, self.duel.reversible_plies(position));
+        let in_game = self.earlier.iter().rev().take(reach.saturating_sub(ply));
+        self.duel.is_drawn(position)
+            || self.line[ply.saturating_sub(reach)..ply].iter().any(|frame| frame.key == key)
+            || in_game.filter(|&&earlier| earlier == key).nth(1).is_some()
     }
 }

@@ -1,9 +1,6 @@
 //! The transposition table: what was learned about positions that may come up again.
 
-use super::MATE;
-
-/// Scores beyond this are mates.
-pub(super) const WON: i32 = MATE - 1_000;
+use super::WON;
 
 /// What a stored score says of the true one.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -13,10 +10,23 @@ pub(super) enum Bound {
     Exact,
 }
 
+impl Bound {
+    /// What a search between `alpha` and `beta` proved by its `score`.
+    pub(super) fn of(score: i32, alpha: i32, beta: i32) -> Self {
+        match score {
+            _ if score >= beta => Self::AtLeast,
+            _ if score > alpha => Self::Exact,
+            _ => Self::AtMost,
+        }
+    }
+}
+
 #[derive(Clone, Copy)]
 pub(super) struct Entry<M> {
     pub(super) best: Option<M>,
     pub(super) score: i16,
+    /// The evaluation, which means nothing for a position in check.
+    pub(super) standing: i16,
     pub(super) depth: u8,
     pub(super) bound: Bound,
 }
@@ -32,33 +42,71 @@ impl<M> Entry<M> {
         };
         (enough && i32::from(self.depth) >= depth).then_some(score)
     }
+
+    /// The evaluation, put right as far as the score allows.
+    pub(super) fn guess(&self) -> i32 {
+        i32::from(match self.bound {
+            _ if i32::from(self.score).abs() >= WON => self.standing,
+            Bound::AtLeast => self.standing.max(self.score),
+            Bound::AtMost => self.standing.min(self.score),
+            Bound::Exact => self.score,
+        })
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Place<M> {
+    /// The low half of a key picks the place, and this is the high half.
+    check: u32,
+    search: u8,
+    entry: Entry<M>,
 }
 
 pub(super) struct Table<M> {
-    /// The low half of a key picks the place, and the high half is kept as a check.
-    places: Vec<Option<(u32, Entry<M>)>>,
+    places: Vec<Option<Place<M>>>,
+    /// Counts the searches, so that what an earlier one left makes way.
+    search: u8,
 }
 
 impl<M: Copy> Table<M> {
-    /// A table for a search of about `nodes` positions.
-    pub(super) fn new(nodes: u64) -> Self {
-        Self {
-            places: vec![None; (nodes / 2).clamp(1 << 10, 1 << 21).next_power_of_two() as usize],
+    pub(super) fn new() -> Self {
+        Self { places: Vec::new(), search: 0 }
+    }
+
+    /// Gets ready for a search of about `nodes` positions. Growing forgets everything.
+    pub(super) fn prepare(&mut self, nodes: u64) {
+        let size = (nodes / 2).clamp(1 << 10, 1 << 21).next_power_of_two() as usize;
+        if size > self.places.len() {
+            self.places = vec![None; size];
         }
+        self.search = self.search.wrapping_add(1);
     }
 
+    #[inline]
     pub(super) fn get(&self, key: u64, ply: usize) -> Option<Entry<M>> {
-        let (check, entry) = self.places[self.place(key)]?;
-        let score = shift_mate(entry.score, -(ply as i16));
-        (check == (key >> 32) as u32).then_some(Entry { score, ..entry })
+        let Place { check, entry, .. } = self.places[self.index(key)]?;
+        (check == (key >> 32) as u32)
+            .then(|| Entry { score: shift_mate(entry.score, -(ply as i16)), ..entry })
     }
 
-    pub(super) fn put(&mut self, key: u64, ply: usize, entry: Entry<M>) {
-        let (place, score) = (self.place(key), shift_mate(entry.score, ply as i16));
-        self.places[place] = Some(((key >> 32) as u32, Entry { score, ..entry }));
+    /// Stores `entry`, unless that would wipe out much deeper work.
+    #[inline]
+    pub(super) fn put(&mut self, key: u64, ply: usize, mut entry: Entry<M>) {
+        let (index, check) = (self.index(key), (key >> 32) as u32);
+        if let Some(old) = &self.places[index] {
+            let deeper = old.entry.depth > entry.depth.saturating_add(3);
+            if deeper && old.search == self.search && entry.bound != Bound::Exact {
+                return;
+            }
+            if old.check == check {
+                entry.best = entry.best.or(old.entry.best);
+            }
+        }
+        entry.score = shift_mate(entry.score, ply as i16);
+        self.places[index] = Some(Place { check, search: self.search, entry });
     }
 
-    fn place(&self, key: u64) -> usize {
+    fn index(&self, key: u64) -> usize {
         key as usize & (self.places.len() - 1)
     }
 }

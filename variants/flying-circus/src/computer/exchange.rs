@@ -33,6 +33,17 @@ pub(super) fn gain(position: &Position, chosen: Move) -> Option<i32> {
     }
 }
 
+/// What a quiet move loses by putting a piece where it can be taken.
+#[inline(always)]
+pub(super) fn risk(position: &Position, chosen: Move) -> i32 {
+    match chosen {
+        Move::Ground { role, from, to, .. } if role != Role::King => {
+            recapture(position, role, from, to)
+        }
+        _ => 0,
+    }
+}
+
 /// What the other side wins back on `to`, if both keep taking there with their cheapest piece for as
 /// long as it pays. Pins are ignored.
 fn recapture(position: &Position, role: Role, from: Square, to: Square) -> i32 {

@@ -1,29 +1,39 @@
 //! The computer player: alpha-beta search over an evaluation of the ground and the air.
 
-mod air_power;
+mod blind_spot;
 mod duel;
 mod evaluation;
 mod exchange;
-mod score;
+#[cfg(feature = "tuning")]
+pub mod tuning;
 
 use std::time::Instant;
 
-use strata_sdk::search::alpha_beta::{self, Limits};
+use strata_sdk::search::alpha_beta::{self, Limits, Searcher};
 use strata_sdk::{Dice, Level, Player, Seat};
 
+use self::blind_spot::{BlindSpot, Overlooked};
+use self::duel::Dogfight;
+use self::evaluation::Weights;
+use crate::moves::Move;
 use crate::{Action, FlyingCircus, State};
 
-pub(crate) struct Computer(Limits);
+pub(crate) struct Computer {
+    limits: Limits,
+    is_beginner: bool,
+    searcher: Searcher<Move>,
+}
 
 impl Computer {
     pub(crate) fn new(level: Level) -> Option<Self> {
-        // A little blur keeps games with different seeds apart; a lot makes believable mistakes.
-        Some(Self(match level {
+        // The blur keeps games with different seeds apart.
+        let limits = match level {
             Level::Random => return None,
-            Level::Easy => Limits::nodes(10_000).depth(2).blur(120),
-            Level::Normal => Limits::nodes(60_000).blur(8),
-            Level::Hard => Limits::nodes(3_000_000).blur(2),
-        }))
+            Level::Easy => Limits::nodes(10_000).depth(2).blur(60),
+            Level::Normal => Limits::nodes(30_000).blur(8),
+            Level::Hard => Limits::nodes(2_000_000).blur(2),
+        };
+        Some(Self { limits, is_beginner: level == Level::Easy, searcher: Searcher::default() })
     }
 }
 
@@ -36,8 +46,21 @@ impl Player<FlyingCircus> for Computer {
         dice: &mut Dice,
         deadline: Option<Instant>,
     ) -> Option<Action> {
-        let (duel, limits) = (duel::Dogfight(game.processor), self.0.deadline(deadline));
-        let verdict = alpha_beta::best_move(&duel, &state.position, &state.earlier, limits, dice)?;
-        Some(Action(verdict.best))
+        let State { position, earlier, .. } = state;
+        let (us, limits) = (position.turn, self.limits.deadline(deadline));
+        let mut duel = Dogfight::new(game.processor, Weights::stock());
+        let grounded = game.options().ground_only == Some(us);
+        duel.blind_spots = [
+            grounded.then_some(BlindSpot { side: us, overlooks: Overlooked::Aircraft }),
+            self.is_beginner.then(|| BlindSpot::of_beginner(us, dice)).flatten(),
+        ];
+        // Without a clock a move follows from the position and the dice alone, so that a game goes
+        // on the same way after it is saved and opened.
+        let verdict = if deadline.is_some() && !self.is_beginner && !grounded {
+            self.searcher.best_move(&duel, position, earlier, limits, dice)
+        } else {
+            alpha_beta::best_move(&duel, position, earlier, limits, dice)
+        };
+        Some(Action(verdict?.best))
     }
 }

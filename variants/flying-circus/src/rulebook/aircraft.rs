@@ -89,7 +89,7 @@ fn shields(Options { levels: top, .. }: Options) -> Rule {
 }
 
 fn interceptor(options: Options) -> Rule {
-    let Options { levels: top, cruise, climb, dive } = options;
+    let Options { levels: top, cruise, climb, dive, .. } = options;
     let longer = [
         (dive.min(top - 1), "down, straight or along one of the eight slants"),
         (cruise, "in any of the eight directions on its level"),

@@ -89,7 +89,7 @@ fn the_squadrons() -> Rule {
 }
 
 pub(super) fn other_skies(options: Options) -> Rule {
-    let Options { levels, cruise, climb, dive } = options;
+    let Options { levels, cruise, climb, dive, .. } = options;
     let text = format!(
         "Players may agree on another height of sky and on other ranges, by the options below; the \
          numbers in FC-2, FC-5, FC-6 and FC-8 follow them. This sky has {} levels. Either aircraft \

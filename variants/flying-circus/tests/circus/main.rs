@@ -2,6 +2,7 @@
 
 mod against_chess;
 mod computer;
+mod counters;
 mod endings;
 mod notation;
 mod perft;

@@ -1,0 +1,60 @@
+//! How much work a search may do, and when it has done enough.
+
+use std::time::Instant;
+
+use super::Limits;
+
+/// The budget ran out. Nothing is tidied on the way up.
+pub(super) struct Spent;
+
+pub(super) struct Budget {
+    limits: Limits,
+    nodes: u64,
+    /// Whether the search has a move to show for its work. Until then it may overrun.
+    answered: bool,
+}
+
+impl Budget {
+    pub(super) fn new(limits: Limits) -> Self {
+        Self { limits, nodes: 0, answered: false }
+    }
+
+    pub(super) fn nodes(&self) -> u64 {
+        self.nodes
+    }
+
+    /// About how many positions there is time for.
+    pub(super) fn expected_nodes(limits: Limits) -> u64 {
+        const NODES_PER_MILLISECOND: u64 = 2_000;
+        limits.deadline.map_or(limits.nodes, |end| {
+            let left = end.saturating_duration_since(Instant::now());
+            (left.as_millis() as u64).saturating_mul(NODES_PER_MILLISECOND)
+        })
+    }
+
+    #[inline]
+    pub(super) fn count_node(&mut self) -> Result<(), Spent> {
+        /// A contrived position can have more captures than could ever be followed.
+        const OVERRUN: u64 = 1_000_000;
+        self.nodes += 1;
+        let spent = match self.limits.deadline {
+            Some(end) => self.nodes.is_multiple_of(512) && Instant::now() >= end,
+            None => self.nodes > self.limits.nodes && (self.answered || self.nodes > OVERRUN),
+        };
+        if spent { Err(Spent) } else { Ok(()) }
+    }
+
+    /// Whether to go a ply deeper, after an iteration that gave `score` and the same move as the
+    /// `steady` ones before it. Time before a deadline is of no use later, so all of it is taken.
+    pub(super) fn goes_deeper(&mut self, score: i32, steady: u32) -> bool {
+        const DECIDED: i32 = 700;
+        self.answered = true;
+        let share = match steady {
+            _ if score.abs() > DECIDED => 12,
+            0 | 1 => 2,
+            2..=4 => 4,
+            _ => 6,
+        };
+        self.limits.deadline.is_some() || self.nodes < self.limits.nodes / share
+    }
+}

@@ -1,0 +1,129 @@
+//! From the root: searching a ply deeper each time, until the budget is spent.
+
+use strata_variant::Dice;
+
+use super::budget::Budget;
+use super::history::History;
+use super::search::{Frame, Node, Score, Search};
+use super::table::Table;
+use super::{Duel, Limits, MATE, MOST_PLIES, Verdict};
+
+/// A smaller search cannot afford to try every move three plies deep.
+const NODES_FOR_SHORT_MATES: u64 = 20_000;
+
+/// The best move in `position`, or `None` if it has no move.
+///
+/// `earlier` holds the keys of the positions before this one, oldest first, as far back as one
+/// could be repeated. The `dice` decide how [`Limits::blur`] falls.
+pub fn best_move<D: Duel>(
+    duel: &D,
+    position: &D::Position,
+    earlier: &[u64],
+    limits: Limits,
+    dice: &mut Dice,
+) -> Option<Verdict<D::Move>> {
+    Searcher::default().best_move(duel, position, earlier, limits, dice)
+}
+
+/// Searches one position of a game after another, and builds on what it found before. That plays
+/// better than [`best_move`], but a move then depends on more than the position and the dice.
+pub struct Searcher<M> {
+    table: Table<M>,
+    history: History,
+}
+
+impl<M: Copy> Default for Searcher<M> {
+    fn default() -> Self {
+        Self { table: Table::new(), history: History::default() }
+    }
+}
+
+impl<M: Copy + Eq> Searcher<M> {
+    /// As [`best_move`]. The `duel` must have the same rules and evaluation at each call.
+    pub fn best_move<D: Duel<Move = M>>(
+        &mut self,
+        duel: &D,
+        position: &D::Position,
+        earlier: &[u64],
+        limits: Limits,
+        dice: &mut Dice,
+    ) -> Option<Verdict<M>> {
+        let mut moves = Vec::new();
+        duel.moves(position, &mut moves);
+        let first = *moves.first()?;
+        let nodes = Budget::expected_nodes(limits);
+        self.table.prepare(nodes);
+        self.history.prepare(D::SLOTS, nodes);
+        let mut search = Search {
+            duel,
+            table: &mut self.table,
+            history: &mut self.history,
+            budget: Budget::new(limits),
+            blur: (limits.blur, dice.word()),
+            earlier,
+            line: std::iter::repeat_with(Frame::new).take(MOST_PLIES).collect(),
+            iteration: 0,
+            best: None,
+        };
+        let depth = if nodes >= NODES_FOR_SHORT_MATES
+            && limits.depth >= 3
+            && let Ok(Some(mate)) = search.short_mate(position)
+        {
+            search.best = Some(mate);
+            3
+        } else {
+            search.deepen(position, if moves.len() == 1 { 1 } else { limits.depth })
+        };
+        // A move that took the lead in an unfinished iteration has beaten the last one's best.
+        let (best, score) = search.best.unwrap_or((first, 0));
+        Some(Verdict { best, score, depth, nodes: search.budget.nodes() })
+    }
+}
+
+impl<D: Duel> Search<'_, D> {
+    /// Returns the depth of the last iteration that was finished.
+    fn deepen(&mut self, position: &D::Position, deepest: u8) -> u8 {
+        let (mut finished, mut steady) = (0, 0);
+        while finished < deepest.min(MOST_PLIES as u8 / 2) {
+            let before = self.best;
+            self.iteration = i32::from(finished) + 1;
+            let Ok(score) = self.aspire(position, before.map_or(0, |(_, score)| score)) else {
+                break;
+            };
+            finished += 1;
+            let same = before.zip(self.best).is_some_and(|(was, now)| was.0 == now.0);
+            steady = if same { steady + 1 } else { 0 };
+            // Reductions can hide a quicker mate from the iteration that first finds one.
+            let mate_is_sure = 2 * (MATE - score.abs()) <= self.iteration;
+            if !self.budget.goes_deeper(score, steady) || mate_is_sure {
+                break;
+            }
+        }
+        finished
+    }
+
+    /// Searches in a narrow window about the `expected` score, and widens it until the score fits.
+    fn aspire(&mut self, position: &D::Position, expected: i32) -> Score {
+        let mut slack = if self.iteration < 4 { 2 * MATE } else { 18 + expected.abs() / 16 };
+        let mut root = Node {
+            position,
+            in_check: self.duel.in_check(position),
+            ply: 0,
+            depth: self.iteration,
+            alpha: (expected - slack).max(-MATE),
+            beta: (expected + slack).min(MATE),
+            expects_cut: false,
+        };
+        loop {
+            let score = self.search(root)?;
+            slack *= 2;
+            if score <= root.alpha {
+                root.alpha = (score - slack).max(-MATE);
+            } else if score >= root.beta {
+                root.beta = (score + slack).min(MATE);
+            } else {
+                return Ok(score);
+            }
+        }
+    }
+}

@@ -1,0 +1,53 @@
+//! How well each quiet move has done so far: by itself, and after each of the two moves before it.
+
+/// No single record goes beyond this, either way.
+const LIMIT: i32 = 1 << 13;
+
+/// The slots of the last move and the one before it.
+pub(super) type Prelude = [usize; 2];
+
+#[derive(Default)]
+pub(super) struct History {
+    alone: Vec<i16>,
+    /// Pairs of slots are too many to give each a place, and few of them come up, so they share.
+    paired: Vec<i16>,
+}
+
+impl History {
+    /// Gets ready for a search of about `nodes` positions.
+    pub(super) fn prepare(&mut self, slots: usize, nodes: u64) {
+        self.alone.resize(slots, 0);
+        let size = nodes.saturating_mul(2).clamp(1 << 12, 1 << 19).next_power_of_two() as usize;
+        if size > self.paired.len() {
+            self.paired = vec![0; size];
+        }
+    }
+
+    /// Above 0 if the move has refuted more often than it has failed to.
+    #[inline]
+    pub(super) fn of(&self, prelude: Prelude, slot: usize) -> i32 {
+        let [reply, sequel] = self.pairs(prelude, slot).map(|pair| i32::from(self.paired[pair]));
+        i32::from(self.alone[slot]) + reply + sequel
+    }
+
+    /// Notes that a move did or did not refute a position that was searched to `depth`.
+    pub(super) fn learn(&mut self, prelude: Prelude, slot: usize, depth: i32, refuted: bool) {
+        let weight = (160 * depth - 60).min(LIMIT / 5);
+        let change = if refuted { weight } else { -weight };
+        // The nearer a record is to the limit, the less it moves towards it.
+        let credit =
+            |record: &mut i16| *record += (change - i32::from(*record) * weight / LIMIT) as i16;
+        credit(&mut self.alone[slot]);
+        for pair in self.pairs(prelude, slot) {
+            credit(&mut self.paired[pair]);
+        }
+    }
+
+    #[inline]
+    fn pairs(&self, prelude: Prelude, slot: usize) -> [usize; 2] {
+        prelude.map(|before| {
+            let row = (before as u64).wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 40;
+            (row as usize + slot) & (self.paired.len() - 1)
+        })
+    }
+}

@@ -1,0 +1,146 @@
+//! Where the search spends less than its depth, and where more.
+
+use super::budget::Spent;
+use super::ordering::Candidate;
+use super::search::{Lead, Node, Search};
+use super::table::{Bound, Entry};
+use super::{Duel, WON};
+
+/// What is known of a move before it is searched.
+#[derive(Clone, Copy)]
+pub(super) struct Trial<M> {
+    pub(super) candidate: Candidate<M>,
+    /// Its place in the order, from 1.
+    pub(super) seen: i32,
+    /// Its history.
+    pub(super) record: i32,
+    /// Whether the mover stands better than at its last turn.
+    pub(super) improving: bool,
+    pub(super) checks: bool,
+}
+
+impl<M> Trial<M> {
+    /// How many plies less to give a move for coming late.
+    #[inline]
+    pub(super) fn reduction<D: Duel>(&self, node: Node<'_, D>) -> i32 {
+        if node.depth < 3
+            || !self.candidate.is_ordinary()
+            || self.seen <= 1 + i32::from(node.ply == 0)
+        {
+            return 0;
+        }
+        self.lateness(node.depth) + i32::from(node.expects_cut) + i32::from(!self.improving)
+            - i32::from(node.on_main_line())
+            - i32::from(self.checks)
+            - i32::from(self.candidate.gain.is_some())
+            - self.record / 5_000
+    }
+
+    /// Grows with the product of the logarithms of the depth and the place in the order.
+    #[inline]
+    fn lateness(&self, depth: i32) -> i32 {
+        (150 + sixteenths_log2(depth) * sixteenths_log2(self.seen) / 5) / 256
+    }
+}
+
+/// In whole numbers, so that every machine plays the same moves.
+#[inline]
+fn sixteenths_log2(number: i32) -> i32 {
+    let whole = number.ilog2();
+    16 * whole as i32 + (number << 4 >> whole) - 16
+}
+
+impl<D: Duel> Search<'_, D> {
+    pub(super) fn is_improving(&self, ply: usize) -> bool {
+        let standing = |back| self.line[ply.checked_sub(back)?].standing;
+        standing(0)
+            .is_some_and(|now| standing(2).or_else(|| standing(4)).is_none_or(|was| now > was))
+    }
+
+    /// A score for a position whose `guess` is so far outside the window that no move need be tried.
+    pub(super) fn foregone(&mut self, node: Node<'_, D>, guess: i32) -> Result<Option<i32>, Spent> {
+        let Node { position, ply, depth, alpha, beta, .. } = node;
+        if ply == 0 || beta.abs() >= WON {
+            return Ok(None);
+        }
+        if depth <= 7 && guess - 80 * depth + 55 * i32::from(self.is_improving(ply)) >= beta {
+            return Ok(Some(i32::midpoint(guess, beta)));
+        }
+        if depth <= 2 && guess + 150 + 200 * depth <= alpha {
+            let score = self.quiesce(node, self.line[ply].key)?;
+            return Ok((score <= alpha).then_some(score));
+        }
+        // The null move: a side that stays ahead after passing would do so after its best move.
+        if depth >= 3
+            && guess >= beta
+            && self.line[ply - 1].slot.is_some()
+            && let Some(passed) = self.duel.pass(position)
+        {
+            self.line[ply].slot = None;
+            let depth = depth - 4 - depth / 4 - ((guess - beta) / 200).min(3);
+            let score = -self.search(Node { depth, ..node.then(self.duel, &passed) })?;
+            return Ok((score >= beta).then_some(if score < WON { score } else { beta }));
+        }
+        Ok(None)
+    }
+
+    /// Whether a move is too unpromising to search at all.
+    #[inline]
+    pub(super) fn skips(&mut self, node: Node<'_, D>, trial: Trial<D::Move>) -> bool {
+        let Node { position, ply, depth, alpha, .. } = node;
+        if let Some(gain) = trial.candidate.gain {
+            return depth <= 6 && gain < -100 * (depth + i32::from(trial.checks));
+        }
+        if trial.seen > (4 + depth * depth) / if trial.improving { 1 } else { 2 } + 1 {
+            self.line[ply].queue.drop_quiet_moves();
+        }
+        let left = (depth - trial.lateness(depth) + trial.record / 6_000).max(0);
+        let futile = |standing| standing + 70 + 90 * left <= alpha;
+        if left > 6 {
+            return false;
+        }
+        if !trial.checks && self.line[ply].standing.is_some_and(futile) {
+            return true;
+        }
+        let allowance = 25 * left * left + if trial.checks { 100 * depth } else { 0 };
+        self.duel.risk(position, trial.candidate.chosen) > allowance
+    }
+
+    /// A ply more for a check that gives nothing away.
+    #[inline]
+    pub(super) fn check_extension(&self, node: Node<'_, D>, trial: Trial<D::Move>) -> i32 {
+        let is_safe = || match trial.candidate.gain {
+            Some(gain) => gain >= 0,
+            None => self.duel.risk(node.position, trial.candidate.chosen) == 0,
+        };
+        i32::from(trial.checks && self.may_extend(node) && is_safe())
+    }
+
+    /// Searches the other moves shallowly, to see whether the remembered one stands alone. Gives the
+    /// plies that it earns, or else a score if the others reach `beta` too.
+    #[inline]
+    pub(super) fn singularity(
+        &mut self,
+        node: Node<'_, D>,
+        entry: Entry<D::Move>,
+    ) -> Result<Result<i32, i32>, Spent> {
+        let score = i32::from(entry.score);
+        let trusted = entry.bound != Bound::AtMost && i32::from(entry.depth) + 3 >= node.depth;
+        let worthwhile = node.ply > 0 && node.depth >= 6 && self.may_extend(node);
+        let Some(best) = entry.best.filter(|_| worthwhile && trusted && score.abs() < WON) else {
+            return Ok(Ok(0));
+        };
+        let bar = score - 2 * node.depth;
+        let shallow = Node { depth: (node.depth - 1) / 2, alpha: bar - 1, beta: bar, ..node };
+        let (_, others) = self.try_moves(shallow, Lead::Without(best))?;
+        Ok(match others {
+            _ if others < bar => Ok(1),
+            _ if bar >= node.beta => Err(bar),
+            _ => Ok(-i32::from(score >= node.beta)),
+        })
+    }
+
+    fn may_extend(&self, node: Node<'_, D>) -> bool {
+        (node.ply as i32) < 2 * self.iteration
+    }
+}

@@ -1,0 +1,145 @@
+//! How well `hard` plays with an empty sky, on one thread: chess problems, and a match.
+//!
+//! `STRATA_TACTICS` names a file of problems in EPD, and `STRATA_STOCKFISH` the opponent if it is
+//! not where Debian puts it. A row whose file is missing is left out. Words on the command line pick
+//! the rows that have them. Both sides think by the clock, so run it on a quiet machine.
+
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Child, ChildStdout, Command, Stdio};
+use std::time::{Duration, Instant};
+
+use strata_flying_circus::{Action, FlyingCircus, Options, State};
+use strata_sdk::{Dice, Game, Level, Log, Player, Seat, Seed, search};
+
+const CHESS: &str = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
+const A_PROBLEM: Duration = Duration::from_secs(1);
+const A_MOVE: Duration = Duration::from_millis(100);
+const GAMES: u32 = 100;
+const ELO: u32 = 2400;
+
+fn main() {
+    let game = FlyingCircus::new(Options::default()).expect("the defaults are valid");
+    let words: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    let rows: [(&str, fn(&FlyingCircus) -> Result<String, String>, &str); 2] = [
+        ("chess problems at 1 s each", problems, "280"),
+        ("games against Stockfish at 100 ms a move", stockfish_match, "50%"),
+    ];
+    let mut heading = "\n| work | result | target |\n|---|---|--:|\n";
+    for (work, run, target) in rows {
+        if words.iter().all(|word| work.contains(word)) {
+            match run(&game) {
+                Ok(result) => {
+                    println!("{}| {work} | {result} | {target} |", std::mem::take(&mut heading))
+                }
+                Err(reason) => eprintln!("{work}: left out, {reason}"),
+            }
+        }
+    }
+}
+
+/// `hard`, in one game or on one problem.
+struct Hard(Box<dyn Player<FlyingCircus>>, Dice);
+
+impl Hard {
+    fn new(game: &FlyingCircus, seed: u32) -> Self {
+        Self(search::player(game, Level::Hard), Dice::new(Seed(seed.into())))
+    }
+
+    fn choose(&mut self, game: &FlyingCircus, state: &State, time: Duration) -> Action {
+        let deadline = Some(Instant::now() + time);
+        self.0.choose(game, state, mover(game, state), &mut self.1, deadline).expect("a move")
+    }
+}
+
+fn mover(game: &FlyingCircus, state: &State) -> Seat {
+    game.status(state).seats().first().expect("the game goes on")
+}
+
+fn problems(game: &FlyingCircus) -> Result<String, String> {
+    let path = std::env::var("STRATA_TACTICS").map_err(|_| "`STRATA_TACTICS` is not set")?;
+    let text = std::fs::read_to_string(&path).map_err(|error| format!("{path}: {error}"))?;
+    let (mut solved, mut posed) = (0, 0);
+    for (position, rest) in text.lines().filter_map(|line| line.split_once(" bm ")) {
+        let state = game.read_position(position).expect("a valid position");
+        let read =
+            |text| game.read_action(&state, mover(game, &state), text).expect("a legal move");
+        let answers = rest.split(';').next().unwrap_or(rest);
+        let answers: Vec<_> = answers.split_whitespace().map(read).collect();
+        solved += u32::from(answers.contains(&Hard::new(game, 1).choose(game, &state, A_PROBLEM)));
+        posed += 1;
+    }
+    Ok(format!("{solved} of {posed}"))
+}
+
+/// Each game starts from the opening position, with colours changing, and is played to its end.
+fn stockfish_match(game: &FlyingCircus) -> Result<String, String> {
+    let mut stockfish = Stockfish::start()?;
+    let (mut won, mut drawn, mut lost) = (0, 0, 0);
+    for number in 0..GAMES {
+        let (ours, mut hard) = (Seat::new(number as usize % 2), Hard::new(game, number));
+        let mut state = game.read_position(CHESS).expect("a valid position");
+        let mut moves = String::new();
+        stockfish.ask("ucinewgame\nisready", "readyok");
+        let winner = loop {
+            if let Some(outcome) = game.status(&state).outcome() {
+                break outcome.winner;
+            }
+            let seat = mover(game, &state);
+            let action = if seat == ours {
+                hard.choose(game, &state, A_MOVE)
+            } else {
+                game.read_action(&state, seat, &stockfish.choose(&moves)).expect("a legal move")
+            };
+            moves = format!("{moves} {action}");
+            game.apply(&mut state, seat, &action, &mut Dice::new(Seed(0)), &mut Log::silent());
+        };
+        *winner.map_or(&mut drawn, |seat| if seat == ours { &mut won } else { &mut lost }) += 1;
+        eprint!("\r{won} won, {drawn} drawn, {lost} lost");
+    }
+    eprintln!();
+    let (name, score) = (&stockfish.name, f64::from(100 * won + 50 * drawn) / f64::from(GAMES));
+    Ok(format!("{score:.1}% against {name} at Elo {ELO}: {won} won, {drawn} drawn, {lost} lost"))
+}
+
+struct Stockfish {
+    process: Child,
+    answers: BufReader<ChildStdout>,
+    name: String,
+}
+
+impl Stockfish {
+    fn start() -> Result<Self, String> {
+        let path = std::env::var("STRATA_STOCKFISH").unwrap_or("/usr/games/stockfish".to_owned());
+        let spawned = Command::new(&path).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn();
+        let mut process = spawned.map_err(|error| format!("{path}: {error}"))?;
+        let answers = BufReader::new(process.stdout.take().expect("it is piped"));
+        let mut stockfish = Self { process, answers, name: String::new() };
+        stockfish.name = stockfish.ask("uci", "id name");
+        let limit = "setoption name UCI_LimitStrength value true\nsetoption name UCI_Elo value";
+        stockfish.ask(&format!("{limit} {ELO}\nisready"), "readyok");
+        Ok(stockfish)
+    }
+
+    fn choose(&mut self, moves: &str) -> String {
+        let question =
+            format!("position startpos moves{moves}\ngo movetime {}", A_MOVE.as_millis());
+        self.ask(&question, "bestmove").split(' ').next().expect("a move").to_owned()
+    }
+
+    /// The rest of the first line of the answer that starts with `heading`.
+    fn ask(&mut self, question: &str, heading: &str) -> String {
+        writeln!(self.process.stdin.as_ref().expect("it is piped"), "{question}")
+            .expect("it listens");
+        let mut lines = (&mut self.answers).lines().map_while(Result::ok);
+        lines
+            .find_map(|line| Some(line.strip_prefix(heading)?.trim().to_owned()))
+            .expect("it answers")
+    }
+}
+
+impl Drop for Stockfish {
+    fn drop(&mut self) {
+        // Waiting closes its input, at which it quits.
+        let _ = self.process.wait();
+    }
+}
