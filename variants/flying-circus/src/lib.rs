@@ -22,7 +22,7 @@ mod scene;
 mod sky;
 mod tally;
 
-#[cfg(feature = "tuning")]
+#[cfg(any(test, feature = "tuning"))]
 pub use computer::tuning;
 pub use endings::State;
 pub use game::FlyingCircus;

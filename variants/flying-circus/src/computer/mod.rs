@@ -4,7 +4,7 @@ mod blind_spot;
 mod duel;
 mod evaluation;
 mod exchange;
-#[cfg(feature = "tuning")]
+#[cfg(any(test, feature = "tuning"))]
 pub mod tuning;
 
 use std::time::Instant;
