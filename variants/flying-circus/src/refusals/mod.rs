@@ -111,7 +111,9 @@ mod tests {
         for (levels, cruise, climb, dive) in
             [(3, 1, 1, 2), (2, 3, 3, 4), (5, 2, 2, 3), (8, 3, 3, 4)]
         {
-            let game = FlyingCircus::new(Options { levels, cruise, climb, dive }).unwrap();
+            let game =
+                FlyingCircus::new(Options { levels, cruise, climb, dive, ground_only: None })
+                    .unwrap();
             let cells = || Grid::new(8, 8, 0..=levels.into()).cells();
             let mut position = game.start(&mut dice).position;
             for _ in 0..300 {
