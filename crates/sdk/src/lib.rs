@@ -5,10 +5,10 @@
 pub use strata_geometry::{self as geometry, Cell, CellMap, Direction, Grid};
 pub use strata_search as search;
 pub use strata_variant::{
-    Audience, Cue, Dice, Effect, Event, Game, Hidden, Info, Knowledge, Level, Log, NoOptions, Open,
-    OptionError, OptionValues, Outcome, Pick, Player, PositionError, Preset, Refusal, Rulebook,
-    Scene, Seat, Seats, Secrets, Seed, Status, Step, View, Viewer, drawing, file_option, names,
-    rulebook, scene,
+    Audience, BySide, Cue, Dice, Effect, Event, Game, Hidden, Info, Knowledge, Level, Log,
+    NoOptions, Open, OptionError, OptionValues, Outcome, Pick, Player, PositionError, Preset,
+    Refusal, Rulebook, Scene, Seat, Seats, Secrets, Seed, Status, Step, TwoSides, View, Viewer,
+    drawing, file_option, files, names, rulebook, scene,
 };
 #[doc(hidden)]
 pub use {strata_plugin as __plugin, strata_registry as __registry};

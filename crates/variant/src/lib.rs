@@ -3,7 +3,7 @@
 mod dice;
 pub mod drawing;
 mod error;
-mod files;
+pub mod files;
 mod game;
 mod info;
 mod knowledge;
@@ -14,6 +14,7 @@ mod player;
 pub mod rulebook;
 pub mod scene;
 mod seat;
+mod sides;
 mod status;
 mod steps;
 
@@ -28,5 +29,6 @@ pub use player::{Level, Player};
 pub use rulebook::Rulebook;
 pub use scene::Scene;
 pub use seat::{Audience, Seat, Seats, Viewer};
+pub use sides::{BySide, TwoSides};
 pub use status::{Outcome, Status};
 pub use steps::{Cue, Pick, Step};

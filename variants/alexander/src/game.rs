@@ -2,7 +2,7 @@
 
 use strata_sdk::{
     Dice, Game, Hidden, Info, Level, Log, OptionError, Pick, Player, PositionError, Refusal,
-    Rulebook, Scene, Seat, Status, Step, Viewer,
+    Rulebook, Scene, Seat, Status, Step, TwoSides, Viewer,
 };
 
 use crate::action::{Bidding, Deed, Verb};

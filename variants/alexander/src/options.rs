@@ -137,11 +137,6 @@ impl Options {
     }
 }
 
-/// The text of the stock file that `option` names, or else `option`, which is a file's text.
-pub(crate) fn text_of<'a>(option: &'a str, stock: &[(&str, &'a str)]) -> &'a str {
-    stock.iter().find(|(name, _)| *name == option).map_or(option, |(_, text)| text)
-}
-
 fn maps(_: &mut SchemaGenerator) -> Schema {
     strata_sdk::file_option(&world::STOCK)
 }

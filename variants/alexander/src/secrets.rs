@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use strata_sdk::{Dice, Seat, Secrets, Viewer};
+use strata_sdk::{Dice, Seat, Secrets, TwoSides, Viewer};
 
 use crate::grid::{Plane, Spot, Way};
 use crate::holdings::{Battery, Post, Production};

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use strata_sdk::{
     Dice, Game, Hidden, Info, Level, Log, OptionError, Pick, Player, PositionError, Refusal,
-    Rulebook, Scene, Seat, Status, Step, Viewer,
+    Rulebook, Scene, Seat, Status, Step, TwoSides, Viewer,
 };
 
 use crate::action::{Action, Change, Order};
@@ -41,7 +41,7 @@ impl Game for Feudal {
     type Knowledge = Hidden;
 
     fn info() -> Info {
-        Info::new("feudal-3d", "Feudal 3D", Side::ALL.map(Side::word)).summary(
+        Info::new("feudal-3d", "Feudal 3D", Side::BOTH.map(Side::word)).summary(
             "Whole armies move each turn, over hills, forests and canyons, to storm a castle.",
         )
     }
@@ -56,7 +56,7 @@ impl Game for Feudal {
         }
         let fault = |error: PositionError| OptionError::new("map", error.to_string());
         let game = Self { map: Arc::new(Map::load(&options.map).map_err(fault)?), options };
-        for side in Side::ALL {
+        for side in Side::BOTH {
             game.levy(&game.map, side).check_room().map_err(fault)?;
         }
         Ok(game)
@@ -82,7 +82,7 @@ impl Game for Feudal {
     fn status(&self, state: &State) -> Status {
         match &state.phase {
             Phase::Deploying(muster) => {
-                let busy = Side::ALL.into_iter().filter(|&side| !muster.camps[side].is_confirmed);
+                let busy = Side::BOTH.into_iter().filter(|&side| !muster.camps[side].is_confirmed);
                 Status::ToAct(busy.map(Side::seat).collect())
             }
             Phase::Fighting(battle) => battle.status(),

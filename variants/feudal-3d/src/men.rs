@@ -1,10 +1,9 @@
 //! The sides, their armies and the eight kinds of man.
 
 use std::fmt;
-use std::ops::{Index, IndexMut};
 
 use serde::Serialize;
-use strata_sdk::Seat;
+use strata_sdk::TwoSides;
 
 use crate::board::Way;
 
@@ -14,25 +13,11 @@ pub(crate) enum Side {
     Brown,
 }
 
+impl TwoSides for Side {
+    const BOTH: [Self; 2] = [Self::Blue, Self::Brown];
+}
+
 impl Side {
-    pub(crate) const ALL: [Self; 2] = [Self::Blue, Self::Brown];
-
-    pub(crate) fn of(seat: Seat) -> Self {
-        if seat == Seat::FIRST { Self::Blue } else { Self::Brown }
-    }
-
-    pub(crate) fn seat(self) -> Seat {
-        Seat::new(self as usize)
-    }
-
-    #[inline]
-    pub(crate) fn enemy(self) -> Self {
-        match self {
-            Self::Blue => Self::Brown,
-            Self::Brown => Self::Blue,
-        }
-    }
-
     pub(crate) fn word(self) -> &'static str {
         ["blue", "brown"][self as usize]
     }
@@ -49,30 +34,7 @@ impl fmt::Display for Side {
     }
 }
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize)]
-pub(crate) struct BySide<T>([T; 2]);
-
-impl<T> BySide<T> {
-    pub(crate) fn new(value: impl FnMut(Side) -> T) -> Self {
-        Self(Side::ALL.map(value))
-    }
-}
-
-impl<T> Index<Side> for BySide<T> {
-    type Output = T;
-
-    #[inline]
-    fn index(&self, side: Side) -> &T {
-        &self.0[side as usize]
-    }
-}
-
-impl<T> IndexMut<Side> for BySide<T> {
-    #[inline]
-    fn index_mut(&mut self, side: Side) -> &mut T {
-        &mut self.0[side as usize]
-    }
-}
+pub(crate) type BySide<T> = strata_sdk::BySide<Side, T>;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
 pub(crate) enum Army {

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::sync::Arc;
 
 use serde::Serialize;
-use strata_sdk::{Dice, Seat, Secrets, Viewer};
+use strata_sdk::{Dice, Seat, Secrets, TwoSides, Viewer};
 
 use crate::Feudal;
 use crate::battle::Battle;

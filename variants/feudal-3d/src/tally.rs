@@ -1,5 +1,7 @@
 //! What each side has done and suffered, for self-play to report. No rule and no view depends on it.
 
+use strata_sdk::TwoSides;
+
 use crate::action::{Act, Move};
 use crate::battle::{Battle, Deed};
 use crate::men::{BySide, Kind, Side};

@@ -6,47 +6,30 @@ use std::ops::Range;
 
 use serde::de::{self, DeserializeOwned, Visitor};
 use serde::{Deserialize, Deserializer};
+use strata_sdk::files::{TomlFile, text_of};
 use strata_sdk::{PositionError, names};
 
 /// The version of both formats.
-const FORMAT: i64 = 1;
+const FORMAT: u32 = 1;
 const LONGEST_NAME: usize = 24;
 const LONGEST_PROSE: usize = 600;
 
 /// The text of a file.
 #[derive(Clone, Copy)]
-pub(crate) struct File<'a>(&'a str);
+pub(crate) struct File<'a>(TomlFile<'a>);
 
 impl<'a> File<'a> {
     /// The stock file that `option` names, or else the file that it is the text of.
     pub(crate) fn of(option: &'a str, stock: &[(&str, &'a str)]) -> Self {
-        Self(stock.iter().find(|(name, _)| *name == option).map_or(option, |(_, text)| text))
+        Self(TomlFile::new(text_of(option, stock)))
     }
 
     pub(crate) fn parse<T: DeserializeOwned>(self) -> Result<T, PositionError> {
-        /// Read by itself first, so that a later format is not blamed for its new keys.
-        #[derive(Deserialize)]
-        struct Head {
-            format: Option<toml::Spanned<i64>>,
-        }
-
-        let fault = |error: toml::de::Error| {
-            let message = error.message().replace(" field ", " key ").replace('\n', ": ");
-            self.fault(error.span().unwrap_or_default(), message)
-        };
-        match toml::from_str::<Head>(self.0).map_err(fault)?.format {
-            None => {
-                Err(PositionError::new(format!("the file must start with `format = {FORMAT}`")))
-            }
-            Some(format) if *format.get_ref() != FORMAT => {
-                Err(self.fault(format.span(), format!("this Strata reads only format {FORMAT}")))
-            }
-            Some(_) => toml::from_str(self.0).map_err(fault),
-        }
+        self.0.parse(FORMAT)
     }
 
     pub(crate) fn fault(self, span: Range<usize>, message: impl Into<String>) -> PositionError {
-        PositionError::at(self.0, self.0.get(span).unwrap_or(self.0), message)
+        self.0.fault(span, message)
     }
 
     /// Where `name` is among `ids`. `what` they are is for the error.

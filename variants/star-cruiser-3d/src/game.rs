@@ -2,7 +2,7 @@
 
 use strata_sdk::{
     Dice, Game, Hidden, Info, Level, Log, OptionError, Pick, Player, PositionError, Refusal,
-    Rulebook, Scene, Seat, Status, Step, Viewer,
+    Rulebook, Scene, Seat, Status, Step, TwoSides, Viewer,
 };
 
 use crate::action::{Deed, Order};
@@ -39,7 +39,7 @@ impl Game for StarCruiser {
     type Knowledge = Hidden;
 
     fn info() -> Info {
-        Info::new("star-cruiser-3d", "3D Star Cruiser", Side::ALL.map(Side::word)).summary(
+        Info::new("star-cruiser-3d", "3D Star Cruiser", Side::BOTH.map(Side::word)).summary(
             "Starships hunt each other with sensors and missiles, above and below the ecliptic.",
         )
     }
@@ -67,7 +67,7 @@ impl Game for StarCruiser {
 
     fn start(&self, dice: &mut Dice) -> State {
         let mut state = State::empty();
-        for side in Side::ALL {
+        for side in Side::BOTH {
             let fleet = &self.scenario.fleets[side];
             let mut classes = fleet.ships.clone();
             dice.shuffle(&mut classes);

@@ -3,6 +3,7 @@
 use std::fmt::{self, Write};
 
 use serde::Serialize;
+use strata_sdk::TwoSides;
 
 use crate::Side;
 
@@ -27,7 +28,7 @@ impl Name {
     }
 
     pub(crate) fn read(word: &str) -> Option<Self> {
-        let mut all = Side::ALL.into_iter().flat_map(Self::all);
+        let mut all = Side::BOTH.into_iter().flat_map(Self::all);
         all.find(|name| word.as_bytes() == [name.letter() as u8])
     }
 

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use strata_sdk::geometry::hex::Facing;
-use strata_sdk::{Dice, Seat, Secrets, Viewer};
+use strata_sdk::{Dice, Seat, Secrets, TwoSides, Viewer};
 
 use crate::craft::{Climb, Craft, Points, Way};
 use crate::plot::Contact;

@@ -1,11 +1,10 @@
 //! The two sides.
 
 use std::fmt;
-use std::ops::{Index, IndexMut};
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use strata_sdk::{Seat, Viewer, names};
+use strata_sdk::{TwoSides, names};
 
 /// One of the two sides.
 #[derive(
@@ -19,29 +18,11 @@ pub enum Side {
     Native,
 }
 
+impl TwoSides for Side {
+    const BOTH: [Self; 2] = [Self::Intruder, Self::Native];
+}
+
 impl Side {
-    pub(crate) const ALL: [Self; 2] = [Self::Intruder, Self::Native];
-
-    pub(crate) fn of(seat: Seat) -> Self {
-        if seat == Seat::FIRST { Self::Intruder } else { Self::Native }
-    }
-
-    /// `None` for a spectator.
-    pub(crate) fn viewing(viewer: Viewer) -> Option<Self> {
-        match viewer {
-            Viewer::Seat(seat) => Some(Self::of(seat)),
-            Viewer::Spectator => None,
-        }
-    }
-
-    pub(crate) fn seat(self) -> Seat {
-        Seat::new(self as usize)
-    }
-
-    pub(crate) fn enemy(self) -> Self {
-        Self::ALL[1 - self as usize]
-    }
-
     pub(crate) fn word(self) -> &'static str {
         ["intruder", "native"][self as usize]
     }
@@ -53,20 +34,4 @@ impl fmt::Display for Side {
     }
 }
 
-/// Something for each side.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize)]
-pub(crate) struct BySide<T>(pub(crate) [T; 2]);
-
-impl<T> Index<Side> for BySide<T> {
-    type Output = T;
-
-    fn index(&self, side: Side) -> &T {
-        &self.0[side as usize]
-    }
-}
-
-impl<T> IndexMut<Side> for BySide<T> {
-    fn index_mut(&mut self, side: Side) -> &mut T {
-        &mut self.0[side as usize]
-    }
-}
+pub(crate) type BySide<T> = strata_sdk::BySide<Side, T>;

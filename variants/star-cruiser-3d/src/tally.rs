@@ -48,7 +48,7 @@ impl StarCruiser {
     /// Both sides list the same counters: those of every weapon that the scenario's ships carry, and of
     /// any other that has been used.
     pub(crate) fn counters_of(&self, state: &State, side: Side) -> Vec<(String, u64)> {
-        let classes = self.scenario.fleets.0.iter().flat_map(|fleet| &fleet.ships);
+        let classes = self.scenario.fleets.values().flat_map(|fleet| &fleet.ships);
         let arms = classes.map(|&class| &self.ships[class]).flat_map(|class| {
             let mounted = class.mounts.iter().map(|&(_, weapon)| Store::Weapon(weapon));
             mounted.chain(class.stores.iter().map(|&(store, _)| store))
@@ -60,7 +60,7 @@ impl StarCruiser {
             }
             Store::Remote(_) => vec![Feat::Launch(arm)],
         });
-        let done = state.tallies.0.iter().flat_map(|tally| &tally.0).map(|&(feat, _)| feat);
+        let done = state.tallies.values().flat_map(|tally| &tally.0).map(|&(feat, _)| feat);
         let feats = possible.chain(done).chain([Feat::Damage, Feat::Interception]);
 
         let gone = state.standing.gone.iter().filter(|gone| gone.name.side == side);

@@ -1,5 +1,7 @@
 //! Bombers and tankers, whose task follows from their cargo: bombs, rangers or fuel.
 
+use strata_sdk::TwoSides;
+
 use super::mind::Mind;
 use crate::Parachute;
 use crate::action::{Deed, Verb};

@@ -1,5 +1,7 @@
 //! Land pieces: taking cities, holding them, and getting to where the war is.
 
+use strata_sdk::TwoSides;
+
 use super::mind::{Mind, Voyage};
 use crate::action::{Deed, Verb};
 use crate::grid::Spot;

@@ -1,6 +1,6 @@
 //! Reading a position.
 
-use strata_sdk::{PositionError, names};
+use strata_sdk::{PositionError, TwoSides, names};
 
 use super::entries::Entry;
 use super::{Sheet, read_drawing, soundness};

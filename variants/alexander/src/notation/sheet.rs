@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use strata_sdk::PositionError;
+use strata_sdk::{PositionError, files};
 
 use crate::words::is_word;
 
@@ -13,17 +13,14 @@ pub(crate) struct Sheet<'a> {
 }
 
 impl<'a> Sheet<'a> {
-    /// A `#` starts a comment, and a `;` stands for a line break.
     pub(crate) fn new(text: &'a str) -> Self {
-        let code = text.lines().map(|line| line.split_once('#').map_or(line, |(code, _)| code));
         let mut lines: Vec<Vec<&str>> = Vec::new();
-        for line in code.flat_map(|line| line.split(';')) {
+        for line in files::lines(text) {
             let words: Vec<&str> = line.split_whitespace().collect();
             let is_drawing = |line: &[&str]| {
                 is_word(line[0], "map") || line.get(1).is_some_and(|word| is_word(word, "chart"))
             };
             match (&words[..], lines.last_mut()) {
-                ([], _) => {}
                 ([row], Some(drawing)) if is_drawing(drawing) && !is_word(row, "map") => {
                     drawing.push(row);
                 }

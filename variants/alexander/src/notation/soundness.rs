@@ -1,5 +1,7 @@
 //! Whether the pieces of a written position stand where the rules could have put them.
 
+use strata_sdk::TwoSides;
+
 use crate::kinds::{Domain, Kind};
 use crate::piece::{Berth, Id, Piece};
 use crate::rules::Staff;

@@ -2,6 +2,8 @@
 
 use std::fmt::{self, Display, Write};
 
+use strata_sdk::TwoSides;
+
 use super::drawing::write_drawing;
 use crate::contacts::Seen;
 use crate::holdings::{Post, Production};

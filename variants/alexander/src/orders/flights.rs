@@ -1,5 +1,7 @@
 //! Planning a flight so that there is always fuel to get home.
 
+use strata_sdk::TwoSides;
+
 use crate::grid::Spot;
 use crate::kinds::{Kind, Layer, Project};
 use crate::piece::{MOVE, Piece};

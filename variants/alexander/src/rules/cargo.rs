@@ -1,5 +1,7 @@
 //! Loading and unloading: AL-15, AL-18, AL-23 and AL-26.
 
+use strata_sdk::TwoSides;
+
 use super::staff::check_not_dropped;
 use super::{Bar, Gait, Staff, Turn, ensure};
 use crate::grid::{Plane, Spot, flood};

@@ -1,5 +1,7 @@
 //! Attacks: AL-5, AL-10, AL-12, AL-24 and AL-30.
 
+use strata_sdk::TwoSides;
+
 use super::{Bar, Staff, Turn, ensure};
 use crate::contacts::Contact;
 use crate::grid::Spot;

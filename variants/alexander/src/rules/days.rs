@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use strata_sdk::{Event, Outcome};
+use strata_sdk::{Event, Outcome, TwoSides};
 
 use super::Turn;
 use crate::contacts::{Contact, MEMORY, Seen};

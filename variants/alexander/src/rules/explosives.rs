@@ -1,6 +1,6 @@
 //! Bombs, charges and mines, and what they bring down: AL-26, AL-30, AL-31, AL-38 and AL-39.
 
-use strata_sdk::{Effect, Event};
+use strata_sdk::{Effect, Event, TwoSides};
 
 use super::{Bar, Staff, Turn, cover_rank, ensure};
 use crate::grid::Spot;

@@ -1,6 +1,6 @@
 //! Taking off, landing and fuel: AL-22 to AL-25, AL-33 and AL-37.
 
-use strata_sdk::Event;
+use strata_sdk::{Event, TwoSides};
 
 use super::{Bar, Staff, Turn, ensure};
 use crate::Refuelling;

@@ -1,6 +1,6 @@
 //! Shells, from artillery, battleships and batteries: AL-10 and AL-35.
 
-use strata_sdk::{Effect, Event};
+use strata_sdk::{Effect, Event, TwoSides};
 
 use super::{Bar, Staff, Turn, ensure};
 use crate::grid::Spot;

@@ -1,5 +1,7 @@
 //! One step, on land, at sea or in the air: AL-2, AL-6, AL-9, AL-14, AL-21, AL-27 and AL-31.
 
+use strata_sdk::TwoSides;
+
 use super::staff::check_not_dropped;
 use super::{Bar, Staff, Turn, ensure};
 use crate::View;

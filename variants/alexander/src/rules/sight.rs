@@ -2,6 +2,8 @@
 
 use std::cmp::Reverse;
 
+use strata_sdk::TwoSides;
+
 use super::Turn;
 use crate::State;
 use crate::contacts::{Contact, Seen};

@@ -1,6 +1,6 @@
 //! Inspections: AL-20.
 
-use strata_sdk::Event;
+use strata_sdk::{Event, TwoSides};
 
 use super::{Bar, Staff, Turn, cover_rank, ensure};
 use crate::contacts::Report;

@@ -1,6 +1,6 @@
 //! Carrying out one action, on the whole state.
 
-use strata_sdk::{Dice, Effect, Event, Log};
+use strata_sdk::{Dice, Effect, Event, Log, TwoSides};
 
 use super::{Notes, Staff, cover_rank};
 use crate::action::{Bidding, Deed, Verb};

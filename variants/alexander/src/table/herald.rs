@@ -3,7 +3,7 @@
 //! What a side is told of the enemy's movements is worked out from its view before and after, so the
 //! log cannot say more than the view. Fights and losses do say more, and are marked as revealing.
 
-use strata_sdk::{Audience, Effect, Event, Log, Seat};
+use strata_sdk::{Audience, Effect, Event, Log, Seat, TwoSides};
 
 use crate::View;
 use crate::contacts::Contact;

@@ -2,8 +2,8 @@
 
 use std::cmp::Reverse;
 
-use strata_sdk::Scene;
 use strata_sdk::scene::{Chart, Colour, Icon, Look, Panel, Terrain, Token, Tone, Zone};
+use strata_sdk::{Scene, TwoSides};
 
 use super::{findings, letter, piece_picture, status, work_picture};
 use crate::contacts::Seen;

@@ -6,9 +6,9 @@ use std::ops::Index;
 use std::sync::LazyLock;
 
 use strata_sdk::PositionError;
+use strata_sdk::files::text_of;
 
 use crate::kinds::{Kind, Project};
-use crate::options::text_of;
 use crate::words::Worded;
 
 pub(crate) const STOCK: [(&str, &str); 1] = [("standard", include_str!("../../data/pieces.toml"))];

@@ -5,23 +5,19 @@ use std::ops::{Range, RangeInclusive};
 
 use serde::Deserialize;
 use strata_sdk::PositionError;
+use strata_sdk::files::TomlFile;
 use toml::Spanned;
 
 use super::{Class, FULL_STRENGTH, Shells, Tables};
 use crate::kinds::{Domain, Kind};
 use crate::words::Worded;
 
-const FORMAT: f64 = 1.0;
+const FORMAT: u32 = 1;
 
 /// TOML's whole numbers are read as this too, so that one message serves for every wrong number.
 type Number = Spanned<f64>;
 /// Figures against a kind, or against a whole domain.
 type Exceptions = BTreeMap<Spanned<String>, Number>;
-
-#[derive(Deserialize)]
-struct Head {
-    format: Option<Number>,
-}
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -89,19 +85,8 @@ struct Works {
 }
 
 pub(super) fn read(text: &str) -> Result<Tables, PositionError> {
-    let reader = Reader(text);
-    let fault = |error: toml::de::Error| {
-        let message = error.message().replace(" field ", " key ").replace("f64", "a number");
-        reader.fault(error.span().unwrap_or_default(), message.replace('\n', ": "))
-    };
-    // By itself first, so that a later format is not blamed for its new keys.
-    let format = toml::from_str::<Head>(text).map_err(fault)?.format;
-    let format =
-        format.ok_or_else(|| PositionError::new("the file must start with `format = 1`"))?;
-    if format.get_ref().total_cmp(&FORMAT).is_ne() {
-        return Err(reader.fault(format.span(), "this Strata reads only format 1"));
-    }
-    let File { pieces, shells, flight, works, .. } = toml::from_str(text).map_err(fault)?;
+    let reader = Reader(TomlFile::new(text));
+    let File { pieces, shells, flight, works, .. } = reader.0.parse(FORMAT)?;
 
     let mut classes = BTreeMap::new();
     for (name, entry) in &pieces {
@@ -143,7 +128,7 @@ pub(super) fn read(text: &str) -> Result<Tables, PositionError> {
 }
 
 #[derive(Clone, Copy)]
-struct Reader<'a>(&'a str);
+struct Reader<'a>(TomlFile<'a>);
 
 impl Reader<'_> {
     fn class(self, kind: Kind, name: Range<usize>, entry: &Entry) -> Result<Class, PositionError> {
@@ -226,6 +211,6 @@ impl Reader<'_> {
     }
 
     fn fault(self, span: Range<usize>, message: impl Into<String>) -> PositionError {
-        PositionError::at(self.0, self.0.get(span).unwrap_or(self.0), message)
+        self.0.fault(span, message)
     }
 }

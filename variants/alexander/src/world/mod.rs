@@ -3,11 +3,11 @@
 mod islands;
 mod reach;
 
+use strata_sdk::files::text_of;
 use strata_sdk::{Dice, PositionError};
 
 use crate::grid::{LONGEST_SIDE, Plane, Size};
 use crate::notation::{Sheet, read_drawing};
-use crate::options::text_of;
 use crate::side::Side;
 use crate::square::Square;
 use crate::words::{Worded, is_word};

@@ -1,5 +1,7 @@
 //! Carrying out an act, and passing the turn.
 
+use strata_sdk::TwoSides;
+
 use super::{Battle, Square, Turn};
 use crate::action::{Act, Move};
 use crate::board::Spot;

@@ -1,6 +1,6 @@
 //! FE-8 and FE-9: how the game ends.
 
-use strata_sdk::Status;
+use strata_sdk::{Status, TwoSides};
 
 use super::Battle;
 use crate::men::{Army, Side};
@@ -18,7 +18,7 @@ impl Battle {
     }
 
     pub(crate) fn winner(&self) -> Option<(Side, &'static str)> {
-        Side::ALL.into_iter().find_map(|side| Some((side.enemy(), self.defeat(side)?)))
+        Side::BOTH.into_iter().find_map(|side| Some((side.enemy(), self.defeat(side)?)))
     }
 
     /// How `side` has lost, if it has.

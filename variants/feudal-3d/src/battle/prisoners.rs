@@ -1,5 +1,7 @@
 //! FE-17 to FE-20: the fall of a duke's castle.
 
+use strata_sdk::TwoSides;
+
 use super::acting::Sack;
 use super::{Battle, Square};
 use crate::board::Spot;

@@ -3,6 +3,8 @@
 //! The planner judges thousands of positions that differ by an act or two, so a survey traces anew only
 //! the men whose lines have changed since the last.
 
+use strata_sdk::TwoSides;
+
 use super::party::Party;
 use crate::battle::{BOWSHOT, Battle};
 use crate::board::{Layer, Size, Spot, Spots};

@@ -1,5 +1,7 @@
 //! What each man is for in this turn: to guard a green of his own, or to march on the enemy's.
 
+use strata_sdk::TwoSides;
+
 use super::judgement::stakes;
 use super::marches::Marches;
 use crate::battle::Battle;

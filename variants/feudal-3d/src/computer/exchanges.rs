@@ -4,6 +4,8 @@ use std::cmp::Reverse;
 
 use arrayvec::ArrayVec;
 
+use strata_sdk::TwoSides;
+
 use super::bearing::PRICELESS;
 use super::cover::Cover;
 use super::party::Party;

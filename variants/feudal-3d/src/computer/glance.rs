@@ -1,5 +1,7 @@
 //! The judgement of `easy` and `normal`, which counts the men who bear on each cell by itself.
 
+use strata_sdk::TwoSides;
+
 use super::bearing::{Bearing, PRICELESS, usual_worth, worth};
 use super::cover::Cover;
 use super::judgement::{Judge, WON, stakes};
@@ -104,7 +106,7 @@ impl Glance {
 
 impl Judge for Glance {
     fn survey(&mut self, battle: &Battle) {
-        for side in Side::ALL {
+        for side in Side::BOTH {
             self.covers[side].survey(battle);
         }
     }

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use strata_sdk::Dice;
+use strata_sdk::{Dice, TwoSides};
 
 use super::bearing::{usual_worth, worth};
 use super::duties::{Duties, Tactics};

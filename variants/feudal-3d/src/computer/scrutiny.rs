@@ -1,5 +1,7 @@
 //! The judgement of `hard`, which knows which man bears on which.
 
+use strata_sdk::TwoSides;
+
 use super::bearing::PRICELESS;
 use super::cover::Cover;
 use super::exchanges::{Exchanges, usual_price};
@@ -64,7 +66,7 @@ impl Scrutiny {
 
 impl Judge for Scrutiny {
     fn survey(&mut self, battle: &Battle) {
-        for side in Side::ALL {
+        for side in Side::BOTH {
             self.covers[side].survey(battle);
         }
     }

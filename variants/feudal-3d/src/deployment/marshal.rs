@@ -1,6 +1,6 @@
 //! Choosing and placing the men of an automatic set-up, once its castles stand.
 
-use strata_sdk::Dice;
+use strata_sdk::{Dice, TwoSides};
 
 use super::automatic::Doctrine;
 use super::{Levy, Lineup, Post};

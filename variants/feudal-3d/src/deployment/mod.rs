@@ -8,6 +8,7 @@ mod rules;
 use std::sync::Arc;
 
 use serde::Serialize;
+use strata_sdk::TwoSides;
 
 pub(crate) use self::lineup::{Lineup, Post};
 pub(crate) use self::rules::Levy;
@@ -25,14 +26,14 @@ pub(crate) struct Muster {
 
 impl Muster {
     pub(crate) fn battle(&self) -> Battle {
-        let castles = Side::ALL.into_iter().flat_map(|side| {
+        let castles = Side::BOTH.into_iter().flat_map(|side| {
             self.camps[side]
                 .lineup
                 .castles()
                 .map(move |(army, site)| Castle { site, owner: Some((side, army)) })
         });
         let mut battle = Battle::new(&self.map, castles.collect());
-        for side in Side::ALL {
+        for side in Side::BOTH {
             for post in self.camps[side].lineup.posts() {
                 battle.set(post.at, Square::Man(Man::new(side, post.kind, post.army)));
             }

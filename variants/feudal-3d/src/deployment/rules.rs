@@ -1,7 +1,7 @@
 //! What a deployment may have in it, and what it must have to be confirmed.
 
-use strata_sdk::Refusal;
 use strata_sdk::rulebook::spelled;
+use strata_sdk::{Refusal, TwoSides};
 
 use super::{Lineup, Post};
 use crate::board::{Spot, Spots};

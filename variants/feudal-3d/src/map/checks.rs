@@ -1,7 +1,7 @@
 //! What makes a drawing a map that the rules can be played on.
 
 use arrayvec::ArrayVec;
-use strata_sdk::PositionError;
+use strata_sdk::{PositionError, TwoSides};
 
 use super::reading::Survey;
 use super::{Bridge, Map};
@@ -112,7 +112,7 @@ pub(super) fn playable(survey: &Survey<'_>, map: &Map) -> Checked {
     }
     leaks(survey)?;
     waters(survey)?;
-    let [blue, brown] = Side::ALL.map(|side| &map.heartlands[Gait::Riding as usize][side]);
+    let [blue, brown] = Side::BOTH.map(|side| &map.heartlands[Gait::Riding as usize][side]);
     let farthest = blue.iter().last();
     if blue != brown || farthest.is_none() {
         let cause = "Blue's riders come to a stop; with every bridge down, riders must still get from half to half";

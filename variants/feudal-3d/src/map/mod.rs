@@ -71,7 +71,7 @@ impl Bridge {
 impl Map {
     /// The stock map of this name, or else the one that `text` draws.
     pub(crate) fn load(text: &str) -> Result<Self, PositionError> {
-        let text = STOCK.iter().find(|(name, _)| *name == text).map_or(text, |(_, text)| text);
+        let text = strata_sdk::files::text_of(text, &STOCK);
         let sheet = Sheet::read(text, &WORDS, &["ground", "levels"])?;
         let survey = reading::Survey::of(&sheet, false)?;
         let map = survey.map()?;

@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::str::FromStr;
 use std::sync::Arc;
 
-use strata_sdk::{PositionError, names};
+use strata_sdk::{PositionError, TwoSides, names};
 
 use super::actions::lineup_of;
 use super::rolls::{Entries, Entry, read_rolls, read_site};
@@ -98,7 +98,7 @@ fn read_deployment(
     entries: [Entries<'_>; 2],
 ) -> Read<Phase> {
     let mut camps = BySide::new(|side| Camp::new(side, 0));
-    for (side, entries) in Side::ALL.into_iter().zip(entries) {
+    for (side, entries) in Side::BOTH.into_iter().zip(entries) {
         let levy = game.levy(&map, side);
         levy.check_room()?;
         camps[side].lineup = lineup_of(levy, entries)
@@ -120,7 +120,7 @@ fn read_deployment(
             _ => {}
         }
     }
-    let is_done = Side::ALL.iter().all(|&side| camps[side].is_confirmed);
+    let is_done = Side::BOTH.iter().all(|&side| camps[side].is_confirmed);
     let muster = Muster { map, camps };
     Ok(if is_done { Phase::Fighting(Arc::new(muster.battle())) } else { Phase::Deploying(muster) })
 }
@@ -145,7 +145,7 @@ fn read_battle(
         }
         battle.set(bridge.at, Square::Gap(read_side(sheet, side)?));
     }
-    for (side, entries) in Side::ALL.into_iter().zip(entries) {
+    for (side, entries) in Side::BOTH.into_iter().zip(entries) {
         for &(word, army, entry) in entries {
             if let Entry::Man { kind, at, is_spent } = entry {
                 let man = Man { side, kind, army, is_spent };
@@ -154,7 +154,7 @@ fn read_battle(
             }
         }
     }
-    if Side::ALL.iter().all(|&side| battle.defeat(side).is_some()) {
+    if Side::BOTH.iter().all(|&side| battle.defeat(side).is_some()) {
         return Err(PositionError::new(
             "both sides have lost already; each needs a king or a prince (FE-8)",
         ));
@@ -172,7 +172,7 @@ fn read_battle(
 
 fn read_castles(sheet: &Sheet<'_>, map: &Map, entries: &[Entries<'_>; 2]) -> Read<Vec<Castle>> {
     let mut given = Vec::new();
-    for (side, entries) in Side::ALL.into_iter().zip(entries) {
+    for (side, entries) in Side::BOTH.into_iter().zip(entries) {
         for &(word, army, entry) in entries {
             if let Entry::Castle(site) = entry {
                 given.push((word, Castle { site, owner: Some((side, army)) }));
@@ -259,7 +259,7 @@ fn check_man(battle: &Battle, man: Man, at: Spot) -> Result<(), String> {
 }
 
 fn read_side(sheet: &Sheet<'_>, word: &str) -> Read<Side> {
-    let found = names::find(word, OF_BOTH).map(|index| Side::ALL[index]);
+    let found = names::find(word, OF_BOTH).map(|index| Side::BOTH[index]);
     found.ok_or_else(|| sheet.fault(word, format!("expected `blue` or `brown`, found `{word}`")))
 }
 

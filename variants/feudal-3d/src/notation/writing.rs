@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use strata_sdk::TwoSides;
+
 use super::write_roll;
 use crate::Feudal;
 use crate::battle::{Battle, Square, Turn};
@@ -22,7 +24,7 @@ pub(crate) fn write_position(game: &Feudal, state: &State) -> String {
 
 fn deployment_lines(muster: &Muster) -> Vec<String> {
     let mut lines = vec!["deploying".to_owned()];
-    for (side, camp) in Side::ALL.map(|side| (side.word(), &muster.camps[side])) {
+    for (side, camp) in Side::BOTH.map(|side| (side.word(), &muster.camps[side])) {
         lines.extend(camp.lineup.rolls().iter().map(|roll| format!("{side} {roll}")));
         lines.push(format!("luck {side} {}", camp.luck));
         lines.extend(camp.is_confirmed.then(|| format!("confirmed {side}")));
@@ -35,7 +37,7 @@ fn battle_lines(battle: &Battle) -> Vec<String> {
     let mut lines = vec![format!("turn {number} {}", side.word())];
     lines.extend((acts > 0).then(|| format!("acted {acts}")));
     lines.extend((quiet != 1).then(|| format!("quiet {quiet}")));
-    for (side, army) in Side::ALL.into_iter().flat_map(|side| Army::ALL.map(|army| (side, army))) {
+    for (side, army) in Side::BOTH.into_iter().flat_map(|side| Army::ALL.map(|army| (side, army))) {
         let men = battle
             .men(side)
             .filter(|(_, man)| man.army == army)

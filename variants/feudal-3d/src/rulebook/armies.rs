@@ -1,7 +1,7 @@
 //! FE-1 to FE-9.
 
 use strata_sdk::rulebook::{Example, Origin, Rule};
-use strata_sdk::{Seat, names};
+use strata_sdk::{Seat, TwoSides, names};
 
 use super::{drawn, flat, unlimited};
 use crate::men::{Army, Kind, Side};
@@ -46,7 +46,7 @@ fn rosters(options: &Options) -> Rule {
         format!("| `{roster}`, {army} army | {} |", men.join(" | "))
     };
     let rows = Roster::NAMED.map(|roster| Army::ALL.map(|army| row(roster, army)).join("\n"));
-    let [blue, brown] = Side::ALL.map(|side| match options.roster(side) {
+    let [blue, brown] = Side::BOTH.map(|side| match options.roster(side) {
         Roster::Free => format!("{side} chooses freely"),
         roster => format!("{side} has `{roster}`"),
     });

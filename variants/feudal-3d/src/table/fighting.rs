@@ -1,6 +1,6 @@
 //! What the table tells a player about each choice in battle, before it is made.
 
-use strata_sdk::{Cue, Step};
+use strata_sdk::{Cue, Step, TwoSides};
 
 use crate::action::{Act, Action, Move, Order};
 use crate::battle::{Battle, Square};

@@ -1,5 +1,6 @@
 //! The map and the castles, as a landscape to draw.
 
+use strata_sdk::TwoSides;
 use strata_sdk::scene::{Building, Land, Look, Road, Shape, Terrain};
 
 use crate::board::Spot;

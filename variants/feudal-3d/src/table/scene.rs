@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use strata_sdk::scene::{Colour, Icon, Land, Overlay, Panel, Token, Tone};
-use strata_sdk::{Scene, Seat, Viewer, names};
+use strata_sdk::{Scene, Seat, TwoSides, Viewer, names};
 
 use super::land::land;
 use crate::Feudal;
@@ -21,13 +21,7 @@ const NOTABLY_QUIET: u8 = 20;
 pub(crate) fn scene(game: &Feudal, view: &Known, viewer: Viewer) -> Scene {
     let mut scene = match &view.0 {
         Sight::Deploying(screened) => deployment(game, screened),
-        Sight::Fighting(battle) => {
-            let side = match viewer {
-                Viewer::Seat(seat) => Some(Side::of(seat)),
-                Viewer::Spectator => None,
-            };
-            fight(game, battle, side)
-        }
+        Sight::Fighting(battle) => fight(game, battle, Side::viewing(viewer)),
     };
     scene.flipped = viewer == Viewer::Seat(Seat::SECOND);
     scene
@@ -113,7 +107,7 @@ fn fight(game: &Feudal, battle: &Battle, viewer: Option<Side>) -> Scene {
     };
     let mut scene = bare(&battle.map, land(&battle.map, &battle.castles, possessor));
     scene.tokens.extend(
-        Side::ALL.into_iter().flat_map(|side| battle.men(side)).map(|(at, man)| token(at, man)),
+        Side::BOTH.into_iter().flat_map(|side| battle.men(side)).map(|(at, man)| token(at, man)),
     );
     // Dimming tells a player which men are left to move, and would only hide the enemy's.
     for token in
@@ -132,7 +126,7 @@ fn fight(game: &Feudal, battle: &Battle, viewer: Option<Side>) -> Scene {
 }
 
 fn strengths(battle: &Battle) -> Panel {
-    Side::ALL.into_iter().fold(Panel::new("Men"), |panel, side| {
+    Side::BOTH.into_iter().fold(Panel::new("Men"), |panel, side| {
         let dead = Army::ALL.into_iter().filter(|&army| battle.royal(side, army).is_none());
         panel.row(
             side.to_string(),

@@ -1,5 +1,7 @@
 //! How the computer weighs one thing against another.
 
+use strata_sdk::TwoSides;
+
 use crate::{Side, StarCruiser};
 
 /// What a commander knows of the trade.

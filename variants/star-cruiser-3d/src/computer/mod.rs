@@ -11,7 +11,7 @@ mod watch;
 
 use std::time::Instant;
 
-use strata_sdk::{Dice, Level, Player, Seat, Secrets};
+use strata_sdk::{Dice, Level, Player, Seat, Secrets, TwoSides};
 
 use self::doctrine::Doctrine;
 use self::situation::Situation;

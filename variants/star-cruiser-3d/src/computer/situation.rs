@@ -1,5 +1,6 @@
 //! What the computer takes to be so, and what it takes things to be worth.
 
+use strata_sdk::TwoSides;
 use strata_sdk::geometry::hex::{Point, range};
 
 use super::Doctrine;

@@ -1,5 +1,6 @@
 //! What a ship is there for: to get through or escort, to hold a zone, or to close on the enemy.
 
+use strata_sdk::TwoSides;
 use strata_sdk::geometry::hex::{Point, range};
 
 use super::situation::{Enemy, Situation, VICTORY};

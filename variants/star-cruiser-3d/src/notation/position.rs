@@ -1,6 +1,6 @@
 //! Reading a position: its lines, and whether they make a whole.
 
-use strata_sdk::PositionError;
+use strata_sdk::{PositionError, TwoSides, files};
 
 use super::entry::{self, Words};
 use crate::action::{Aim, Deed, Gun, Order};
@@ -12,11 +12,9 @@ use crate::{Side, StarCruiser, State};
 const MOST_POINTS: u32 = 1_000_000;
 
 pub(crate) fn read_position(game: &StarCruiser, text: &str) -> Result<State, PositionError> {
-    let uncommented = text.lines().map(|line| line.split_once('#').map_or(line, |(kept, _)| kept));
-    let lines = uncommented.flat_map(|line| line.split(';')).filter(|line| !line.trim().is_empty());
     let mut state = State::empty();
     let (mut entries, mut aims, mut once) = (Vec::new(), Vec::new(), Vec::new());
-    for line in lines {
+    for line in files::lines(text) {
         let mut words = Words::new(game, text, line);
         let first = words.next("a word")?;
         if once.contains(&first) {
@@ -29,7 +27,7 @@ pub(crate) fn read_position(game: &StarCruiser, text: &str) -> Result<State, Pos
             }
             "score" => {
                 once.push(first);
-                for side in Side::ALL {
+                for side in Side::BOTH {
                     let word = words.next("a score for each side")?;
                     state.standing.scores[side] = words.number(word, 0..=MOST_POINTS)?;
                 }
@@ -81,7 +79,7 @@ fn turn(words: &mut Words<'_>, state: &mut State) -> Result<(), PositionError> {
     let number = words.next("the number of the turn")?;
     state.standing.turn = words.number(number, 1..=words.game.scenario.turns + 1)?;
     if let Some(word) = words.optional() {
-        state.standing.phase = Side::ALL[words.choose(word, Side::ALL.map(Side::word))?];
+        state.standing.phase = Side::BOTH[words.choose(word, Side::BOTH.map(Side::word))?];
     }
     if let Some(word) = words.optional() {
         state.stage = Stage::ALL[words.choose(word, Stage::ALL.map(Stage::word))?];

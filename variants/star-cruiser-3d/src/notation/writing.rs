@@ -1,5 +1,7 @@
 //! A position as text. What is as on a new ship is left out.
 
+use strata_sdk::TwoSides;
+
 use super::gun_word;
 use crate::action::Gun;
 use crate::craft::{Craft, Points};
@@ -9,7 +11,7 @@ pub(crate) fn write_position(game: &StarCruiser, state: &State) -> String {
     let standing = &state.standing;
     let mut lines =
         vec![format!("turn {} {} {}", standing.turn, standing.phase.word(), state.stage.word())];
-    let [intruder, native] = Side::ALL.map(|side| standing.scores[side]);
+    let [intruder, native] = Side::BOTH.map(|side| standing.scores[side]);
     lines.extend((intruder + native > 0).then(|| format!("score {intruder} {native}")));
     lines.extend(state.crafts.iter().map(|craft| line(game, state, craft)));
     lines.extend(standing.gone.iter().map(|gone| {

@@ -1,5 +1,6 @@
 //! Fire, damage and missiles: SC-14 to SC-21.
 
+use strata_sdk::TwoSides;
 use strata_sdk::rulebook::Origin::{Base, Ruling};
 use strata_sdk::rulebook::Rule;
 

@@ -1,5 +1,6 @@
 //! Scenarios, ships, the files that hold them, and notation: SC-22 to SC-24.
 
+use strata_sdk::TwoSides;
 use strata_sdk::rulebook::Origin::Ruling;
 use strata_sdk::rulebook::Rule;
 

@@ -1,5 +1,7 @@
 //! The parts of the rulebook that are made from the ships and the scenario.
 
+use strata_sdk::TwoSides;
+
 use crate::ships::{Arc, ByAspect, Class, Role};
 use crate::table::{counted, listed, signed};
 use crate::{Side, StarCruiser};
@@ -12,7 +14,7 @@ pub(super) fn scenario(game: &StarCruiser) -> String {
         scenario.turns,
         plain(&scenario.briefing)
     )];
-    let fleets = Side::ALL.map(|side| {
+    let fleets = Side::BOTH.map(|side| {
         let fleet = &scenario.fleets[side];
         let places: Vec<_> = fleet.places.iter().map(|place| format!("`{place}`")).collect();
         let ships = listed(fleet.ships.iter().map(|&class| game.ships[class].name.as_str()));

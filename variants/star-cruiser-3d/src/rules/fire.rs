@@ -1,6 +1,6 @@
 //! Rolling shots that have been assigned.
 
-use strata_sdk::Dice;
+use strata_sdk::{Dice, TwoSides};
 
 use super::{Harm, Odds, d10, stops};
 use crate::action::{Aim, Gun};

@@ -1,6 +1,6 @@
 //! Carrying out legal actions, through the steps of a phase (SC-9).
 
-use strata_sdk::Dice;
+use strata_sdk::{Dice, TwoSides};
 
 use crate::action::{Aim, Deed, Order};
 use crate::craft::Used;

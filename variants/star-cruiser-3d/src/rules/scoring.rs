@@ -1,6 +1,6 @@
 //! Arrivals, points, and the end of the game.
 
-use strata_sdk::Outcome;
+use strata_sdk::{Outcome, TwoSides};
 
 use crate::craft::Body;
 use crate::scenario::Zone;
@@ -19,12 +19,12 @@ impl Zone {
 impl State {
     /// The classes of each side's ships in play, sorted so as not to tell which is which.
     pub(crate) fn fleets(&self) -> BySide<Vec<ClassId>> {
-        BySide(Side::ALL.map(|side| {
+        BySide::new(|side| {
             let ships = self.of(side).filter(|craft| craft.body.is_ship());
             let mut classes: Vec<_> = ships.map(|ship| ship.body.class).collect();
             classes.sort_unstable();
             classes
-        }))
+        })
     }
 
     pub(crate) fn is_in(&self, zone: &Zone, side: Side) -> bool {
@@ -103,7 +103,7 @@ impl StarCruiser {
     fn at_time(&self, standing: &Standing) -> (Side, &'static str) {
         let is_bound = |side| self.scenario.fleets[side].destination.is_some();
         if let Some(late) =
-            Side::ALL.into_iter().find(|&side| is_bound(side) && !is_bound(side.enemy()))
+            Side::BOTH.into_iter().find(|&side| is_bound(side) && !is_bound(side.enemy()))
         {
             return (late.enemy(), "time ran out");
         }

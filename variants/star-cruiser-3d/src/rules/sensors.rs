@@ -1,5 +1,6 @@
 //! Aspect, signatures and locks.
 
+use strata_sdk::TwoSides;
 use strata_sdk::geometry::hex::{Aspect, Point};
 
 use crate::craft::Body;

@@ -81,7 +81,10 @@ impl Scenario {
             turns: sheet.turns.count().into(),
             winning_score: sheet.winning_score.as_ref().map(|score| score.get_ref().count().into()),
             losses_score: sheet.losses_score,
-            fleets: BySide([reader.fleet(intruder, native)?, reader.fleet(native, intruder)?]),
+            fleets: BySide::from([
+                reader.fleet(intruder, native)?,
+                reader.fleet(native, intruder)?,
+            ]),
             zones: sheet
                 .zone
                 .iter()

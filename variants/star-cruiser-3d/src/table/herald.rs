@@ -1,6 +1,6 @@
 //! Telling each side and the spectators what happens, each from its own plot.
 
-use strata_sdk::{Event, Log, Viewer};
+use strata_sdk::{Event, Log, TwoSides, Viewer};
 
 use super::{battle_news, news};
 use crate::action::Order;

@@ -1,6 +1,6 @@
 //! The lines of a log that follow from the difference between two plots.
 
-use strata_sdk::{Effect, Event, names};
+use strata_sdk::{Effect, Event, TwoSides, names};
 
 use super::words::{compass, listed};
 use crate::craft::{Body, Points};

@@ -1,7 +1,7 @@
 //! What each side is playing for, in words made from the scenario.
 
-use strata_sdk::names;
 use strata_sdk::rulebook::spelled;
+use strata_sdk::{TwoSides, names};
 
 use super::words::counted;
 use crate::scenario::Destination;
@@ -38,7 +38,7 @@ pub(super) fn standing(game: &StarCruiser, plot: &Plot) -> String {
     let (scenario, standing) = (&game.scenario, &plot.standing);
     let mut parts =
         vec![format!("Turn {} of {}", standing.turn.min(scenario.turns), scenario.turns)];
-    for side in Side::ALL {
+    for side in Side::BOTH {
         let Some(goal) = &scenario.fleets[side].destination else { continue };
         let (cargo, name) = (cargo(game, goal), &goal.region.name);
         let task = match plot.side {
@@ -61,7 +61,7 @@ pub(super) fn standing(game: &StarCruiser, plot: &Plot) -> String {
             .collect();
         let goal =
             scenario.winning_score.map(|score| format!(", first to {score}")).unwrap_or_default();
-        let [intruder, native] = Side::ALL.map(|side| format!("{side} {}", standing.scores[side]));
+        let [intruder, native] = Side::BOTH.map(|side| format!("{side} {}", standing.scores[side]));
         parts
             .extend([names::capitalized(&tasks.join(", ")), format!("{intruder}, {native}{goal}")]);
     }

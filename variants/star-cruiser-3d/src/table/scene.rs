@@ -2,7 +2,7 @@
 
 use strata_sdk::geometry::hex::Facing;
 use strata_sdk::scene::{Colour, Icon, Measure, Panel, Token, Tone, Zone};
-use strata_sdk::{Scene, names};
+use strata_sdk::{Scene, TwoSides, names};
 
 use super::words::listed;
 use super::{CONTACT, icon, measures, objective, sheets};
@@ -35,7 +35,7 @@ pub(crate) fn scene(game: &StarCruiser, plot: &Plot) -> Scene {
     }
 
     let goals =
-        Side::ALL.into_iter().filter_map(|side| game.scenario.fleets[side].destination.as_ref());
+        Side::BOTH.into_iter().filter_map(|side| game.scenario.fleets[side].destination.as_ref());
     let regions =
         goals.map(|goal| &goal.region).chain(game.scenario.zones.iter().map(|zone| &zone.region));
     scene.zones = regions
@@ -170,7 +170,7 @@ fn sensor_reach(game: &StarCruiser, plot: &Plot, craft: &Craft) -> Vec<Zone> {
 /// What the viewer cannot read off the board: which classes are out there, and which ships are lost.
 fn fleets(game: &StarCruiser, plot: &Plot) -> Option<Panel> {
     let mut panel = Panel::new("Fleets");
-    for side in Side::ALL {
+    for side in Side::BOTH {
         let is_unsure = plot.contacts.iter().any(|contact| {
             contact.name.side == side && contact.launch.is_none() && contact.lock.is_none()
         });

@@ -1,0 +1,52 @@
+//! A file of figures in TOML, with a version, and errors that point at their place.
+
+use std::ops::Range;
+
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+use toml::Spanned;
+
+use crate::PositionError;
+
+/// The text of a TOML file that a player wrote.
+#[derive(Debug, Clone, Copy)]
+pub struct TomlFile<'a>(&'a str);
+
+impl<'a> TomlFile<'a> {
+    /// The file whose content is `text`.
+    pub fn new(text: &'a str) -> Self {
+        Self(text)
+    }
+
+    /// Reads a file that states its `format`, from 1 to `latest`. `T` gets that key too.
+    pub fn parse<T: DeserializeOwned>(self, latest: u32) -> Result<T, PositionError> {
+        #[derive(Deserialize)]
+        struct Head {
+            format: Option<Spanned<toml::Value>>,
+        }
+
+        // By itself first, so that a later format is not blamed for its new keys.
+        let missing =
+            || PositionError::new(format!("the file must start with `format = {latest}`"));
+        let format = self.read::<Head>()?.format.ok_or_else(missing)?;
+        if format.get_ref().as_integer().is_some_and(|format| (1..=latest.into()).contains(&format))
+        {
+            return self.read();
+        }
+        let known = if latest == 1 { "only format" } else { "formats up to" };
+        Err(self.fault(format.span(), format!("this Strata reads {known} {latest}")))
+    }
+
+    /// A fault at `span`, such as that of a [`toml::Spanned`] value.
+    pub fn fault(self, span: Range<usize>, message: impl Into<String>) -> PositionError {
+        PositionError::at(self.0, self.0.get(span).unwrap_or(self.0), message)
+    }
+
+    fn read<T: DeserializeOwned>(self) -> Result<T, PositionError> {
+        toml::from_str(self.0).map_err(|error| {
+            let message = error.message().replace(" field ", " key ").replace('\n', ": ");
+            let message = message.replace("expected f64", "expected a number");
+            self.fault(error.span().unwrap_or_default(), message)
+        })
+    }
+}
