@@ -2,6 +2,7 @@
 
 mod bench;
 mod browser_test;
+mod dist;
 mod docs;
 mod new_variant;
 mod snapshots;
@@ -26,6 +27,8 @@ enum Task {
     BrowserTest(browser_test::Args),
     /// Run the benchmarks, each interleaved with its baseline
     Bench(bench::Args),
+    /// Build an archive with the program, shell completions, man pages, the docs and the licences
+    Dist(dist::Args),
 }
 
 fn main() -> ExitCode {
@@ -35,6 +38,7 @@ fn main() -> ExitCode {
         Task::Snapshots(args) => snapshots::run(&args),
         Task::BrowserTest(args) => browser_test::run(&args),
         Task::Bench(args) => bench::run(&args),
+        Task::Dist(args) => dist::run(&args),
     };
     done.map_or_else(
         |error| {

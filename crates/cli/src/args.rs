@@ -50,6 +50,10 @@ pub(crate) enum Command {
     Simulate(commands::simulate::Args),
     /// Answer JSON requests on standard input, one a line, for bots and scripts
     Engine,
+    /// Print a script that lets a shell complete these commands
+    Completions(commands::completions::Args),
+    /// Write the man pages
+    Man(commands::man::Args),
 }
 
 /// A mistake on the command line that shows only once the variant is known. It exits with 2.

@@ -34,22 +34,30 @@ fn run(args: Args) -> Result<()> {
     let from_environment = || std::env::var_os("STRATA_CONFIG").filter(|path| !path.is_empty());
     let config = args.config.or_else(|| from_environment().map(Into::into));
     let sources = config.map_or_else(Sources::ambient, Sources::file).plugins(args.plugins);
-    let catalog = Catalog::load(strata_builtin::variants()?, &sources)?;
+    // Only for the commands that need it: a slip in the configuration must not stop a shell's start.
+    let catalog = || load(&sources);
+    match args.command {
+        Command::Serve(args) => commands::serve::run(catalog()?, args),
+        Command::Play(args) => play::run(&catalog()?, &args),
+        Command::Replay(args) => commands::replay::run(&catalog()?, &args),
+        Command::Export(args) => commands::export::run(&args),
+        Command::List(args) => commands::list::run(&catalog()?, &args),
+        Command::Rules(args) => commands::rules::run(&catalog()?, &args),
+        Command::Docs(args) => commands::docs::run(&catalog()?, &args),
+        Command::Config(args) => commands::config::run(&catalog()?, &sources, &args),
+        Command::Check(args) => commands::check::run(&catalog()?, &args),
+        Command::Perft(args) => commands::perft::run(&catalog()?, &args),
+        Command::Simulate(args) => commands::simulate::run(&catalog()?, &args),
+        Command::Engine => engine::run(&catalog()?),
+        Command::Completions(args) => commands::completions::run(&args),
+        Command::Man(args) => commands::man::run(&args),
+    }
+}
+
+fn load(sources: &Sources) -> Result<Catalog> {
+    let catalog = Catalog::load(strata_builtin::variants()?, sources)?;
     for warning in catalog.warnings() {
         console::warn(warning);
     }
-    match args.command {
-        Command::Serve(args) => commands::serve::run(catalog, args),
-        Command::Play(args) => play::run(&catalog, &args),
-        Command::Replay(args) => commands::replay::run(&catalog, &args),
-        Command::Export(args) => commands::export::run(&args),
-        Command::List(args) => commands::list::run(&catalog, &args),
-        Command::Rules(args) => commands::rules::run(&catalog, &args),
-        Command::Docs(args) => commands::docs::run(&catalog, &args),
-        Command::Config(args) => commands::config::run(&catalog, &sources, &args),
-        Command::Check(args) => commands::check::run(&catalog, &args),
-        Command::Perft(args) => commands::perft::run(&catalog, &args),
-        Command::Simulate(args) => commands::simulate::run(&catalog, &args),
-        Command::Engine => engine::run(&catalog),
-    }
+    Ok(catalog)
 }

@@ -1,5 +1,6 @@
 //! An author's three jobs, each done for real in a copy of the workspace.
 
+mod dist;
 mod generated;
 mod new_variant;
 mod scratch;

@@ -1,10 +1,12 @@
 //! The commands that need only one file.
 
 pub(crate) mod check;
+pub(crate) mod completions;
 pub(crate) mod config;
 pub(crate) mod docs;
 pub(crate) mod export;
 pub(crate) mod list;
+pub(crate) mod man;
 pub(crate) mod perft;
 pub(crate) mod replay;
 pub(crate) mod rules;
