@@ -14,11 +14,13 @@ use crate::{Catalog, Entry, Error, Kind, Origin, Setting, Sources, read_file_opt
 
 /// The longest chain of presets that extend one another.
 const DEEPEST: usize = 64;
+/// A configuration file, in bytes.
+const LARGEST: usize = 1 << 20;
 
 pub(crate) fn catalog(linked: Vec<Arc<dyn Variant>>, sources: &Sources) -> Result<Catalog, Error> {
     let mut layers = Vec::new();
     for source in &sources.files {
-        layers.push((source, Layer::parse(&Document::read(&source.path)?)?));
+        layers.push((source, Layer::parse(&Document::read_at_most(&source.path, LARGEST)?)?));
     }
 
     let mut builder = Builder::default();

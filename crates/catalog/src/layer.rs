@@ -10,6 +10,8 @@ use crate::text::{Document, FileError, Place};
 
 /// The version of the file format. A file that states none has this one.
 pub(crate) const FORMAT: i64 = 1;
+/// Variants in a file, or options of one.
+const MOST_KEYS: usize = 1_000;
 
 pub(crate) struct Placed<T> {
     pub(crate) value: T,
@@ -134,7 +136,11 @@ impl Reader<'_> {
         item: &'t Item<'i>,
         expected: &str,
     ) -> Result<&'t DeTable<'i>, FileError> {
-        item.get_ref().as_table().ok_or_else(|| self.wrong(item, expected))
+        let table = item.get_ref().as_table().ok_or_else(|| self.wrong(item, expected))?;
+        let excess = table.keys().nth(MOST_KEYS);
+        excess.map_or(Ok(table), |key| {
+            Err(self.0.error(key.span().start, format!("a table has {MOST_KEYS} entries at most")))
+        })
     }
 
     fn value<'i, T: Deserialize<'i>>(

@@ -4,34 +4,44 @@ use std::fmt;
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
+use std::sync::OnceLock;
 
 /// No file that Strata reads is larger than this.
 pub const MOST_BYTES: usize = 64 << 20;
+/// A longer line is not shown in a message.
+const LONGEST_EXCERPT: usize = 200;
 
 /// A text, and what to call it in messages.
 #[derive(Debug, Clone)]
 pub struct Document {
     name: String,
     text: String,
+    /// Where each line starts. Worked out once, since a file may be asked for many places.
+    lines: OnceLock<Vec<usize>>,
 }
 
 impl Document {
     /// A text from anywhere. A byte-order mark is dropped, and every line ends in `\n`.
     pub fn new(name: impl Into<String>, text: &str) -> Self {
         let text = text.trim_start_matches('\u{FEFF}').replace("\r\n", "\n").replace('\r', "\n");
-        Self { name: name.into(), text }
+        Self { name: name.into(), text, lines: OnceLock::new() }
     }
 
     /// Reads a file in UTF-8, or in UTF-16 as Windows tools write it.
     pub fn read(path: &Path) -> Result<Self, FileError> {
+        Self::read_at_most(path, MOST_BYTES)
+    }
+
+    /// The same for a kind of file that has a lower limit, in whole MiB.
+    pub(crate) fn read_at_most(path: &Path, most: usize) -> Result<Self, FileError> {
         let name = path.display().to_string();
         let failed = |cause: String| FileError::new(Place::whole(&name), cause);
         let mut bytes = Vec::new();
         File::open(path)
-            .and_then(|file| file.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes))
+            .and_then(|file| file.take(most as u64 + 1).read_to_end(&mut bytes))
             .map_err(|error| failed(describe(&error)))?;
-        if bytes.len() > MOST_BYTES {
-            return Err(failed(format!("the file is over {} MiB", MOST_BYTES >> 20)));
+        if bytes.len() > most {
+            return Err(failed(format!("the file is over {} MiB", most >> 20)));
         }
         Self::decode(&name, &bytes)
     }
@@ -54,12 +64,17 @@ impl Document {
 
     /// The place of the byte at `offset`.
     pub fn place(&self, offset: usize) -> Place {
-        let (before, after) = self.text.split_at(self.text.floor_char_boundary(offset));
-        let start = before.rsplit('\n').next().unwrap_or(before);
+        let ends = || self.text.match_indices('\n').map(|(end, _)| end + 1);
+        let lines = self.lines.get_or_init(|| [0].into_iter().chain(ends()).collect());
+        let offset = self.text.floor_char_boundary(offset);
+        let line = lines.partition_point(|&start| start <= offset);
+        let (start, end) =
+            (lines[line - 1], lines.get(line).map_or(self.text.len(), |next| next - 1));
         let spot = Spot {
-            line: before.matches('\n').count() + 1,
-            column: start.chars().count() + 1,
-            text: start.to_owned() + after.lines().next().unwrap_or_default(),
+            line,
+            column: self.text[start..offset].chars().count() + 1,
+            text: if end - start > LONGEST_EXCERPT { "" } else { &self.text[start..end] }
+                .to_owned(),
         };
         Place { name: self.name.clone(), spot: Some(spot) }
     }
@@ -129,9 +144,7 @@ impl Place {
     pub fn excerpt(&self) -> Option<String> {
         let Spot { line, column, text } = self.spot.as_ref()?;
         let (text, margin) = (text.replace('\t', " "), line.to_string().len());
-        (1..=200)
-            .contains(&text.len())
-            .then(|| format!("{line} | {text}\n{:margin$} | {:>column$}", "", '^'))
+        (!text.is_empty()).then(|| format!("{line} | {text}\n{:margin$} | {:>column$}", "", '^'))
     }
 }
 

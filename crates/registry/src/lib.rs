@@ -6,6 +6,7 @@
 mod erased;
 mod error;
 mod guard;
+mod limits;
 mod linked;
 mod messages;
 mod options;

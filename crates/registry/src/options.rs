@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use strata_variant::{Game, OptionError, OptionValues, names};
 
-use crate::Error;
+use crate::{Error, limits};
 
 /// One option of a game.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -67,6 +67,10 @@ pub enum OptionKind {
 impl OptionSpec {
     /// `value` as the game wants it, if it is one that this option takes.
     pub fn check(&self, value: &Value) -> Result<Value, OptionError> {
+        if value.as_str().is_some_and(|text| text.len() > limits::OPTION) {
+            let cause = format!("the text is over {} MiB", limits::OPTION >> 20);
+            return Err(OptionError::new(&self.name, cause));
+        }
         let checked = match (&self.kind, value) {
             (_, Value::Null) => self.default.is_null().then_some(Value::Null),
             (OptionKind::Integer { min, max }, _) => {

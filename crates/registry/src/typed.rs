@@ -9,11 +9,12 @@ use std::time::{Duration, Instant};
 use serde_json::Value;
 use strata_variant::{
     Audience, Dice, Effect, Event, Game, Knowledge, Level, Log, OptionError, OptionValues, Player,
-    Refusal, Rulebook, Scene, Seat, Seed, Status, Step, View, Viewer, names,
+    PositionError, Refusal, Rulebook, Scene, Seat, Seed, Status, Step, View, Viewer, names,
 };
 
 use crate::{
-    Applied, Description, Error, Listed, Play, Reading, Setup, Thinking, Variant, guard, options,
+    Applied, Description, Error, Listed, Play, Reading, Setup, Thinking, Variant, guard, limits,
+    options,
 };
 
 /// `G` as a [`Variant`]. Fails if its [`Game::info`] or its options break their contract.
@@ -76,6 +77,10 @@ impl<G: Game> Variant for TypedVariant<G> {
         guard(&self.description.info.id, || {
             let game = G::new(self.read_options(&setup.options)?)?;
             let state = match &setup.position {
+                Some(text) if text.len() > limits::POSITION => {
+                    let cause = format!("a position is {} MiB at most", limits::POSITION >> 20);
+                    return Err(Error::Position(PositionError::new(cause)));
+                }
                 Some(text) => game.read_position(text).map_err(Error::Position)?,
                 None => game.start(&mut Dice::new(setup.seed)),
             };
@@ -121,6 +126,9 @@ impl<G: Game> Rules<G> {
 
     /// Reads `text` as the game does, or else as the words of an action's steps.
     fn read(&self, view: &View<G>, seat: Seat, text: &str) -> Result<G::Action, Refusal> {
+        if text.len() > limits::ACTION {
+            return Err(Refusal::new(format!("an action is {} KiB at most", limits::ACTION >> 10)));
+        }
         self.game.read_action(view, seat, text.trim()).or_else(|refusal| {
             let mut words = Vec::new();
             let mut completed = None;
@@ -176,6 +184,9 @@ impl<G: Game> Play for TypedPlay<G> {
     }
 
     fn steps(&self, seat: Seat, words: &[String]) -> Result<Vec<Step>, Error> {
+        if words.iter().map(|word| word.len() + 1).sum::<usize>() > limits::ACTION {
+            return Ok(Vec::new());
+        }
         self.rules.guard(|game| {
             let view = self.rules.acting(&self.state, seat);
             Ok(view.map(|view| game.steps(&view, seat, words)).unwrap_or_default())

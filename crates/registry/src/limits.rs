@@ -1,0 +1,8 @@
+//! The longest texts that reach a variant, so that none has to guard against huge ones itself.
+
+/// A map, a table or any other text in an option, in bytes.
+pub(crate) const OPTION: usize = 1 << 20;
+/// A position, in bytes.
+pub(crate) const POSITION: usize = 16 << 20;
+/// An action, or the words of its steps together, in bytes.
+pub(crate) const ACTION: usize = 4 << 10;
