@@ -17,10 +17,13 @@ const A_MOVE: Duration = Duration::from_millis(100);
 const GAMES: u32 = 100;
 const ELO: u32 = 2400;
 
+/// Gives a row's result, or why it is left out.
+type Measure = fn(&FlyingCircus) -> Result<String, String>;
+
 fn main() {
     let game = FlyingCircus::new(Options::default()).expect("the defaults are valid");
     let words: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    let rows: [(&str, fn(&FlyingCircus) -> Result<String, String>, &str); 2] = [
+    let rows: [(&str, Measure, &str); 2] = [
         ("chess problems at 1 s each", problems, "280"),
         ("games against Stockfish at 100 ms a move", stockfish_match, "50%"),
     ];
@@ -29,7 +32,7 @@ fn main() {
         if words.iter().all(|word| work.contains(word)) {
             match run(&game) {
                 Ok(result) => {
-                    println!("{}| {work} | {result} | {target} |", std::mem::take(&mut heading))
+                    println!("{}| {work} | {result} | {target} |", std::mem::take(&mut heading));
                 }
                 Err(reason) => eprintln!("{work}: left out, {reason}"),
             }
@@ -60,7 +63,9 @@ fn problems(game: &FlyingCircus) -> Result<String, String> {
     let text = std::fs::read_to_string(&path).map_err(|error| format!("{path}: {error}"))?;
     let (mut solved, mut posed) = (0, 0);
     for (position, rest) in text.lines().filter_map(|line| line.split_once(" bm ")) {
-        let state = game.read_position(position).expect("a valid position");
+        // Other operations may stand between the four fields and the best moves.
+        let fields: Vec<_> = position.split_whitespace().take(4).collect();
+        let state = game.read_position(&fields.join(" ")).expect("a valid position");
         let read =
             |text| game.read_action(&state, mover(game, &state), text).expect("a legal move");
         let answers = rest.split(';').next().unwrap_or(rest);

@@ -30,7 +30,7 @@ impl Computer {
         let limits = match level {
             Level::Random => return None,
             Level::Easy => Limits::nodes(10_000).depth(2).blur(60),
-            Level::Normal => Limits::nodes(30_000).blur(8),
+            Level::Normal => Limits::nodes(10_000).blur(8),
             Level::Hard => Limits::nodes(2_000_000).blur(2),
         };
         Some(Self { limits, is_beginner: level == Level::Easy, searcher: Searcher::default() })
