@@ -23,6 +23,9 @@ pub use failure::Failure;
 use crate::failure::Fault;
 use crate::rules::Citations;
 
+/// Past this many sets of options, a quick check plays one game under each.
+const MANY_SETTINGS: usize = 16;
+
 /// How much work the checks do.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
@@ -55,11 +58,14 @@ pub struct Summary {
 /// Checks `entry` under its own options, and with each option at each end of its range.
 pub fn check(entry: &Entry, effort: Effort, seed: Seed) -> Result<Summary, Box<Failure>> {
     let mut summary = Summary::default();
-    for (index, (changed, entry)) in settings::of(entry).into_iter().enumerate() {
+    let settings = settings::of(entry);
+    let are_many = settings.len() > MANY_SETTINGS;
+    for (index, (changed, entry)) in settings.into_iter().enumerate() {
         let fail = |fault: Fault| Box::new(Failure::new(&entry.id, seed, changed.clone(), fault));
         let citations = Citations::of(&entry, &mut summary).map_err(fail)?;
         let games = match (effort, index) {
             (Effort::Quick, 0) => 6,
+            (Effort::Quick, _) if are_many => 1,
             (Effort::Quick, _) => 2,
             (Effort::Thorough, 0) => 24,
             (Effort::Thorough, _) => 4,
