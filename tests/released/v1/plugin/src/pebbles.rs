@@ -161,7 +161,8 @@ impl Pebbles {
     }
 
     fn read(self, seat: u8, text: &str) -> Result<u8, Error> {
-        self.takes(seat).find(|take| take.to_string() == text.trim()).ok_or(Error::Refused {
+        let text = text.trim_start_matches("take").trim();
+        self.takes(seat).find(|take| take.to_string() == text).ok_or(Error::Refused {
             rule: Some("PE-1".into()),
             message: "take one pebble or two".into(),
         })
