@@ -3,11 +3,16 @@
 mod alexander;
 mod commands;
 mod configuration;
+mod disks;
 mod docs;
 mod engine;
 mod feudal;
 mod home;
+mod limits;
+mod mutated;
 mod plugins;
+mod released;
+mod saved_files;
 mod server;
 mod simulate;
 mod star_cruiser;

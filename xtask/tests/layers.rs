@@ -21,16 +21,16 @@ fn layer(directory: &str) -> Option<&str> {
     }
 }
 
-fn may_depend(user: &str, used: &str) -> bool {
+fn may_depend(user: &str, needed: &str) -> bool {
     let rank = |name| {
         let rank = layers().iter().position(|layer| *layer == name);
         rank.unwrap_or_else(|| panic!("`{name}` is not in the code map"))
     };
-    match (user, used) {
-        (VARIANTS, _) => used == "sdk",
+    match (user, needed) {
+        (VARIANTS, _) => needed == "sdk",
         (_, VARIANTS) => user == "builtin",
         (_, "builtin") => user == "cli",
-        _ => rank(used) < rank(user),
+        _ => rank(needed) < rank(user),
     }
 }
 
@@ -51,15 +51,15 @@ fn no_crate_depends_on_one_that_it_must_not_know() {
         }
     }
     assert!(edges.contains(&("builtin", VARIANTS)) && edges.contains(&("cli", "server")));
-    edges.retain(|(user, used)| !may_depend(user, used));
+    edges.retain(|(user, needed)| !may_depend(user, needed));
     assert_eq!(edges, []);
 }
 
 #[test]
 fn the_map_forbids_what_it_should() {
-    for (user, used) in
+    for (user, needed) in
         [("variant", "search"), ("server", VARIANTS), (VARIANTS, VARIANTS), (VARIANTS, "referee")]
     {
-        assert!(!may_depend(user, used), "{user} on {used}");
+        assert!(!may_depend(user, needed), "{user} on {needed}");
     }
 }

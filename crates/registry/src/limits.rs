@@ -4,5 +4,3 @@
 pub(crate) const OPTION: usize = 1 << 20;
 /// A position, in bytes.
 pub(crate) const POSITION: usize = 16 << 20;
-/// An action, or the words of its steps together, in bytes.
-pub(crate) const ACTION: usize = 4 << 10;

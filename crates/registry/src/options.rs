@@ -99,7 +99,9 @@ impl OptionSpec {
     pub fn brief(&self, value: &Value) -> Value {
         match (&self.kind, value.as_str()) {
             (OptionKind::File { values }, Some(text)) if text.contains('\n') => {
-                let found = values.iter().zip(&self.stock).find(|(_, stock)| *stock == text);
+                // An editor may have added spaces and blank lines to the record that holds it.
+                let is_same = |stock: &str| stock.split_whitespace().eq(text.split_whitespace());
+                let found = values.iter().zip(&self.stock).find(|(_, stock)| is_same(stock));
                 found.map_or("custom", |(name, _)| name).into()
             }
             _ => value.clone(),

@@ -126,9 +126,6 @@ impl<G: Game> Rules<G> {
 
     /// Reads `text` as the game does, or else as the words of an action's steps.
     fn read(&self, view: &View<G>, seat: Seat, text: &str) -> Result<G::Action, Refusal> {
-        if text.len() > limits::ACTION {
-            return Err(Refusal::new(format!("an action is {} KiB at most", limits::ACTION >> 10)));
-        }
         self.game.read_action(view, seat, text.trim()).or_else(|refusal| {
             let mut words = Vec::new();
             let mut completed = None;
@@ -184,9 +181,6 @@ impl<G: Game> Play for TypedPlay<G> {
     }
 
     fn steps(&self, seat: Seat, words: &[String]) -> Result<Vec<Step>, Error> {
-        if words.iter().map(|word| word.len() + 1).sum::<usize>() > limits::ACTION {
-            return Ok(Vec::new());
-        }
         self.rules.guard(|game| {
             let view = self.rules.acting(&self.state, seat);
             Ok(view.map(|view| game.steps(&view, seat, words)).unwrap_or_default())

@@ -2,7 +2,9 @@
 
 mod feudal;
 mod guards;
+mod mutated;
 mod play;
+mod released;
 mod secrets;
 mod served;
 mod star_cruiser;

@@ -149,3 +149,19 @@ fn a_database_that_is_taken_newer_or_damaged_is_left_alone() {
     refused("games.sqlite: file is not a database");
     assert_eq!(home.read("data/games.sqlite"), damaged);
 }
+
+#[test]
+#[cfg(unix)]
+fn a_full_disk_refuses_actions_and_keeps_those_that_were_acknowledged() {
+    let home = Home::new();
+    let server = super::Served::start(crate::disks::with_room(&home, 200_000, "serve --data data"));
+    let pair = server.pair("flying-circus", CIRCUS);
+    let replies = pair.iter().cycle().take(60).map(|visitor| {
+        visitor.act(&text(&visitor.post("/hint", json!({ "player": "random" })).ok()["text"]))
+    });
+    let (made, refused) = replies.enumerate().find(|(_, reply)| reply.status != 200).unwrap();
+    refused.fails(503, "nothing was changed");
+    assert!(made > 0);
+    drop(server);
+    assert_eq!(pair[0].moved_to(&serve(&home, "")).log().len(), made);
+}

@@ -17,8 +17,11 @@ const SIGNS: [&str; 24] = [
     "}", "é", "İ", "𝄞", "\u{FEFF}",
 ];
 
-/// Calls `check` with `cases` mutated `samples`, the same on every run. After a panic, it panics with
-/// the simplest input that it finds to do the same.
+/// Calls `check` with `cases` mutated `samples`, the same on every run.
+///
+/// # Panics
+///
+/// If `check` does, with the simplest input that it finds to do the same.
 pub fn feed(samples: &[impl AsRef<str>], cases: u32, check: impl Fn(&[u8])) {
     let config = Config { cases, rng_seed: RngSeed::Fixed(1), ..Config::default() };
     let config = Config { failure_persistence: None, max_shrink_iters: 100, ..config };

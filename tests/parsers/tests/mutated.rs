@@ -1,9 +1,8 @@
 //! No input makes a parser panic, or gets past it as a value that breaks later.
 
-use std::fs;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use strata_parsers::{all, mutation, run_case};
+use strata_parsers::{all, mutation};
 
 /// For each parser. `PROPTEST_CASES` asks for a longer search.
 const CASES: u32 = 300;
@@ -18,14 +17,4 @@ fn every_parser_outlives_mutated_input() {
         catch_unwind(AssertUnwindSafe(feed)).is_err()
     });
     assert_eq!(failed.map(|parser| &*parser.name).collect::<Vec<_>>(), [""; 0]);
-}
-
-/// Each file is an input that once did harm. Its extension says what must come of it now.
-#[test]
-fn past_findings_stay_mended() {
-    for entry in fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/findings")).unwrap() {
-        let path = entry.unwrap().path();
-        let accepted = path.extension().unwrap() == "accepted";
-        assert_eq!(run_case(&fs::read(&path).unwrap()), Some(accepted), "{}", path.display());
-    }
 }

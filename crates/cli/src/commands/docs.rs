@@ -4,8 +4,9 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Result, anyhow, bail, ensure};
 use strata_catalog::Catalog;
+use strata_catalog::text::describe;
 use strata_rulebook::site::{self, MARK};
 
 use crate::console::say;
@@ -46,7 +47,7 @@ pub(crate) fn run(catalog: &Catalog, args: &Args) -> Result<()> {
     }
     for (path, content) in &changes {
         apply(path, content.as_deref())
-            .with_context(|| format!("cannot write {}", path.display()))?;
+            .map_err(|error| anyhow!("cannot write {}: {}", path.display(), describe(&error)))?;
     }
     let (count, files) = (books.len(), changes.len());
     Ok(say!("Rulebooks in {}: {count}. Files changed: {files}.", args.out.display())?)
@@ -101,5 +102,8 @@ fn apply(path: &Path, content: Option<&str>) -> std::io::Result<()> {
         return fs::remove_file(path).map(|()| _ = fs::remove_dir(directory));
     };
     fs::create_dir_all(directory)?;
-    fs::write(path, content)
+    // A page that a full disk cut short would lack the mark, and pass for somebody's own.
+    let draft = path.with_added_extension("strata-draft");
+    let written = fs::write(&draft, content).and_then(|()| fs::rename(&draft, path));
+    written.inspect_err(|_| _ = fs::remove_file(&draft))
 }

@@ -1,7 +1,7 @@
 //! A position is a FEN with a seventh field, for the aircraft.
 
 use strata_sdk::geometry::bits::{Bitboard, Portable, Square};
-use strata_sdk::{Cell, PositionError};
+use strata_sdk::{Cell, PositionError, files};
 
 use crate::ground::Ground;
 use crate::options::Options;
@@ -58,7 +58,7 @@ pub(crate) fn read_position(text: &str, options: Options) -> Result<Position, Po
 type Fault<'a> = (&'a str, String);
 
 fn read(text: &str, options: Options) -> Result<Position, Fault<'_>> {
-    let fields: Vec<&str> = text.split_whitespace().collect();
+    let fields: Vec<&str> = files::lines(text).flat_map(str::split_whitespace).collect();
     let (board, turn, castling, en_passant, counters, aircraft) = match fields[..] {
         [board, turn, castling, skipped] => (board, turn, castling, skipped, ["0", "1"], &[][..]),
         [board, turn, castling, skipped, plies, number, ref aircraft @ ..] => {

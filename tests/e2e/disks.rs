@@ -1,0 +1,99 @@
+//! A disk that is full or read-only gives a clear error, and what was saved stays.
+
+#![cfg(unix)]
+
+use std::fs::{self, Permissions};
+use std::os::unix::fs::PermissionsExt;
+use std::os::unix::process::CommandExt;
+use std::path::Path;
+use std::process::Command;
+
+use crate::home::{Home, Run};
+
+const PEOPLE: &str = "--seat white=human --seat black=human";
+
+/// Stands in for a full disk, which only a privileged test could make: no file grows past `bytes`.
+pub(crate) fn with_room(home: &Home, bytes: usize, line: &str) -> Command {
+    let script = format!(r#"trap "" XFSZ; ulimit -f {}; exec "$0" "$@""#, bytes / 512);
+    let program = env!("CARGO_BIN_EXE_strata");
+    home.command_of(Path::new("/bin/sh"), &format!("-c '{script}' '{program}' {line}"))
+}
+
+fn names(directory: &Path) -> Vec<String> {
+    let entries = fs::read_dir(directory).unwrap();
+    entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect()
+}
+
+#[test]
+fn a_full_disk_leaves_the_last_save_whole() {
+    let home = Home::new();
+    home.write("games/keep", "");
+    home.pipe(&format!("play flying-circus {PEOPLE} --save games/mine"), "e4").ok();
+    let saved = home.read("games/mine");
+
+    let run = Run::of(with_room(&home, 0, "play --resume games/mine"), "e5");
+    run.fails(1, "cannot save to games/mine: file too large; the game is not saved");
+    run.fails(1, "the latest actions could not be saved");
+    assert_eq!(home.read("games/mine"), saved);
+    assert_eq!(names(&home.path("games")).len(), 2, "no half-written file is left");
+
+    let simulate = "simulate flying-circus --players random,random --games 2";
+    for line in
+        ["docs --out book flying-circus", &format!("{simulate} --report page"), "man --out man"]
+    {
+        Run::of(with_room(&home, 0, line), "").fails(1, "file too large");
+    }
+    home.run("docs --out book flying-circus").ok();
+}
+
+#[test]
+fn a_read_only_directory_is_named_and_the_game_goes_on_elsewhere() {
+    let home = Home::new();
+    home.write("shelf/keep", "");
+    home.pipe(&format!("play flying-circus {PEOPLE} --save shelf/mine"), "e4").ok();
+    let saved = home.read("shelf/mine");
+    let chmod = |name, mode| fs::set_permissions(home.path(name), Permissions::from_mode(mode));
+    chmod("shelf", 0o555).unwrap();
+
+    // Root writes anywhere, so it hands the commands to another user, with a copy that they may run.
+    let is_root = fs::write(home.path("shelf/keep-too"), "").is_ok();
+    // By `cp`: a file that this process wrote could still be open in another test's child, and so not run.
+    let copied =
+        Command::new("cp").arg(env!("CARGO_BIN_EXE_strata")).arg(home.path("strata")).status();
+    assert!(copied.unwrap().success());
+    chmod("", 0o777).and(chmod("shelf/mine", 0o644)).unwrap();
+    let run = |line: &str, input| {
+        let mut command = home.command_of(&home.path("strata"), line);
+        if is_root {
+            command.uid(65_534);
+        }
+        Run::of(command, input)
+    };
+
+    for line in [
+        "play flying-circus --save shelf/new",
+        "serve --port 0 --data shelf",
+        "docs --out shelf flying-circus",
+        "simulate flying-circus --csv shelf/rows",
+    ] {
+        let run = run(line, "");
+        run.fails(1, "shelf");
+        run.fails(1, "permission denied");
+    }
+    let moved = run("play --resume shelf/mine --data data", "e5");
+    moved.fails(0, "permission denied; this game now goes to data/games/flying-circus-1.strata");
+    assert!(home.read("data/games/flying-circus-1.strata").contains("black e7e5"));
+    assert_eq!(home.read("shelf/mine"), saved);
+    chmod("shelf", 0o755).unwrap();
+}
+
+#[test]
+fn a_record_that_is_cut_short_is_named_and_left_as_it_is() {
+    let home = Home::new();
+    home.pipe(&format!("play flying-circus {PEOPLE} --save whole"), "e4\ne5").ok();
+    let whole = home.read("whole");
+    let cut = &whole[..whole.find("[reached]").unwrap()];
+    home.write("cut", cut);
+    home.run("play --resume cut").fails(1, "the record is incomplete");
+    assert_eq!(home.read("cut"), cut);
+}
