@@ -21,7 +21,8 @@ const COMPLETIONS: [(&str, &str); 5] = [
     ("powershell", "_strata.ps1"),
     ("zsh", "_strata"),
 ];
-const COPIED: [&str; 4] = ["README.md", "LICENSE-APACHE", "LICENSE-MIT", "strata.example.toml"];
+const COPIED: [&str; 5] =
+    ["README.md", "CONTRIBUTING.md", "LICENSE-APACHE", "LICENSE-MIT", "strata.example.toml"];
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
