@@ -66,7 +66,15 @@ fn positions() {
         let replies = Home::new().pipe("engine", requests).ok();
         let reply: Value = serde_json::from_str(replies.lines().last().unwrap()).unwrap();
         let position = format!("{}\n", reply["position"].as_str().unwrap());
-        reads_alike(&position, &format!("perft {variant} 1 --divide --position-file 'FILE'"));
+        let options = match variant {
+            "feudal-3d" => "--set map=marches",
+            "star-cruiser-3d" => "--set scenario=convoy",
+            _ => "",
+        };
+        reads_alike(
+            &position,
+            &format!("perft {variant} 1 {options} --divide --position-file 'FILE'"),
+        );
     }
 }
 
