@@ -9,7 +9,7 @@ use super::table::Table;
 use super::{Duel, Limits, MATE, MOST_PLIES, Verdict};
 
 /// A smaller search cannot afford to try every move three plies deep.
-const NODES_FOR_SHORT_MATES: u64 = 20_000;
+const NODES_FOR_SHORT_MATES: u64 = 10_000;
 
 /// The best move in `position`, or `None` if it has no move.
 ///

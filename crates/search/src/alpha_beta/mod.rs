@@ -83,7 +83,7 @@ pub struct Limits {
     /// The deepest iteration, in plies.
     pub depth: u8,
     /// The most positions to visit, when there is no deadline. A clear choice takes fewer. With
-    /// 20,000 or more, and a depth of three, no mate in two is missed.
+    /// 10,000 or more, and a depth of three, no mate in two is missed.
     pub nodes: u64,
     /// When to stop, whatever `nodes` is.
     pub deadline: Option<Instant>,
