@@ -24,8 +24,8 @@ fn main() {
     let show = |game: Referee| drop(game.scene(Seat::FIRST.into()).expect("it is drawn"));
     println!("\n| {WORK} | usual, ms | ten times, ms | ratio |\n|---|--:|--:|--:|");
 
-    let records = [2_000, 20_000].map(|actions| record(start("alexander", "small"), actions));
-    row("opening a record of Alexander: 2,000 and 20,000 actions", &records, |record| {
+    let records = records(start("alexander", "small"));
+    row("opening a record of Alexander: a tenth of a game, and all", &records, |record| {
         Referee::open(&catalog, record).expect("it opens");
     });
     let worlds = ["generate 48 32 25\n", "generate 150 102 250\n"];
@@ -38,13 +38,15 @@ fn main() {
     });
 }
 
-/// `random` seldom wins, so its game lasts.
-fn record(mut game: Referee, actions: usize) -> Document {
-    while game.history().len() < actions {
-        let seat = game.status().seats().first().expect("the game goes on");
-        game.apply_suggestion(seat, Level::Random).expect("it plays");
+/// After a tenth of a game's actions, and at its end.
+fn records(mut game: Referee) -> [Document; 2] {
+    while let Some(seat) = game.status().seats().first() {
+        game.apply_suggestion(seat, Level::Normal).expect("it plays");
     }
-    Document::new("record", &game.record().expect("it is written"))
+    let record = |game: &Referee| Document::new("record", &game.record().expect("it is written"));
+    let whole = record(&game);
+    game.rewind(game.history().len() / 10).expect("it replays");
+    [record(&game), whole]
 }
 
 /// Open ground with a scatter of rough ground, forest and mountains.
