@@ -69,7 +69,11 @@ class Person {
     await this.press(`Play ${title}`);
     for (const [seat, player] of Object.entries(players))
       await page.getByLabel(seat, { exact: true }).selectOption(player);
-    for (const [option, value] of Object.entries(options)) await page.locator(`[name=${option}]`).fill(value);
+    for (const [option, value] of Object.entries(options)) {
+      const field = page.locator(`[name=${option}]`);
+      if (await field.isHidden()) await page.getByText("More options").click();
+      await field.fill(value);
+    }
     if (name) await page.getByLabel("Your name").fill(name);
     if (position) {
       await page.getByText("Start from a position").click();

@@ -7,9 +7,12 @@ export function capitalized(text) {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
-/** @param {string} id Of a seat or an option. */
+/** @param {string} id Of a seat or an option. A word with no vowel is taken for initials. */
 export function titled(id) {
-  return capitalized(id.replaceAll(/[-_]/g, " "));
+  const words = id
+    .split(/[-_]/)
+    .map((word) => (/^[b-df-hj-np-tv-xz]+$/.test(word) ? word.toUpperCase() : word));
+  return capitalized(words.join(" "));
 }
 
 /** @param {string} message As the server words it. */

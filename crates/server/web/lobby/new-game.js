@@ -20,6 +20,9 @@ const PLAYERS = {
   hard: "Computer, hard",
 };
 
+/** How many options are always in sight. A game lists those that matter most first. */
+const FOREMOST = 2;
+
 /**
  * Goes to the table of a game that was just made.
  *
@@ -55,15 +58,34 @@ export function openNewGame(variant) {
   });
   const position = make("textarea", { rows: 2, spellcheck: false, placeholder: "The usual opening" });
   const picture = Object.assign(new Board(), { ariaHidden: "true" });
+  const caption = make("figcaption");
   const refusal = make("p", { className: "error", role: "alert" });
   const start = make("button", { className: "primary" }, "Start");
+
+  const options = () => {
+    const changed = fields.filter(
+      ({ option, read }) => JSON.stringify(read()) !== JSON.stringify(option.value),
+    );
+    return Object.fromEntries(changed.map(({ option, read }) => [option.name, read()]));
+  };
+  const further = fields.slice(FOREMOST);
+  const more = make(
+    "details",
+    // What was changed for the last game must not carry over unseen.
+    { open: further.some(({ option }) => option.name in options()), hidden: further.length === 0 },
+    make("summary", {}, "More options"),
+    ...further.map(({ label }) => label),
+  );
+  // A browser cannot point at a faulty field that is folded away.
+  more.addEventListener("invalid", () => Object.assign(more, { open: true }), true);
 
   const form = make(
     "form",
     {},
     ...seats.map(({ label }) => label),
     make("label", { className: "seat" }, make("span", {}, "Your name"), name),
-    ...fields.map(({ label }) => label),
+    ...fields.slice(0, FOREMOST).map(({ label }) => label),
+    more,
     make(
       "details",
       {},
@@ -78,15 +100,9 @@ export function openNewGame(variant) {
       start,
     ),
   );
-  const dialog = openDialog(variant.title, picture, form);
+  const dialog = openDialog(variant.title, make("figure", {}, picture, caption), form);
   dialog.className = "new-game";
 
-  const options = () => {
-    const changed = fields.filter(
-      ({ option, read }) => JSON.stringify(read()) !== JSON.stringify(option.value),
-    );
-    return Object.fromEntries(changed.map(({ option, read }) => [option.name, read()]));
-  };
   /** @param {unknown} error */
   const refuse = (error) => fill(refusal, ...prose(sentence(Problem.from(error).message)));
 
@@ -98,6 +114,7 @@ export function openNewGame(variant) {
     const scene = await ask(`variants/${variant.id}/opening`, { query: { options: asked } });
     if (asked !== JSON.stringify(options())) return;
     picture.show(scene);
+    fill(caption, [scene.advice, scene.objective].filter(Boolean).join(" ") || variant.summary);
     for (const [side, { label }] of seats.entries())
       label.querySelector("svg")?.replaceWith(swatch(side, scene.colours));
   };
