@@ -1,6 +1,6 @@
 // The list of what has happened: a row for each turn, and a column for each seat.
 
-import { make, part } from "../dom.js";
+import { fill, make, part } from "../dom.js";
 import { titled } from "../wording.js";
 
 /** @import { Line } from "../types.js" */
@@ -10,6 +10,8 @@ export class Log {
   reach = Infinity;
 
   #list = part("log", HTMLOListElement);
+  /** On a phone the list is out of sight, so this repeats the latest move and leads to it. */
+  #latest = part("latest", HTMLButtonElement);
   /** @type {Line[]} */
   #lines = [];
   /** @type {string[]} */
@@ -25,6 +27,10 @@ export class Log {
   constructor(onchoose) {
     this.onchoose = onchoose;
     new ResizeObserver(() => this.#scroll()).observe(this.#list);
+    this.#latest.onclick = () => {
+      if (!this.#list.checkVisibility()) part("open-log", HTMLElement).click();
+      this.#list.scrollIntoView({ block: "center" });
+    };
   }
 
   /**
@@ -54,6 +60,7 @@ export class Log {
    * @param {number} count
    */
   mark(count) {
+    this.#showLatest(count);
     if (Math.max(count, 1) <= this.#first || count > this.#first + this.#entries.length) this.#relist(count);
     const entry = this.#entries[count - 1 - this.#first];
     if (entry === this.#current) return;
@@ -61,6 +68,22 @@ export class Log {
     entry?.setAttribute("aria-current", "true");
     this.#current = entry;
     this.#scroll();
+  }
+
+  /**
+   * A turn's last line often says only that it ended, so the last that changed the board is preferred.
+   *
+   * @param {number} count
+   */
+  #showLatest(count) {
+    const last = this.#lines[count - 1];
+    if (!last) return void fill(this.#latest);
+    const lines = this.#lines.slice(Math.max(0, count - this.reach), count);
+    const deed = lines.findLast(
+      ({ seat, turn, effects }) => effects.length || seat !== last.seat || turn !== last.turn,
+    );
+    const { text } = deed?.seat === last.seat && deed.turn === last.turn ? deed : last;
+    fill(this.#latest, make("small", {}, titled(last.seat)), make("span", {}, text));
   }
 
   #scroll() {
@@ -76,6 +99,7 @@ export class Log {
     const [before, column] = [this.#lines[count - 2], seats.indexOf(seat)];
     if (!this.#entries.length || before?.turn !== turn || seats.indexOf(before.seat) > column) {
       const columns = seats.map((name) => make("div", { role: "group", ariaLabel: titled(name) }));
+      for (const { dataset } of columns) dataset.turn = String(turn);
       this.#list.append(make("li", {}, make("span", {}, String(turn)), ...columns));
     }
     const properties = {

@@ -56,10 +56,7 @@ connection.onsight = (game, lines, fresh) => {
 
   showStanding(game);
   viewing.show(game);
-  part("log", HTMLElement).classList.toggle(
-    "stacked",
-    !!game.scene.land || !!charted || isSpace(game.scene.board),
-  );
+  document.body.classList.toggle("long-turns", !!game.scene.land || !!charted || isSpace(game.scene.board));
   log.show(
     lines,
     game.seats.map(({ seat }) => seat),
