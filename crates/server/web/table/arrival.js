@@ -11,9 +11,10 @@ import { complain } from "./message.js";
 
 /**
  * @param {string} id
+ * @param {(game: Game) => void} glimpse Shows the game as a spectator sees it, behind an invitation.
  * @returns {Promise<string | null>} The key to play by; none for a spectator.
  */
-export async function arrive(id) {
+export async function arrive(id, glimpse) {
   const link = new URLSearchParams(location.hash.slice(1));
   let [key, game] = [link.get("key") ?? keyOf(id), /** @type {Game | null} */ (null)];
   try {
@@ -28,6 +29,7 @@ export async function arrive(id) {
   const invitation = link.get("join");
   // A friend who opens the invitation again has a key already.
   if (game && invitation && (!key || game.host) && game.seats.some(({ vacant }) => vacant)) {
+    glimpse(game);
     const won = await accept(game, invitation);
     // The invitation stays in the address, for a reload to offer again.
     if (!won) return key;

@@ -24,7 +24,11 @@ import { Viewing } from "./viewing.js";
 
 const id = location.pathname.split("/").at(-1) ?? "";
 const board = part("board", Board);
-const connection = new Connection(id, await arrive(id));
+const key = await arrive(id, (game) => {
+  showStanding(game);
+  board.show(game.scene);
+});
+const connection = new Connection(id, key);
 const picker = new Picker(board, connection);
 const controls = new Controls(connection, picker);
 const measuring = new Measuring(board, picker);
