@@ -1,30 +1,26 @@
 // The board's colours, for light and dark pages.
 
-const LIGHT = {
-  ground: ["#ecd9b4", "#b48a5c"],
-  rim: "#6b4a2f",
-  rimSides: ["#543823", "#432c1b"],
-  rimInk: "#f0dfbf",
+/** @param {<T>(light: T, dark: T) => T} either */
+const paletteBy = (either) => ({
+  ground: either(["#ecd9b4", "#b48a5c"], ["#d5c19c", "#9c7650"]),
+  rim: either("#6b4a2f", "#553b27"),
+  rimSides: either(["#543823", "#432c1b"], ["#402c1c", "#302014"]),
+  rimInk: either("#f0dfbf", "#e2d0ae"),
   /** The levels take these in turn. Each is red, green and blue, to which a use adds its own opacity. */
-  glass: ["40 112 190", "16 136 140", "112 84 200"],
-  onGlass: "#ffffff",
-  ink: "#33506f",
-  stalk: "#2c5688",
-  cursor: "#10161f",
-};
+  glass: either(["40 112 190", "16 136 140", "112 84 200"], ["122 184 252", "88 212 204", "184 160 252"]),
+  onGlass: either("#ffffff", "#0d1724"),
+  ink: either("#33506f", "#a9c4e4"),
+  stalk: either("#2c5688", "#4f92dd"),
+  cursor: either("#10161f", "#ffffff"),
+});
 
-/** @type {typeof LIGHT} */
-const DARK = {
-  ground: ["#d5c19c", "#9c7650"],
-  rim: "#553b27",
-  rimSides: ["#402c1c", "#302014"],
-  rimInk: "#e2d0ae",
-  glass: ["122 184 252", "88 212 204", "184 160 252"],
-  onGlass: "#0d1724",
-  ink: "#a9c4e4",
-  stalk: "#4f92dd",
-  cursor: "#ffffff",
-};
+const LIGHT = paletteBy((light) => light);
+const DARK = paletteBy((_, dark) => dark);
+
+/** What a piece is outlined and lettered in, on any board. */
+export const INK = "#12161d";
+/** The ground of a piece's badge. */
+export const BADGE = "#fff6d8";
 
 /** Marks keep their colours in both, as they mostly lie on the ground. */
 export const MARKS = {

@@ -2,7 +2,7 @@
 
 import { coloursOf, outlineOf } from "../art.js";
 import { centreOf } from "./lens.js";
-import { darkness, levelTint, palette } from "./palette.js";
+import { BADGE, darkness, INK, levelTint, palette } from "./palette.js";
 
 /** @import { Cell, Token } from "../types.js" */
 /** @import { Lens, Point } from "./lens.js" */
@@ -13,8 +13,6 @@ const COUNTERS = ["disc", "ring", "cross", "star"];
 
 /** The least height of a piece on a landscape, in pixels, at which its kind can be told. */
 const LEAST = 17;
-
-const INK = "#12161d";
 
 /** @type {Map<string, Path2D>} */
 const paths = new Map();
@@ -130,7 +128,7 @@ function paintBadge(pen, badge, { x, y, size }) {
   const [radius, middle] = [size * 0.17, { x: x + size * 0.3, y: y + size * (pen.lens.isFlat ? 0.3 : 0.08) }];
   pen.context.beginPath();
   pen.context.arc(middle.x, middle.y, radius, 0, 2 * Math.PI);
-  pen.fill("#fff6d8").stroke(INK, 0.8);
+  pen.fill(BADGE).stroke(INK, 0.8);
   if (radius > 3) pen.text(badge, { x: middle.x, y: middle.y + radius * 0.1 }, radius * 1.55, INK);
 }
 

@@ -1,7 +1,9 @@
 // Painting what stands on one cell of a chart.
 
 import { coloursOf } from "../../art.js";
-import { INK, stampLabel, stampToken } from "./sprites.js";
+import { BADGE, INK } from "../palette.js";
+import { CHART } from "./colours.js";
+import { stampLabel, stampToken } from "./sprites.js";
 
 /** @import { Token } from "../../types.js" */
 /** @import { Pen } from "../pen.js" */
@@ -27,7 +29,6 @@ export const DISPLAYS = {
 
 /** The least widths of a cell, in pixels, at which pictures and then labels can be made out. */
 const [PICTURES, LABELS] = [13, 24];
-const [CARGO, BADGE, ALARM] = ["#f5b942", "#fff6d8", "#ffe14a"];
 
 /**
  * @param {Pen} pen
@@ -56,7 +57,7 @@ export function paintStack(pen, stack, at, showing) {
   }
   const sheltered = held.filter(({ inside }) => sites.some(({ tag }) => tag === inside));
   if (city?.badge) label(pen, city.badge, BADGE, at, -0.33, -0.33);
-  if (sheltered.length) label(pen, String(sheltered.length), CARGO, at, -0.33, 0.33);
+  if (sheltered.length) label(pen, String(sheltered.length), CHART.cargo, at, -0.33, 0.33);
 }
 
 /**
@@ -98,10 +99,10 @@ function paintLayers(pen, { air, surface, held }, at, { display, isAirUp, picked
     const isHalf = form === "upper" || form === "lower";
     const side = isHalf ? 0.41 : 0.35;
     if (isCounted && layer.length > 1) label(pen, String(layer.length), INK, at, side, down);
-    if (cargo) label(pen, String(cargo), CARGO, at, -side, isHalf ? down : 0.33);
+    if (cargo) label(pen, String(cargo), CHART.cargo, at, -side, isHalf ? down : 0.33);
     const hasRoom = isHalf ? layer.length < 2 : isCounted;
     if (face.badge && hasRoom)
-      label(pen, face.badge, face.badge === "!" ? ALARM : BADGE, at, side, isHalf ? down : -0.33);
+      label(pen, face.badge, face.badge === "!" ? CHART.attention : BADGE, at, side, isHalf ? down : -0.33);
   };
   if (upper && lower && display === "split") {
     paintFace(upper, air, "upper", -0.23);
@@ -123,7 +124,7 @@ function paintLayers(pen, { air, surface, held }, at, { display, isAirUp, picked
     );
   paintFace(face, face.aloft ? air : surface, face.aloft ? "air" : "surface", 0.33, !isFraction);
   if (!isFraction) return;
-  label(pen, String(air.length), "#f2f8ff", at, 0.35, -0.19);
+  label(pen, String(air.length), CHART.air, at, 0.35, -0.19);
   label(pen, String(surface.length), INK, at, 0.35, 0.19);
 }
 
@@ -143,7 +144,7 @@ export function paintSpecks({ context, colours }, { air, surface, sites, traces 
   context.globalAlpha = token === traces[0] || token.small ? 0.55 : 1;
   context.fillStyle = city && city.side === null ? INK : "#fff";
   if (rim) context.fillRect(x - width / 2 - rim, y - width / 2 - rim, width + 2 * rim, width + 2 * rim);
-  context.fillStyle = token.side === null ? "#efe9d8" : coloursOf(token.side, colours).fill;
+  context.fillStyle = token.side === null ? CHART.site : coloursOf(token.side, colours).fill;
   context.fillRect(x - width / 2, y - width / 2, width, width);
   context.globalAlpha = 1;
 }

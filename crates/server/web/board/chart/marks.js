@@ -2,13 +2,12 @@
 
 import { columnName } from "../cells.js";
 import { tint } from "../palette.js";
+import { CHART, TONES } from "./colours.js";
 
 /** @import { Cell, Scene, Zone } from "../../types.js" */
 /** @import { Pen } from "../pen.js" */
 /** @import { Viewport } from "./viewport.js" */
 
-/** @type {Record<string, string>} Bright, since they lie on sea, grass and fog alike. */
-export const TONES = { recent: "250 226 80", threat: "255 160 50", alarm: "255 92 84", note: "140 240 255" };
 const SHADOW = "rgb(10 16 28 / 0.6)";
 
 /**
@@ -96,7 +95,7 @@ export function paintOffer(pen, viewport, cell, cue, isTaken) {
       { x: x + half, y: y - drop },
       { x, y: y + drop },
     ]);
-    pen.stroke(SHADOW, 3).fill("#f5b942");
+    pen.stroke(SHADOW, 3).fill(CHART.cargo);
   } else if (cue === "shot") {
     pen.context.beginPath();
     pen.context.arc(x, y, size * 0.5, 0, 2 * Math.PI);
@@ -117,7 +116,7 @@ export function paintOffer(pen, viewport, cell, cue, isTaken) {
  * @param {boolean} isStanding Whether it is an order already, and not only a plan.
  */
 export function paintRoute(pen, viewport, cells, isStanding) {
-  const [{ context }, end, colour] = [pen, cells.at(-1), isStanding ? "#ffe14a" : "#fff"];
+  const [{ context }, end, colour] = [pen, cells.at(-1), isStanding ? CHART.attention : "#fff"];
   if (!end || cells.length < 2) return;
   const width = Math.max(2, viewport.size * 0.06);
   context.beginPath();
@@ -159,13 +158,13 @@ export function paintCoordinates(pen, viewport, aim) {
   for (let x = bounds.west; x <= bounds.east; x++) {
     const across = viewport.point(x + 0.5, 0).x;
     if (x % every || across < left + 24) continue;
-    context.fillStyle = x === aim?.x ? "#ffe14a" : "#c4cfdf";
+    context.fillStyle = x === aim?.x ? CHART.attention : "#c4cfdf";
     context.fillText(columnName(x), across, top + 8);
   }
   for (let y = bounds.south; y <= bounds.north; y++) {
     const down = viewport.point(0, y + 0.5).y;
     if ((y + 1) % every || down < top + 20) continue;
-    context.fillStyle = y === aim?.y ? "#ffe14a" : "#c4cfdf";
+    context.fillStyle = y === aim?.y ? CHART.attention : "#c4cfdf";
     context.fillText(String(y + 1), left + 11, down);
   }
 }

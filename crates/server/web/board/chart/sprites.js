@@ -2,13 +2,12 @@
 
 import { coloursOf } from "../../art.js";
 import { make } from "../../dom.js";
+import { INK } from "../palette.js";
 import { pathOf } from "../pieces.js";
+import { CHART } from "./colours.js";
 
 /** @import { Token } from "../../types.js" */
 /** @typedef {"surface" | "air" | "lower" | "upper" | "site" | "bare" | "trace"} Form */
-
-export const INK = "#12161d";
-const SKY = "#f2f8ff";
 
 /** @type {Record<Form, [number, number, number, number, number]>} A plate's box and radius, in hundredths of a cell. */
 const PLATES = {
@@ -67,7 +66,7 @@ export function stampToken({ context, colours }, token, form, at) {
       plate(form === "air" ? 9 : 4);
       if (form !== "trace") Object.assign(context, { fillStyle: "rgb(8 14 24 / 0.45)" }).fill();
       plate(0);
-      const ground = form === "site" ? "#efe9d8" : form === "trace" ? "rgb(255 255 255 / 0.5)" : SKY;
+      const ground = form === "site" ? CHART.site : form === "trace" ? "rgb(255 255 255 / 0.5)" : CHART.air;
       Object.assign(context, { fillStyle: isPale ? ground : fill }).fill();
       context.setLineDash(form === "trace" ? [9, 9] : []);
       const strokeStyle = isPale ? (token.side === null ? "#6d7078" : fill) : inkOn(fill);

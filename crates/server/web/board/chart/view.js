@@ -2,11 +2,12 @@
 
 import { cellHolding, isSame } from "../cells.js";
 import { stillness } from "../motion.js";
-import { MARKS, tint } from "../palette.js";
+import { INK, MARKS, tint } from "../palette.js";
 import { Pen } from "../pen.js";
 import { Action } from "./action.js";
+import { CHART, TONES } from "./colours.js";
 import { paintStack } from "./counters.js";
-import { paintCoordinates, paintOffer, paintRoute, paintZone, square, TONES, zonesFor } from "./marks.js";
+import { paintCoordinates, paintOffer, paintRoute, paintZone, square, zonesFor } from "./marks.js";
 import { stampToken } from "./sprites.js";
 import { stackAt, stacksOf, tagged } from "./stacks.js";
 import { Tiles } from "./tiles.js";
@@ -107,9 +108,9 @@ export class ChartView {
     for (const cell of this.due) square(pen, viewport, cell, 0.02).fill("#ffe98a");
     // The frames lie under the counters, whose labels reach over the edge.
     if (this.inspected)
-      square(pen, viewport, this.inspected, this.#frameInset).stroke("#12161d", 4).stroke("#fff", 2);
+      square(pen, viewport, this.inspected, this.#frameInset).stroke(INK, 4).stroke("#fff", 2);
     for (const cell of attention.picked)
-      square(pen, viewport, cell, this.#frameInset).stroke("#12161d", 6.5).stroke("#ffe14a", 4);
+      square(pen, viewport, cell, this.#frameInset).stroke(INK, 6.5).stroke(CHART.attention, 4);
     this.#paintStacks(pen, scene, now);
     this.#paintAttention(pen, scene);
     this.action.paint(pen, viewport, now);

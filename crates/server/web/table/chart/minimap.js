@@ -1,5 +1,6 @@
 // The whole chart in small, with a frame around what the board shows. A click or a drag moves the view.
 
+import { CHART } from "../../board/chart/colours.js";
 import { paintSpecks } from "../../board/chart/counters.js";
 import { stacksOf } from "../../board/chart/stacks.js";
 import { picturesOf } from "../../board/chart/survey.js";
@@ -51,7 +52,7 @@ export class Minimap {
     const [left, top] = [Math.max(2, first.x * size), Math.max(2, (rows - first.y) * size)];
     const right = Math.min(canvas.width - 2, last.x * size);
     const bottom = Math.min(canvas.height - 2, (rows - last.y) * size);
-    Object.assign(context, { strokeStyle: "#ffe14a", lineWidth: 2.5 });
+    Object.assign(context, { strokeStyle: CHART.attention, lineWidth: 2.5 });
     context.strokeRect(left, top, right - left, bottom - top);
   }
 
