@@ -80,6 +80,9 @@ test("a stack is laid open, and its display is remembered", async ({ person }) =
   await expectPicked(ann, "Transport 2");
   await within("In Transport 2").click();
   await expectPicked(ann, "Infantry 3");
+  await within("Surface").click();
+  await choose(ann, "Infantry 3 aboard");
+  await expectPicked(ann, "Infantry 3");
 
   await ann.page.getByLabel("Show stacks as").selectOption("Fraction");
   await ann.page.reload();
@@ -134,6 +137,8 @@ test("on a phone, a first tap shows the route and a second gives the order", asy
   await ann.point("d4", false);
   await expectPicked(ann, "going to f4");
   expect(await chart(ann, (board) => board.chart.course.length)).toBe(2);
+  await ann.page.locator("#latest").tap();
+  await expect(ann.moves.last()).toBeInViewport();
 });
 
 test("two steps on one square are told apart, and the other side gets a report", async ({ person }) => {

@@ -59,7 +59,8 @@ export class Viewport {
     /** @type {(at: number, middle: number, pixels: number, cells: number) => boolean} */
     const isOut = (at, middle, pixels, cells) => {
       const half = pixels / 2 / this.size;
-      const room = Math.min(2, half / 2);
+      // On a phone, a long list of buttons covers nearly three rows.
+      const room = Math.min(3, half / 2);
       return Math.max(0, at - room) < middle - half || Math.min(cells, at + 1 + room) > middle + half;
     };
     if (isOut(x, from.x, this.width, this.columns) || isOut(y, from.y, this.height, this.rows))

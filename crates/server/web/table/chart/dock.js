@@ -1,6 +1,6 @@
 // The strip under a chart: what is picked, its buttons, and those that close the turn.
 
-import { tagged } from "../../board/chart/stacks.js";
+import { stackAt, tagged } from "../../board/chart/stacks.js";
 import { button, fill, make, part } from "../../dom.js";
 import { capitalized } from "../../wording.js";
 import { picture } from "./picture.js";
@@ -47,6 +47,7 @@ export function showDock(picker) {
     orders,
     isDeep && make("p", {}, !fork.length && make("b", {}, `${last?.label ?? ""} `), question),
     ...buttons,
+    ...(isDeep ? [] : cargoButtons(picker)),
     subject && back,
   );
   if (hadFocus || (fork.length && document.body.dataset.input === "keyboard")) buttons[0]?.focus();
@@ -59,6 +60,25 @@ export function showDock(picker) {
   const next = part("next", HTMLButtonElement);
   fill(next, "Next", due > 0 && make("small", {}, `${due} due`), keycap("N"));
   Object.assign(next, { hidden: false, disabled: !game });
+}
+
+/**
+ * What the picked piece carries is hidden on the map, so each that can act has a button that picks it.
+ *
+ * @param {ChartPicker} picker
+ */
+function cargoButtons(picker) {
+  const { game, path } = picker;
+  const holder = game?.scene.tokens.find(({ tag }) => tag && tag === path[0]?.word);
+  if (!game || !holder) return [];
+  return stackAt(game.scene, holder.at).held.flatMap((token) => {
+    const step = token.inside === holder.tag && game.steps.find(({ word }) => word === token.tag);
+    if (!step) return [];
+    const choice = button(capitalized(step.label ?? step.word), () => picker.turnTo(step.word), "cargo");
+    choice.prepend(picture(token, game.scene.colours));
+    choice.append(make("small", {}, "aboard"));
+    return choice;
+  });
 }
 
 /** @param {string} name */

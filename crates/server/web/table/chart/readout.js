@@ -1,8 +1,10 @@
 // The words over a chart: what is under the pointer, and the key to the marks.
 
 import { cellName, isSame } from "../../board/cells.js";
+import { TONES } from "../../board/chart/colours.js";
 import { stackAt } from "../../board/chart/stacks.js";
 import { groundAt } from "../../board/chart/survey.js";
+import { tint } from "../../board/palette.js";
 import { fill, make, part } from "../../dom.js";
 import { titled } from "../../wording.js";
 
@@ -46,13 +48,21 @@ export function showLegend({ scene, chart, attention }) {
   const overlays = scene?.overlays.filter(
     ({ cells, optional }) => cells.length && (!optional || attention.extras),
   );
+  const own = chart.zones.filter(({ of }) => of === attention.subject);
   const tones = new Map(
-    [...(overlays ?? []), ...chart.zones].map(({ label, tone }) => [label, `zone ${tone}`]),
+    [...(overlays ?? []), ...chart.zones, ...own].map(({ label, tone }) => [label, tone]),
   );
-  for (const { label, tone, of } of chart.zones)
-    if (of === attention.subject) tones.set(label, `zone dashed ${tone}`);
-  if (attention.cues.some(({ cue }) => cue === "halt")) tones.set("unload here", "unload");
-  if (attention.losses.length) tones.set("lost here", "loss");
-  const keys = [...tones].map(([label, className]) => make("li", { className }, label));
-  fill(part("legend", HTMLElement), ...keys, part("halts", HTMLElement));
+  const keys = [...tones].map(([label, tone]) => {
+    const isDashed = own.some((zone) => zone.label === label);
+    const key = make("li", { className: isDashed ? "zone dashed" : "zone" }, label);
+    key.style.setProperty("--tone", tint(TONES[tone] ?? "255 255 255", 1));
+    return key;
+  });
+  fill(
+    part("legend", HTMLElement),
+    ...keys,
+    attention.cues.some(({ cue }) => cue === "halt") && make("li", { className: "unload" }, "unload here"),
+    attention.losses.length > 0 && make("li", { className: "loss" }, "lost here"),
+    part("halts", HTMLElement),
+  );
 }
