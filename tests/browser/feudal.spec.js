@@ -61,7 +61,9 @@ test("an army is deployed by hand and automatically, and fights by clicks", asyn
 test("a prepared siege is won by clicks, with a shot, castling and a felled bridge", async ({ person }) => {
   const ann = await person();
   await ann.start("Feudal 3D", { players: { Brown: "easy" }, position: SIEGE });
-  await ann.press("Brown's reach");
+  await ann.point("g3", false);
+  await expect(ann.message).toContainText("That is Brown's axeman");
+  await ann.press("Show Brown's reach");
   expect((await attention(ann)).extras).toBe(true);
 
   await ann.point("h1");

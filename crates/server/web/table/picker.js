@@ -4,7 +4,7 @@ import { cellName, isSame } from "../board/cells.js";
 import { isSpace } from "../board/space/hexes.js";
 import { confirmed } from "../dialog.js";
 import { button, fill, make, part } from "../dom.js";
-import { capitalized } from "../wording.js";
+import { capitalized, titled } from "../wording.js";
 import { complain, hush, tell } from "./message.js";
 
 /** @import { Board } from "../board/board.js" */
@@ -73,6 +73,7 @@ export class Picker {
           );
       const step = following ?? order[0];
       if (!step?.cell) return;
+      hush();
       this.board.hurry();
       if (!this.board.matches(".space") || this.board.camera.isHeld) this.board.reveal(step.cell);
       this.cancel();
@@ -178,7 +179,27 @@ export class Picker {
       await this.connection.ask("/check", { body: { seat: this.#game.viewer, action } });
     } else if (this.#choices.every((step) => !step.cell)) {
       tell("Start with one of the buttons over the board.");
+    } else {
+      this.#disown(cell);
     }
+  }
+
+  /** @param {Cell} cell Says whose piece is there, if there is one, since the player cannot pick it. */
+  #disown(cell) {
+    if (!this.#game) return;
+    const { seats, scene, viewer } = this.#game;
+    const token = scene.tokens.find(({ at }) => isSame(at, cell));
+    const owner = seats[token?.side ?? -1]?.seat;
+    if (!token || !owner || owner === viewer) return;
+    const marks = scene.overlays.find(({ optional }) => optional);
+    const reveal = () => {
+      hush();
+      part("extras", HTMLButtonElement).click();
+    };
+    tell(
+      `That is ${titled(owner)}'s ${token.name}, and you play ${titled(viewer ?? "")}.`,
+      marks && !this.board.attention.extras && button(`Show ${marks.label}`, reveal),
+    );
   }
 
   /** @param {Step} step */
@@ -251,9 +272,11 @@ export class Picker {
     if (last?.action) buttons.push(button("Done", () => this.#enqueue(() => this.#finish(last)), "primary"));
     const isByButton = buttons.length > 0 || (last && !last.cell) || isInSpace;
     const hadFocus = this.#bar.contains(document.activeElement);
+    // Buttons that follow a click on the board would otherwise appear without a word.
+    const isAsking = buttons.length > 1 && (areButtons || (!!last?.cell && !cells(choices).length));
+    const question = last?.prompt ?? (isAsking && "Which?");
     const prompt =
-      last?.prompt &&
-      make("p", {}, last.prompt, last.preview && !last.cell && make("small", {}, last.preview));
+      question && make("p", {}, question, last?.preview && !last.cell && make("small", {}, last.preview));
     this.#next.hidden = !this.board.scene?.land && !isInSpace;
     this.#next.disabled = !this.#game?.steps.some(({ cell, more }) => cell && more);
     part("halts", HTMLElement).hidden = !cues.some(({ cue }) => cue === "halt");
