@@ -5,6 +5,7 @@ async function meet(person, title, seat, name) {
   const [host, friend] = [await person(), await person()];
   await host.start(title, { players: { [seat]: "friend" } });
   await friend.page.goto(await host.page.getByLabel(/Invitation/).inputValue());
+  await expect(friend.page.locator("#title")).toContainText(title);
   await friend.page.getByLabel("Your name").fill(name);
   await friend.press("Take the seat");
   await expect(host.page.getByRole("dialog")).toHaveCount(0);
