@@ -81,11 +81,7 @@ pub(super) struct Acting {
 
 pub(super) async fn act(visit: Visit, Body(request): Body<Acting>) -> Result<Written> {
     let Acting { seat, at, action, since } = request;
-    change(visit, seat, since, move |game, seat| {
-        game.check_stamp(seat, &at)?;
-        game.act(seat, &action)
-    })
-    .await
+    change_at(visit, seat, at, since, move |game, seat| game.act(seat, &action)).await
 }
 
 #[derive(Deserialize)]
@@ -113,11 +109,7 @@ pub(super) struct Offering {
 
 pub(super) async fn offer(visit: Visit, Body(request): Body<Offering>) -> Result<Written> {
     let Offering { seat, at, kind, since } = request;
-    change(visit, seat, since, move |game, seat| {
-        game.check_stamp(seat, &at)?;
-        game.offer(seat, kind)
-    })
-    .await
+    change_at(visit, seat, at, since, move |game, seat| game.offer(seat, kind)).await
 }
 
 #[derive(Deserialize)]
@@ -147,4 +139,19 @@ async fn change(
         Sight::of(game, rights, seat.into(), since.as_deref())?.to_json()
     });
     sight.await.map(Written)
+}
+
+/// As [`change`], unless the game has moved on from the position that the seat knows as `at`.
+async fn change_at(
+    visit: Visit,
+    seat: String,
+    at: String,
+    since: Option<String>,
+    work: impl FnOnce(&mut Game, Seat) -> Result<()> + Send + 'static,
+) -> Result<Written> {
+    let checked = move |game: &mut Game, seat| {
+        game.check_stamp(seat, &at)?;
+        work(game, seat)
+    };
+    change(visit, seat, since, checked).await
 }
