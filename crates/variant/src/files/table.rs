@@ -29,12 +29,15 @@ impl<'a> TomlFile<'a> {
         let missing =
             || PositionError::new(format!("the file must start with `format = {latest}`"));
         let format = self.read::<Head>()?.format.ok_or_else(missing)?;
-        if format.get_ref().as_integer().is_some_and(|format| (1..=latest.into()).contains(&format))
-        {
-            return self.read();
-        }
-        let known = if latest == 1 { "only format" } else { "formats up to" };
-        Err(self.fault(format.span(), format!("this Strata reads {known} {latest}")))
+        let cause = match format.get_ref().as_integer() {
+            Some(number) if (1..=latest.into()).contains(&number) => return self.read(),
+            Some(_) if latest == 1 => "this Strata reads only format 1".to_owned(),
+            Some(_) => format!("this Strata reads formats up to {latest}"),
+            None => {
+                format!("`format` is a whole number without quotes, such as `format = {latest}`")
+            }
+        };
+        Err(self.fault(format.span(), cause))
     }
 
     /// A fault at `span`, such as that of a [`toml::Spanned`] value.

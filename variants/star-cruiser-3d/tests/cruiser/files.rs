@@ -52,6 +52,12 @@ fn a_faulty_file_names_its_option_line_and_cause() {
             "line 1, column 10: this Strata reads only format 1",
         ),
         ("name = \"Probe\"", "name = \"Warhead\"", "is a word of the fire orders"),
+        (
+            "format = 1",
+            "format = \"1\"",
+            "line 1, column 10: `format` is a whole number without quotes",
+        ),
+        ("format = 1", "format = 1.0", "`format` is a whole number"),
         ("format = 1", "", "must start with `format = 1`"),
         (
             "ships = [\"Corvette\"]",
