@@ -5,7 +5,7 @@ mod reading;
 
 use std::ops::Index;
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use strata_sdk::geometry::hex::Aspect;
 
 pub(crate) use mounts::{Arc, Mount, Mounts};
@@ -147,8 +147,7 @@ impl ByAspect {
 }
 
 /// The outline that the table draws for a ship.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) enum Picture {
     #[default]
     Cruiser,
@@ -159,4 +158,18 @@ pub(crate) enum Picture {
     Trident,
     Claw,
     Crescent,
+}
+
+impl Picture {
+    /// Each with its word in a file of ships.
+    const ALL: [(Self, &str); 8] = [
+        (Self::Cruiser, "cruiser"),
+        (Self::Battleship, "battleship"),
+        (Self::Frigate, "frigate"),
+        (Self::Fighter, "fighter"),
+        (Self::Freighter, "freighter"),
+        (Self::Trident, "trident"),
+        (Self::Claw, "claw"),
+        (Self::Crescent, "crescent"),
+    ];
 }

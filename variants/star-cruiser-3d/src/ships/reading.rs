@@ -77,8 +77,7 @@ struct DroneSheet {
 #[serde(deny_unknown_fields)]
 struct ShipSheet {
     name: Spanned<Title>,
-    #[serde(default)]
-    picture: Picture,
+    picture: Option<Spanned<String>>,
     mp: Speed,
     mv: Speed,
     passive: Reach,
@@ -200,7 +199,7 @@ impl Reader<'_> {
             id,
             name,
             role: Role::Ship,
-            picture: sheet.picture,
+            picture: self.picture(sheet)?,
             allowance: Points { mp: sheet.mp.count(), mv: sheet.mv.count() },
             passive: Some(sheet.passive.0),
             active: sheet.active.map(|reach| reach.0),
@@ -222,6 +221,12 @@ impl Reader<'_> {
         };
         self.ships.classes.push(class);
         Ok(())
+    }
+
+    fn picture(&self, sheet: &ShipSheet) -> Result<Picture, PositionError> {
+        let Some(name) = &sheet.picture else { return Ok(Picture::default()) };
+        let words = Picture::ALL.iter().map(|&(_, word)| word);
+        Ok(Picture::ALL[self.file.find(name, "picture", words)?].0)
     }
 
     fn pair(&self, numbers: &Spanned<Vec<Modifier>>) -> Result<ByAspect, PositionError> {

@@ -43,6 +43,7 @@ fn a_faulty_file_names_its_option_line_and_cause() {
         ("hull = 12", "hull = \"12\"", "expected a whole number from 1 to 120"),
         ("[0, 3]", "[0, 3, 4]", "expected two numbers"),
         ("[\"cannon\", ", "[\"canon\", ", "there is no weapon `canon`; did you mean `cannon`?"),
+        ("\"frigate\"", "\"frigat\"", "there is no picture `frigat`; did you mean `frigate`?"),
         ("channels = 2", "", "the ship needs `channels`"),
         ("name = \"Probe\"", "name = \"torpedo\"", "two entries are called `torpedo`"),
         ("name = \"Probe\"", "name = \"<b>\"", "a name has 2 to 24 characters"),
@@ -73,6 +74,18 @@ fn a_faulty_file_names_its_option_line_and_cause() {
         let message = fault(old, new);
         assert!(message.contains(part), "{new}: {message}");
     }
+}
+
+#[test]
+fn a_picture_is_named_in_any_letter_case() {
+    let icon = |picture: &str| {
+        let ships = SHIPS.replace("picture = \"frigate\"", picture);
+        let table = Table::new(own(&ships, SCENARIO), "A corvette 0,0,0 e; Z corvette 9,0,0 w");
+        table.scene(NATIVE).tagged("A").unwrap().icon.clone()
+    };
+    assert_eq!(icon("picture = 'Frigate'"), icon("picture = 'frigate'"));
+    assert_ne!(icon("picture = 'Frigate'"), icon(""));
+    assert_eq!(icon("picture = 'CRUISER'"), icon(""));
 }
 
 #[test]
