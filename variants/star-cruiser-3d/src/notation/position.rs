@@ -17,16 +17,18 @@ pub(crate) fn read_position(game: &StarCruiser, text: &str) -> Result<State, Pos
     for line in files::lines(text) {
         let mut words = Words::new(game, text, line);
         let first = words.next("a word")?;
-        if once.contains(&first) {
-            return Err(words.fault(first, format!("there are two `{first}` lines")));
+        // Only a craft's letter minds its case.
+        let key = first.to_lowercase();
+        if once.contains(&key) {
+            return Err(words.fault(first, format!("there are two `{key}` lines")));
         }
-        match first {
+        match key.as_str() {
             "turn" => {
-                once.push(first);
+                once.push(key);
                 turn(&mut words, &mut state)?;
             }
             "score" => {
-                once.push(first);
+                once.push(key);
                 for side in Side::BOTH {
                     let word = words.next("a score for each side")?;
                     state.standing.scores[side] = words.number(word, 0..=MOST_POINTS)?;
@@ -38,14 +40,14 @@ pub(crate) fn read_position(game: &StarCruiser, text: &str) -> Result<State, Pos
                 if !game.ships[class].is_ship() {
                     return Err(words.fault(word, "only ships are listed as lost or arrived"));
                 }
-                if first == "arrived" && game.scenario.fleets[name.side].destination.is_none() {
+                if key == "arrived" && game.scenario.fleets[name.side].destination.is_none() {
                     return Err(words.fault(first, format!("the {} has no destination", name.side)));
                 }
                 state.standing.gone.push(Gone {
                     name,
                     class,
                     at: words.point()?,
-                    has_arrived: first == "arrived",
+                    has_arrived: key == "arrived",
                 });
             }
             "aim" => {
@@ -132,8 +134,11 @@ fn aim(mut words: Words<'_>, state: &mut State) -> Result<(), PositionError> {
     if Name::read(by).and_then(|name| plot.craft(name)).is_none() {
         return Err(words.fault(by, "expected the letter of something of the side in phase"));
     }
-    let text =
-        if gun == "warhead" { format!("{by} fire {at}") } else { format!("{by} fire {gun} {at}") };
+    let text = if gun.eq_ignore_ascii_case("warhead") {
+        format!("{by} fire {at}")
+    } else {
+        format!("{by} fire {gun} {at}")
+    };
     let deed = super::read_action(game, &plot, &text)
         .and_then(|deed| game.check(&plot, deed).map(|()| deed));
     if let Deed::Order(by, Order::Fire { gun, at }) =

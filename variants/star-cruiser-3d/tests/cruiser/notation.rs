@@ -58,6 +58,11 @@ fn a_position_with_every_word_reads_back_the_same() {
         aim D warhead Z";
     let game = StarCruiser::new(Options::default()).unwrap();
     assert_eq!(game.write_position(&game.read_position(text).unwrap()), text);
+
+    let words = ["turn", "score", "lost", "aim", "warhead", "native", "courser", "hull"];
+    let shouted =
+        words.iter().fold(text.to_owned(), |text, word| text.replace(*word, &word.to_uppercase()));
+    assert_eq!(game.write_position(&game.read_position(&shouted).unwrap()), text);
 }
 
 #[test]
@@ -87,6 +92,7 @@ fn a_faulty_position_names_its_place() {
         ("arrived A picket 0,0,0", "the Native has no destination"),
         ("turn 99; A picket 0,0,0 e", "expected a number from 1 to"),
         ("turn 1; turn 2", "there are two `turn` lines"),
+        ("turn 1; Turn 2", "there are two `turn` lines"),
     ];
     for (text, part) in faults {
         let message = game.read_position(text).unwrap_err().to_string();
