@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use strata_variant::rulebook::quantity;
+
 use crate::tally::Difference;
 use crate::{Arm, Experiment, Failure, Round, Tally};
 
@@ -74,7 +76,7 @@ impl Results {
     /// The games, the players and the seed, in a line.
     pub fn summary(&self) -> String {
         let Experiment { varied, players, games, seed, .. } = &*self.experiment;
-        let count = format!("{} game{}", self.games(), if self.games() == 1 { "" } else { "s" });
+        let count = quantity(self.games(), "game");
         let from = (games.start > 1).then(|| format!(" from game {}", games.start));
         let each = varied.as_ref().map(|key| format!(" for each value of {key}"));
         let players: Vec<&str> = players.iter().map(|level| level.name()).collect();

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use serde_json::Value;
-use strata_variant::rulebook::{Example, Origin, Piece, Rule};
+use strata_variant::rulebook::{Example, Origin, Piece, Rule, escape};
 use strata_variant::scene::{Overlay, Tone};
 use strata_variant::{Scene, Seat, names};
 
@@ -248,12 +248,6 @@ pub(crate) fn table<const N: usize>(head: [&str; N], rows: Vec<[String; N]>) -> 
 /// What a link to a heading has after its `#`, as GitHub makes it.
 pub(crate) fn anchor(title: &str) -> String {
     title.to_lowercase().replace(' ', "-").replace(|c: char| !c.is_alphanumeric() && c != '-', "")
-}
-
-/// Plain text, with nothing in it that Markdown would act on.
-pub(crate) fn escape(text: &str) -> String {
-    let escaped = |c: char| "\\`*_[]<>#&~!".contains(c).then_some('\\').into_iter().chain([c]);
-    text.chars().flat_map(escaped).collect()
 }
 
 fn code(text: &str) -> String {

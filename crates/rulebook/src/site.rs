@@ -1,6 +1,8 @@
 //! The files of a set of rulebooks: a page for each, and an index.
 
-use crate::markdown::{escape, table};
+use strata_variant::rulebook::escape;
+
+use crate::markdown::table;
 use crate::{Book, Pictures, html};
 
 /// Every file ends with this line, by which a later run knows what it may replace or remove.

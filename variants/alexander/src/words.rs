@@ -55,9 +55,3 @@ pub(crate) fn is_word(typed: &str, word: &str) -> bool {
     let plain = |byte: u8| if byte == b'_' { b'-' } else { byte.to_ascii_lowercase() };
     typed.len() == word.len() && typed.bytes().map(plain).eq(word.bytes())
 }
-
-/// "1 day", "3 days": for a noun whose plural adds `s`.
-pub(crate) fn count(number: impl Into<u32>, noun: &str) -> String {
-    let number = number.into();
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
-}

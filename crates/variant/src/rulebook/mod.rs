@@ -1,10 +1,12 @@
 //! A game's rulebook, as data. Its texts are Markdown, and its examples run as tests.
 
 mod example;
+mod prose;
 
 use serde::{Deserialize, Serialize};
 
 pub use example::{Example, Expectation};
+pub use prose::{counted, escape, quantity, spelled, table};
 
 use crate::scene::Icon;
 
@@ -159,21 +161,4 @@ impl Origin {
             Self::Ruling => ("ruling", "decided here, where the designer is silent or unclear"),
         }
     }
-}
-
-/// A number as prose has it: in words up to twelve.
-pub fn spelled(number: impl Into<i64>) -> String {
-    const WORDS: [&str; 13] = [
-        "zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten",
-        "eleven", "twelve",
-    ];
-    let number = number.into();
-    let word = usize::try_from(number).ok().and_then(|index| WORDS.get(index));
-    word.map_or_else(|| number.to_string(), |word| (*word).to_owned())
-}
-
-/// "one cell", "two cells": for a noun whose plural adds `s`.
-pub fn counted(number: impl Into<i64>, noun: &str) -> String {
-    let number = number.into();
-    format!("{} {noun}{}", spelled(number), if number == 1 { "" } else { "s" })
 }

@@ -1,11 +1,10 @@
 //! Aircraft: AL-22 to AL-26.
 
 use strata_sdk::rulebook::Origin::{Base, Designer, Later, Ruling};
-use strata_sdk::rulebook::Rule;
+use strata_sdk::rulebook::{Rule, quantity};
 
 use super::{at, bridged};
 use crate::kinds::Kind;
-use crate::words::count;
 use crate::{Alexander, Refuelling};
 
 pub(super) fn rules(game: &Alexander) -> Vec<Rule> {
@@ -21,7 +20,7 @@ fn flight(game: &Alexander) -> Vec<Rule> {
              helicopters. Landing on a base fills the tank at once, but gives back no moves.\n\n\
              It costs nothing to `land` or `take-off`, and you seldom need to say either: moving takes off, and a \
              move or a flight that ends over a base lands. A plane whose tank runs dry anywhere else crashes.",
-            count(game.tables.least_burn, "square")))
+            quantity(game.tables.least_burn, "square")))
             .and(Later).and(Ruling)
             .example(at("red fighter b4 aloft fuel=1", "1 move a5; 1 move a4", "It gets home on its last drop, fills up and flies on.").shows("a4", 'F'))
             .example(at("red fighter b3 aloft fuel=5", "end", "A night in the air takes all that it had.").logs("runs out of fuel"))
@@ -31,7 +30,7 @@ fn flight(game: &Alexander) -> Vec<Rule> {
              city, and passengers get in or out only while it is down. An empty tank just forces it to land, and \
              there it waits for an engineer (AL-34). But if it cannot land there, because of water, a foreign \
              city, the enemy or a full stack, then it and all aboard are lost.",
-            count(helicopter.moves, "move"), helicopter.fuel, count(helicopter.carries, "passenger")))
+            quantity(helicopter.moves, "move"), helicopter.fuel, quantity(helicopter.carries, "passenger")))
             .and(Ruling)
             .example(at("red helicopter b3 aloft fuel=1", "1 move c3", "Dry, but in one piece.").logs("is down at c3"))
             .example(at("red helicopter b3 aloft; red infantry b3 in=1", "2 move c3", "Nobody gets out in mid-air.").refused()),
@@ -75,7 +74,7 @@ fn stores(game: &Alexander) -> Vec<Rule> {
              it sink.\n\n\
              A ranger, a spy or an engineer can carry one charge, and with it `demolish` the structure on a square \
              beside it. Using either weapon is an attack, and needs no enemy in sight. Mines and canals survive both.",
-            count(tables[Kind::Bomb].damage[Kind::Destroyer as usize], "hit")))
+            quantity(tables[Kind::Bomb].damage[Kind::Destroyer as usize], "hit")))
             .and(Ruling)
             .example(at("red bomber g3 aloft; red bomb g3 in=1; blue infantry g3; blue army g3", "1 bomb", "One bomb clears the whole stack.").logs("An enemy infantry is lost"))
             .example(bridged("red ranger d3; red charge d3 in=1", "1 demolish e2", "The ranger blows the bridge.").logs("The bridge is destroyed"))

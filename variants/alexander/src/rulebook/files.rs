@@ -1,9 +1,9 @@
 //! Standing orders, the files that a player may bring, and the notation: AL-40 to AL-42.
 
 use strata_sdk::rulebook::Origin::Ruling;
-use strata_sdk::rulebook::{Example, Rule};
+use strata_sdk::rulebook::{Example, Rule, table};
 
-use super::{at, tables};
+use super::at;
 use crate::grid::LONGEST_SIDE;
 use crate::notation::SIGNS;
 use crate::tables::STOCK;
@@ -43,7 +43,7 @@ pub(super) fn rules() -> Vec<Rule> {
              each city needs {ROOM_FOR_A_CITY} squares. Or it may draw the world, top row first:\n\n\
              ```text\n{MAP}```\n\n{}\n\n\
              Both sides need a city, and their armies must be able to get to all the others (AL-1). A `#` starts a comment.",
-            tables::table(&["sign", "square"], signs)))
+            table(&["sign", "square"], signs)))
             .example(Example::new("On that map, Red starts at b2.").pin("map", MAP).pin("pieces", "standard").pin("red-lacks", "nothing").play("b2 build transport").logs("builds: transport")),
         Rule::new("AL-42", "Piece files", Ruling, PIECE_FILES)
             .example(at("red army a3", "1 move b3; 1 move c3; 1 move d3", "A file that gives armies `moves = 3`.").pin("pieces", quick).shows("d3", 'A')),

@@ -1,10 +1,9 @@
 //! Stacks: AL-8 to AL-13.
 
 use strata_sdk::rulebook::Origin::{Designer, Later, Ruling};
-use strata_sdk::rulebook::Rule;
+use strata_sdk::rulebook::{Rule, quantity};
 
 use super::at;
-use crate::words::count;
 use crate::{Alexander, StackScope};
 
 pub(super) fn rules(game: &Alexander) -> Vec<Rule> {
@@ -29,7 +28,7 @@ fn room(game: &Alexander) -> Vec<Rule> {
     vec![
         Rule::new("AL-8", "Two layers", Designer, format!(
             "Aircraft in flight are in the air layer of their square, and all else is on its surface. Neither layer \
-             hides the other. You may have {} {scope}.{enemies}", count(options.stack_limit, "piece")))
+             hides the other. You may have {} {scope}.{enemies}", quantity(options.stack_limit, "piece")))
             .and(Later)
             .example(at("red infantry b3; red fighter a3 aloft", "2 move b3", "Even with a limit of one, there is room overhead.")
                 .pin("stack-limit", 1).pin("stack-scope", "layer").pin("cargo-counts", false).shows("b3", 'F'))
@@ -59,7 +58,7 @@ fn fights(game: &Alexander) -> Vec<Rule> {
              | fighter, helicopter | all |\n\n\
              Troops may attack from a transport, but from nothing else that carries them. Once a day, a piece \
              with guns may spend an attack to `shell` a surface piece in sight up to {} away. That does {} damage \
-             {}% of the time, and it alone draws no answer.", count(shells.range, "square"), shells.damage, shells.percent))
+             {}% of the time, and it alone draws no answer.", quantity(shells.range, "square"), shells.damage, shells.percent))
             .and(Ruling)
             .example(at("red fighter b3 aloft; blue spy c3; blue bomber c3 aloft", "1 attack c3 surface", "The fighter cannot get at the spy until the bomber is gone.").refused())
             .example(at("red infantry d3; blue destroyer e3", "1 attack e3", "Troops can do nothing to a ship.").refused())

@@ -1,13 +1,14 @@
 //! The parts of the rulebook that are made from the numbers in force.
 
 use strata_sdk::Rulebook;
+use strata_sdk::rulebook::{quantity, table};
 use strata_sdk::scene::Icon;
 
 use crate::Alexander;
 use crate::kinds::{Domain, Kind, Project};
 use crate::table::{piece_picture, work_picture};
 use crate::tables::FULL_STRENGTH;
-use crate::words::{Worded, count};
+use crate::words::Worded;
 
 /// Adds each product, and the cities and structures.
 pub(super) fn pieces(game: &Alexander, book: Rulebook) -> Rulebook {
@@ -123,15 +124,9 @@ pub(super) fn works(game: &Alexander) -> String {
     let rows = Project::all().map(|project| {
         vec![
             format!("`{project}`"),
-            count(game.tables.days(project), "day"),
+            quantity(game.tables.days(project), "day"),
             service(project).to_owned(),
         ]
     });
     table(&["work", "takes", "use"], rows)
-}
-
-pub(super) fn table(head: &[&str], rows: impl Iterator<Item = Vec<String>>) -> String {
-    let top = [format!("| {} |", head.join(" | ")), format!("|{}", "---|".repeat(head.len()))];
-    let lines = rows.map(|row| format!("| {} |", row.join(" | ")));
-    top.into_iter().chain(lines).collect::<Vec<_>>().join("\n")
 }

@@ -1,11 +1,10 @@
 //! Engineers and structures: AL-27 to AL-39.
 
 use strata_sdk::rulebook::Origin::{Designer, Ruling};
-use strata_sdk::rulebook::Rule;
+use strata_sdk::rulebook::{Rule, quantity};
 
 use super::{at, bridged, tables};
 use crate::Alexander;
-use crate::words::count;
 
 pub(super) fn building(game: &Alexander) -> Vec<Rule> {
     vec![
@@ -66,13 +65,13 @@ pub(super) fn structures(game: &Alexander) -> Vec<Rule> {
             "Name one of the eight ways when you first build it, as in `build battery ne`. It covers 45° to either \
              side of that for good, out to {}. Each rebuilding adds one, as far as {}. It has one shell a day \
              (AL-10). You may `fire` it yourself; otherwise it shoots at the nearest enemy on the surface as your day \
-             ends, unless you have said `hold`.", count(tables.battery_range, "square"), tables.battery_longest_range))
+             ends, unless you have said `hold`.", quantity(tables.battery_range, "square"), tables.battery_longest_range))
             .and(Ruling)
             .example(at("red battery d3 facing=e; blue destroyer e3", "end", "Left alone, it picks its own target.").logs("shells the destroyer"))
             .example(at("red battery d3 facing=e; blue infantry c3", "d3 fire c3", "It cannot turn round.").refused()),
         Rule::new("AL-36", "Radar", Designer, format!(
             "All within {} of your radar is in your sight. That does not uncover what lies under a top piece, nor \
-             rangers, submarines or mines.", count(tables.radar_range, "square")))
+             rangers, submarines or mines.", quantity(tables.radar_range, "square")))
             .and(Ruling)
             .example(at("red radar c3; blue army g3; blue ranger g2", "", "It picks up the army, but not the ranger south of it.").shows("g3", 'a').shows("g2", None)),
         Rule::new("AL-37", "Anti-aircraft guns", Designer, format!(

@@ -1,5 +1,6 @@
 //! Carrying out one action, on the whole state.
 
+use strata_sdk::rulebook::quantity;
 use strata_sdk::{Dice, Effect, Event, Log, TwoSides};
 
 use super::{Notes, Staff, cover_rank};
@@ -270,7 +271,7 @@ impl<'a> Turn<'a> {
         self.settle();
         let piece = &self.state.views[side].forces[id];
         let hit = || Event::new(format!("{piece} is hit at {}", piece.at)).revealing();
-        let left = || format!("{} left", crate::words::count(piece.hits, "hit"));
+        let left = || format!("{} left", quantity(piece.hits, "hit"));
         self.herald
             .tell(side, || hit().detail(left()).effect(Effect::Burst { at: piece.at.cell() }));
     }

@@ -1,12 +1,13 @@
 //! What a player should know before an action: its odds or its cost, and whether it is fatal.
 
+use strata_sdk::rulebook::quantity;
+
 use crate::action::Verb;
 use crate::grid::Spot;
 use crate::kinds::{Domain, Kind, Project};
 use crate::orders::Flight;
 use crate::piece::{Berth, Piece};
 use crate::rules::{Gait, Staff, Target};
-use crate::words::count;
 
 /// For a legal verb.
 pub(super) fn preview(staff: Staff<'_>, piece: &Piece, verb: Verb) -> Option<String> {
@@ -39,7 +40,7 @@ pub(super) fn preview(staff: Staff<'_>, piece: &Piece, verb: Verb) -> Option<Str
         Verb::Refuel(giver) => {
             format!("{} fuel", staff.refuelling(piece, &staff.forces[giver]).ok()?.1)
         }
-        Verb::Build(project, _) => count(staff.days_left(piece, project, 0), "day"),
+        Verb::Build(project, _) => quantity(staff.days_left(piece, project, 0), "day"),
         _ => return None,
     })
 }
@@ -66,7 +67,7 @@ pub(super) fn journey(staff: Staff<'_>, piece: &Piece, route: &[Spot]) -> String
         || piece.kind.domain() == Domain::Air;
     format!(
         "{}, there {when}{}",
-        count(route.len() as u32, "step"),
+        quantity(route.len(), "step"),
         if is_charted { "" } else { " if the way is open" }
     )
 }
@@ -79,7 +80,7 @@ pub(super) fn paving(staff: Staff<'_>, piece: &Piece, route: &[Spot]) -> String 
         let work = work.or((!staff.view.chart[spot].is_known()).then_some(Project::Road))?;
         Some(u32::from(staff.tables.days(work)) + u32::from(spot != piece.at))
     });
-    format!("{}, about {}", count(route.len() as u32, "step"), count(days.sum::<u32>(), "day"))
+    format!("{}, about {}", quantity(route.len(), "step"), quantity(days.sum::<u32>(), "day"))
 }
 
 /// For a legal verb that is certain to cost the side a piece, or work that it has done.
@@ -162,7 +163,11 @@ fn stranding(staff: Staff<'_>, piece: &Piece, spot: Spot, burnt: u8) -> Option<S
 
 fn waste(staff: Staff<'_>, piece: &Piece) -> Option<String> {
     let job = staff.forces.group(piece).find_map(|member| member.job.filter(|job| job.done > 0))?;
-    Some(format!("{} of work on the {} would be lost.", count(job.done, "day"), job.project.name()))
+    Some(format!(
+        "{} of work on the {} would be lost.",
+        quantity(job.done, "day"),
+        job.project.name()
+    ))
 }
 
 fn is_deadly(staff: Staff<'_>, spot: Spot) -> bool {

@@ -1,5 +1,6 @@
 //! The wording of the log.
 
+use strata_sdk::rulebook::quantity;
 use strata_sdk::{Effect, Event};
 
 use crate::action::{Bidding, Deed, Verb};
@@ -9,7 +10,6 @@ use crate::holdings::Production;
 use crate::kinds::Kind;
 use crate::piece::Piece;
 use crate::rules::Staff;
-use crate::words::count;
 
 /// What a side is told of its own action, unless what comes of it says all.
 pub(crate) fn headline(staff: Staff<'_>, deed: Deed) -> Option<String> {
@@ -27,7 +27,9 @@ pub(crate) fn headline(staff: Staff<'_>, deed: Deed) -> Option<String> {
         Deed::Site(at, Bidding::Hold(true)) => format!("The battery at {at} holds its fire"),
         Deed::Site(at, Bidding::Hold(false)) => format!("The battery at {at} fires at will"),
         Deed::Site(_, Bidding::Fire(_)) => return None,
-        Deed::Proceed | Deed::End => format!("{} carried out", count(pending()?, "standing order")),
+        Deed::Proceed | Deed::End => {
+            format!("{} carried out", quantity(pending()?, "standing order"))
+        }
     })
 }
 
@@ -118,7 +120,7 @@ impl Duel<'_> {
 
 fn victory(winner: &Piece, left: u8, loser: &Piece, text: String) -> Event {
     let event = Event::new(text).effect(Effect::Burst { at: loser.at.cell() }).revealing();
-    if left < winner.hits { event.detail(format!("{} left", count(left, "hit"))) } else { event }
+    if left < winner.hits { event.detail(format!("{} left", quantity(left, "hit"))) } else { event }
 }
 
 /// A spy's report, in a line.

@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use strata_sdk::rulebook::quantity;
 use strata_sdk::scene::{Chart, Colour, Icon, Look, Panel, Terrain, Token, Tone, Zone};
 use strata_sdk::{Scene, TwoSides};
 
@@ -15,7 +16,6 @@ use crate::orders::Flight;
 use crate::piece::{Berth, Piece};
 use crate::rules::{DAYS_WITHOUT_A_CITY, Staff, cover_rank};
 use crate::side::Side;
-use crate::words::count;
 
 /// For the signs of a map up to the first city, which stands for the ground of any.
 const LOOKS: [Look; 8] = [
@@ -59,7 +59,7 @@ pub(crate) fn scene(staff: Staff<'_>, is_seated: bool) -> Scene {
     if view.cities.is_empty() && view.homeless < DAYS_WITHOUT_A_CITY {
         scene.objective = Some(format!(
             "Take a city within {}, or lose.",
-            count(DAYS_WITHOUT_A_CITY - view.homeless, "day")
+            quantity(DAYS_WITHOUT_A_CITY - view.homeless, "day")
         ));
     }
     scene

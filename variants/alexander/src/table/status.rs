@@ -1,16 +1,17 @@
 //! How a piece, a city or a structure stands, in a few words.
 
+use strata_sdk::rulebook::quantity;
+
 use crate::grid::Spot;
 use crate::holdings::{City, Post, Production};
 use crate::kinds::Domain;
 use crate::piece::{MOVE, Piece, Task};
 use crate::rules::Staff;
-use crate::words::count;
 
 pub(super) fn of_piece(staff: Staff<'_>, piece: &Piece) -> String {
     let (class, left) = (&staff.tables[piece.kind], piece.left(staff.tables));
     let moves = match (left / MOVE, left % MOVE) {
-        (whole, 0) => count(whole, "move"),
+        (whole, 0) => quantity(whole, "move"),
         (0, _) => "half a move".to_owned(),
         (whole, _) => format!("{whole}½ moves"),
     };
@@ -32,7 +33,7 @@ pub(super) fn of_piece(staff: Staff<'_>, piece: &Piece) -> String {
 /// The badge for what it is busy with, and the words.
 pub(super) fn occupation(staff: Staff<'_>, piece: &Piece) -> Option<(char, String)> {
     if let Some(job) = piece.job {
-        let days = count(staff.days_left(piece, job.project, job.done), "day");
+        let days = quantity(staff.days_left(piece, job.project, job.done), "day");
         return Some(('B', format!("{} ready in {days}", job.project.name())));
     }
     let order = piece.order.as_ref()?;
@@ -53,7 +54,7 @@ pub(super) fn of_city(staff: Staff<'_>, city: City) -> String {
         Production::Nothing => "builds nothing".to_owned(),
         Production::Of(kind) => match staff.tables[kind].days.saturating_sub(city.done) {
             0 => format!("full, and holds back its {}", kind.name()),
-            days => format!("{} in {}", kind.name(), count(days, "day")),
+            days => format!("{} in {}", kind.name(), quantity(days, "day")),
         },
     };
     city.rally.map_or_else(|| work.clone(), |to: Spot| format!("{work}, rallies at {to}"))

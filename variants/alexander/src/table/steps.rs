@@ -1,5 +1,6 @@
 //! The choices on offer: first a piece or a city, and then what it is to do.
 
+use strata_sdk::rulebook::quantity;
 use strata_sdk::{Cue, Pick, Step};
 
 use super::picks::{bidding_picks, picks, piece_pick, site_pick, verb_picks};
@@ -11,7 +12,7 @@ use crate::kinds::{Domain, Kind, Project};
 use crate::notation::write_action;
 use crate::piece::{Id, Piece, Task};
 use crate::rules::Staff;
-use crate::words::{Worded, count};
+use crate::words::Worded;
 
 type FarOrder = fn(Spot) -> Verb;
 
@@ -283,7 +284,7 @@ fn site_steps(staff: Staff<'_>, at: Spot, words: &[String]) -> Vec<Step> {
 
 fn product_step(staff: Staff<'_>, city: City, production: Production, mut step: Step) -> Step {
     if let Production::Of(kind) = production {
-        step.preview = Some(count(staff.tables[kind].days, "day"));
+        step.preview = Some(quantity(staff.tables[kind].days, "day"));
         // N picks the next piece, and E ends the day.
         step.key = Some(match kind {
             Kind::Charge => 'q',
@@ -294,7 +295,7 @@ fn product_step(staff: Staff<'_>, city: City, production: Production, mut step: 
     if city.done > 0 {
         step.warning = Some(format!(
             "The city would lose {} of work ({}).",
-            count(city.done, "day"),
+            quantity(city.done, "day"),
             status::of_city(staff, city)
         ));
     }

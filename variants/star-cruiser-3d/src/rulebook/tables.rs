@@ -1,9 +1,10 @@
 //! The parts of the rulebook that are made from the ships and the scenario.
 
 use strata_sdk::TwoSides;
+use strata_sdk::rulebook::{escape, quantity, table};
 
 use crate::ships::{Arc, ByAspect, Class, Role};
-use crate::table::{counted, listed, signed};
+use crate::table::{listed, signed};
 use crate::{Side, StarCruiser};
 
 pub(super) fn scenario(game: &StarCruiser) -> String {
@@ -12,7 +13,7 @@ pub(super) fn scenario(game: &StarCruiser) -> String {
         "**{}**, {} turns. {}",
         scenario.title,
         scenario.turns,
-        plain(&scenario.briefing)
+        escape(&scenario.briefing).replace('|', "\\|")
     )];
     let fleets = Side::BOTH.map(|side| {
         let fleet = &scenario.fleets[side];
@@ -176,22 +177,10 @@ fn mounts(game: &StarCruiser, class: &Class) -> String {
 
 fn stores(game: &StarCruiser, class: &Class) -> String {
     let stores =
-        class.stores.iter().map(|&(store, count)| counted(count.into(), game.ships.store(store).1));
+        class.stores.iter().map(|&(store, count)| quantity(count, game.ships.store(store).1));
     stores.collect::<Vec<_>>().join(", ")
 }
 
 fn rating(rating: Option<i8>) -> String {
     rating.map_or_else(|| "none".to_owned(), |rating| rating.to_string())
-}
-
-fn table(head: &[&str], rows: impl IntoIterator<Item = Vec<String>>) -> String {
-    let lines = rows.into_iter().map(|row| format!("| {} |", row.join(" | ")));
-    let top = [format!("| {} |", head.join(" | ")), format!("|{}", "---|".repeat(head.len()))];
-    top.into_iter().chain(lines).collect::<Vec<_>>().join("\n")
-}
-
-/// A player's own words, with nothing in them that Markdown would act on.
-fn plain(text: &str) -> String {
-    let escaped = |c: char| "\\`*_[]<>#&~!|".contains(c).then_some('\\').into_iter().chain([c]);
-    text.chars().flat_map(escaped).collect()
 }

@@ -1,9 +1,9 @@
 //! The lines of a log that tell of dice: shots and repairs.
 
+use strata_sdk::rulebook::quantity;
 use strata_sdk::{Effect, Event, names};
 
 use super::measures::at_least;
-use super::words::counted;
 use crate::craft::Body;
 use crate::rules::{Harm, Repair, SPACE, System, Volley};
 use crate::{Plot, StarCruiser};
@@ -17,14 +17,14 @@ pub(super) fn volley(game: &StarCruiser, plot: &Plot, volley: &Volley) -> Option
     let is_killed = !volley.at.is_ship() && hits > 0;
 
     let verb = if volley.by.is_ship() { "fires at" } else { "bursts on" };
-    let shots = counted(volley.rolls.len(), "shot");
+    let shots = quantity(volley.rolls.len(), "shot");
     let result = match (at.lock, hits, volley.harms.len()) {
         _ if is_killed => "destroyed".to_owned(),
         (None, ..) => shots,
         _ if volley.is_overkill => format!("{shots} into the wreck"),
         (_, 0, _) => format!("{shots}, no hit"),
-        (_, _, 0) => format!("{shots}, {}, no damage", counted(hits, "hit")),
-        (_, _, damage) => format!("{shots}, {}, {damage} damage", counted(hits, "hit")),
+        (_, _, 0) => format!("{shots}, {}, no damage", quantity(hits, "hit")),
+        (_, _, damage) => format!("{shots}, {}, {damage} damage", quantity(hits, "hit")),
     };
     let text =
         format!("{} {verb} {}: {result}", names::capitalized(&game.label(by)), game.label(at));

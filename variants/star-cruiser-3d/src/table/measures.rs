@@ -1,8 +1,9 @@
 //! The measuring tool: all that a player at a real table would work out between two ships.
 
+use strata_sdk::rulebook::quantity;
 use strata_sdk::scene::Panel;
 
-use super::words::{counted, signed};
+use super::words::signed;
 use crate::action::Gun;
 use crate::craft::{Body, Craft};
 use crate::notation::gun_word;
@@ -13,8 +14,8 @@ use crate::{Plot, StarCruiser};
 
 pub(super) fn between(game: &StarCruiser, plot: &Plot, craft: &Craft, contact: &Contact) -> Panel {
     let (body, at) = (&craft.body, contact.at);
-    let hexes = counted(body.at.hex.distance(at.hex) as usize, "hex");
-    let levels = counted(body.at.levels_to(at) as usize, "level");
+    let hexes = quantity(body.at.hex.distance(at.hex), "hex");
+    let levels = quantity(body.at.levels_to(at), "level");
     let mut rows = vec![("Range", format!("{} ({hexes}, {levels})", body.at.range(at)))];
     if let Some(facing) = body.facing {
         rows.push(("Sector", body.at.sectors(facing, at).to_string()));
@@ -99,7 +100,7 @@ pub(super) fn at_least(need: u8) -> String {
 /// Such as `3 shots, each 60% to hit and then 36% to harm`.
 pub(super) fn forecast(game: &StarCruiser, by: &Body, shots: u32, target: &Body) -> String {
     let harm = target.is_ship().then(|| format!(" and then {}% to harm", game.penetration(target)));
-    let (count, each) = (counted(shots as usize, "shot"), if shots > 1 { "each " } else { "" });
+    let (count, each) = (quantity(shots, "shot"), if shots > 1 { "each " } else { "" });
     format!(
         "{count}, {each}{}% to hit{}",
         10 * game.odds(by, target).tenths(),

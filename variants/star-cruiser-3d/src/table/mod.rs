@@ -18,4 +18,4 @@ pub(crate) use picks::picks;
 pub(crate) use pictures::{CONTACT, icon};
 pub(crate) use scene::scene;
 pub(crate) use steps::steps;
-pub(crate) use words::{counted, listed, signed};
+pub(crate) use words::{listed, signed};

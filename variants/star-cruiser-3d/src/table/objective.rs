@@ -1,9 +1,8 @@
 //! What each side is playing for, in words made from the scenario.
 
-use strata_sdk::rulebook::spelled;
+use strata_sdk::rulebook::{quantity, spelled};
 use strata_sdk::{TwoSides, names};
 
-use super::words::counted;
 use crate::scenario::Destination;
 use crate::{Plot, Side, StarCruiser};
 
@@ -74,6 +73,6 @@ pub(super) fn standing(game: &StarCruiser, plot: &Plot) -> String {
 fn cargo(game: &StarCruiser, goal: &Destination) -> String {
     match (goal.ships, goal.class) {
         (1, None) => "a ship".to_owned(),
-        (count, class) => counted(count, class.map_or("ship", |class| &game.ships[class].name)),
+        (count, class) => quantity(count, class.map_or("ship", |class| &game.ships[class].name)),
     }
 }

@@ -1,8 +1,9 @@
 //! The sheet of a craft: all of it for its own side, and what a lock shows for the other.
 
+use strata_sdk::rulebook::quantity;
 use strata_sdk::scene::Panel;
 
-use super::words::{counted, signed};
+use super::words::signed;
 use crate::craft::Body;
 use crate::rules::ACTIVE_GLARE;
 use crate::ships::{Arc, Role};
@@ -33,7 +34,7 @@ pub(super) fn sheet(game: &StarCruiser, plot: &Plot, body: &Body) -> Panel {
     if let Some(ship) = own.filter(|_| !class.stores.is_empty()) {
         let stores = class.stores.iter().zip(ship.stores);
         let stores: Vec<_> =
-            stores.map(|(full, left)| counted(left.into(), game.ships.store(full.0).1)).collect();
+            stores.map(|(full, left)| quantity(left, game.ships.store(full.0).1)).collect();
         rows.push(("Stores", stores.join(", ")));
         rows.extend((class.channels > 0).then(|| {
             ("Channels", format!("{} of {} free", game.free_channels(plot, body), class.channels))
@@ -60,7 +61,7 @@ pub(super) fn sheet(game: &StarCruiser, plot: &Plot, body: &Body) -> Panel {
             rows.extend(mounts(game, body).map(|mounts| ("Mounts", mounts)));
         }
         Role::Missile { warhead, .. } => {
-            let shots = counted(warhead.shots.into(), "shot");
+            let shots = quantity(warhead.shots, "shot");
             rows.push(("Warhead", format!("{shots} of {} damage", warhead.damage)));
             rows.extend(game.moves_left(body).map(|moves| ("Moves left", moves.to_string())));
         }

@@ -3,11 +3,12 @@
 use std::collections::BTreeMap;
 
 use strata_sdk::geometry::hex::Point;
+use strata_sdk::rulebook::quantity;
 use strata_sdk::{Cue, Step};
 
 use super::measures::{forecast, gauntlet};
 use super::picks::{heading, picks, piece, place};
-use super::words::{compass, counted};
+use super::words::compass;
 use crate::action::{Deed, Errand, Gun, Order};
 use crate::craft::Craft;
 use crate::name::Name;
@@ -60,7 +61,7 @@ fn openings(game: &StarCruiser, plot: &Plot) -> Vec<Step> {
     let aims = game.fire_plan(&game.after_homing(plot));
     let shots = aims.iter().filter_map(|aim| game.attack(&plot.craft(aim.by)?.body, aim.gun));
     let shots: usize = shots.map(|attack| usize::from(attack.shots)).sum();
-    end.preview = (shots > 0).then(|| format!("fires up to {}", counted(shots, "shot")));
+    end.preview = (shots > 0).then(|| format!("fires up to {}", quantity(shots, "shot")));
     let is_idle = |craft: &&Craft| {
         let is_unled = craft.quarry.is_none() && craft.used.points.mp == 0;
         let is_aimed = aims.iter().any(|aim| aim.by == craft.name());
@@ -241,7 +242,7 @@ impl Offer<'_> {
         let (body, warhead) = (&missile.body, self.game.attack(&missile.body, Gun::Warhead)?);
         Some(match quarry.lock {
             _ if !body.reaches((Gun::Warhead, warhead), quarry.at) => {
-                let moves = counted(usize::from(self.game.moves_left(body)? - 1), "move");
+                let moves = quantity(self.game.moves_left(body)? - 1, "move");
                 format!("closes to range {}, with {moves} to come", body.at.range(quarry.at))
             }
             Some(target) => format!(

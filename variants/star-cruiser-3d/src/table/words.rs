@@ -1,6 +1,7 @@
 //! Turns of phrase that the table uses in several places.
 
 use strata_sdk::geometry::hex::Facing;
+use strata_sdk::rulebook::quantity;
 
 use crate::StarCruiser;
 use crate::craft::{Climb, Points, Way};
@@ -39,17 +40,6 @@ pub(crate) fn signed(number: impl Into<i32>) -> String {
     }
 }
 
-/// `1 hex`, `2 hexes`.
-pub(crate) fn counted(count: usize, noun: &str) -> String {
-    let is_vowel = |c| "aeiou".contains(c);
-    match noun.strip_suffix('y') {
-        _ if count == 1 => format!("1 {noun}"),
-        Some(stem) if !stem.ends_with(is_vowel) => format!("{count} {stem}ies"),
-        _ if noun.ends_with(['x', 's']) => format!("{count} {noun}es"),
-        _ => format!("{count} {noun}s"),
-    }
-}
-
 /// `a, b and c`, with a count for what comes more than once: `2 Gunboats`.
 pub(crate) fn listed<'a>(names: impl IntoIterator<Item = &'a str>) -> String {
     let mut tally: Vec<(&str, usize)> = Vec::new();
@@ -60,7 +50,7 @@ pub(crate) fn listed<'a>(names: impl IntoIterator<Item = &'a str>) -> String {
         }
     }
     let item = |&(name, count): &(&str, usize)| {
-        if count > 1 { counted(count, name) } else { name.to_owned() }
+        if count > 1 { quantity(count, name) } else { name.to_owned() }
     };
     let items: Vec<String> = tally.iter().map(item).collect();
     match items.split_last() {
