@@ -67,6 +67,11 @@ impl PositionError {
         });
         Self { message: message.into(), place }
     }
+
+    /// The same fault, where the text is the value of `option`, such as a map.
+    pub fn in_option(self, option: &str) -> OptionError {
+        OptionError::new(option, self.to_string())
+    }
 }
 
 impl fmt::Display for PositionError {

@@ -34,12 +34,10 @@ impl Game for Alexander {
 
     fn new(options: Options) -> Result<Self, OptionError> {
         options.check()?;
-        let fault =
-            |option| move |error: PositionError| OptionError::new(option, error.to_string());
         let tables =
             Tables::load(&options.pieces, options.helicopter_capacity, options.fuel_dump_days);
-        let world = World::load(&options.map).map_err(fault("map"))?;
-        Ok(Self { tables: tables.map_err(fault("pieces"))?, world, options })
+        let world = World::load(&options.map).map_err(|error| error.in_option("map"))?;
+        Ok(Self { tables: tables.map_err(|error| error.in_option("pieces"))?, world, options })
     }
 
     fn start(&self, dice: &mut Dice) -> State {

@@ -54,7 +54,7 @@ impl Game for Feudal {
                 format!("an army has {FEWEST_MEN} to {MOST_MEN} men"),
             ));
         }
-        let fault = |error: PositionError| OptionError::new("map", error.to_string());
+        let fault = |error: PositionError| error.in_option("map");
         let game = Self { map: Arc::new(Map::load(&options.map).map_err(fault)?), options };
         for side in Side::BOTH {
             game.levy(&game.map, side).check_room().map_err(fault)?;

@@ -52,12 +52,11 @@ impl Game for StarCruiser {
         if options.climb_mv > MOST_CLIMB_MV {
             return Err(OptionError::new("climb-mv", format!("expected 0 to {MOST_CLIMB_MV}")));
         }
-        let fault =
-            |option| move |error: PositionError| OptionError::new(option, error.to_string());
-        let ships = Ships::load(&options.ships).map_err(fault("ships"))?;
+        let ships = Ships::load(&options.ships).map_err(|error| error.in_option("ships"))?;
         let mv = u8::from(options.manoeuvre_rules);
         Ok(Self {
-            scenario: Scenario::load(&options.scenario, &ships).map_err(fault("scenario"))?,
+            scenario: Scenario::load(&options.scenario, &ships)
+                .map_err(|error| error.in_option("scenario"))?,
             ships,
             climb: Points { mp: options.climb_mp, mv: mv * options.climb_mv },
             turn: Points { mp: 1, mv },
