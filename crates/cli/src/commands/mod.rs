@@ -1,4 +1,4 @@
-//! The commands that need only one file.
+//! Every command but `play` and `engine`, which hold a conversation.
 
 pub(crate) mod check;
 pub(crate) mod completions;

@@ -7,19 +7,15 @@ use strata_geometry::Cell;
 use strata_referee::Logged;
 use strata_rulebook::text::{self, Screen, Window};
 use strata_variant::scene::{Overlay, Tone};
-use strata_variant::{Effect, Scene, Viewer, names};
+use strata_variant::{Scene, Viewer, names};
 
+use super::report::removals;
 use super::table::Table;
-use crate::console::{self, DIM, say};
+use crate::console::{self, say};
 use crate::wording;
 
 /// The lines around the board: the latest of the log, a blank one, the status and the prompt.
 const AROUND: usize = 4;
-/// A turn with more lines than this scrolls off the screen, so it is summed up under the board.
-const SHORT_TURN: usize = 3;
-/// The sum names this many captures, so as to leave room for the board.
-const MOST_LOSSES: usize = 4;
-const MOST_HITS: usize = 6;
 /// How many cells of a chart are kept in sight around the one that matters.
 const ELBOW_ROOM: i16 = 2;
 const WAYS: [(&str, i16, i16); 4] =
@@ -36,14 +32,7 @@ impl Table {
     /// Draws the board, scrolled to the news if that is out of sight.
     pub(super) fn show(&mut self) -> Result<()> {
         let scene = self.referee.scene(self.viewer)?;
-        let recap = match (&scene.chart, self.viewer) {
-            (Some(_), Viewer::Seat(seat)) => {
-                let lines = self.report().into_iter().chain([self.suggestions(seat)?]);
-                lines.collect::<Vec<_>>().join("\n")
-            }
-            _ if scene.board.hexagon().is_some() => self.casualties(),
-            _ => self.recap(),
-        };
+        let recap = self.recap(&scene)?;
         let news = self.news(&scene).filter(|_| self.stale);
         self.stale = false;
         self.draw(&scene, news, &recap)?;
@@ -166,64 +155,6 @@ impl Table {
         self.show()
     }
 
-    /// The latest run of another seat's lines in the viewer's log, and how many lines come before it.
-    fn their_turn(&self) -> (usize, Vec<Logged<'_>>) {
-        let backwards = || self.referee.log(self.viewer).rev();
-        let own = backwards().take_while(|line| self.viewer == line.seat.into()).count();
-        let latest = backwards().nth(own).map(|line| (line.turn, line.seat));
-        let turn = backwards().skip(own).take_while(|line| Some((line.turn, line.seat)) == latest);
-        let mut turn: Vec<_> = turn.collect();
-        turn.reverse();
-        (self.referee.log_length(self.viewer) - own - turn.len(), turn)
-    }
-
-    /// Every hit since the viewer's last action began, if the log of that has scrolled off the screen.
-    fn casualties(&self) -> String {
-        let history = self.referee.history();
-        let own = history.iter().rposition(|made| self.viewer == made.seat.into()).unwrap_or(0);
-        let lines: Vec<_> = history[own..].iter().flat_map(|made| made.told(self.viewer)).collect();
-        let is_hit = |line: &&Logged<'_>| {
-            line.event.effects.iter().any(|effect| matches!(effect, Effect::Burst { .. }))
-        };
-        let hits: Vec<&str> =
-            lines.iter().filter(is_hit).map(|line| line.event.text.as_str()).collect();
-        if hits.is_empty() || lines.len() <= SHORT_TURN {
-            return String::new();
-        }
-        let (told, untold) = hits.split_at(hits.len().min(MOST_HITS));
-        let more =
-            if untold.is_empty() { String::new() } else { format!("; and {} more", untold.len()) };
-        format!("{}{more}. {DIM}`log` has the dice.{DIM:#}", told.join("; "))
-    }
-
-    /// A line on a long turn that has just been played.
-    fn recap(&self) -> String {
-        let (first, turn) = self.their_turn();
-        let Some(last) = turn.last().filter(|_| turn.len() > SHORT_TURN) else {
-            return String::new();
-        };
-        if first + turn.len() < self.referee.log_length(self.viewer) {
-            return String::new();
-        }
-        let loss =
-            |line: &Logged<'_>| {
-                let cell = removals(*line).next()?;
-                Some(line.event.detail.as_ref().map_or_else(
-                    || format!("takes on {cell}"),
-                    |detail| format!("{detail} ({cell})"),
-                ))
-            };
-        let losses: Vec<String> = turn.iter().filter_map(loss).collect();
-        let (told, untold) = losses.split_at(losses.len().min(MOST_LOSSES));
-        let more =
-            if untold.is_empty() { String::new() } else { format!(", and {} more", untold.len()) };
-        let told = if told.is_empty() { "takes nothing".to_owned() } else { told.join(", ") };
-        format!(
-            "{} {told}{more}. {DIM}`replay` shows each move.{DIM:#}",
-            wording::seat(&self.referee, last.seat)
-        )
-    }
-
     /// The cell that most needs to be seen: a chart's focus, the viewer's own last move, an alarm, a
     /// loss, or else the front line.
     fn news(&self, scene: &Scene) -> Option<Cell> {
@@ -296,11 +227,4 @@ fn heart(scene: &Scene, viewer: Viewer) -> Option<Cell> {
 
 fn cells(line: Logged<'_>) -> Vec<Cell> {
     line.event.effects.iter().flat_map(|effect| effect.cells()).collect()
-}
-
-fn removals(line: Logged<'_>) -> impl Iterator<Item = Cell> {
-    line.event.effects.iter().filter_map(|effect| match effect {
-        Effect::Remove { at } => Some(*at),
-        _ => None,
-    })
 }

@@ -1,18 +1,99 @@
-//! The lines under a chart on what has happened, since the log of a whole turn scrolls off the screen.
+//! The lines under the board on what has happened, since the log of a whole turn scrolls off the screen.
 
+use anyhow::Result;
+use strata_geometry::Cell;
 use strata_referee::Logged;
+use strata_variant::{Effect, Scene, Viewer};
 
 use super::table::Table;
-use crate::console;
+use crate::console::{self, DIM};
 use crate::wording;
 
+/// A turn with more lines than this scrolls off the screen, so it is summed up under the board.
+const SHORT_TURN: usize = 3;
+/// The sum names this many captures, so as to leave room for the board.
+const MOST_LOSSES: usize = 4;
+const MOST_HITS: usize = 6;
+
 impl Table {
-    /// What came of the viewer's last action, and what it saw of the other side's turn after that.
-    pub(super) fn report(&self) -> Vec<String> {
+    /// What goes under `scene`, in the form that suits its kind of board.
+    pub(super) fn recap(&self, scene: &Scene) -> Result<String> {
+        Ok(match (&scene.chart, self.viewer) {
+            (Some(_), Viewer::Seat(seat)) => {
+                let lines = self.report().into_iter().chain([self.suggestions(seat)?]);
+                lines.collect::<Vec<_>>().join("\n")
+            }
+            _ if scene.board.hexagon().is_some() => self.casualties(),
+            _ => self.long_turn(),
+        })
+    }
+
+    /// The latest run of another seat's lines in the viewer's log, and how many lines come before it.
+    pub(super) fn their_turn(&self) -> (usize, Vec<Logged<'_>>) {
+        let backwards = || self.referee.log(self.viewer).rev();
+        let own = backwards().take_while(|line| self.viewer == line.seat.into()).count();
+        let latest = backwards().nth(own).map(|line| (line.turn, line.seat));
+        let turn = backwards().skip(own).take_while(|line| Some((line.turn, line.seat)) == latest);
+        let mut turn: Vec<_> = turn.collect();
+        turn.reverse();
+        (self.referee.log_length(self.viewer) - own - turn.len(), turn)
+    }
+
+    /// The viewer's log, from its own last action on.
+    fn since_own_action(&self) -> Vec<Logged<'_>> {
         let history = self.referee.history();
-        let since = history.iter().rposition(|made| self.viewer == made.seat.into()).unwrap_or(0);
-        let lines: Vec<_> =
-            history[since..].iter().flat_map(|made| made.told(self.viewer)).collect();
+        let own = history.iter().rposition(|made| self.viewer == made.seat.into()).unwrap_or(0);
+        history[own..].iter().flat_map(|made| made.told(self.viewer)).collect()
+    }
+
+    /// Every hit since the viewer's last action began, if the log of that has scrolled off the screen.
+    fn casualties(&self) -> String {
+        let lines = self.since_own_action();
+        let is_hit = |line: &&Logged<'_>| {
+            line.event.effects.iter().any(|effect| matches!(effect, Effect::Burst { .. }))
+        };
+        let hits: Vec<&str> =
+            lines.iter().filter(is_hit).map(|line| line.event.text.as_str()).collect();
+        if hits.is_empty() || lines.len() <= SHORT_TURN {
+            return String::new();
+        }
+        let (told, untold) = hits.split_at(hits.len().min(MOST_HITS));
+        let more =
+            if untold.is_empty() { String::new() } else { format!("; and {} more", untold.len()) };
+        format!("{}{more}. {DIM}`log` has the dice.{DIM:#}", told.join("; "))
+    }
+
+    /// A line on a long turn that has just been played.
+    fn long_turn(&self) -> String {
+        let (first, turn) = self.their_turn();
+        let Some(last) = turn.last().filter(|_| turn.len() > SHORT_TURN) else {
+            return String::new();
+        };
+        if first + turn.len() < self.referee.log_length(self.viewer) {
+            return String::new();
+        }
+        let loss =
+            |line: &Logged<'_>| {
+                let cell = removals(*line).next()?;
+                Some(line.event.detail.as_ref().map_or_else(
+                    || format!("takes on {cell}"),
+                    |detail| format!("{detail} ({cell})"),
+                ))
+            };
+        let losses: Vec<String> = turn.iter().filter_map(loss).collect();
+        let (told, untold) = losses.split_at(losses.len().min(MOST_LOSSES));
+        let more =
+            if untold.is_empty() { String::new() } else { format!(", and {} more", untold.len()) };
+        let told = if told.is_empty() { "takes nothing".to_owned() } else { told.join(", ") };
+        format!(
+            "{} {told}{more}. {DIM}`replay` shows each move.{DIM:#}",
+            wording::seat(&self.referee, last.seat)
+        )
+    }
+
+    /// What came of the viewer's last action, and what it saw of the other side's turn after that.
+    fn report(&self) -> Vec<String> {
+        let lines = self.since_own_action();
         let is_own = |line: &&Logged<'_>| self.viewer == line.seat.into();
         let is_news = |line: &&Logged<'_>| line.event.reveals || !line.event.effects.is_empty();
         let (own, theirs): (Vec<&Logged<'_>>, Vec<_>) =
@@ -49,4 +130,12 @@ fn digest(heading: &str, mut lines: Vec<&Logged<'_>>, room: usize, command: &str
         text += &line.event.text;
     }
     text + "."
+}
+
+/// The cells from which a line of the log takes pieces.
+pub(super) fn removals(line: Logged<'_>) -> impl Iterator<Item = Cell> {
+    line.event.effects.iter().filter_map(|effect| match effect {
+        Effect::Remove { at } => Some(*at),
+        _ => None,
+    })
 }
