@@ -54,7 +54,7 @@ impl<'a> Stack<'a> {
     }
 
     /// What a piece or a site holds itself, without what that holds in turn.
-    pub fn held_by(&self, holder: &Token) -> impl Iterator<Item = &'a Token> {
+    pub(crate) fn held_by(&self, holder: &Token) -> impl Iterator<Item = &'a Token> {
         self.inside.iter().copied().filter(|token| token.inside == holder.tag)
     }
 

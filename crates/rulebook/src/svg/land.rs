@@ -31,9 +31,7 @@ impl Paths {
 
 pub(super) fn draw(layout: &Layout, scene: &Scene, land: &Land) -> String {
     let ((left, top), size) = (layout.origin(0), layout.cell);
-    let corner = |cell| {
-        layout.corner(cell).map(|(x, y)| ((x - left) / size * UNIT, (y - top) / size * UNIT))
-    };
+    let corner = |cell| layout.unit_corner(cell);
     let steps = i16::from(land.steps.max(1));
     let (mut paths, mut numbers) = (Paths::default(), String::new());
     for cell in layout.grid.cells() {

@@ -84,16 +84,12 @@ struct Sketch<'a> {
 }
 
 impl Sketch<'_> {
-    fn corner(&self, cell: Cell) -> Option<(i32, i32)> {
-        let ((left, top), size) = (self.layout.origin(0), self.layout.cell);
-        self.layout.corner(cell).map(|(x, y)| ((x - left) / size * UNIT, (y - top) / size * UNIT))
-    }
-
     /// Fills each cell with its paint, in one rectangle for each run along a row.
     fn areas(&mut self, layer: u8, paint: impl Fn(Cell) -> Option<String>) {
         for y in 0..self.layout.grid.rows() {
             let cells = (0..self.layout.grid.columns()).map(|x| Cell::new(x, y, 0));
-            let row: Vec<_> = cells.map(|cell| (self.corner(cell), paint(cell))).collect();
+            let row: Vec<_> =
+                cells.map(|cell| (self.layout.unit_corner(cell), paint(cell))).collect();
             for run in row.chunk_by(|one, other| one.1 == other.1) {
                 let start = run.iter().filter_map(|(corner, _)| *corner).min();
                 if let Some((start, paint)) = start.zip(run[0].1.as_ref()) {
@@ -105,7 +101,8 @@ impl Sketch<'_> {
     }
 
     fn features(&mut self, chart: &Chart, cell: Cell) {
-        let (Some((terrain, _)), Some((x, y))) = (chart.at(cell), self.corner(cell)) else {
+        let (Some((terrain, _)), Some((x, y))) = (chart.at(cell), self.layout.unit_corner(cell))
+        else {
             return;
         };
         // Waves on every cell would drown the ships.
@@ -135,7 +132,7 @@ impl Sketch<'_> {
             let is_bank = |next: &Cell| is_straight(next) && look(*next) == Some(Look::Grass);
             ends.extend(around().filter(is_bank));
         }
-        let ends = ends.into_iter().filter_map(|next| self.corner(next));
+        let ends = ends.into_iter().filter_map(|next| self.layout.unit_corner(next));
         let mut legs: Vec<_> = ends.map(|(nx, ny)| ((nx - x) / 2, (ny - y) / 2)).collect();
         if legs.is_empty() {
             legs = vec![(-6, 0), (6, 0)];
