@@ -10,6 +10,7 @@ mod flight;
 mod groups;
 mod gunnery;
 mod listing;
+mod losses;
 mod movement;
 mod parachutes;
 mod sight;

@@ -1,0 +1,97 @@
+//! Wounding pieces and taking them out of play, and who is told of it: AL-5.
+
+use strata_sdk::rulebook::quantity;
+use strata_sdk::{Effect, Event, TwoSides};
+
+use super::{Turn, cover_rank};
+use crate::grid::Spot;
+use crate::kinds::Kind;
+use crate::piece::{Berth, Id, Piece};
+use crate::side::Side;
+use crate::table;
+
+impl Turn<'_> {
+    /// Puts the side's pieces in the order in which to lose them: the top of a stack last, so that an
+    /// onlooker does not count it as it peels.
+    pub(super) fn bottom_first(&self, mut ids: Vec<Id>) -> Vec<Id> {
+        ids.sort_by_key(|&id| std::cmp::Reverse(cover_rank(&self.own()[id])));
+        ids
+    }
+
+    /// Counts all that the enemy of `side` loses by `blow` as kills by a piece of `kind`.
+    pub(super) fn credit(&mut self, side: Side, kind: Kind, blow: impl FnOnce(&mut Self)) {
+        let before = self.state.tallies[side.enemy()].losses();
+        blow(self);
+        let kills = self.state.tallies[side.enemy()].losses() - before;
+        self.state.tallies[side].count_kills(kind, kills);
+    }
+
+    /// Takes a piece out of play, and tells its owner why. So that it reads on from the piece's name,
+    /// `fate` is like "drowns".
+    pub(super) fn lose(&mut self, side: Side, id: Id, fate: &str) {
+        let forces = &self.state.views[side].forces;
+        let piece = &forces[id];
+        self.herald
+            .tell(side, || table::loss(forces, piece, format!("{piece} {fate} at {}", piece.at)));
+        if self.is_on_top(side, id) {
+            let (kind, at) =
+                (self.state.views[side].forces[id].kind, self.state.views[side].forces[id].at);
+            let seen = || Event::new(format!("An enemy {kind} is lost at {at}")).revealing();
+            self.herald.tell(side.enemy(), || seen().effect(Effect::Remove { at: at.cell() }));
+        }
+        self.remove(side, id);
+    }
+
+    /// Loses a piece without a word.
+    pub(super) fn remove(&mut self, side: Side, id: Id) {
+        self.state.tallies[side].count_loss(self.state.views[side].forces[id].kind);
+        self.use_up(side, id);
+    }
+
+    /// Takes a piece out of play, which is no loss if it has done what it is for. AL-5: its cargo goes
+    /// with it.
+    pub(super) fn use_up(&mut self, side: Side, id: Id) {
+        let forces = &self.state.views[side].forces;
+        let at = forces[id].at;
+        let (layer, cargo) = (forces[id].layer(), forces.cargo(&forces[id]).map(|piece| piece.id));
+        for cargo in cargo.collect::<Vec<_>>() {
+            self.remove(side, cargo);
+        }
+        if let Some(layer) = layer.filter(|_| self.is_on_top(side, id)) {
+            self.forget(side.enemy(), at, layer);
+        }
+        self.state.tallies[side].end_flight(id);
+        self.leave_group(side, id);
+        self.use_eyes(side, id, false);
+        self.state.views[side].forces.remove(id);
+        self.settle();
+    }
+
+    /// Takes `damage` off a piece's hits, and loses it if that was all of them.
+    pub(super) fn wound(&mut self, side: Side, id: Id, damage: u8, fate: &str) {
+        if self.state.views[side].forces[id].hits <= damage {
+            return self.lose(side, id, fate);
+        }
+        self.edit(side, id, |forces| forces[id].hits -= damage);
+        self.settle();
+        let piece = &self.state.views[side].forces[id];
+        let hit = || Event::new(format!("{piece} is hit at {}", piece.at)).revealing();
+        let left = || format!("{} left", quantity(piece.hits, "hit"));
+        self.herald
+            .tell(side, || hit().detail(left()).effect(Effect::Burst { at: piece.at.cell() }));
+    }
+
+    /// Loses every piece of either side on `spot` that is not cargo and that `is_doomed`.
+    pub(super) fn lose_all(&mut self, spot: Spot, fate: &str, is_doomed: impl Fn(&Piece) -> bool) {
+        for side in [Side::Red, Side::Blue] {
+            let pieces = self.state.views[side].forces.at(spot);
+            let mut doomed: Vec<&Piece> =
+                pieces.filter(|piece| piece.berth == Berth::Surface && is_doomed(piece)).collect();
+            // The top goes last, so that an onlooker does not count the stack as it peels.
+            doomed.sort_by_key(|piece| std::cmp::Reverse(cover_rank(piece)));
+            for id in doomed.into_iter().map(|piece| piece.id).collect::<Vec<_>>() {
+                self.lose(side, id, fate);
+            }
+        }
+    }
+}
