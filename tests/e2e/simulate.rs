@@ -4,8 +4,7 @@ use std::collections::BTreeMap;
 use std::process::Stdio;
 
 use serde_json::{Value, json};
-use strata_catalog::{Catalog, Sources};
-use strata_variant::{Level, Seed};
+use strata_variant::Seed;
 
 use crate::home::{Home, assert_in_order};
 use crate::plugins::home_with;
@@ -213,24 +212,4 @@ fn a_closed_pipe_ends_the_run_and_keeps_the_report() {
     std::io::Read::read_exact(&mut child.stdout.take().unwrap(), &mut [0]).unwrap();
     assert!(child.wait().unwrap().success());
     assert!(home.read("page").contains("Stopped after"));
-}
-
-#[test]
-fn a_series_plays_the_same_games_as_the_command() {
-    let home = Home::new();
-    home.write("empty.toml", "");
-    let sources = Sources::file(home.path("empty.toml"));
-    let catalog = Catalog::load(strata_builtin::variants().unwrap(), &sources).unwrap();
-    let entry = catalog.get("flying-circus").unwrap();
-    let series = strata_lab::Series::new(entry, vec![Level::Random; 2], 12, Seed(1));
-    let tally = series.play(|| ()).unwrap();
-    let figures = home.run(&format!("{QUICK} --games 12 --json")).json();
-    assert_eq!(
-        json!([tally.wins, tally.reasons, tally.turns]),
-        json!([
-            figures["wins"],
-            figures["reasons"],
-            (12.0 * figures["mean_turns"].as_f64().unwrap()).round() as u64
-        ])
-    );
 }

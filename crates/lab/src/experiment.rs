@@ -7,7 +7,7 @@ use strata_catalog::Entry;
 use strata_referee::Referee;
 use strata_variant::{Level, Seed};
 
-/// Why games were not played out.
+/// Why an experiment cannot be set up.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
@@ -17,9 +17,6 @@ pub enum Error {
     /// No game could be started.
     #[error(transparent)]
     Setup(strata_registry::Error),
-    /// The game with this number, from 1, went wrong.
-    #[error("game {0}: {1}")]
-    Game(u64, String),
     /// There is no arm, or two have different seats.
     #[error("an experiment needs an arm, and all its arms need the same seats")]
     Arms,

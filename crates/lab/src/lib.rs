@@ -1,9 +1,8 @@
 //! Self-play: many seeded games between computer players, and what came of them.
 //!
-//! A [`Series`] plays games and gives their [`Tally`]. For more than that, an [`Experiment`] says what to
-//! play, in one [`Arm`] or several. Its [`Run`] plays on many threads and hands the games back in order, so
-//! that nothing which is made of them depends on the threads: a row of a [`Sheet`] for each, and the
-//! [`Results`] as [`Table`]s, as JSON or as a web page.
+//! An [`Experiment`] says what to play, in one [`Arm`] or several. Its [`Run`] plays on many threads and
+//! hands the games back in order, so that nothing which is made of them depends on the threads: a row of a
+//! [`Sheet`] for each, and the [`Results`] as [`Table`]s, as JSON or as a web page.
 
 mod crew;
 mod experiment;
@@ -12,7 +11,6 @@ mod json;
 mod report;
 mod results;
 mod run;
-mod series;
 mod sheet;
 mod statistics;
 mod tables;
@@ -23,7 +21,5 @@ pub use game::{Failure, Played};
 pub use report::REPORT_START;
 pub use results::Results;
 pub use run::{Round, Run};
-pub use series::Series;
 pub use sheet::{SHEET_START, Sheet};
 pub use tables::{Figure, Table};
-pub use tally::{Counter, Tally};

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use strata_variant::rulebook::quantity;
 
-use crate::tally::Difference;
-use crate::{Arm, Experiment, Failure, Round, Tally};
+use crate::tally::{Difference, Tally};
+use crate::{Arm, Experiment, Failure, Round};
 
 /// What came of an experiment, or of its first games.
 #[derive(Debug, Clone)]
@@ -51,11 +51,6 @@ impl Results {
     /// How many games count in each arm.
     pub fn games(&self) -> u64 {
         self.tallies[0].games
-    }
-
-    /// The totals of each arm.
-    pub fn tallies(&self) -> &[Tally] {
-        &self.tallies
     }
 
     /// The games that went wrong. Their numbers count in no arm.

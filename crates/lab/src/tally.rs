@@ -8,22 +8,21 @@ use crate::statistics::{Estimate, Frequencies};
 
 /// What came of some games.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Tally {
+pub(crate) struct Tally {
     /// How many were played.
-    pub games: u64,
+    pub(crate) games: u64,
     /// The wins of each player.
-    pub wins: Vec<u64>,
+    pub(crate) wins: Vec<u64>,
     /// How many nobody won.
-    pub draws: u64,
+    pub(crate) draws: u64,
     /// The wins of each seat.
-    pub seat_wins: Vec<u64>,
+    pub(crate) seat_wins: Vec<u64>,
     /// The turns of all the games together.
-    pub turns: u64,
+    pub(crate) turns: u64,
     /// How many ended for each reason.
-    pub reasons: BTreeMap<String, u64>,
+    pub(crate) reasons: BTreeMap<String, u64>,
     /// What the variant counts, by name.
-    pub counters: BTreeMap<String, Counter>,
+    pub(crate) counters: BTreeMap<String, Counter>,
     /// In turns.
     pub(crate) lengths: Frequencies,
     /// More about each of the `reasons`.
@@ -40,14 +39,13 @@ pub(crate) struct Ending {
 
 /// How often something happened in some games.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Counter {
+pub(crate) struct Counter {
     /// The times that each player did it.
-    pub by_player: Vec<u64>,
+    pub(crate) by_player: Vec<u64>,
     /// The times that each seat did it.
-    pub by_seat: Vec<u64>,
+    pub(crate) by_seat: Vec<u64>,
     /// The games in which anyone did.
-    pub games: u64,
+    pub(crate) games: u64,
 }
 
 /// How the games of one arm differ from those with the same numbers in another.
@@ -95,7 +93,7 @@ impl Tally {
     }
 
     /// How many turns a game lasts on average.
-    pub fn mean_turns(&self) -> f64 {
+    pub(crate) fn mean_turns(&self) -> f64 {
         self.per_game(self.turns)
     }
 
@@ -143,7 +141,7 @@ impl Ending {
 
 impl Counter {
     /// The times that anyone did it.
-    pub fn total(&self) -> u64 {
+    pub(crate) fn total(&self) -> u64 {
         self.by_player.iter().fold(0, |total, &count| total.saturating_add(count))
     }
 }
