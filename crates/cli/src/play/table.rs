@@ -194,7 +194,11 @@ impl Table {
         };
         say!("{}", console::fill(&warning, ""))?;
         let answer = self.input.read("Go ahead? [y/N] ", None)?;
-        Ok(answer.is_none_or(|answer| names::find(&answer, ["y", "yes"]).is_none()))
+        let heeds = answer.is_none_or(|answer| names::find(&answer, ["y", "yes"]).is_none());
+        if heeds {
+            say!("Nothing was done.")?;
+        }
+        Ok(heeds)
     }
 
     /// The warning on the way to the action that `line` stands for, however that is spelled.

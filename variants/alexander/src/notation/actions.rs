@@ -184,7 +184,9 @@ fn read_verb(staff: Staff<'_>, subject: &Piece, words: &[&str]) -> Result<Deed, 
     {
         return Ok(Deed::Piece(subject.id, meant(staff, subject, spot(first)?)));
     }
-    let word = Word::read(first, "order").map_err(Refusal::new)?;
+    let is_jump = ["jump", "parachute"].into_iter().any(|word| is_word(first, word));
+    let word =
+        if is_jump { Word::Drop } else { Word::read(first, "order").map_err(Refusal::new)? };
     let verb = match (word, rest) {
         (Word::Move, &[to]) => Verb::Move(spot(to)?),
         (Word::Attack, &[at]) => assault(staff, subject, spot(at)?),

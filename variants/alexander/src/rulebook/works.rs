@@ -23,12 +23,13 @@ pub(super) fn building(game: &Alexander) -> Vec<Rule> {
             "What is built stays where it is. There is room for one structure on a square, with or without a mine, and \
              for none in a city. Roads need open land. Building a dump on your dump adds to its fuel, and a \
              battery on your battery to its range.")
+            .and(Ruling)
             .example(at("red engineer b3; red radar b3", "1 build road", "The radar is in the way.").refused())
             .example(at("red engineer b3; red radar b3", "1 build mine", "A mine may still go under it.").logs("starts on its mine")),
         Rule::new("AL-30", "Losing a structure", Designer,
             "Roads and bridges belong to nobody, serve whoever is on them, and yield only to explosives. The other \
              structures have owners, and no defence but the pieces that stand on them. With those gone, the enemy wrecks one by \
-             walking in, by landing there, or by an attack from the land or the air. Flying over it does no harm. A hidden guard \
+             walking in, by landing there, or by an attack from the land or the air, but not by shelling. Flying over it does no harm. A hidden guard \
              foils such an attack, and is revealed by it.")
             .and(Ruling)
             .example(at("red infantry b3; blue radar c3", "1 move c3", "Nobody was guarding it.").logs("The radar is destroyed")),

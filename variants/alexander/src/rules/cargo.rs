@@ -45,6 +45,9 @@ impl<'a> Staff<'a> {
             Some(aircraft) if aircraft.kind == Kind::Helicopter => {
                 Err(Bar(23, "a helicopter must land to load or unload"))
             }
+            Some(_) if piece.kind == Kind::Ranger && piece.container().is_some() => {
+                Err(Bar(18, "a ranger leaves a bomber in flight only by `drop`"))
+            }
             Some(_) => Err(Bar(18, "that must wait until the aircraft has landed")),
         }
     }

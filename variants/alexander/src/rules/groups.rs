@@ -9,8 +9,10 @@ impl<'a> Staff<'a> {
     pub(super) fn check_attach(piece: &Piece, other: &Piece) -> Result<(), Bar> {
         ensure(piece.leader != other.leader, 12, "they are one group already")?;
         let is_together = piece.at == other.at && piece.berth == other.berth;
-        ensure(is_together, 12, "only pieces in one layer of one square can be attached")?;
         let is_alike = piece.kind.domain() == other.kind.domain();
+        let is_cargo = !is_alike && other.kind.carries(piece.kind);
+        ensure(!is_cargo, 12, "cargo is not attached; to put it aboard, use `embark`")?;
+        ensure(is_together, 12, "only pieces in one layer of one square can be attached")?;
         ensure(is_alike, 12, "a group is all land pieces, all ships or all aircraft")
     }
 
@@ -21,8 +23,13 @@ impl<'a> Staff<'a> {
     }
 
     pub(super) fn check_detach(self, piece: &Piece) -> Result<(), Bar> {
-        ensure(self.forces.group(piece).nth(1).is_some(), 12, "it is not in a group")?;
         let in_bomber = piece.container().is_some_and(|id| self.forces[id].kind == Kind::Bomber);
+        let alone = if in_bomber && piece.kind == Kind::Ranger {
+            "it is not in a group; to parachute, `drop` it"
+        } else {
+            "it is not in a group"
+        };
+        ensure(self.forces.group(piece).nth(1).is_some(), 12, alone)?;
         let has_spy = self.forces.group(piece).any(|member| member.kind == Kind::Spy);
         ensure(!in_bomber || !has_spy, 18, "a spy stays with its ranger while they are in a bomber")
     }

@@ -32,7 +32,11 @@ impl Staff<'_> {
 
     fn check_mark(self, spot: Spot) -> Result<(), Bar> {
         let is_seen = self.view.sees_enemy(spot, Layer::Surface);
-        ensure(is_seen, 10, "a shell needs an enemy that you can see on the surface")
+        ensure(
+            is_seen,
+            10,
+            "a shell needs an enemy piece that you can see on the surface; it harms no structure",
+        )
     }
 
     /// The chance in a hundred of hitting what is on `spot`. AL-24: a grounded helicopter is never missed.

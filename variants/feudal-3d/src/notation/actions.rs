@@ -69,9 +69,7 @@ pub(crate) fn read_deployment(levy: Levy<'_>, camp: &Camp, text: &str) -> Result
             }
             _ => {
                 let examples = "`auto`, `duke knight c3`, `king castle e1 e2`, `c3-d4`, `lift c3` or `confirm`";
-                return Err(Refusal::new(format!(
-                    "`{text}` is no way to deploy, such as {examples}"
-                )));
+                return Err(Refusal::new(format!("`{text}` is no way to deploy; try {examples}")));
             }
         },
     };

@@ -18,7 +18,7 @@ pub(crate) fn write(game: &StarCruiser) -> Rulebook {
     let book = Rulebook::default()
         .credits(
             "Bryn Monnery wrote the rules for playing Star Cruiser (GDW, 1987) in three dimensions, and \
-             the first chapter follows him exactly. We had no copy of the boxed game. The rules underneath, \
+             the first chapter follows him, with rulings where he is silent. We had no copy of the boxed game. The rules underneath, \
              the ships and the scenarios are therefore Strata's, made in its spirit: you \
              must find the enemy before you can fight, and your long reach is a few missiles. If you own \
              it, you can type its ships in (SC-23).",

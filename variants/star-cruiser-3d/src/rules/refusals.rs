@@ -128,7 +128,12 @@ impl Case<'_> {
         let (cost, left) = (self.game.course(body, to, facing).cost, self.game.left(self.craft));
         let rule = if to.level == body.at.level { "SC-10" } else { "SC-3" };
         require(left.covers(cost), rule, || {
-            format!("that costs {cost}, and {name} has {} left", self.game.purse(left))
+            let in_parts = match to.level - body.at.level {
+                1 => format!("; `{name} climb` pays for a level in parts"),
+                -1 => format!("; `{name} dive` pays for a level in parts"),
+                _ => String::new(),
+            };
+            format!("that costs {cost}, and {name} has {} left{in_parts}", self.game.purse(left))
         })
     }
 

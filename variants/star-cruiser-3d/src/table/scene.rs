@@ -68,6 +68,9 @@ fn advice(game: &StarCruiser, plot: &Plot, stage: Stage) -> String {
     let briefing = game.scenario.briefing.as_str();
     let text = match stage {
         Stage::Upkeep if plot.standing.turn == 1 && !briefing.is_empty() => briefing,
+        Stage::Upkeep if plot.own.iter().any(|craft| craft.body.climb.is_some()) => {
+            "Set any sensors first. A ship that is between levels must climb or dive again to pay the rest."
+        }
         Stage::Upkeep => "Set any sensors first. Then move and launch, in any order.",
         Stage::Movement if !game.can_engage(plot) => "Move and launch, and then end the phase.",
         Stage::Movement => {

@@ -62,20 +62,24 @@ impl<'a> Chart<'a> {
     /// Each is as wide as the chart.
     pub(super) fn lines(&self) -> Vec<String> {
         let glyphs = self.glyphs();
-        let title = if self.scale == 1 {
-            "A dot is a hex".to_owned()
+        let rows: Vec<_> = (self.first.1..self.first.1 + self.size.1)
+            .filter(|row| (row * self.scale).abs() <= self.hexagon.radius())
+            .collect();
+        // The columns slant, so a ruler is true for one row only.
+        let ruled = rows.get(rows.len() / 2).copied().unwrap_or(0);
+        let dot = if self.scale == 1 {
+            "a hex".to_owned()
         } else {
-            format!("A dot is {} hexes across", self.scale)
+            format!("{} hexes across", self.scale)
         };
+        let title = format!("A dot is {dot}; q is for r = {}", ruled * self.scale);
         let dim = Style::new().dimmed();
         let mut lines =
             vec![self.paint(
                 dim,
                 &format!("{:>3} {title:1$.1$}", "r", self.width.saturating_sub(MARGIN)),
             )];
-        let mut rows = (self.first.1..self.first.1 + self.size.1)
-            .filter(|row| (row * self.scale).abs() <= self.hexagon.radius());
-        for row in rows.clone() {
+        for row in rows {
             let mut line = self.paint(dim, &format!("{:>3} ", row * self.scale));
             for column in self.first.0..self.first.0 + self.width.saturating_sub(MARGIN) as i16 {
                 let (style, glyph) =
@@ -84,7 +88,7 @@ impl<'a> Chart<'a> {
             }
             lines.push(line);
         }
-        lines.extend(rows.next_back().map(|row| self.paint(dim, &self.ruler(row))));
+        lines.push(self.paint(dim, &self.ruler(ruled)));
         lines
     }
 
