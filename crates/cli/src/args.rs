@@ -13,7 +13,7 @@ pub(crate) struct Args {
     #[command(subcommand)]
     pub(crate) command: Command,
 
-    /// Read this configuration file in place of the usual two
+    /// Read this configuration file in place of yours and `./strata.toml`
     ///
     /// The environment variable `STRATA_CONFIG` does the same.
     #[arg(long, global = true, value_name = "FILE", help_heading = "Everywhere")]

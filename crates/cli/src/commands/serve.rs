@@ -31,7 +31,7 @@ pub(crate) struct Args {
 #[derive(clap::Args)]
 #[group(skip)]
 pub(crate) struct Data {
-    /// The data directory [default: `strata` in the user's own]
+    /// The data directory [default: `~/.local/share/strata`, or as the system has it]
     #[arg(long, value_name = "DIR")]
     data: Option<PathBuf>,
 }

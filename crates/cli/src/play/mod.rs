@@ -55,7 +55,7 @@ pub(crate) struct Args {
     #[expect(clippy::option_option, reason = "clap's way of saying that the value is optional")]
     resume: Option<Option<PathBuf>>,
 
-    /// The data directory [default: `strata` in the user's own]
+    /// The data directory [default: `~/.local/share/strata`, or as the system has it]
     #[arg(long, value_name = "DIR")]
     data: Option<PathBuf>,
 
