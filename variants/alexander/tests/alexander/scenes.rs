@@ -19,6 +19,15 @@ fn a_stack_of_four_is_peeled_to_nothing() {
 }
 
 #[test]
+fn a_ranger_in_flight_is_told_how_to_jump() {
+    let table = at("red bomber c2 aloft; red ranger c2 in=1");
+    for line in ["2 disembark", "2 detach"] {
+        assert!(table.clone().attempt(line).unwrap_err().to_string().contains("`drop`"), "{line}");
+    }
+    assert!(table.allows("2 jump") && table.allows("2 parachute"));
+}
+
+#[test]
 fn a_parachutist_is_exposed_for_one_day() {
     let table = at("red bomber a5; red ranger a4; red spy a4 with=2; blue infantry a2")
         .play("2 embark 1; 1 move b4; 1 move c3")

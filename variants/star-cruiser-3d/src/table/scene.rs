@@ -17,7 +17,9 @@ pub(crate) fn scene(game: &StarCruiser, plot: &Plot) -> Scene {
     let mut scene = Scene::of_hexes(SPACE);
     scene.colours = vec![Colour::Yellow, Colour::Blue];
     scene.objective = Some(objective::standing(game, plot));
-    scene.advice = plot.stage.map(|stage| advice(game, plot, stage));
+    let briefing = &game.scenario.briefing;
+    let opening = || (plot.standing.turn == 1 && !briefing.is_empty()).then(|| briefing.clone());
+    scene.advice = plot.stage.map(|stage| advice(game, plot, stage)).or_else(opening);
     scene.public = game.outcome(&plot.standing, &plot.fleets).is_some();
     scene.tokens = plot.everything().map(|contact| token(game, plot, &contact)).collect();
     for gone in plot.standing.gone.iter().filter(|gone| gone.has_arrived) {
