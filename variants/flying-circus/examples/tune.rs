@@ -2,12 +2,14 @@
 
 use std::error::Error;
 use std::fs;
+use std::path::Path;
 use std::process::ExitCode;
 
-use strata_flying_circus::tuning;
+use strata_flying_circus::tuning::{self, Tuned};
 
-const USAGE: &str = "usage: tune play FIRST-SEED GAMES [WEIGHTS] > POSITIONS
-       tune fit POSITIONS [WEIGHTS] > NEW-WEIGHTS";
+const USAGE: &str = "usage: tune play FOLDER FIRST-SEED NUMBER > GAMES
+       tune fit FOLDER GAMES NEW-FOLDER
+Each folder holds a `weights.txt` and a `network.bin`.";
 
 fn main() -> ExitCode {
     let words: Vec<String> = std::env::args().skip(1).collect();
@@ -19,20 +21,28 @@ fn main() -> ExitCode {
 }
 
 fn run(words: &[&str]) -> Result<(), Box<dyn Error>> {
-    let read = |path: &str| fs::read_to_string(path).map_err(|error| format!("{path}: {error}"));
-    let weights =
-        |paths: &[&str]| paths.first().map_or(Ok(tuning::stock_weights()), |path| read(path));
-    match words {
-        ["play", first, games, rest @ ..] => {
-            let (first, games): (u64, u64) = (first.parse()?, games.parse()?);
-            tuning::play(&weights(rest)?, first..first + games, |lines| print!("{lines}"))?;
+    match *words {
+        ["play", folder, first, number] => {
+            let (first, number): (u64, u64) = (first.parse()?, number.parse()?);
+            tuning::play(&weights(folder)?, first..first + number, |line| print!("{line}"))?;
         }
-        ["fit", positions, rest @ ..] => {
-            let fit = tuning::fit(&weights(rest)?, &read(positions)?)?;
-            eprintln!("error {:.5} before, {:.5} after", fit.error.0, fit.error.1);
-            print!("{}", fit.weights);
+        ["fit", folder, games, new] => {
+            fs::create_dir_all(new).map_err(|error| format!("{new}: {error}"))?;
+            let fit = tuning::fit(&weights(folder)?, str::from_utf8(&read(games.as_ref())?)?)?;
+            fs::write(Path::new(new).join("weights.txt"), fit.tuned.scores)?;
+            fs::write(Path::new(new).join("network.bin"), fit.tuned.network)?;
+            println!("error {:.5} before, {:.5} after", fit.error.0, fit.error.1);
         }
         _ => return Err(USAGE.into()),
     }
     Ok(())
+}
+
+fn weights(folder: &str) -> Result<Tuned, Box<dyn Error>> {
+    let file = |name| read(&Path::new(folder).join(name));
+    Ok(Tuned { scores: String::from_utf8(file("weights.txt")?)?, network: file("network.bin")? })
+}
+
+fn read(path: &Path) -> Result<Vec<u8>, String> {
+    fs::read(path).map_err(|error| format!("{}: {error}", path.display()))
 }

@@ -52,14 +52,31 @@ impl Ground {
         Square::from_index(self.pieces(side, Role::King).0.trailing_zeros() as usize)
     }
 
+    /// The piece on an occupied square, found without a branch for the processor to guess.
     #[inline(always)]
-    pub(crate) fn role_at(&self, square: Square) -> Option<Role> {
-        Role::ALL.into_iter().find(|&role| self.role(role).has(square))
+    pub(crate) fn occupant(&self, square: Square) -> (Side, Role) {
+        let [_, knights, bishops, rooks, queens, kings] = self.roles;
+        let bit = |set: Bitboard| usize::from(set.has(square));
+        let number =
+            bit(knights | rooks | kings) + 2 * bit(bishops | rooks) + 4 * bit(queens | kings);
+        (Side::BOTH[bit(self.side(Side::Black))], Role::ALL[number.min(Role::King as usize)])
     }
 
+    #[inline(always)]
+    pub(crate) fn role_at(&self, square: Square) -> Option<Role> {
+        self.piece_at(square).map(|(_, role)| role)
+    }
+
+    #[inline(always)]
     pub(crate) fn piece_at(&self, square: Square) -> Option<(Side, Role)> {
-        let side = Side::BOTH.into_iter().find(|&side| self.side(side).has(square))?;
-        Some((side, self.role_at(square)?))
+        self.occupied().has(square).then(|| self.occupant(square))
+    }
+
+    /// The squares that do not hold the same in both.
+    #[inline(always)]
+    pub(crate) fn differences(&self, other: &Self) -> Bitboard {
+        let pairs = self.roles.iter().zip(&other.roles).chain(self.sides.iter().zip(&other.sides));
+        pairs.fold(Bitboard::EMPTY, |all, (&ours, &theirs)| all | ours ^ theirs)
     }
 
     /// The pieces of `side` that attack `square`, if only the `occupied` squares held pieces.

@@ -3,10 +3,11 @@
 use strata_variant::Dice;
 
 use super::budget::Budget;
+use super::corrections::Corrections;
 use super::history::History;
 use super::search::{Frame, Node, Score, Search};
 use super::table::Table;
-use super::{Duel, Limits, MATE, MOST_PLIES, Verdict};
+use super::{Duel, Limits, MATE, MOST_PLIES, Verdict, WON, legal_moves};
 
 /// A smaller search cannot afford to try every move three plies deep.
 const NODES_FOR_SHORT_MATES: u64 = 10_000;
@@ -30,11 +31,16 @@ pub fn best_move<D: Duel>(
 pub struct Searcher<M> {
     table: Table<M>,
     history: History,
+    corrections: Corrections,
 }
 
 impl<M: Copy> Default for Searcher<M> {
     fn default() -> Self {
-        Self { table: Table::new(), history: History::default() }
+        Self {
+            table: Table::new(),
+            history: History::default(),
+            corrections: Corrections::default(),
+        }
     }
 }
 
@@ -48,16 +54,17 @@ impl<M: Copy + Eq> Searcher<M> {
         limits: Limits,
         dice: &mut Dice,
     ) -> Option<Verdict<M>> {
-        let mut moves = Vec::new();
-        duel.moves(position, &mut moves);
+        let moves = legal_moves(duel, position);
         let first = *moves.first()?;
         let nodes = Budget::expected_nodes(limits);
         self.table.prepare(nodes);
         self.history.prepare(D::SLOTS, nodes);
+        self.corrections.prepare(nodes);
         let mut search = Search {
             duel,
             table: &mut self.table,
             history: &mut self.history,
+            corrections: &mut self.corrections,
             budget: Budget::new(limits),
             blur: (limits.blur, dice.word()),
             earlier,
@@ -118,8 +125,11 @@ impl<D: Duel> Search<'_, D> {
             let score = self.search(root)?;
             slack *= 2;
             if score <= root.alpha {
+                root.depth = self.iteration;
                 root.alpha = (score - slack).max(-MATE);
             } else if score >= root.beta {
+                // A move that is better than was thought needs less proof.
+                root.depth -= i32::from(score < WON && root.depth + 2 > self.iteration);
                 root.beta = (score + slack).min(MATE);
             } else {
                 return Ok(score);

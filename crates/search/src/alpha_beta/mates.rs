@@ -3,7 +3,7 @@
 
 use super::budget::Spent;
 use super::search::Search;
-use super::{Duel, MATE};
+use super::{Duel, MATE, legal_moves};
 
 impl<D: Duel> Search<'_, D> {
     /// A move that mates at once or at the next turn, and its score.
@@ -15,9 +15,9 @@ impl<D: Duel> Search<'_, D> {
             return Ok(Some((mate, MATE - 1)));
         }
         self.line[0].key = self.duel.key(root);
-        'keys: for key in self.list(root) {
+        'keys: for key in legal_moves(self.duel, root) {
             let threat = self.duel.play(root, key);
-            let replies = self.list(&threat);
+            let replies = legal_moves(self.duel, &threat);
             if replies.is_empty() || self.reaches_draw(&threat, 1) {
                 continue;
             }
@@ -34,20 +34,14 @@ impl<D: Duel> Search<'_, D> {
     }
 
     fn mate_in_one(&self, position: &D::Position) -> Option<D::Move> {
-        self.list(position).into_iter().find(|&chosen| {
+        legal_moves(self.duel, position).into_iter().find(|&chosen| {
             let next = self.duel.play(position, chosen);
-            self.duel.in_check(&next) && self.list(&next).is_empty()
+            self.duel.in_check(&next) && legal_moves(self.duel, &next).is_empty()
         })
     }
 
     fn reaches_draw(&mut self, position: &D::Position, ply: usize) -> bool {
         self.line[ply].key = self.duel.key(position);
         self.is_drawn(position, ply)
-    }
-
-    fn list(&self, position: &D::Position) -> Vec<D::Move> {
-        let mut moves = Vec::new();
-        self.duel.moves(position, &mut moves);
-        moves
     }
 }

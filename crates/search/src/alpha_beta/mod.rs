@@ -5,6 +5,7 @@
 //! it looks promising. The margins for that take 100 to be about a pawn.
 
 mod budget;
+mod corrections;
 mod deepening;
 mod history;
 mod mates;
@@ -37,11 +38,18 @@ pub trait Duel {
     /// One more than the highest [`Duel::slot`].
     const SLOTS: usize;
 
-    /// Adds every legal move. A side with none has lost if it is in check, and drawn if not.
-    fn moves(&self, position: &Self::Position, moves: &mut Vec<Self::Move>);
-
     /// Adds the legal moves that have a [`Duel::gain`].
     fn captures(&self, position: &Self::Position, moves: &mut Vec<Self::Move>);
+
+    /// Adds the other legal moves. A side with none of either has lost if it is in check, and drawn
+    /// if not.
+    fn quiet_moves(&self, position: &Self::Position, moves: &mut Vec<Self::Move>);
+
+    /// Whether a move from some other position is legal in this one. Most positions are refuted by
+    /// such a move, so an answer that lists nothing saves much time.
+    fn is_legal(&self, position: &Self::Position, chosen: Self::Move) -> bool {
+        legal_moves(self, position).contains(&chosen)
+    }
 
     /// The position after a legal move.
     fn play(&self, position: &Self::Position, chosen: Self::Move) -> Self::Position;
@@ -58,13 +66,19 @@ pub trait Duel {
     /// Whether the side to move must answer a threat at once.
     fn in_check(&self, position: &Self::Position) -> bool;
 
+    /// Whether a legal move gives check. It only decides what is searched, so it may miss rare ones.
+    fn checks(&self, position: &Self::Position, chosen: Self::Move) -> bool {
+        self.in_check(&self.play(position, chosen))
+    }
+
     /// Whether the game is drawn, other than by repetition or for want of a move.
     fn is_drawn(&self, position: &Self::Position) -> bool;
 
     /// How good a quiet position is.
     fn evaluate(&self, position: &Self::Position) -> i32;
 
-    /// The rough worth of a capture or promotion, below 0 if it loses; `None` for other moves.
+    /// The rough worth of a capture or promotion, below 0 if it loses; `None` for other moves. It may
+    /// be asked of a move that is not legal here.
     fn gain(&self, position: &Self::Position, chosen: Self::Move) -> Option<i32>;
 
     /// What a move without a gain is likely to lose at once. Risky moves are skipped sooner.
@@ -72,8 +86,26 @@ pub trait Duel {
         0
     }
 
+    /// A glance at what a move without a gain saves or throws away, to decide which to try first.
+    fn promise(&self, _position: &Self::Position, _chosen: Self::Move) -> i32 {
+        0
+    }
+
+    /// Hashes of three parts of the position that change slowly, such as its pawns, each with the side
+    /// to move. The search learns how far the evaluation is off where they come up.
+    fn traits(&self, _position: &Self::Position) -> Option<[u64; 3]> {
+        None
+    }
+
     /// A number that stands for the same idea in different positions, such as side, piece and target.
     fn slot(&self, position: &Self::Position, chosen: Self::Move) -> usize;
+}
+
+fn legal_moves<D: Duel + ?Sized>(duel: &D, position: &D::Position) -> Vec<D::Move> {
+    let mut moves = Vec::new();
+    duel.captures(position, &mut moves);
+    duel.quiet_moves(position, &mut moves);
+    moves
 }
 
 /// When to stop, and how clearly to see.

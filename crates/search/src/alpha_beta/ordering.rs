@@ -1,20 +1,21 @@
 //! Which move to try first. The sooner the best comes, the more of the others can be skipped.
 //!
 //! The order is: the move that was best before, captures that do not lose, the killer, the other
-//! quiet moves by their history, and captures that lose. A stage is ranked only when it is reached.
+//! quiet moves by their history, and captures that lose. A stage is listed only when it is reached.
+
+use std::hint::select_unpredictable;
 
 use super::Duel;
 use super::history::{History, Prelude};
 
+/// Beyond any history.
 const FIRST: i32 = 1 << 20;
-const LAST: i32 = -FIRST;
 
 /// A move, and what speaks for it.
 #[derive(Clone, Copy)]
 pub(super) struct Candidate<M> {
     pub(super) chosen: M,
     pub(super) gain: Option<i32>,
-    rank: i32,
 }
 
 impl<M> Candidate<M> {
@@ -24,13 +25,16 @@ impl<M> Candidate<M> {
     }
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, Default)]
+/// What is to be handed out next.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Stage {
-    #[default]
     Remembered,
-    Unsorted,
-    Winning,
-    Rest,
+    UnlistedCaptures,
+    Captures,
+    Killer,
+    UnlistedQuiets,
+    Quiets,
+    Losers,
 }
 
 /// The moves of one position. Each ply keeps one queue, so that its lists are allocated once.
@@ -39,37 +43,37 @@ pub(super) struct Queue<M> {
     remembered: Option<M>,
     /// The last quiet move to refute a position at this ply.
     pub(super) killer: Option<M>,
-    unranked: Vec<M>,
-    ranked: Vec<Candidate<M>>,
-    /// The quiet moves that were searched, by slot.
-    pub(super) tried: Vec<usize>,
+    only_checks: bool,
+    /// The quiet moves, or the captures before they are ranked.
+    listed: Vec<M>,
+    /// For each quiet move.
+    ranks: Vec<i32>,
+    /// Each with its gain and its rank.
+    captures: Vec<(M, i32, i32)>,
+    /// The slots of the quiet moves that were searched, and of the captures.
+    pub(super) tried: [Vec<usize>; 2],
 }
 
 impl<M: Copy + Eq> Queue<M> {
     pub(super) fn new() -> Self {
         Self {
-            stage: Stage::default(),
+            stage: Stage::Remembered,
             remembered: None,
             killer: None,
-            unranked: Vec::new(),
-            ranked: Vec::new(),
-            tried: Vec::new(),
+            only_checks: false,
+            listed: Vec::new(),
+            ranks: Vec::new(),
+            captures: Vec::new(),
+            tried: [Vec::new(), Vec::new()],
         }
     }
 
-    /// Starts on the moves that `generate` lists, and says whether there are any.
+    /// Starts on a position. The `remembered` move need not be legal in it.
     #[inline]
-    pub(super) fn fill(
-        &mut self,
-        remembered: Option<M>,
-        generate: impl FnOnce(&mut Vec<M>),
-    ) -> bool {
-        (self.stage, self.remembered) = (Stage::Remembered, remembered);
-        self.unranked.clear();
-        self.ranked.clear();
-        self.tried.clear();
-        generate(&mut self.unranked);
-        !self.unranked.is_empty()
+    pub(super) fn start(&mut self, remembered: Option<M>) {
+        (self.stage, self.remembered, self.only_checks) = (Stage::Remembered, remembered, false);
+        self.captures.clear();
+        self.tried.iter_mut().for_each(Vec::clear);
     }
 
     /// The remembered move, and then each capture that does not lose.
@@ -78,27 +82,32 @@ impl<M: Copy + Eq> Queue<M> {
         &mut self,
         duel: &D,
         position: &D::Position,
+        history: &History,
     ) -> Option<Candidate<M>> {
         if self.stage == Stage::Remembered {
-            self.stage = Stage::Unsorted;
-            // Two positions can share an entry of the table, so its move may not be legal here.
-            if let Some(chosen) = self.remembered
-                && let Some(index) = self.unranked.iter().position(|&legal| legal == chosen)
-            {
-                self.unranked.swap_remove(index);
-                return Some(Candidate { chosen, gain: duel.gain(position, chosen), rank: FIRST });
+            self.stage = Stage::UnlistedCaptures;
+            if let Some(chosen) = self.remembered.filter(|&old| duel.is_legal(position, old)) {
+                return Some(Candidate { chosen, gain: duel.gain(position, chosen) });
             }
         }
-        if self.stage == Stage::Unsorted {
-            self.stage = Stage::Winning;
-            self.unranked.retain(|&chosen| {
-                let Some(gain) = duel.gain(position, chosen) else { return true };
-                let rank = if gain < 0 { LAST + gain } else { gain };
-                self.ranked.push(Candidate { chosen, gain: Some(gain), rank });
-                false
-            });
+        if self.stage == Stage::UnlistedCaptures {
+            self.stage = Stage::Captures;
+            self.listed.clear();
+            duel.captures(position, &mut self.listed);
+            for &chosen in self.listed.iter().filter(|&&legal| Some(legal) != self.remembered) {
+                let gain = duel.gain(position, chosen).unwrap_or(0);
+                let record = history.of_capture(duel.slot(position, chosen)) / 32;
+                self.captures.push((chosen, gain, gain + record + FIRST * i32::from(gain >= 0)));
+            }
         }
-        if self.stage == Stage::Winning { self.take_best(0) } else { None }
+        if self.stage == Stage::Captures {
+            let best = self.take_capture(0);
+            if best.is_some() {
+                return best;
+            }
+            self.stage = Stage::Killer;
+        }
+        None
     }
 
     /// The best of the other moves, once [`Self::next_promising`] has none.
@@ -109,35 +118,79 @@ impl<M: Copy + Eq> Queue<M> {
         position: &D::Position,
         (history, prelude): (&History, Prelude),
     ) -> Option<Candidate<M>> {
-        if self.stage != Stage::Rest {
-            self.stage = Stage::Rest;
-            self.ranked.extend(self.unranked.iter().map(|&chosen| {
-                let rank = if Some(chosen) == self.killer {
-                    FIRST
-                } else {
-                    history.of(prelude, duel.slot(position, chosen))
-                };
-                Candidate { chosen, gain: None, rank }
+        if self.stage == Stage::Killer {
+            self.stage = Stage::UnlistedQuiets;
+            if let Some(chosen) = self.killer
+                && self.killer != self.remembered
+                && duel.gain(position, chosen).is_none()
+                && duel.is_legal(position, chosen)
+            {
+                return Some(Candidate { chosen, gain: None });
+            }
+        }
+        if self.stage == Stage::UnlistedQuiets {
+            self.stage = Stage::Quiets;
+            self.listed.clear();
+            self.ranks.clear();
+            duel.quiet_moves(position, &mut self.listed);
+            if self.only_checks {
+                self.listed.retain(|&chosen| duel.checks(position, chosen));
+            }
+            self.ranks.extend(self.listed.iter().map(|&chosen| {
+                history.of(prelude, duel.slot(position, chosen))
+                    + 16 * duel.promise(position, chosen)
             }));
         }
-        self.take_best(i32::MIN + 1)
+        while self.stage == Stage::Quiets
+            && let Some(best) = highest(self.ranks.iter().copied())
+        {
+            self.ranks.swap_remove(best);
+            let chosen = self.listed.swap_remove(best);
+            if ![self.remembered, self.killer].contains(&Some(chosen)) {
+                return Some(Candidate { chosen, gain: None });
+            }
+        }
+        self.stage = Stage::Losers;
+        self.take_capture(i32::MIN)
     }
 
     /// Leaves out the quiet moves that are still to come.
     pub(super) fn drop_quiet_moves(&mut self) {
-        self.unranked.clear();
-        self.ranked.retain(|candidate| candidate.gain.is_some());
+        if self.stage >= Stage::Killer {
+            self.stage = Stage::Losers;
+        }
     }
 
-    /// Most searches need only the first few moves, so this beats sorting.
-    #[inline]
-    fn take_best(&mut self, least: i32) -> Option<Candidate<M>> {
-        let (mut best, mut most) = (usize::MAX, least - 1);
-        for (index, candidate) in self.ranked.iter().enumerate() {
-            if candidate.rank > most {
-                (best, most) = (index, candidate.rank);
+    /// Leaves out the quiet moves that are still to come, but for checks.
+    pub(super) fn keep_to_checks<D: Duel<Move = M>>(&mut self, duel: &D, position: &D::Position) {
+        if !std::mem::replace(&mut self.only_checks, true) && self.stage == Stage::Quiets {
+            for index in (0..self.listed.len()).rev() {
+                if !duel.checks(position, self.listed[index]) {
+                    self.listed.swap_remove(index);
+                    self.ranks.swap_remove(index);
+                }
             }
         }
-        (best < self.ranked.len()).then(|| self.ranked.swap_remove(best))
     }
+
+    /// The best capture, if it gains so much at `least`.
+    #[inline]
+    fn take_capture(&mut self, least: i32) -> Option<Candidate<M>> {
+        let best = highest(self.captures.iter().map(|&(.., rank)| rank))?;
+        let (chosen, gain, _) = self.captures[best];
+        (gain >= least).then(|| {
+            self.captures.swap_remove(best);
+            Candidate { chosen, gain: Some(gain) }
+        })
+    }
+}
+
+/// Most searches need only the first few moves, so finding each when it is wanted beats sorting.
+#[inline]
+fn highest(ranks: impl Iterator<Item = i32>) -> Option<usize> {
+    let mut best = (usize::MAX, i32::MIN);
+    for (index, rank) in ranks.enumerate() {
+        best = select_unpredictable(rank > best.1, (index, rank), best);
+    }
+    (best.0 != usize::MAX).then_some(best.0)
 }

@@ -17,19 +17,24 @@ pub(super) struct Trial<M> {
     /// Whether the mover stands better than at its last turn.
     pub(super) improving: bool,
     pub(super) checks: bool,
+    /// Whether a capture was best here before.
+    pub(super) rivals_a_capture: bool,
 }
 
 impl<M> Trial<M> {
     /// How many plies less to give a move for coming late.
     #[inline]
     pub(super) fn reduction<D: Duel>(&self, node: Node<'_, D>) -> i32 {
-        if node.depth < 3
+        if node.depth < 2
             || !self.candidate.is_ordinary()
             || self.seen <= 1 + i32::from(node.ply == 0)
         {
             return 0;
         }
-        self.lateness(node.depth) + i32::from(node.expects_cut) + i32::from(!self.improving)
+        self.lateness(node.depth)
+            + i32::from(node.expects_cut)
+            + i32::from(!self.improving)
+            + i32::from(self.rivals_a_capture)
             - i32::from(node.on_main_line())
             - i32::from(self.checks)
             - i32::from(self.candidate.gain.is_some())
@@ -63,7 +68,7 @@ impl<D: Duel> Search<'_, D> {
         if ply == 0 || beta.abs() >= WON {
             return Ok(None);
         }
-        if depth <= 7 && guess - 80 * depth + 55 * i32::from(self.is_improving(ply)) >= beta {
+        if depth <= 7 && guess - 62 * depth + 55 * i32::from(self.is_improving(ply)) >= beta {
             return Ok(Some(i32::midpoint(guess, beta)));
         }
         if depth <= 2 && guess + 150 + 200 * depth <= alpha {
@@ -79,7 +84,33 @@ impl<D: Duel> Search<'_, D> {
             self.line[ply].slot = None;
             let depth = depth - 4 - depth / 4 - ((guess - beta) / 200).min(3);
             let score = -self.search(Node { depth, ..node.then(self.duel, &passed) })?;
-            return Ok((score >= beta).then_some(if score < WON { score } else { beta }));
+            if score >= beta {
+                return Ok(Some(if score < WON { score } else { beta }));
+            }
+        }
+        if depth >= 5 && guess >= beta - 100 { self.crushing_capture(node) } else { Ok(None) }
+    }
+
+    /// A score if a capture is far above `beta` in a shallow search: a deep one would agree.
+    fn crushing_capture(&mut self, node: Node<'_, D>) -> Result<Option<i32>, Spent> {
+        const MARGIN: i32 = 170;
+        let (duel, Node { position, ply, depth, beta, .. }) = (self.duel, node);
+        let (bar, standing) = (beta + MARGIN, self.line[ply].standing.unwrap_or(beta));
+        self.line[ply].queue.start(None);
+        while let Some(Candidate { chosen, gain }) =
+            self.line[ply].queue.next_promising(duel, position, self.history)
+        {
+            if standing + gain.unwrap_or(0) < bar {
+                continue;
+            }
+            (self.line[ply].slot, self.line[ply].is_quiet) =
+                (Some(duel.slot(position, chosen)), false);
+            let next = duel.play(position, chosen);
+            let reply =
+                Node { depth: depth - 4, alpha: -bar, beta: 1 - bar, ..node.then(duel, &next) };
+            if -self.quiesce(reply, duel.key(&next))? >= bar && -self.search(reply)? >= bar {
+                return Ok(Some(beta));
+            }
         }
         Ok(None)
     }
@@ -100,6 +131,10 @@ impl<D: Duel> Search<'_, D> {
             return false;
         }
         if !trial.checks && self.line[ply].standing.is_some_and(futile) {
+            self.line[ply].queue.keep_to_checks(self.duel, position);
+            return true;
+        }
+        if !trial.checks && trial.record < -3_000 * depth {
             return true;
         }
         let allowance = 25 * left * left + if trial.checks { 100 * depth } else { 0 };
@@ -126,7 +161,7 @@ impl<D: Duel> Search<'_, D> {
     ) -> Result<Result<i32, i32>, Spent> {
         let score = i32::from(entry.score);
         let trusted = entry.bound != Bound::AtMost && i32::from(entry.depth) + 3 >= node.depth;
-        let worthwhile = node.ply > 0 && node.depth >= 6 && self.may_extend(node);
+        let worthwhile = node.ply > 0 && node.depth >= 5 && self.may_extend(node);
         let Some(best) = entry.best.filter(|_| worthwhile && trusted && score.abs() < WON) else {
             return Ok(Ok(0));
         };
@@ -134,13 +169,14 @@ impl<D: Duel> Search<'_, D> {
         let shallow = Node { depth: (node.depth - 1) / 2, alpha: bar - 1, beta: bar, ..node };
         let (_, others) = self.try_moves(shallow, Lead::Without(best))?;
         Ok(match others {
+            _ if others < bar - 25 && !node.on_main_line() => Ok(2),
             _ if others < bar => Ok(1),
             _ if bar >= node.beta => Err(bar),
-            _ => Ok(-i32::from(score >= node.beta)),
+            _ => Ok(-i32::from(score >= node.beta) - i32::from(node.expects_cut)),
         })
     }
 
-    fn may_extend(&self, node: Node<'_, D>) -> bool {
+    pub(super) fn may_extend(&self, node: Node<'_, D>) -> bool {
         (node.ply as i32) < 2 * self.iteration
     }
 }

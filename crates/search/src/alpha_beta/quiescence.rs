@@ -18,42 +18,49 @@ impl<D: Duel> Search<'_, D> {
             return Ok(score);
         }
         if ply + 1 >= MOST_PLIES {
-            return Ok(self.standing(position, ply, None));
+            return Ok(self.evaluation(position, ply, None));
         }
-        let standing = if in_check { 0 } else { self.standing(position, ply, known) };
-        let mut most =
-            if in_check { ply as i32 - MATE } else { known.map_or(standing, |e| e.guess()) };
-        let mut best = None;
+        let plain = if in_check { 0 } else { self.evaluation(position, ply, known) };
+        let standing = self.corrected(position, plain);
+        let mut most = if in_check {
+            ply as i32 - MATE
+        } else {
+            known.map_or(standing, |e| e.guess(standing))
+        };
+        let (mut best, mut seen) = (None, 0);
         if most < beta {
-            let generate = if in_check { D::moves } else { D::captures };
-            let remembered = known.and_then(|entry| entry.best);
-            self.line[ply].queue.fill(remembered, |moves| generate(duel, position, moves));
+            let is_wanted = |&old: &D::Move| in_check || duel.gain(position, old).is_some();
+            self.line[ply].queue.start(known.and_then(|entry| entry.best).filter(is_wanted));
         }
         while most < beta {
             // Quiet moves and losing captures are tried only until one escapes mate.
             let candidate = if most > -WON {
-                self.line[ply].queue.next_promising(duel, position)
+                self.line[ply].queue.next_promising(duel, position, self.history)
             } else {
                 self.next_candidate(node, self.prelude(ply))
             };
             let Some(candidate) = candidate else { break };
-            let next = duel.play(position, candidate.chosen);
             node.alpha = node.alpha.max(most);
-            let reply = node.then(duel, &next);
+            // A capture that brings too little, or that comes late, is not worth following.
             let hope = standing + candidate.gain.unwrap_or(0) + WINDFALL;
-            if !in_check && !reply.in_check && hope <= node.alpha {
-                most = most.max(hope);
+            seen += 1;
+            if !in_check
+                && (hope <= node.alpha || seen > 2)
+                && !duel.checks(position, candidate.chosen)
+            {
+                most = most.max(hope.min(node.alpha));
                 continue;
             }
+            let next = duel.play(position, candidate.chosen);
             self.line[ply].slot = Some(duel.slot(position, candidate.chosen));
-            let score = -self.quiesce(reply, duel.key(&next))?;
+            let score = -self.quiesce(node.then(duel, &next), duel.key(&next))?;
             if score > node.alpha {
                 best = Some(candidate.chosen);
             }
             most = most.max(score);
         }
-        let (score, standing, bound) = (most as i16, standing as i16, Bound::of(most, alpha, beta));
-        self.table.put(key, ply, Entry { best, score, standing, depth: 0, bound });
+        let (score, plain, bound) = (most as i16, plain as i16, Bound::of(most, alpha, beta));
+        self.table.put(key, ply, Entry { best, score, plain, depth: 0, bound });
         Ok(most)
     }
 }

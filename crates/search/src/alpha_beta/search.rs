@@ -1,7 +1,8 @@
 //! The search of one position to a given depth: principal variation search.
 
 use super::budget::{Budget, Spent};
-use super::history::{History, Prelude};
+use super::corrections::Corrections;
+use super::history::{self, History, Prelude};
 use super::ordering::{Candidate, Queue};
 use super::pruning::Trial;
 use super::table::{Bound, Entry, Table};
@@ -13,6 +14,7 @@ pub(super) struct Search<'a, D: Duel> {
     pub(super) duel: &'a D,
     pub(super) table: &'a mut Table<D::Move>,
     pub(super) history: &'a mut History,
+    pub(super) corrections: &'a mut Corrections,
     pub(super) budget: Budget,
     /// How far an evaluation may be off, and the salt that decides how far each one is.
     pub(super) blur: (u16, u64),
@@ -31,12 +33,14 @@ pub(super) struct Frame<M> {
     pub(super) standing: Option<i32>,
     /// The slot of the move being tried; `None` for a pass.
     pub(super) slot: Option<usize>,
+    /// Whether that move has no gain.
+    pub(super) is_quiet: bool,
     pub(super) queue: Queue<M>,
 }
 
 impl<M: Copy + Eq> Frame<M> {
     pub(super) fn new() -> Self {
-        Self { key: 0, standing: None, slot: None, queue: Queue::new() }
+        Self { key: 0, standing: None, slot: None, is_quiet: false, queue: Queue::new() }
     }
 }
 
@@ -114,12 +118,14 @@ impl<D: Duel> Search<'_, D> {
         {
             return Ok(score);
         }
-        let standing = (!in_check).then(|| self.standing(position, ply, entry));
+        let plain = if in_check { 0 } else { self.evaluation(position, ply, entry) };
+        let standing = (!in_check).then(|| self.corrected(position, plain));
         self.line[ply].standing = standing;
         self.line[ply + 1].queue.killer = None;
         if let Some(standing) = standing
             && !node.on_main_line()
-            && let Some(score) = self.foregone(node, entry.map_or(standing, |e| e.guess()))?
+            && let Some(score) =
+                self.foregone(node, entry.map_or(standing, |e| e.guess(standing)))?
         {
             return Ok(score);
         }
@@ -136,13 +142,18 @@ impl<D: Duel> Search<'_, D> {
             }
         }
         let (best, score) = self.try_moves(node, Lead::First(remembered, extension))?;
-        let entry = Entry {
-            best,
-            score: score as i16,
-            standing: standing.unwrap_or(0) as i16,
-            depth: node.depth as u8,
-            bound: Bound::of(score, alpha, beta),
-        };
+        let (bound, depth) = (Bound::of(score, alpha, beta), node.depth as u8);
+        let entry = Entry { best, score: score as i16, plain: plain as i16, depth, bound };
+        if let Some(standing) = standing
+            && best.is_none_or(|best| self.duel.gain(position, best).is_none())
+            && let Some(traits) = self.duel.traits(position)
+            && entry.guess(standing) != standing
+        {
+            self.corrections.learn(traits, node.depth, score - standing);
+        }
+        if bound == Bound::AtMost && node.expects_cut {
+            self.reward_last_move(ply, node.depth);
+        }
         self.table.put(key, ply, entry);
         Ok(score)
     }
@@ -158,11 +169,10 @@ impl<D: Duel> Search<'_, D> {
             Lead::First(first, _) => first,
             Lead::Without(left_out) => Some(left_out),
         };
-        if !self.line[ply].queue.fill(first, |moves| duel.moves(position, moves)) {
-            return Ok((None, if node.in_check { ply as i32 - MATE } else { 0 }));
-        }
+        self.line[ply].queue.start(first);
         let (prelude, improving) = (self.prelude(ply), self.is_improving(ply));
         let (mut best, mut most, mut seen) = (None, -MATE, 0);
+        let mut rivals_a_capture = false;
         while let Some(candidate) = self.next_candidate(node, prelude) {
             let Candidate { chosen, gain, .. } = candidate;
             let extension = match lead {
@@ -173,16 +183,19 @@ impl<D: Duel> Search<'_, D> {
             seen += 1;
             let slot = duel.slot(position, chosen);
             let record = if gain.is_none() { self.history.of(prelude, slot) } else { 0 };
-            let next = duel.play(position, chosen);
-            let mut reply = node.then(duel, &next);
-            let trial = Trial { candidate, seen, record, improving, checks: reply.in_check };
+            let checks = duel.checks(position, chosen);
+            let trial = Trial { candidate, seen, record, improving, checks, rivals_a_capture };
+            rivals_a_capture |= first == Some(chosen) && gain.is_some();
             if ply > 0 && most > -WON && self.skips(node, trial) {
                 continue;
             }
+            let next = duel.play(position, chosen);
+            let mut reply = node.then(duel, &next);
+            let trial = Trial { checks: reply.in_check, ..trial };
             reply.depth +=
                 if extension == 0 { self.check_extension(node, trial) } else { extension };
 
-            self.line[ply].slot = Some(slot);
+            (self.line[ply].slot, self.line[ply].is_quiet) = (Some(slot), gain.is_none());
             let score = if seen == 1 {
                 -self.search(reply)?
             } else {
@@ -200,9 +213,10 @@ impl<D: Duel> Search<'_, D> {
                 }
                 node.alpha = score;
             }
-            if gain.is_none() {
-                self.line[ply].queue.tried.push(slot);
-            }
+            self.line[ply].queue.tried[usize::from(gain.is_some())].push(slot);
+        }
+        if seen == 0 && matches!(lead, Lead::First(..)) {
+            most = if node.in_check { ply as i32 - MATE } else { 0 };
         }
         Ok((best, most))
     }
@@ -210,13 +224,18 @@ impl<D: Duel> Search<'_, D> {
     /// The score of a move after the first. A narrow search, `reduction` plies shallower, is enough
     /// to show that it is no better; only if that fails is it searched properly.
     #[inline]
-    fn challenge(&mut self, reply: Node<'_, D>, reduction: i32) -> Score {
-        let (to_beat, narrow) = (-reply.beta, Node { alpha: reply.beta - 1, ..reply });
+    fn challenge(&mut self, mut reply: Node<'_, D>, reduction: i32) -> Score {
+        let (to_beat, mut narrow) = (-reply.beta, Node { alpha: reply.beta - 1, ..reply });
         let depth = (reply.depth - reduction).max(1);
         if depth < reply.depth {
             let score = -self.search(Node { depth, expects_cut: true, ..narrow })?;
             if score <= to_beat {
                 return Ok(score);
+            }
+            // A move that is much better than was thought earns a closer look.
+            if score > to_beat + 40 + 2 * reply.depth && self.may_extend(reply) {
+                reply.depth += 1;
+                narrow.depth += 1;
             }
         }
         let expects_cut = reply.expects_cut || reply.on_main_line();
@@ -232,47 +251,65 @@ impl<D: Duel> Search<'_, D> {
     ) -> Option<Candidate<D::Move>> {
         let queue = &mut self.line[node.ply].queue;
         queue
-            .next_promising(self.duel, node.position)
+            .next_promising(self.duel, node.position, self.history)
             .or_else(|| queue.next_ordinary(self.duel, node.position, (self.history, prelude)))
     }
 
-    /// Learns that `refutation` reached `beta`, and that the quiet moves before it did not.
+    /// Learns that `refutation` reached `beta`, and that the moves before it did not.
     fn learn(&mut self, node: Node<'_, D>, refutation: Candidate<D::Move>, prelude: Prelude) {
-        if refutation.gain.is_some() {
-            return;
-        }
         let queue = &mut self.line[node.ply].queue;
-        queue.killer = Some(refutation.chosen);
         let slot = self.duel.slot(node.position, refutation.chosen);
+        let [quiets, captures] = &queue.tried;
+        for &slot in captures {
+            self.history.learn_capture(slot, node.depth, false);
+        }
+        if refutation.gain.is_some() {
+            return self.history.learn_capture(slot, node.depth, true);
+        }
+        queue.killer = Some(refutation.chosen);
         self.history.learn(prelude, slot, node.depth, true);
-        for &slot in &queue.tried {
+        for &slot in quiets {
             self.history.learn(prelude, slot, node.depth, false);
+        }
+    }
+
+    /// Credits a quiet move to which the position at `ply` had no answer, though one was expected.
+    fn reward_last_move(&mut self, ply: usize, depth: i32) {
+        if let Frame { slot: Some(slot), is_quiet: true, .. } = self.line[ply - 1] {
+            self.history.learn(self.prelude(ply - 1), slot, depth, true);
         }
     }
 
     pub(super) fn prelude(&self, ply: usize) -> Prelude {
         [1, 2].map(|back| {
             let slot = ply.checked_sub(back).and_then(|ply| self.line[ply].slot);
-            slot.unwrap_or(D::SLOTS + back)
+            history::row(slot.unwrap_or(D::SLOTS + back))
         })
     }
 
     /// The evaluation of the position at `ply`.
     #[inline]
-    pub(super) fn standing(
+    pub(super) fn evaluation(
         &self,
         position: &D::Position,
         ply: usize,
         entry: Option<Entry<D::Move>>,
     ) -> i32 {
         if let Some(entry) = entry {
-            return entry.standing.into();
+            return entry.plain.into();
         }
         let (blur, salt) = (u64::from(self.blur.0), self.blur.1);
         // The error follows from the position, so that the table stays consistent.
         let hash = (self.line[ply].key ^ salt).wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 32;
         let error = ((hash * (2 * blur + 1)) >> 32) as i32 - blur as i32;
         (self.duel.evaluate(position) + error).clamp(1 - WON, WON - 1)
+    }
+
+    /// The evaluation `plain`, with what the search has learned of its errors.
+    #[inline]
+    pub(super) fn corrected(&self, position: &D::Position, plain: i32) -> i32 {
+        let correction = self.duel.traits(position).map_or(0, |traits| self.corrections.of(traits));
+        (plain + correction).clamp(1 - WON, WON - 1)
     }
 
     /// A position is worth less as a draw for lack of progress nears, so the table keeps it apart
@@ -288,9 +325,17 @@ impl<D: Duel> Search<'_, D> {
     #[inline]
     pub(super) fn is_drawn(&self, position: &D::Position, ply: usize) -> bool {
         let (key, reach) = (self.line[ply].key, self.duel.reversible_plies(position));
+        // Only every other position has the same side to move.
+        let in_line = self.line[ply.saturating_sub(reach)..ply].iter().rev().skip(1).step_by(2);
         let in_game = self.earlier.iter().rev().take(reach.saturating_sub(ply));
         self.duel.is_drawn(position)
-            || self.line[ply.saturating_sub(reach)..ply].iter().any(|frame| frame.key == key)
-            || in_game.filter(|&&earlier| earlier == key).nth(1).is_some()
+            || reach >= 2
+                && (in_line.map(|frame| frame.key).any(|passed| passed == key)
+                    || in_game
+                        .skip(1 - ply % 2)
+                        .step_by(2)
+                        .filter(|&&old| old == key)
+                        .nth(1)
+                        .is_some())
     }
 }

@@ -25,8 +25,8 @@ impl Bound {
 pub(super) struct Entry<M> {
     pub(super) best: Option<M>,
     pub(super) score: i16,
-    /// The evaluation, which means nothing for a position in check.
-    pub(super) standing: i16,
+    /// The evaluation before any correction, which means nothing for a position in check.
+    pub(super) plain: i16,
     pub(super) depth: u8,
     pub(super) bound: Bound,
 }
@@ -43,21 +43,24 @@ impl<M> Entry<M> {
         (enough && i32::from(self.depth) >= depth).then_some(score)
     }
 
-    /// The evaluation, put right as far as the score allows.
-    pub(super) fn guess(&self) -> i32 {
-        i32::from(match self.bound {
-            _ if i32::from(self.score).abs() >= WON => self.standing,
-            Bound::AtLeast => self.standing.max(self.score),
-            Bound::AtMost => self.standing.min(self.score),
-            Bound::Exact => self.score,
-        })
+    /// The position's `standing`, put right as far as the score allows.
+    pub(super) fn guess(&self, standing: i32) -> i32 {
+        let score = i32::from(self.score);
+        match self.bound {
+            _ if score.abs() >= WON => standing,
+            Bound::AtLeast => standing.max(score),
+            Bound::AtMost => standing.min(score),
+            Bound::Exact => score,
+        }
     }
 }
 
+/// Aligned so that reading one touches one line of the cache.
 #[derive(Clone, Copy)]
+#[repr(align(16))]
 struct Place<M> {
-    /// The low half of a key picks the place, and this is the high half.
-    check: u32,
+    /// The low bits of a key pick the place, and these are the high ones.
+    check: u16,
     search: u8,
     entry: Entry<M>,
 }
@@ -85,14 +88,14 @@ impl<M: Copy> Table<M> {
     #[inline]
     pub(super) fn get(&self, key: u64, ply: usize) -> Option<Entry<M>> {
         let Place { check, entry, .. } = self.places[self.index(key)]?;
-        (check == (key >> 32) as u32)
+        (check == (key >> 48) as u16)
             .then(|| Entry { score: shift_mate(entry.score, -(ply as i16)), ..entry })
     }
 
     /// Stores `entry`, unless that would wipe out much deeper work.
     #[inline]
     pub(super) fn put(&mut self, key: u64, ply: usize, mut entry: Entry<M>) {
-        let (index, check) = (self.index(key), (key >> 32) as u32);
+        let (index, check) = (self.index(key), (key >> 48) as u16);
         if let Some(old) = &self.places[index] {
             let deeper = old.entry.depth > entry.depth.saturating_add(3);
             if deeper && old.search == self.search && entry.bound != Bound::Exact {

@@ -1,9 +1,13 @@
 //! Moves that the computer does not think of.
 
-use strata_sdk::Dice;
+use std::ops::ControlFlow::{Break, Continue};
 
-use crate::moves::Move;
+use strata_sdk::Dice;
+use strata_sdk::geometry::bits::Portable;
+
+use crate::moves::{Move, MoveSet};
 use crate::pieces::{Role, Side};
+use crate::position::Position;
 
 /// A kind of move that one side's pieces are taken not to have.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -30,6 +34,13 @@ impl BlindSpot {
             _ => return None,
         };
         Some(Self { side: !us, overlooks })
+    }
+
+    /// Whether the side to move has a legal move that this does not hide.
+    pub(super) fn leaves_a_move(self, position: &Position) -> bool {
+        let shows = |set: MoveSet| set.to.into_iter().any(|to| !self.hides(set.to(to)));
+        let mover = position.mover(Portable);
+        mover.each_set(|set| if shows(set) { Break(()) } else { Continue(()) }).is_break()
     }
 
     pub(super) fn hides(self, chosen: Move) -> bool {

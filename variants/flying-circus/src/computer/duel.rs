@@ -1,17 +1,22 @@
 //! The rules as alpha-beta search asks for them.
 
-use strata_sdk::geometry::bits::{Bitboard, Processor};
+use std::cell::RefCell;
+
+use strata_sdk::geometry::bits::{Bitboard, Portable, Processor, Square, attacks};
 use strata_sdk::geometry::with_cpu;
 use strata_sdk::search::alpha_beta::Duel;
 
 use super::blind_spot::BlindSpot;
+use super::evaluation::network::Memory;
 use super::evaluation::{self, Weights};
 use super::exchange;
 use crate::endings::{self, QUIET_PLIES};
+use crate::ground::pawn_attacks;
 use crate::moves::Move;
 use crate::options::MOST_LEVELS;
-use crate::pieces::Role;
-use crate::position::Position;
+use crate::pieces::{Craft, Role, Side};
+use crate::position::{Position, mix};
+use crate::sky::AirCell;
 
 /// Each role on the ground, and each craft on each level.
 const KINDS: usize = Role::ALL.len() + 2 * MOST_LEVELS as usize;
@@ -19,17 +24,21 @@ const KINDS: usize = Role::ALL.len() + 2 * MOST_LEVELS as usize;
 pub(super) struct Dogfight<'a> {
     processor: Processor,
     weights: &'a Weights,
+    memory: RefCell<Memory>,
     pub(super) blind_spots: [Option<BlindSpot>; 2],
 }
 
 impl<'a> Dogfight<'a> {
     pub(super) fn new(processor: Processor, weights: &'a Weights) -> Self {
-        Self { processor, weights, blind_spots: [None; 2] }
+        let memory = RefCell::new(Memory::new(&weights.network));
+        Self { processor, weights, memory, blind_spots: [None; 2] }
     }
 
+    /// That of the side to move. A side is never taken to have no move when it has one.
     #[inline]
     fn blind_spot(&self, position: &Position) -> Option<BlindSpot> {
-        self.blind_spots.into_iter().flatten().find(|spot| spot.side == position.turn)
+        let spot = self.blind_spots.iter().flatten().find(|spot| spot.side == position.turn)?;
+        spot.leaves_a_move(position).then_some(*spot)
     }
 }
 
@@ -38,16 +47,6 @@ impl Duel for Dogfight<'_> {
     type Move = Move;
 
     const SLOTS: usize = KINDS * 64 * 2;
-
-    fn moves(&self, position: &Position, moves: &mut Vec<Move>) {
-        with_cpu!(self.processor, |cpu| position.mover(cpu).each_move(|legal| moves.push(legal)));
-        // A side is never taken to have no move when it has one.
-        if let Some(spot) = self.blind_spot(position)
-            && !moves.iter().all(|&legal| spot.hides(legal))
-        {
-            moves.retain(|&legal| !spot.hides(legal));
-        }
-    }
 
     fn captures(&self, position: &Position, moves: &mut Vec<Move>) {
         with_cpu!(self.processor, |cpu| position
@@ -58,8 +57,25 @@ impl Duel for Dogfight<'_> {
         }
     }
 
+    fn quiet_moves(&self, position: &Position, moves: &mut Vec<Move>) {
+        with_cpu!(self.processor, |cpu| position
+            .mover(cpu)
+            .each_quiet_move(|legal| moves.push(legal)));
+        if let Some(spot) = self.blind_spot(position) {
+            moves.retain(|&legal| !spot.hides(legal));
+        }
+    }
+
+    fn is_legal(&self, position: &Position, chosen: Move) -> bool {
+        with_cpu!(self.processor, |cpu| position.mover(cpu).allows(chosen))
+            && self.blind_spot(position).is_none_or(|spot| !spot.hides(chosen))
+    }
+
+    #[inline(always)]
     fn play(&self, position: &Position, chosen: Move) -> Position {
-        with_cpu!(self.processor, |cpu| position.after(cpu, chosen))
+        let mut next = *position;
+        next.play(Portable, chosen);
+        next
     }
 
     fn pass(&self, position: &Position) -> Option<Position> {
@@ -74,6 +90,7 @@ impl Duel for Dogfight<'_> {
         })
     }
 
+    #[inline]
     fn key(&self, position: &Position) -> u64 {
         position.key()
     }
@@ -86,23 +103,60 @@ impl Duel for Dogfight<'_> {
         with_cpu!(self.processor, |cpu| position.is_checked(cpu, position.turn))
     }
 
+    /// Misses a check that is uncovered, or given by castling.
+    #[inline]
+    fn checks(&self, position: &Position, chosen: Move) -> bool {
+        let (ground, us) = (&position.ground, position.turn);
+        let king = ground.king(!us);
+        match chosen {
+            Move::Ground { role, from, to, promotion } => {
+                let (piece, between) =
+                    ((!us, promotion.unwrap_or(role)), attacks::between(king, to));
+                aim(piece, king).has(to) && (between & ground.occupied() & !from.bit()).is_empty()
+            }
+            Move::Flight { craft, to, .. } => {
+                craft == Craft::Bomber && to == AirCell { square: king, level: position.sky.top() }
+            }
+            Move::Stoop { .. } => false,
+        }
+    }
+
+    #[inline]
     fn is_drawn(&self, position: &Position) -> bool {
         (endings::is_dead(position) || position.quiet_plies >= QUIET_PLIES)
             && with_cpu!(self.processor, |cpu| position.mover(cpu).can_move())
     }
 
     fn evaluate(&self, position: &Position) -> i32 {
-        with_cpu!(self.processor, |cpu| evaluation::evaluate(cpu, position, self.weights))
+        let memory = &mut self.memory.borrow_mut();
+        with_cpu!(self.processor, |cpu| evaluation::evaluate(cpu, position, self.weights, memory))
     }
 
     #[inline]
     fn gain(&self, position: &Position, chosen: Move) -> Option<i32> {
-        exchange::gain(position, chosen)
+        exchange::gain(self.processor, position, chosen)
     }
 
     #[inline]
     fn risk(&self, position: &Position, chosen: Move) -> i32 {
-        exchange::risk(position, chosen)
+        exchange::risk(self.processor, position, chosen)
+    }
+
+    #[inline]
+    fn promise(&self, position: &Position, chosen: Move) -> i32 {
+        exchange::promise(position, chosen)
+    }
+
+    /// The pawns, and each side's other pieces.
+    #[inline]
+    fn traits(&self, position: &Position) -> Option<[u64; 3]> {
+        let (ground, lane) = (&position.ground, 5 + 3 * position.turn as u64);
+        let pawns = Side::BOTH.map(|side| ground.pieces(side, Role::Pawn).0);
+        let [white, black] = Side::BOTH.map(|side| {
+            let pieces = ground.side(side) & !ground.role(Role::Pawn);
+            mix(lane + 1 + side as u64, pieces.0, (pieces & ground.diagonal()).0)
+        });
+        Some([mix(lane, pawns[0], pawns[1]), white, black])
     }
 
     #[inline]
@@ -114,6 +168,45 @@ impl Duel for Dogfight<'_> {
             }
             Move::Stoop { from } => (Role::ALL.len(), from.square),
         };
-        (kind * 64 + square.index()) * 2 + position.turn as usize
+        (position.turn as usize * KINDS + kind) * 64 + square.index()
+    }
+}
+
+/// What a piece would attack on an empty board.
+#[inline(always)]
+fn aim((side, role): (Side, Role), from: Square) -> Bitboard {
+    let (slanting, straight) = (attacks::diagonals(from), attacks::orthogonals(from));
+    let (pawn, knight) = (pawn_attacks(side, from.bit()), attacks::knight(from));
+    [pawn, knight, slanting, straight, slanting | straight, Bitboard::EMPTY][role as usize]
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+    use crate::computer::random_game;
+
+    #[test]
+    fn the_stages_hold_each_legal_move_once_and_no_other_passes_for_legal() {
+        let duel = Dogfight::new(Processor::best(), Weights::stock());
+        for seed in 0..10 {
+            let mut seen = HashSet::new();
+            for position in random_game(seed) {
+                let (mut captures, mut quiets) = (Vec::new(), Vec::new());
+                duel.captures(&position, &mut captures);
+                duel.quiet_moves(&position, &mut quiets);
+                assert!(captures.iter().all(|&chosen| duel.gain(&position, chosen).is_some()));
+                assert!(quiets.iter().all(|&chosen| duel.gain(&position, chosen).is_none()));
+
+                let legal: HashSet<_> = position.mover(Portable).list().into_iter().collect();
+                assert_eq!(captures.len() + quiets.len(), legal.len());
+                assert_eq!(captures.into_iter().chain(quiets).collect::<HashSet<_>>(), legal);
+                seen.extend(&legal);
+                for &old in &seen {
+                    assert_eq!(duel.is_legal(&position, old), legal.contains(&old), "{old}");
+                }
+            }
+        }
     }
 }

@@ -64,3 +64,18 @@ impl Player<FlyingCircus> for Computer {
         Some(Action(verdict?.best))
     }
 }
+
+/// The positions of some 300 random plies from the opening.
+#[cfg(test)]
+fn random_game(seed: u128) -> impl Iterator<Item = crate::position::Position> {
+    use strata_sdk::geometry::bits::Portable;
+
+    let mut dice = Dice::new(strata_sdk::Seed(seed));
+    let start = crate::notation::read_position(crate::game::START, crate::Options::default());
+    let game = std::iter::successors(start.ok(), move |position| {
+        let mut next = *position;
+        next.play(Portable, *dice.pick(&position.mover(Portable).list())?);
+        Some(next)
+    });
+    game.take(300)
+}

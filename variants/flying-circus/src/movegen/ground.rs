@@ -134,7 +134,7 @@ impl<C: Cpu> Mover<'_, C> {
     pub(super) fn king_moves(&self, sink: &mut impl Sink) -> ControlFlow<()> {
         let (ground, from) = (self.ground, self.king);
         let steps = attacks::king(from) & !ground.side(self.us);
-        if steps.is_empty() {
+        if steps.is_empty() || (self.wanted & (steps | self.castles())).is_empty() {
             return Continue(());
         }
         let danger = self.danger();
@@ -150,6 +150,13 @@ impl<C: Cpu> Mover<'_, C> {
             }
         }
         sink(MoveSet { kind: Kind::Piece { role: Role::King, from }, to })
+    }
+
+    /// Where the king might end by castling.
+    #[inline(always)]
+    fn castles(&self) -> Bitboard {
+        let files = 1 << CASTLINGS[0].king_to | 1 << CASTLINGS[1].king_to;
+        Castling::on_rank(files, self.us.rank(0))
     }
 
     /// FC-10: the squares on which our king would be in check.

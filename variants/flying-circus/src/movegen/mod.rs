@@ -40,6 +40,8 @@ pub(crate) struct Mover<'a, C> {
     us: Side,
     en_passant: Bitboard,
     king: Square,
+    /// The king's moves are the dearest to find, so they are left out if none could end on these.
+    wanted: Bitboard,
 }
 
 /// What the enemy's ground pieces do to our king.
@@ -59,7 +61,7 @@ impl<'a, C: Cpu> Mover<'a, C> {
         us: Side,
         en_passant: Bitboard,
     ) -> Self {
-        Self { cpu, ground, sky, us, en_passant, king: ground.king(us) }
+        Self { cpu, ground, sky, us, en_passant, king: ground.king(us), wanted: Bitboard::FULL }
     }
 
     /// Hands every legal move to `sink`, once.

@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow::{Break, Continue};
 
-use strata_sdk::geometry::bits::Cpu;
+use strata_sdk::geometry::bits::{Bitboard, Cpu};
 
 use super::Mover;
 use crate::moves::{Kind, Move, MoveSet};
@@ -32,25 +32,58 @@ impl<C: Cpu> Mover<'_, C> {
         );
     }
 
-    /// The moves that take something or make a queen.
+    /// The moves that take something or make a queen. Making a lesser piece is never one of them.
     #[inline(always)]
     pub(crate) fn each_capture(&self, mut each: impl FnMut(Move)) {
-        let them = self.ground.side(!self.us);
-        self.all_sets(
+        Self { wanted: self.ground.side(!self.us), ..*self }.all_sets(
             #[inline(always)]
             |set| {
-                let targets = match set.kind {
-                    Kind::Piece { role: Role::Pawn, .. }
-                    | Kind::Pawns { promotion: Some(Role::Queen), .. } => set.to,
-                    Kind::Pawns { promotion: Some(_), .. } => return,
-                    Kind::Flight { level, .. } => self.sky.layer(level).side(!self.us),
-                    Kind::Piece { .. } | Kind::Pawns { .. } | Kind::Stoops { .. } => them,
-                };
-                for to in set.to & targets {
+                for to in self.captures_of(set) {
                     each(set.to(to));
                 }
             },
         );
+    }
+
+    /// The moves that [`Self::each_capture`] leaves out.
+    #[inline(always)]
+    pub(crate) fn each_quiet_move(&self, mut each: impl FnMut(Move)) {
+        self.all_sets(
+            #[inline(always)]
+            |set| {
+                for to in set.to ^ self.captures_of(set) {
+                    each(set.to(to));
+                }
+            },
+        );
+    }
+
+    #[inline(always)]
+    fn captures_of(&self, set: MoveSet) -> Bitboard {
+        set.to
+            & match set.kind {
+                Kind::Piece { role: Role::Pawn, .. }
+                | Kind::Pawns { promotion: Some(Role::Queen), .. } => Bitboard::FULL,
+                Kind::Pawns { promotion: Some(_), .. } => Bitboard::EMPTY,
+                Kind::Flight { level, .. } => self.sky.layer(level).side(!self.us),
+                Kind::Piece { .. } | Kind::Pawns { .. } | Kind::Stoops { .. } => {
+                    self.ground.side(!self.us)
+                }
+            }
+    }
+
+    /// Whether `chosen` is legal.
+    #[inline(always)]
+    pub(crate) fn allows(&self, chosen: Move) -> bool {
+        let to = match chosen {
+            Move::Ground { to, .. } => to,
+            Move::Flight { to: cell, .. } | Move::Stoop { from: cell } => cell.square,
+        };
+        let found = Self { wanted: to.bit(), ..*self }.each_set(
+            #[inline(always)]
+            |set| if set.to.has(to) && set.to(to) == chosen { Break(()) } else { Continue(()) },
+        );
+        found.is_break()
     }
 
     /// For the paths where speed is no matter.

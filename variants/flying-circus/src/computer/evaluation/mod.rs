@@ -1,19 +1,21 @@
 //! How good a quiet position is.
 //!
-//! The code only counts things: pawns of a kind, squares in reach, threats. What each is worth is in
-//! `weights.txt`, which self-play tunes.
+//! A network judges where the ground pieces stand, by `network.bin`. The code counts what that sees
+//! poorly, such as threats and all that is in the air, and `weights.txt` says what each is worth.
+//! Self-play tunes both.
 
 mod air_power;
 mod endgames;
-mod king;
-mod pawns;
-mod pieces;
+pub(super) mod network;
+mod reach;
 pub(super) mod terms;
 mod threats;
 mod weights;
 
 use strata_sdk::geometry::bits::{Bitboard, Cpu};
 
+use self::network::Memory;
+use self::reach::Reach;
 use self::terms::Term;
 pub(super) use self::weights::{Score, Weights};
 use crate::pieces::{Role, Side};
@@ -63,11 +65,17 @@ impl Ledger for Total<'_> {
 
 /// In hundredths of a pawn, for the side to move.
 #[inline(always)]
-pub(super) fn evaluate(cpu: impl Cpu, position: &Position, weights: &Weights) -> i32 {
-    let mut total = Total(&weights.0, Score::default());
+pub(super) fn evaluate(
+    cpu: impl Cpu,
+    position: &Position,
+    weights: &Weights,
+    memory: &mut Memory,
+) -> i32 {
+    let mut total = Total(&weights.scores, Score::default());
     survey(cpu, position, &mut total);
     let stage = stage(position);
-    let lead = (total.1.early() * stage + total.1.late() * (OPENING - stage)) / OPENING;
+    let lead = (total.1.early() * stage + total.1.late() * (OPENING - stage)) / OPENING
+        + memory.judge(&weights.network, &position.ground, position.turn);
     let leader = if lead > 0 { position.turn } else { !position.turn };
     (lead + lead.signum() * endgames::cornering(position, leader)) * chances(position, leader)
         / FULL_CHANCES
@@ -84,16 +92,15 @@ pub(super) fn stage(position: &Position) -> i32 {
 /// Counts everything for the side to move, and against the other.
 #[inline(always)]
 pub(super) fn survey(cpu: impl Cpu, position: &Position, ledger: &mut impl Ledger) {
-    let white = pieces::survey(cpu, &position.ground, Side::White, ledger);
+    let white = Reach::survey(cpu, &position.ground, Side::White, ledger);
     ledger.turn_over();
-    let black = pieces::survey(cpu, &position.ground, Side::Black, ledger);
+    let black = Reach::survey(cpu, &position.ground, Side::Black, ledger);
     Army { position, us: Side::Black, ours: &black, theirs: &white }.survey(cpu, ledger);
     ledger.turn_over();
     Army { position, us: Side::White, ours: &white, theirs: &black }.survey(cpu, ledger);
     if position.turn == Side::Black {
         ledger.turn_over();
     }
-    ledger.note_if(terms::TEMPO, 0, true);
 }
 
 /// One side, once it is known what both attack.
@@ -101,16 +108,23 @@ pub(super) fn survey(cpu: impl Cpu, position: &Position, ledger: &mut impl Ledge
 struct Army<'a> {
     position: &'a Position,
     us: Side,
-    ours: &'a pieces::Reach,
-    theirs: &'a pieces::Reach,
+    ours: &'a Reach,
+    theirs: &'a Reach,
 }
 
 impl Army<'_> {
     #[inline(always)]
     fn survey(self, cpu: impl Cpu, ledger: &mut impl Ledger) {
-        self.pawns(ledger);
-        self.threats(ledger);
-        self.shelter(cpu, ledger);
+        // A count of the material keeps the evaluation sensible where the network has never been.
+        for role in [Role::Pawn, Role::Knight, Role::Bishop, Role::Rook, Role::Queen] {
+            ledger.count(
+                terms::MATERIAL,
+                role as usize,
+                self.position.ground.pieces(self.us, role),
+            );
+        }
+        self.captures(ledger);
+        self.passed_pawns(ledger);
         self.assault(cpu, ledger);
         if self.position.sky.has_aircraft(self.us) {
             self.air_power(cpu, ledger);
@@ -130,26 +144,12 @@ fn step(side: Side, squares: Bitboard) -> Bitboard {
     Bitboard(if side == Side::White { squares.0 << 8 } else { squares.0 >> 8 })
 }
 
-/// The squares in front of `squares`, to the end of their files.
-#[inline(always)]
-fn ahead(side: Side, squares: Bitboard) -> Bitboard {
-    let shift = |bits: u64, by: u32| if side == Side::White { bits << by } else { bits >> by };
-    Bitboard([8, 16, 32].into_iter().fold(shift(squares.0, 8), |bits, by| bits | shift(bits, by)))
-}
-
-/// The squares to the left and right of `squares`.
-#[inline(always)]
-fn beside(squares: Bitboard) -> Bitboard {
-    (squares & !Bitboard::file(0)).rotated(-1) | (squares & !Bitboard::file(7)).rotated(1)
-}
-
 #[cfg(test)]
 mod tests {
     use strata_sdk::geometry::bits::Portable;
-    use strata_sdk::{Dice, Seed};
 
     use super::*;
-    use crate::game::START;
+    use crate::computer::random_game;
     use crate::{Options, notation};
 
     fn read(text: &str) -> Position {
@@ -178,17 +178,28 @@ mod tests {
         read(fields.join(" ").trim())
     }
 
+    fn worth(position: &Position, memory: &mut Memory) -> i32 {
+        evaluate(Portable, position, Weights::stock(), memory)
+    }
+
+    fn no_memory() -> Memory {
+        Memory::new(&Weights::stock().network)
+    }
+
     #[test]
     fn both_colours_are_judged_alike() {
-        let worth = |position: &Position| evaluate(Portable, position, Weights::stock());
-        for seed in 0..20 {
-            let (mut position, mut dice) = (read(START), Dice::new(Seed(seed)));
-            for _ in 0..300 {
-                let Some(&chosen) = dice.pick(&position.mover(Portable).list()) else { break };
-                position.play(Portable, chosen);
-                let text = notation::write_position(&position);
-                assert_eq!(worth(&position), worth(&reversed(&position)), "{text}");
-            }
+        let memory = &mut no_memory();
+        for position in (0..20).flat_map(random_game) {
+            let text = notation::write_position(&position);
+            assert_eq!(worth(&position, memory), worth(&reversed(&position), memory), "{text}");
+        }
+    }
+
+    #[test]
+    fn what_was_judged_before_makes_no_difference() {
+        let memory = &mut no_memory();
+        for position in (0..20).flat_map(random_game) {
+            assert_eq!(worth(&position, memory), worth(&position, &mut no_memory()));
         }
     }
 }

@@ -39,92 +39,30 @@ const fn before(terms: usize) -> usize {
     if terms == 0 { 0 } else { before(terms - 1) + LENGTHS[terms - 1] }
 }
 
-// "By rank" counts from the side's own edge. "Twice" is a row for the side that waits, and then one
-// for the side to move.
+// "Twice" is a row for the side that waits, and then one for the side to move.
 terms! {
-    TEMPO[1],
     /// By role.
     MATERIAL[5],
-    /// Each by rank, and within that from the edge to the centre.
-    PAWN_PLACE[32],
-    KNIGHT_PLACE[32],
-    BISHOP_PLACE[32],
-    ROOK_PLACE[32],
-    QUEEN_PLACE[32],
-    KING_PLACE[32],
     /// Each by the safe squares that the piece reaches.
     KNIGHT_REACH[9],
     BISHOP_REACH[14],
     ROOK_REACH[15],
     QUEEN_REACH[24],
-    /// From knight to queen, for each square between the piece and its own king.
-    FROM_OWN_KING[4],
-    /// The same for the enemy king.
-    FROM_ENEMY_KING[4],
-    /// From knight to queen, for each pawn of its side beyond four.
-    AMONG_PAWNS[4],
-    BISHOP_PAIR[1],
-    /// For each pawn of its side on a bishop's colour; and again if that pawn is blocked.
-    BAD_BISHOP[2],
-    /// A knight, then a bishop, that a pawn guards and no pawn can drive off.
-    OUTPOST[2],
-    /// A knight or bishop just behind a pawn.
-    BEHIND_PAWN[1],
-    /// A rook's file has only enemy pawns, or none.
-    OPEN_FILE[2],
-    /// Safe central squares behind the pawns.
-    SPACE[1],
-
-    DOUBLED[1],
-    /// On a closed file, then an open one.
-    ISOLATED[2],
-    /// It cannot advance in safety, and no pawn can come to guard it. Closed file, then open.
-    BACKWARD[2],
-    /// By rank.
-    GUARDED_PAWN[7],
-    ABREAST[7],
-    /// By rank: its file is open, and it has as many helpers as there are pawns to stop it.
-    CANDIDATE[6],
-    /// By rank, as are the next five.
-    PASSED[7],
-    PASSED_BLOCKED[7],
-    /// The next square is empty and not attacked.
-    PASSED_FREE[7],
-    /// So is the whole way.
-    PASSED_CLEAR[7],
-    /// For each square between the next one and its own king.
-    PASSED_ESCORT[7],
-    /// The same for the enemy king.
-    PASSED_PURSUIT[7],
-    ROOK_BEHIND_PASSED[1],
-    /// The enemy has only a king to stop it, which is too far away.
-    UNSTOPPABLE[1],
-
-    /// By the role under attack from a pawn, twice. So too the next three.
-    HARRIED_BY_PAWN[10],
-    HARRIED_BY_MINOR[10],
-    HARRIED_BY_ROOK[10],
-    /// Attacked and not guarded.
-    HANGING[10],
+    /// By rank from its own edge: if its next square is taken or attacked, if a later one is, and if
+    /// none is.
+    PASSED[24],
+    /// For each piece that a cheaper one attacks, and each knight or bishop that its like attacks;
+    /// for each piece, then pawn, that is attacked and unguarded; and the same if thinly guarded.
+    /// Twice.
+    THREAT[12],
+    /// Two pieces are in danger at once, twice.
+    FORK[2],
     /// A piece that a pawn's safe step would attack.
     PAWN_STEP_THREAT[1],
     /// Squares that the enemy attacks and we contest.
     CONTESTED[1],
-
-    /// By the rank of the hindmost pawn before the king, 0 for none: on its file, then beside it.
-    SHELTER[14],
-    /// By the rank of the nearest enemy pawn on those files: free, then blocked.
-    STORM[14],
-    CASTLING_RIGHT[1],
-    /// For each square that a queen would reach from the king's.
-    OPEN_LINES[1],
-    /// From knight to queen, for each square near the enemy king that the piece attacks.
-    MENACE[4],
     /// From knight to queen, if it can check in safety, twice.
     SAFE_CHECK[8],
-    RISKY_CHECK[1],
-    /// By how many attacked squares near the enemy king have no guard but king or queen.
-    WEAK_SQUARES[6],
     /// By the weight of the whole attack on the king: without a queen, then with one.
     ASSAULT[24],
 

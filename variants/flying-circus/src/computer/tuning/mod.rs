@@ -1,9 +1,12 @@
 //! Tuning the evaluation by self-play, for `examples/tune.rs`.
 //!
-//! [`play`] has the computer play itself quickly, and labels each quiet position with how the game
-//! went on. [`fit`] then moves the weights so that the evaluation foretells the labels.
+//! [`play`] has the computer play itself quickly. [`fit`] labels each quiet position of those games
+//! with how it went on, and moves the weights so that the evaluation foretells the labels.
 
 mod fitting;
+mod games;
+mod model;
+mod samples;
 mod self_play;
 
 use std::fmt::Write as _;
@@ -13,9 +16,19 @@ pub use self_play::play;
 
 use super::evaluation::{Weights, terms};
 
-/// The text of the weights that the computer plays by.
-pub fn stock_weights() -> String {
-    write(Weights::stock())
+/// The weights as their two files have them.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Tuned {
+    /// For `weights.txt`.
+    pub scores: String,
+    /// For `network.bin`.
+    pub network: Vec<u8>,
+}
+
+impl Tuned {
+    fn read(&self) -> Result<Weights, String> {
+        Weights::read(&self.scores, &self.network)
+    }
 }
 
 /// The chance, with a draw as half, that a lead of `score` hundredths of a pawn is taken to give.
@@ -26,13 +39,13 @@ fn expectation(score: f32) -> f32 {
 /// The lead that makes the odds e to 1.
 const SPREAD: f32 = 190.0;
 
-fn write(weights: &Weights) -> String {
+fn write(weights: &Weights) -> Tuned {
     let mut text =
         "# Written by `examples/tune.rs`: early,late in hundredths of a pawn. See `terms.rs`.\n"
             .to_owned();
     for term in terms::ALL {
-        let row = &weights.0[term.first..][..term.len];
-        for (line, scores) in row.chunks(if term.len == 32 { 4 } else { 8 }).enumerate() {
+        let row = &weights.scores[term.first..][..term.len];
+        for (line, scores) in row.chunks(8).enumerate() {
             let _ = write!(text, "{:21}", if line == 0 { term.name } else { "" });
             for score in scores {
                 let _ = write!(text, " {:>9}", format!("{},{}", score.early(), score.late()));
@@ -40,23 +53,61 @@ fn write(weights: &Weights) -> String {
             text.push('\n');
         }
     }
-    text
+    let rows = weights.network.inputs.iter().chain(&weights.network.outputs);
+    Tuned { scores: text, network: rows.flat_map(|row| row.0).flat_map(i16::to_le_bytes).collect() }
 }
 
 #[cfg(test)]
 mod tests {
+    use strata_sdk::geometry::bits::Portable;
+
+    use super::super::evaluation::network::Memory;
+    use super::super::evaluation::{Score, evaluate};
+    use super::games::Played;
+    use super::model::Model;
+    use super::samples::Sample;
     use super::*;
 
-    #[test]
-    fn the_stock_weights_are_as_the_tuner_writes_them() {
-        assert_eq!(stock_weights(), include_str!("../evaluation/weights.txt"));
+    fn games(number: u64) -> String {
+        let mut games = String::new();
+        play(&write(Weights::stock()), 0..number, |line| games += line).unwrap();
+        games
     }
 
     #[test]
-    fn fitting_foretells_self_play_better_than_no_weights_do() {
-        let mut positions = String::new();
-        play(&stock_weights(), 0..4, |lines| positions += lines).unwrap();
-        let Fit { error: (before, after), .. } = fit("", &positions.repeat(30)).unwrap();
-        assert!(after < before / 2.0, "{before} before, {after} after");
+    fn the_stock_weights_are_as_the_tuner_writes_them() {
+        let Tuned { scores, network } = write(&Model::new(Weights::stock()).rounded());
+        assert_eq!(scores, include_str!("../evaluation/weights.txt"));
+        assert!(network == include_bytes!("../evaluation/network.bin"));
+    }
+
+    #[test]
+    fn the_tuner_judges_a_position_as_the_player_does() {
+        let (weights, games) = (Weights::stock(), games(4));
+        let (model, mut memory) = (Model::new(weights), Memory::new(&weights.network));
+        for game in games.lines().map(|line| Played::read(line).unwrap()) {
+            // Only the player drives a bare king to the edge, and minds the draw for lack of progress.
+            for turn in game.turns.iter().take(30).filter(|turn| turn.position.quiet_plies < 5) {
+                let worth = evaluate(Portable, &turn.position, weights, &mut memory);
+                let miss =
+                    model.guess(&Sample::new(&turn.position, expectation(worth as f32))).miss;
+                assert!(miss.abs() < 0.01, "{worth} is off by {miss}");
+            }
+        }
+    }
+
+    #[test]
+    fn fitting_mends_weights_that_were_spoiled() {
+        let mut spoiled = Weights::stock().clone();
+        spoiled.scores[..terms::ALL[0].len].fill(Score::default());
+        let Fit { error: (before, after), .. } =
+            fit(&write(&spoiled), &games(4).repeat(100)).unwrap();
+        assert!(after < before * 0.9, "{before} before, {after} after");
+    }
+
+    #[test]
+    fn a_line_that_is_no_game_is_named() {
+        let error = fit(&write(Weights::stock()), &(games(1) + "3 1 oops")).unwrap_err();
+        assert_eq!(error, "line 2 is not a game");
     }
 }

@@ -1,15 +1,14 @@
-//! Quick games from varied starts, as labelled positions.
+//! Quick games from varied starts, with the score of each move.
 
-use std::fmt::Write as _;
 use std::ops::Range;
 
 use strata_sdk::geometry::bits::{Portable, Processor};
-use strata_sdk::search::alpha_beta::{Limits, Searcher};
+use strata_sdk::search::alpha_beta::{Limits, Searcher, Verdict};
 use strata_sdk::{Dice, Seed};
 
-use super::expectation;
+use super::games::{Played, Turn};
+use super::{Tuned, expectation};
 use crate::computer::duel::Dogfight;
-use crate::computer::evaluation::Weights;
 use crate::computer::exchange;
 use crate::game::START;
 use crate::pieces::{Role, Side};
@@ -17,72 +16,57 @@ use crate::position::Position;
 use crate::{Options, State, notation};
 
 /// The most positions that a move may search.
-const NODES: u64 = 3_000;
+const NODES: u64 = 2_500;
 /// A game is over once the search has seen such a lead for a few plies.
-const RESIGNATION: i32 = 1_100;
-/// How much of a position's label comes from the next one's, and not from its own search. The result
-/// alone says little about an early position, and the search alone teaches nothing new.
-const HINDSIGHT: f32 = 0.5;
+const RESIGNATION: i32 = 900;
+/// It is drawn once the search has seen no greater lead than this for a while, with no progress.
+const LEVEL: i32 = 25;
 
-/// Plays a game for each of the `seeds`. Each line has a label from 0 to 1 for the side to move, the
-/// options `levels` and `climb`, and a position.
-pub fn play(weights: &str, seeds: Range<u64>, mut each: impl FnMut(&str)) -> Result<(), String> {
-    let weights = Weights::read(weights)?;
+/// Plays a game for each of the `seeds`, and hands each over as a line of text.
+pub fn play(weights: &Tuned, seeds: Range<u64>, mut each: impl FnMut(&str)) -> Result<(), String> {
+    let weights = weights.read()?;
     let duel = Dogfight::new(Processor::best(), &weights);
     for seed in seeds {
-        each(&game(&duel, &mut Dice::new(Seed(seed.into()))));
+        each(&game(&duel, &mut Dice::new(Seed(seed.into()))).to_string());
     }
     Ok(())
 }
 
-fn game(duel: &Dogfight<'_>, dice: &mut Dice) -> String {
+fn game(duel: &Dogfight<'_>, dice: &mut Dice) -> Played {
     let (mut state, mut searcher) = (State::new(&opening(dice)), Searcher::default());
-    let (mut moves, mut decided) = (Vec::new(), 0);
-    // The label of the position after the last move.
-    let mut label = loop {
-        let status = state.status(Portable);
-        if let Some(outcome) = status.outcome() {
+    let (mut turns, mut decided, mut level) = (Vec::new(), 0, 0);
+    let result = loop {
+        if let Some(outcome) = state.status(Portable).outcome() {
             break if outcome.winner.is_some() { 0.0 } else { 0.5 };
         }
         let position = state.position;
-        let verdict = searcher
+        let Verdict { best, score, .. } = searcher
             .best_move(duel, &position, &state.earlier, Limits::nodes(NODES), dice)
             .expect("the game goes on");
-        decided = if verdict.score.abs() > RESIGNATION { decided + 1 } else { 0 };
+        decided = if score.abs() > RESIGNATION { decided + 1 } else { 0 };
+        level = if score.abs() < LEVEL && position.quiet_plies > 10 { level + 1 } else { 0 };
         if decided > 3 {
-            break expectation(verdict.score as f32).round();
+            break expectation(score as f32).round();
+        } else if level > 12 {
+            break 0.5;
         }
-        moves.push((position, verdict));
-        state.play(Portable, verdict.best);
+        turns.push(Turn { position, chosen: best, score });
+        state.play(Portable, best);
     };
-    let mut lines = String::new();
-    for (position, verdict) in moves.iter().rev() {
-        label = HINDSIGHT * (1.0 - label) + (1.0 - HINDSIGHT) * expectation(verdict.score as f32);
-        if !position.is_checked(Portable, position.turn)
-            && exchange::gain(position, verdict.best).is_none()
-        {
-            let Options { levels, climb, .. } = position.sky.options;
-            let _ = writeln!(
-                lines,
-                "{label:.4} {levels} {climb} {}",
-                notation::write_position(position)
-            );
-        }
-    }
-    lines
+    Played { turns, result }
 }
 
-/// Half are chess. Some pieces are missing at times, so that what they are worth shows.
+/// Three in four are chess. Some pieces are missing at times, so that what they are worth shows.
 fn opening(dice: &mut Dice) -> Position {
     let (levels, climb) =
         *dice.pick(&[(3, 1), (3, 1), (3, 1), (3, 1), (5, 2), (5, 1)]).expect("some");
     let (ground, aircraft) = START.rsplit_once(' ').expect("seven fields");
-    let flying = dice.chance(1, 2);
+    let flying = dice.chance(1, 4);
     let aircraft: Vec<_> = aircraft.split(',').filter(|_| flying && dice.chance(5, 6)).collect();
     let text = format!("{ground} {}", aircraft.join(","));
     let options = Options { levels, climb, ..Options::default() };
     let mut position = notation::read_position(text.trim(), options).expect("part of the opening");
-    for _ in 0..dice.below(5) {
+    for _ in 0..dice.below(6).saturating_sub(2) {
         let side = Side::BOTH[dice.below(2) as usize];
         let pieces = position.ground.side(side) & !position.ground.role(Role::King);
         let squares: Vec<_> = pieces.into_iter().collect();
@@ -90,7 +74,9 @@ fn opening(dice: &mut Dice) -> Position {
     }
     for _ in 0..6 + dice.below(6) {
         let mut moves = position.mover(Portable).list();
-        moves.retain(|&chosen| exchange::risk(&position, chosen) <= exchange::worth(Role::Pawn));
+        moves.retain(|&chosen| {
+            exchange::risk(Processor::Portable, &position, chosen) <= exchange::worth(Role::Pawn)
+        });
         if let Some(&chosen) = dice.pick(&moves) {
             position.play(Portable, chosen);
         }
