@@ -105,10 +105,12 @@ fn a_side_held_to_the_ground_flies_only_when_it_must() {
 }
 
 #[test]
-fn normal_mates_a_bare_king_with_a_rook() {
-    let mut board = Board::at("8/8/8/4k3/8/8/8/R3K3 w - - 0 1");
-    while board.status().outcome().is_none() {
-        board = board.after(choice(&board, Level::Normal));
+fn normal_mates_a_bare_king() {
+    for first_rank in ["R3K3", "3QK3", "2B1KB2"] {
+        let mut board = Board::at(&format!("8/8/8/4k3/8/8/8/{first_rank} w - - 0 1"));
+        while board.status().outcome().is_none() {
+            board = board.after(choice(&board, Level::Normal));
+        }
+        assert!(is_mate(&board), "{}", board.text());
     }
-    assert!(is_mate(&board), "{}", board.text());
 }

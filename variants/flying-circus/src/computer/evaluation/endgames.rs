@@ -59,6 +59,19 @@ fn holds_the_corner(position: &Position, leader: Side) -> bool {
     })
 }
 
+/// What stands in for the network's judgement once a bare king faces enough to mate it. Self-play
+/// resigns before then, so the network knows nothing of such positions and would only blur the way.
+#[inline(always)]
+pub(crate) fn rout(position: &Position) -> Option<i32> {
+    const ROUT: i32 = 600;
+    let ground = &position.ground;
+    let loser = Side::BOTH.into_iter().find(|&side| !ground.side(side).several())?;
+    let can_mate = ground.orthogonal().any()
+        || ground.diagonal().any() && (ground.diagonal() | ground.role(Role::Knight)).several();
+    (can_mate && position.sky.fleet(loser, Craft::Bomber) == 0)
+        .then_some(if loser == position.turn { -ROUT } else { ROUT })
+}
+
 /// What the `leader` gains by driving a king with no pawns and little else to where it can be mated.
 #[inline(always)]
 pub(super) fn cornering(position: &Position, leader: Side) -> i32 {
@@ -72,13 +85,13 @@ pub(super) fn cornering(position: &Position, leader: Side) -> i32 {
     let outward = |line: u8| i32::from(line.max(7 - line)) - 4;
     let apart = king.file().abs_diff(prey.file()) + king.rank().abs_diff(prey.rank());
     let mut score =
-        16 * (outward(prey.file()) + outward(prey.rank())) + 8 * (14 - i32::from(apart));
+        28 * (outward(prey.file()) + outward(prey.rank())) + 14 * (14 - i32::from(apart));
     // A bishop and knight mate only in a corner of the bishop's colour.
     let bishops = ground.pieces(leader, Role::Bishop);
     if ground.side(leader).len() == 3 && ground.pieces(leader, Role::Knight).any() && bishops.any()
     {
         let file = if (bishops & Bitboard::DARK).any() { 7 - prey.file() } else { prey.file() };
-        score += 40 * i32::from(file.abs_diff(prey.rank()));
+        score += 70 * i32::from(file.abs_diff(prey.rank()));
     }
     score
 }

@@ -23,7 +23,7 @@ use crate::position::Position;
 
 /// How much material the opening has, counting 1 for a minor piece, 2 a rook and 4 a queen.
 pub(super) const OPENING: i32 = 24;
-pub(super) use self::endgames::{FULL_CHANCES, chances};
+pub(super) use self::endgames::{FULL_CHANCES, chances, rout};
 
 /// Takes what is counted.
 pub(super) trait Ledger {
@@ -75,7 +75,10 @@ pub(super) fn evaluate(
     survey(cpu, position, &mut total);
     let stage = stage(position);
     let lead = (total.1.early() * stage + total.1.late() * (OPENING - stage)) / OPENING
-        + memory.judge(&weights.network, &position.ground, position.turn);
+        + match rout(position) {
+            Some(lead) => lead,
+            None => memory.judge(&weights.network, &position.ground, position.turn),
+        };
     let leader = if lead > 0 { position.turn } else { !position.turn };
     (lead + lead.signum() * endgames::cornering(position, leader)) * chances(position, leader)
         / FULL_CHANCES

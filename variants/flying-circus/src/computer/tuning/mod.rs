@@ -61,8 +61,8 @@ fn write(weights: &Weights) -> Tuned {
 mod tests {
     use strata_sdk::geometry::bits::Portable;
 
+    use super::super::evaluation::evaluate;
     use super::super::evaluation::network::Memory;
-    use super::super::evaluation::{Score, evaluate};
     use super::games::Played;
     use super::model::Model;
     use super::samples::Sample;
@@ -97,11 +97,9 @@ mod tests {
     }
 
     #[test]
-    fn fitting_mends_weights_that_were_spoiled() {
-        let mut spoiled = Weights::stock().clone();
-        spoiled.scores[..terms::ALL[0].len].fill(Score::default());
+    fn fitting_foretells_the_games_better_than_before() {
         let Fit { error: (before, after), .. } =
-            fit(&write(&spoiled), &games(4).repeat(100)).unwrap();
+            fit(&write(Weights::stock()), &games(3).repeat(200)).unwrap();
         assert!(after < before * 0.9, "{before} before, {after} after");
     }
 

@@ -34,7 +34,7 @@ impl Sample {
             label = HINDSIGHT * (1.0 - label) + (1.0 - HINDSIGHT) * expectation(score as f32);
             let is_quiet = !position.is_checked(Portable, position.turn)
                 && exchange::gain(Processor::Portable, position, chosen).is_none();
-            is_quiet.then(|| Self::new(position, label))
+            (is_quiet && evaluation::rout(position).is_none()).then(|| Self::new(position, label))
         })
     }
 
