@@ -95,9 +95,9 @@ impl<'a> Chart<'a> {
     /// The values of `q` along a row.
     fn ruler(&self, row: i16) -> String {
         let (mut ruler, radius) = (format!("{:>3} ", "q"), self.hexagon.radius());
-        for q in (-2 * radius..=2 * radius).filter(|q| q % RULED == 0) {
-            let column =
-                self.dot(Hex::new(q, row * self.scale)).0 - self.first.0 - i16::from(q < 0);
+        let r = row * self.scale;
+        for q in (-radius..=radius).filter(|q| q % RULED == 0 && (q + r).abs() <= radius) {
+            let column = self.dot(Hex::new(q, r)).0 - self.first.0 - i16::from(q < 0);
             let (name, start) = (q.to_string(), MARGIN + column.max(0) as usize);
             if column >= 0 && start > ruler.len() && start + name.len() <= self.width {
                 ruler = format!("{ruler:start$}{name}");
