@@ -105,6 +105,7 @@ fn a_large_board_scrolls_within_80_by_24() {
     assert!(
         screens[0].join("\n").contains("`replay` shows each move")
             && screens[4].join("\n").contains("? Blue's reach")
+            && screens[4].join("\n").contains("duke's army")
     );
 }
 

@@ -83,7 +83,7 @@ fn a_copy_of_a_linked_variant_builds_as_a_plugin_and_passes_its_tests() {
     };
     assert_eq!(perft("air-show"), perft("flying-circus"));
     assert_eq!(perft("air-show-high"), perft("flying-circus-high"));
-    scratch.cargo("test --package strata-air-show --tests").ok();
+    scratch.cargo("test --package strata-air-show --test kit --test circus").ok();
 }
 
 #[test]

@@ -9,7 +9,7 @@ use std::ops::Range;
 
 use strata_geometry::Cell;
 use strata_variant::Scene;
-use strata_variant::scene::{Look, Overlay, Panel};
+use strata_variant::scene::{Look, Overlay, Panel, Tone};
 
 use self::painter::Painter;
 
@@ -137,10 +137,23 @@ pub fn legend(scene: &Scene) -> Vec<String> {
 /// The overlays that are drawn, weakest first.
 fn overlays(scene: &Scene, screen: Screen) -> Vec<Overlay> {
     let zones = scene.chart.iter().flat_map(|_| chart::zones(scene, screen.extras));
-    let mut overlays: Vec<_> = zones.chain(scene.overlays.iter().cloned()).collect();
+    let mut overlays: Vec<_> =
+        zones.chain(scene.overlays.iter().cloned()).chain(badged(scene)).collect();
     overlays.retain(|overlay| !overlay.cells.is_empty() && (screen.extras || !overlay.optional));
     overlays.sort_by_key(|overlay| overlay.tone);
     overlays
+}
+
+/// A square has no room for a badge, so the pieces that wear one are among the further marks.
+fn badged(scene: &Scene) -> Option<Overlay> {
+    let tokens = scene.tokens.iter().filter(|token| token.badge.is_some() && scene.chart.is_none());
+    let first = tokens.clone().next()?;
+    let shared = first
+        .detail
+        .as_deref()
+        .filter(|_| tokens.clone().all(|token| token.detail == first.detail));
+    let cells = tokens.clone().map(|token| token.at);
+    Some(Overlay::new(Tone::Note, shared.unwrap_or("with a badge"), cells).optional())
 }
 
 fn notes(scene: &Scene, screen: Screen) -> String {

@@ -120,7 +120,6 @@ fn fight(game: &Feudal, battle: &Battle, viewer: Option<Side>) -> Scene {
     scene.panels.extend(Arc::ptr_eq(&battle.map, &game.map).then(|| strengths(battle)));
     if battle.status().outcome().is_none() {
         scene.overlays.extend(alarms(battle).chain(viewer.map(|side| reach(battle, side.enemy()))));
-        scene.overlays.push(dukes_men(battle));
         let is_first_turn = battle.turn.number == 1 && viewer == Some(battle.turn.side);
         scene.advice = is_first_turn
             .then(|| "Move any of your men, each once, and then end the turn.".to_owned());
@@ -161,13 +160,6 @@ fn reach(battle: &Battle, enemy: Side) -> Overlay {
     let reach = battle.reach(enemy);
     let cells = reach.iter().filter(|&spot| battle.man(spot).is_none_or(|man| man.side != enemy));
     Overlay::new(Tone::Threat, format!("{enemy}'s reach"), cells.map(Spot::cell)).optional()
-}
-
-/// For a terminal, which has no room for a badge.
-fn dukes_men(battle: &Battle) -> Overlay {
-    let men = Side::BOTH.into_iter().flat_map(|side| battle.men(side));
-    let cells = men.filter(|(_, man)| man.army == Army::Duke).map(|(at, _)| at.cell());
-    Overlay::new(Tone::Note, "dukes' armies", cells).optional()
 }
 
 /// A man on a green who could enter its keep.
