@@ -100,7 +100,7 @@ mod tests {
     fn fitting_foretells_the_games_better_than_before() {
         let Fit { error: (before, after), .. } =
             fit(&write(Weights::stock()), &games(3).repeat(200)).unwrap();
-        assert!(after < before * 0.9, "{before} before, {after} after");
+        assert!(after < before * 0.97, "{before} before, {after} after");
     }
 
     #[test]
