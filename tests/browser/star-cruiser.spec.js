@@ -123,6 +123,24 @@ test("on a phone, a stack is picked from, another level reached, and fire ordere
   await told(ann, "Courser A fires at Dreadnought Z: 1 shot");
 });
 
+test("in the fire stage, only a ship with a target in reach is ringed", async ({ person }) => {
+  const ann = await person({ reducedMotion: "reduce" });
+  const position =
+    "turn 4 native; A courser 2,0,+1 w; B picket 15,0,0 w; Z dreadnought 0,0,+1 e; Y gunboat -20,0,0 e";
+  await ann.start("3D Star Cruiser", { players: { Intruder: "easy", Native: "human" }, position });
+  const ringed = () =>
+    ann.page
+      .locator("#board")
+      .evaluate(({ scene, attention }) =>
+        scene.tokens.map(({ tag }) => tag).filter((tag) => attention.ready.includes(tag)),
+      );
+  await expect.poll(ringed).toEqual(["A", "B"]);
+  await choose(ann, "Engage");
+  await expect.poll(ringed).toEqual(["A"]);
+  await ann.point("2,0,1");
+  await expect.poll(ringed).toEqual([]);
+});
+
 test("the ruler gives the range between any two places", async ({ person }) => {
   const ann = await person();
   await ann.start("3D Star Cruiser", { players: { Intruder: "easy", Native: "human" }, position: SKIRMISH });

@@ -35,6 +35,7 @@ export class Board extends HTMLElement {
   attention = {
     picked: [],
     offered: [],
+    ready: [],
     cues: [],
     isUnderWay: false,
     hint: [],

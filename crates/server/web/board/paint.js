@@ -28,6 +28,7 @@ import { paintPiece, paintShadow, paintStalk } from "./pieces.js";
  * @typedef {object} Attention
  * @property {Cell[]} picked
  * @property {Cell[]} offered The cells that may be picked next.
+ * @property {string[]} ready The words that may begin an action, while none is under way.
  * @property {Step[]} cues Those of the steps to them that have a cue.
  * @property {boolean} isUnderWay Whether an action has been begun. Only then are those cells marked.
  * @property {Cell[]} hint

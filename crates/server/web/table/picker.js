@@ -247,6 +247,7 @@ export class Picker {
     this.board.attend({
       picked: cells(path),
       offered: cells(choices),
+      ready: isUnderWay ? [] : choices.map(({ word }) => word),
       cues,
       isUnderWay,
       subject,

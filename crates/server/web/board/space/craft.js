@@ -6,12 +6,14 @@ import { tint } from "../palette.js";
 import { pathOf } from "../pieces.js";
 import { colourOfLevel, SPACE } from "./colours.js";
 import { signed } from "./hexes.js";
+import { paintLabel } from "./labels.js";
 import { beside, cornersOf } from "./lens.js";
 
 /** @import { Cell, Token } from "../../types.js" */
 /** @import { Lens, Point } from "../lens.js" */
 /** @import { Pose } from "../motion.js" */
 /** @import { Pen } from "../pen.js" */
+/** @import { Labels } from "./labels.js" */
 
 /**
  * A piece on the canvas. One that would be off it waits at the edge, and is `isAway`.
@@ -63,8 +65,10 @@ export function place(lens, poses, canvas) {
         ? isSame({ ...other.cell, level: 0 }, { ...placing.cell, level: 0 })
         : isSame(other.cell, placing.cell);
     const others = pose.share === 1 ? settled.filter(isTogether) : [];
+    // Three fit around the first. More must share the circle evenly, or the fourth would hide the second.
+    const around = Math.max(3, placings.filter(isTogether).length - 1);
     const [angle, apart] = [
-      2.1 * others.length - 1.6,
+      (2 * Math.PI * others.length) / around - 1.6,
       others.length && 0.4 * ((others[0]?.width ?? 0) + placing.width),
     ];
     placing.point = { ...point, x: point.x + apart * Math.cos(angle), y: point.y + apart * Math.sin(angle) };
@@ -129,9 +133,10 @@ export function paintCraft(pen, placing) {
  * the tags before it.
  *
  * @param {Placing[]} placings
+ * @param {Labels} labels Is told where the pieces and their tags are.
  * @returns {(pen: Pen, placing: Placing) => void}
  */
-export function tagPainter(placings) {
+export function tagPainter(placings, labels) {
   /** @type {{ x: number, y: number }[]} */
   const written = [];
   return (pen, placing) => {
@@ -156,6 +161,8 @@ export function tagPainter(placings) {
     });
     const { x, y } = spots.reduce((best, next) => (next.room > best.room ? next : best));
     written.push({ x, y });
+    labels.avoid({ x, y }, 2 * half, size);
+    labels.avoid(point, 0.9 * width, 0.9 * width);
     paintLabel(pen, tag, { x: x - half, y }, size, coloursOf(side, pen.colours).fill);
     const after = { x: x - half + pen.context.measureText(tag).width + 2, y };
     paintLabel(pen, level, after, size - 1, tint(colourOfLevel(at.level), 1));
@@ -163,20 +170,15 @@ export function tagPainter(placings) {
 }
 
 /**
- * Text that can be read over anything.
+ * A ring around a piece that can take an order.
  *
  * @param {Pen} pen
- * @param {string} text
- * @param {{ x: number, y: number }} at
- * @param {number} size
- * @param {string} colour
- * @param {CanvasTextAlign} [align]
+ * @param {Placing} placing
  */
-export function paintLabel(pen, text, at, size, colour, align = "left") {
-  pen.text("", at, size, colour, align);
-  Object.assign(pen.context, { strokeStyle: tint(SPACE.night, 0.9), lineWidth: 3.5 });
-  pen.context.strokeText(text, at.x, at.y);
-  pen.text(text, at, size, colour, align);
+export function paintReady(pen, { point, width }) {
+  pen.context.beginPath();
+  pen.context.arc(point.x, point.y, 0.5 * width + 3, 0, 2 * Math.PI);
+  pen.fill(tint(SPACE.offer, 0.18)).stroke(tint(SPACE.offer, 0.95), 1.6);
 }
 
 /**

@@ -3,13 +3,13 @@
 import { isSame } from "../cells.js";
 import { tint } from "../palette.js";
 import { colourOfLevel, SPACE } from "./colours.js";
-import { paintLabel } from "./craft.js";
 import { signed } from "./hexes.js";
 import { beside, cornersOf } from "./lens.js";
 
 /** @import { Cell } from "../../types.js" */
 /** @import { Attention } from "../paint.js" */
 /** @import { Pen } from "../pen.js" */
+/** @import { Labels } from "./labels.js" */
 
 /** @type {[number, number][]} The neighbour beyond each side of a hex, clockwise from its top corner. */
 const NEIGHBOURS = [
@@ -47,8 +47,9 @@ export function placesOf({ offered, cues, isUnderWay }) {
  *
  * @param {Pen} pen
  * @param {Attention} attention
+ * @param {Labels} labels
  */
-export function paintReach(pen, attention) {
+export function paintReach(pen, attention, labels) {
   const [places, working] = [placesOf(attention), workingLevel(attention)];
   for (const level of new Set(places.map((cell) => cell.level))) {
     const cells = places.filter((cell) => cell.level === level);
@@ -59,14 +60,12 @@ export function paintReach(pen, attention) {
     }
     const corners = traceOutline(pen, cells);
     pen.stroke(tint(colour, level === working ? 0.95 : 0.6), level === working ? 1.6 : 1);
-    const outermost = corners.reduce((best, next) => (next.x < best.x ? next : best));
-    paintLabel(
-      pen,
+    corners.sort((one, other) => one.x - other.x);
+    labels.add(
       `level ${signed(level)}`,
-      { x: outermost.x - 4, y: outermost.y },
+      (width) => corners.map(({ x, y }) => ({ x: x - width / 2, y })),
       11,
       tint(colour, 1),
-      "right",
     );
   }
 }

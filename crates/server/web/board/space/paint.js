@@ -3,9 +3,10 @@
 import { isSame } from "../cells.js";
 import { tint } from "../palette.js";
 import { SPACE } from "./colours.js";
-import { paintCraft, paintLabel, paintStalk, place, tagPainter } from "./craft.js";
+import { paintCraft, paintReady, paintStalk, place, tagPainter } from "./craft.js";
 import { bearing, rangeBetween } from "./hexes.js";
 import { anchorInSpace } from "./hit.js";
+import { Labels } from "./labels.js";
 import { beside, cornersOf } from "./lens.js";
 import { paintChoices, paintReach, placesOf } from "./offers.js";
 import { paintPlane, paintZone } from "./plane.js";
@@ -28,16 +29,19 @@ const SPENT = 0.7;
 export function paintSpace(pen, scene, motion, attention, canvas) {
   const [{ context, lens }, { aim, extras, hint }, now] = [pen, attention, performance.now()];
   paintPlane(pen, scene.board, canvas);
-  paintZones(pen, scene, attention);
+  const labels = new Labels();
+  paintZones(pen, scene, attention, labels);
   for (const { tone, cells, optional } of now < motion.end ? [] : scene.overlays) {
     const colour = tone === "recent" ? SPACE.recent : tone === "note" ? SPACE.note : SPACE.alarm;
     for (const cell of optional && !extras ? [] : cells)
       pen.polygon(cornersOf(lens, cell, 0.6)).stroke(tint(colour, 0.45));
   }
-  paintReach(pen, attention);
+  paintReach(pen, attention, labels);
 
   const placings = place(lens, motion.poses(scene, now), canvas);
-  for (const paintPart of [paintStalk, paintCraft, tagPainter(placings)]) {
+  for (const placing of now < motion.end ? [] : placings)
+    if (attention.ready.includes(placing.pose.token.tag ?? "")) paintReady(pen, placing);
+  for (const paintPart of [paintStalk, paintCraft, tagPainter(placings, labels)]) {
     for (const placing of placings) {
       const { opacity, token } = placing.pose;
       context.globalAlpha = opacity * (token.spent || placing.isAway ? SPENT : 1);
@@ -47,7 +51,8 @@ export function paintSpace(pen, scene, motion, attention, canvas) {
   context.globalAlpha = 1;
   paintChoices(pen, attention, (cell) => anchorInSpace(lens, scene, cell, canvas));
   if (aim) paintAim(pen, aim, attention.isCursor);
-  if (attention.measured) paintRange(pen, ...attention.measured);
+  if (attention.measured) paintRange(pen, ...attention.measured, labels);
+  labels.paint(pen);
   for (const cell of hint) pen.polygon(cornersOf(lens, cell)).stroke(tint(SPACE.hint, 1), 3);
   pen.polygon(hint.slice(0, 2).map((cell) => beside(lens, cell))).stroke(tint(SPACE.hint, 0.9), 2.5);
   paintFire(pen, motion, now);
@@ -60,8 +65,9 @@ export function paintSpace(pen, scene, motion, attention, canvas) {
  * @param {Pen} pen
  * @param {Scene} scene
  * @param {Attention} attention
+ * @param {Labels} labels
  */
-function paintZones(pen, { zones = [], tokens }, attention) {
+function paintZones(pen, { zones = [], tokens }, attention, labels) {
   const { aim, subject, extras, picked, cues } = attention;
   const attended = [subject, ...tokens.filter(({ at }) => isSame(at, aim)).map(({ tag }) => tag)];
   const isMoving = placesOf(attention).length > 0 || cues.some(({ cue }) => cue === "face");
@@ -70,9 +76,9 @@ function paintZones(pen, { zones = [], tokens }, attention) {
     const isAttended = !zone.of || attended.includes(zone.of);
     if (zone.arc && zone.of === subject && end && aim) {
       const turn = bearing(end, aim) - (tokens.find(({ tag }) => tag === subject)?.facing ?? 0);
-      paintZone(pen, { ...zone, centre: end, arc: [(zone.arc[0] + turn + 360) % 360, zone.arc[1]] }, true);
+      paintZone(pen, { ...zone, centre: end, arc: [(zone.arc[0] + turn + 360) % 360, zone.arc[1]] }, labels);
     } else if (extras || (isAttended && !(zone.arc && zone.of === subject && isMoving))) {
-      paintZone(pen, zone, isAttended);
+      paintZone(pen, zone, isAttended ? labels : null);
     }
   }
 }
@@ -97,13 +103,19 @@ function paintAim(pen, aim, isCursor) {
  * @param {Pen} pen
  * @param {Cell} start
  * @param {Cell} end
+ * @param {Labels} labels
  */
-function paintRange(pen, start, end) {
+function paintRange(pen, start, end, labels) {
   const [from, to, ink] = [beside(pen.lens, start), beside(pen.lens, end), tint(SPACE.ink, 0.9)];
   for (const cell of [start, end]) pen.polygon(cornersOf(pen.lens, cell, 0.5)).stroke(ink);
   pen.polygon([from, to]).stroke(tint(SPACE.ink, 0.7), 1.2, [8, 4]);
-  const middle = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 - 9 };
-  if (!isSame(start, end)) paintLabel(pen, `range ${rangeBetween(start, end)}`, middle, 12, ink, "center");
+  const spots = [-9, 9, -27, 27].flatMap((down) =>
+    [0.5, 0.35, 0.65].map((share) => ({
+      x: from.x + share * (to.x - from.x),
+      y: from.y + share * (to.y - from.y) + down,
+    })),
+  );
+  if (!isSame(start, end)) labels.add(`range ${rangeBetween(start, end)}`, () => spots, 12, ink);
 }
 
 /**

@@ -7,6 +7,7 @@ import { beside, cornersOf } from "./lens.js";
 
 /** @import { Cell, Grid, Zone } from "../../types.js" */
 /** @import { Pen } from "../pen.js" */
+/** @import { Labels } from "./labels.js" */
 
 const STARS = 140;
 
@@ -77,9 +78,9 @@ function rim({ lens }, cell, reach, [start, width] = [30, 330]) {
  *
  * @param {Pen} pen
  * @param {Zone} zone
- * @param {boolean} isNamed
+ * @param {Labels | null} labels Null leaves it unnamed.
  */
-export function paintZone(pen, { tone, label, centre, range, arc, of }, isNamed) {
+export function paintZone(pen, { tone, label, centre, range, arc, of }, labels) {
   const colour = tone === "threat" ? SPACE.threat : tone === "alarm" ? SPACE.alarm : SPACE.note;
   const edge = rim(pen, centre, range + 0.5, arc);
   if (arc) {
@@ -87,9 +88,13 @@ export function paintZone(pen, { tone, label, centre, range, arc, of }, isNamed)
       .polygon([beside(pen.lens, centre), ...edge])
       .fill(tint(colour, 0.09))
       .stroke(tint(colour, 0.6));
-    const angle = ((arc[0] + arc[1] / 2) * Math.PI) / 180;
-    const at = beside(pen.lens, centre, 0.75 * range * Math.sin(angle), 0.75 * range * Math.cos(angle));
-    if (isNamed && at.size > 24) pen.text(label, at, 10, tint(colour, 1));
+    const spots = [0.5, 0.25, 0.75].flatMap((share) => {
+      const angle = ((arc[0] + share * arc[1]) * Math.PI) / 180;
+      return [0.75 * range, range, range + 0.75].map((out) =>
+        beside(pen.lens, centre, out * Math.sin(angle), out * Math.cos(angle)),
+      );
+    });
+    if (beside(pen.lens, centre).size > 24) labels?.add(label, () => spots, 10, tint(colour, 1));
     return;
   }
   if (of) pen.polygon(edge).stroke(tint(colour, 0.55), 1, [6, 5]);
@@ -100,7 +105,12 @@ export function paintZone(pen, { tone, label, centre, range, arc, of }, isNamed)
     x: beside(pen.lens, centre).x,
     y: of ? Math.max(...heights) - 8 : Math.min(...heights) - 8,
   };
-  if (isNamed) pen.text(label, middle, of ? 10 : 12, tint(colour, 0.95));
+  labels?.add(
+    label,
+    (width) => [0, -0.5, 0.5, -1, 1].map((along) => ({ ...middle, x: middle.x + along * width })),
+    of ? 10 : 12,
+    tint(colour, 0.95),
+  );
 }
 
 /**
