@@ -162,7 +162,9 @@ function paintName(pen, { board, levels }, level) {
   const size = clamp(corner.size * 0.3, 10, 14);
   const colour = level === 0 ? palette().ink : levelTint(level, 1);
   const above = { x: corner.x, y: corner.y - size * 0.85 };
+  // Above its corner a name lies over the next level's cells, so it goes there only for want of room.
+  const hasRoom = corner.x + 0.7 * size * (name.length + 1) < pen.context.canvas.clientWidth;
   if (pen.lens.isFlat) pen.text(name, above, size, colour, "left");
-  else if (isGrounded(board)) pen.text(name, above, size, colour, "right");
+  else if (isGrounded(board) && !hasRoom) pen.text(name, above, size, colour, "right");
   else pen.text(name, { x: corner.x + size / 2, y: corner.y + size / 2 }, size, colour, "left");
 }

@@ -114,7 +114,8 @@ export function openNewGame(variant) {
     const scene = await ask(`variants/${variant.id}/opening`, { query: { options: asked } });
     if (asked !== JSON.stringify(options())) return;
     picture.show(scene);
-    fill(caption, [scene.advice, scene.objective].filter(Boolean).join(" ") || variant.summary);
+    const lines = [scene.advice, scene.objective].filter(Boolean);
+    fill(caption, ...(lines.length ? lines : [variant.summary]).map((line) => make("p", {}, line)));
     for (const [side, { label }] of seats.entries())
       label.querySelector("svg")?.replaceWith(swatch(side, scene.colours));
   };
