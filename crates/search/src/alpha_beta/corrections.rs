@@ -24,13 +24,13 @@ impl Corrections {
     #[inline]
     pub(super) fn of(&self, traits: Traits) -> i32 {
         let records = traits.map(|key| i32::from(self.0[self.index(key)]));
-        records.iter().sum::<i32>() / (2 * GRAIN)
+        records.iter().sum::<i32>() * 7 / (16 * GRAIN)
     }
 
     /// Notes that a search to `depth` came out `error` above the corrected evaluation.
     pub(super) fn learn(&mut self, traits: Traits, depth: i32, error: i32) {
         let change =
-            (error * depth.min(12) * GRAIN / 96).clamp(-LIMIT * GRAIN / 8, LIMIT * GRAIN / 8);
+            (error * depth.min(12) * GRAIN / 68).clamp(-LIMIT * GRAIN / 8, LIMIT * GRAIN / 8);
         for key in traits {
             let index = self.index(key);
             let record = i32::from(self.0[index]);

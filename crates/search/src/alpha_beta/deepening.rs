@@ -5,7 +5,8 @@ use strata_variant::Dice;
 use super::budget::Budget;
 use super::corrections::Corrections;
 use super::history::History;
-use super::search::{Frame, Node, Score, Search};
+use super::node::{Frame, Node};
+use super::search::{Score, Search};
 use super::table::Table;
 use super::{Duel, Limits, MATE, MOST_PLIES, Verdict, WON, legal_moves};
 
@@ -114,6 +115,7 @@ impl<D: Duel> Search<'_, D> {
         let mut slack = if self.iteration < 4 { 2 * MATE } else { 18 + expected.abs() / 16 };
         let mut root = Node {
             position,
+            key: self.duel.key(position),
             in_check: self.duel.in_check(position),
             ply: 0,
             depth: self.iteration,

@@ -9,6 +9,7 @@ mod corrections;
 mod deepening;
 mod history;
 mod mates;
+mod node;
 mod ordering;
 mod pruning;
 mod quiescence;
@@ -34,6 +35,9 @@ pub trait Duel {
     type Position: Copy;
     /// One side's whole turn.
     type Move: Copy + Eq;
+    /// What is worked out once for a position to judge all its quiet moves, such as the squares under
+    /// attack. `()` will do.
+    type Lookout: Copy + Default;
 
     /// One more than the highest [`Duel::slot`].
     const SLOTS: usize;
@@ -86,9 +90,21 @@ pub trait Duel {
         0
     }
 
+    /// Surveys a position for [`Duel::promise`] and [`Duel::exposure`]. Where that would not pay, they
+    /// are given the default.
+    fn look_out(&self, _position: &Self::Position) -> Self::Lookout {
+        Self::Lookout::default()
+    }
+
     /// A glance at what a move without a gain saves or throws away, to decide which to try first.
-    fn promise(&self, _position: &Self::Position, _chosen: Self::Move) -> i32 {
+    fn promise(&self, _lookout: &Self::Lookout, _chosen: Self::Move) -> i32 {
         0
+    }
+
+    /// Whether a move starts under attack, and whether it ends there. The search keeps a record of how
+    /// the move does in each case.
+    fn exposure(&self, _lookout: &Self::Lookout, _chosen: Self::Move) -> [bool; 2] {
+        [false; 2]
     }
 
     /// Hashes of three parts of the position that change slowly, such as its pawns, each with the side

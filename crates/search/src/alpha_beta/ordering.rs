@@ -6,7 +6,7 @@
 use std::hint::select_unpredictable;
 
 use super::Duel;
-use super::history::{History, Prelude};
+use super::history::{History, Idea, Prelude};
 
 /// Beyond any history.
 const FIRST: i32 = 1 << 20;
@@ -38,26 +38,28 @@ enum Stage {
 }
 
 /// The moves of one position. Each ply keeps one queue, so that its lists are allocated once.
-pub(super) struct Queue<M> {
+pub(super) struct Queue<D: Duel> {
     stage: Stage,
-    remembered: Option<M>,
+    pub(super) lookout: D::Lookout,
+    remembered: Option<D::Move>,
     /// The last quiet move to refute a position at this ply.
-    pub(super) killer: Option<M>,
+    pub(super) killer: Option<D::Move>,
     only_checks: bool,
     /// The quiet moves, or the captures before they are ranked.
-    listed: Vec<M>,
+    listed: Vec<D::Move>,
     /// For each quiet move.
     ranks: Vec<i32>,
     /// Each with its gain and its rank.
-    captures: Vec<(M, i32, i32)>,
-    /// The slots of the quiet moves that were searched, and of the captures.
-    pub(super) tried: [Vec<usize>; 2],
+    captures: Vec<(D::Move, i32, i32)>,
+    /// The quiet moves that were searched, and the captures.
+    pub(super) tried: [Vec<Idea>; 2],
 }
 
-impl<M: Copy + Eq> Queue<M> {
+impl<D: Duel> Queue<D> {
     pub(super) fn new() -> Self {
         Self {
             stage: Stage::Remembered,
+            lookout: D::Lookout::default(),
             remembered: None,
             killer: None,
             only_checks: false,
@@ -70,7 +72,7 @@ impl<M: Copy + Eq> Queue<M> {
 
     /// Starts on a position. The `remembered` move need not be legal in it.
     #[inline]
-    pub(super) fn start(&mut self, remembered: Option<M>) {
+    pub(super) fn start(&mut self, remembered: Option<D::Move>) {
         (self.stage, self.remembered, self.only_checks) = (Stage::Remembered, remembered, false);
         self.captures.clear();
         self.tried.iter_mut().for_each(Vec::clear);
@@ -78,12 +80,12 @@ impl<M: Copy + Eq> Queue<M> {
 
     /// The remembered move, and then each capture that does not lose.
     #[inline]
-    pub(super) fn next_promising<D: Duel<Move = M>>(
+    pub(super) fn next_promising(
         &mut self,
         duel: &D,
         position: &D::Position,
         history: &History,
-    ) -> Option<Candidate<M>> {
+    ) -> Option<Candidate<D::Move>> {
         if self.stage == Stage::Remembered {
             self.stage = Stage::UnlistedCaptures;
             if let Some(chosen) = self.remembered.filter(|&old| duel.is_legal(position, old)) {
@@ -112,12 +114,12 @@ impl<M: Copy + Eq> Queue<M> {
 
     /// The best of the other moves, once [`Self::next_promising`] has none.
     #[inline]
-    pub(super) fn next_ordinary<D: Duel<Move = M>>(
+    pub(super) fn next_ordinary(
         &mut self,
         duel: &D,
         position: &D::Position,
         (history, prelude): (&History, Prelude),
-    ) -> Option<Candidate<M>> {
+    ) -> Option<Candidate<D::Move>> {
         if self.stage == Stage::Killer {
             self.stage = Stage::UnlistedQuiets;
             if let Some(chosen) = self.killer
@@ -137,8 +139,8 @@ impl<M: Copy + Eq> Queue<M> {
                 self.listed.retain(|&chosen| duel.checks(position, chosen));
             }
             self.ranks.extend(self.listed.iter().map(|&chosen| {
-                history.of(prelude, duel.slot(position, chosen))
-                    + 16 * duel.promise(position, chosen)
+                history.of(prelude, Idea::of(duel, position, &self.lookout, chosen))
+                    + 18 * duel.promise(&self.lookout, chosen)
             }));
         }
         while self.stage == Stage::Quiets
@@ -162,7 +164,7 @@ impl<M: Copy + Eq> Queue<M> {
     }
 
     /// Leaves out the quiet moves that are still to come, but for checks.
-    pub(super) fn keep_to_checks<D: Duel<Move = M>>(&mut self, duel: &D, position: &D::Position) {
+    pub(super) fn keep_to_checks(&mut self, duel: &D, position: &D::Position) {
         if !std::mem::replace(&mut self.only_checks, true) && self.stage == Stage::Quiets {
             for index in (0..self.listed.len()).rev() {
                 if !duel.checks(position, self.listed[index]) {
@@ -175,7 +177,7 @@ impl<M: Copy + Eq> Queue<M> {
 
     /// The best capture, if it gains so much at `least`.
     #[inline]
-    fn take_capture(&mut self, least: i32) -> Option<Candidate<M>> {
+    fn take_capture(&mut self, least: i32) -> Option<Candidate<D::Move>> {
         let best = highest(self.captures.iter().map(|&(.., rank)| rank))?;
         let (chosen, gain, _) = self.captures[best];
         (gain >= least).then(|| {

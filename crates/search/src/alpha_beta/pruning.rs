@@ -1,10 +1,14 @@
 //! Where the search spends less than its depth, and where more.
 
 use super::budget::Spent;
+use super::node::Node;
 use super::ordering::Candidate;
-use super::search::{Lead, Node, Search};
+use super::search::{Lead, Search};
 use super::table::{Bound, Entry};
 use super::{Duel, WON};
+
+/// A reduction is reckoned in this many parts of a ply.
+const PLY: i32 = 256;
 
 /// What is known of a move before it is searched.
 #[derive(Clone, Copy)]
@@ -22,29 +26,31 @@ pub(super) struct Trial<M> {
 }
 
 impl<M> Trial<M> {
-    /// How many plies less to give a move for coming late.
+    /// How many plies less to give a move for coming late, after so many `refutations` of moves like it.
     #[inline]
-    pub(super) fn reduction<D: Duel>(&self, node: Node<'_, D>) -> i32 {
+    pub(super) fn reduction<D: Duel>(&self, node: Node<'_, D>, refutations: u64) -> i32 {
         if node.depth < 2
             || !self.candidate.is_ordinary()
             || self.seen <= 1 + i32::from(node.ply == 0)
         {
             return 0;
         }
-        self.lateness(node.depth)
-            + i32::from(node.expects_cut)
-            + i32::from(!self.improving)
+        let plies = i32::from(node.expects_cut)
             + i32::from(self.rivals_a_capture)
+            + i32::from(refutations > 2)
             - i32::from(node.on_main_line())
+            - i32::from(node.in_check)
             - i32::from(self.checks)
-            - i32::from(self.candidate.gain.is_some())
-            - self.record / 5_000
+            - i32::from(self.candidate.gain.is_some());
+        let parts = 210 + self.lateness(node.depth) * 22 / 100 + 320 * i32::from(!self.improving)
+            - self.record / 17;
+        plies + parts.div_euclid(PLY)
     }
 
-    /// Grows with the product of the logarithms of the depth and the place in the order.
+    /// The product of the logarithms of the depth and the place in the order.
     #[inline]
     fn lateness(&self, depth: i32) -> i32 {
-        (150 + sixteenths_log2(depth) * sixteenths_log2(self.seen) / 5) / 256
+        sixteenths_log2(depth) * sixteenths_log2(self.seen)
     }
 }
 
@@ -68,11 +74,11 @@ impl<D: Duel> Search<'_, D> {
         if ply == 0 || beta.abs() >= WON {
             return Ok(None);
         }
-        if depth <= 7 && guess - 62 * depth + 55 * i32::from(self.is_improving(ply)) >= beta {
+        if depth <= 7 && guess - 58 * depth + 55 * i32::from(self.is_improving(ply)) >= beta {
             return Ok(Some(i32::midpoint(guess, beta)));
         }
         if depth <= 2 && guess + 150 + 200 * depth <= alpha {
-            let score = self.quiesce(node, self.line[ply].key)?;
+            let score = self.quiesce(node)?;
             return Ok((score <= alpha).then_some(score));
         }
         // The null move: a side that stays ahead after passing would do so after its best move.
@@ -81,9 +87,9 @@ impl<D: Duel> Search<'_, D> {
             && self.line[ply - 1].slot.is_some()
             && let Some(passed) = self.duel.pass(position)
         {
-            self.line[ply].slot = None;
+            (self.line[ply].slot, self.line[ply].quiet) = (None, None);
             let depth = depth - 4 - depth / 4 - ((guess - beta) / 200).min(3);
-            let score = -self.search(Node { depth, ..node.then(self.duel, &passed) })?;
+            let score = -self.search(Node { depth, ..self.after(node, &passed) })?;
             if score >= beta {
                 return Ok(Some(if score < WON { score } else { beta }));
             }
@@ -103,12 +109,11 @@ impl<D: Duel> Search<'_, D> {
             if standing + gain.unwrap_or(0) < bar {
                 continue;
             }
-            (self.line[ply].slot, self.line[ply].is_quiet) =
-                (Some(duel.slot(position, chosen)), false);
+            (self.line[ply].slot, self.line[ply].quiet) = (Some(duel.slot(position, chosen)), None);
             let next = duel.play(position, chosen);
             let reply =
-                Node { depth: depth - 4, alpha: -bar, beta: 1 - bar, ..node.then(duel, &next) };
-            if -self.quiesce(reply, duel.key(&next))? >= bar && -self.search(reply)? >= bar {
+                Node { depth: depth - 4, alpha: -bar, beta: 1 - bar, ..self.after(node, &next) };
+            if -self.quiesce(reply)? >= bar && -self.search(reply)? >= bar {
                 return Ok(Some(beta));
             }
         }
@@ -122,10 +127,10 @@ impl<D: Duel> Search<'_, D> {
         if let Some(gain) = trial.candidate.gain {
             return depth <= 6 && gain < -100 * (depth + i32::from(trial.checks));
         }
-        if trial.seen > (4 + depth * depth) / if trial.improving { 1 } else { 2 } + 1 {
+        if trial.seen > (5 + depth * depth) / if trial.improving { 1 } else { 2 } + 1 {
             self.line[ply].queue.drop_quiet_moves();
         }
-        let left = (depth - trial.lateness(depth) + trial.record / 6_000).max(0);
+        let left = (depth - (150 + trial.lateness(depth) / 5) / PLY + trial.record / 6_000).max(0);
         let futile = |standing| standing + 70 + 90 * left <= alpha;
         if left > 6 {
             return false;

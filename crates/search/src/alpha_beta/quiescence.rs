@@ -1,6 +1,7 @@
 //! Following captures, and every way out of check, until the evaluation can be trusted.
 
-use super::search::{Node, Score, Search};
+use super::node::Node;
+use super::search::{Score, Search};
 use super::table::{Bound, Entry};
 use super::{Duel, MATE, MOST_PLIES, WON};
 
@@ -8,9 +9,9 @@ use super::{Duel, MATE, MOST_PLIES, WON};
 const WINDFALL: i32 = 170;
 
 impl<D: Duel> Search<'_, D> {
-    pub(super) fn quiesce(&mut self, mut node: Node<'_, D>, key: u64) -> Score {
+    pub(super) fn quiesce(&mut self, mut node: Node<'_, D>) -> Score {
         self.budget.count_node()?;
-        let (duel, Node { position, in_check, ply, alpha, beta, .. }) = (self.duel, node);
+        let (duel, Node { position, key, in_check, ply, alpha, beta, .. }) = (self.duel, node);
         self.line[ply].key = key;
         let key = self.table_key(position, key);
         let known = self.table.get(key, ply);
@@ -30,6 +31,7 @@ impl<D: Duel> Search<'_, D> {
         let (mut best, mut seen) = (None, 0);
         if most < beta {
             let is_wanted = |&old: &D::Move| in_check || duel.gain(position, old).is_some();
+            self.line[ply].queue.lookout = D::Lookout::default();
             self.line[ply].queue.start(known.and_then(|entry| entry.best).filter(is_wanted));
         }
         while most < beta {
@@ -53,7 +55,7 @@ impl<D: Duel> Search<'_, D> {
             }
             let next = duel.play(position, candidate.chosen);
             self.line[ply].slot = Some(duel.slot(position, candidate.chosen));
-            let score = -self.quiesce(node.then(duel, &next), duel.key(&next))?;
+            let score = -self.quiesce(self.after(node, &next))?;
             if score > node.alpha {
                 best = Some(candidate.chosen);
             }

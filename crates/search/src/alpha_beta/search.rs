@@ -2,8 +2,9 @@
 
 use super::budget::{Budget, Spent};
 use super::corrections::Corrections;
-use super::history::{self, History, Prelude};
-use super::ordering::{Candidate, Queue};
+use super::history::{self, History, Idea, Prelude};
+use super::node::{Frame, Node};
+use super::ordering::Candidate;
 use super::pruning::Trial;
 use super::table::{Bound, Entry, Table};
 use super::{Duel, MATE, MOST_PLIES, WON};
@@ -21,67 +22,10 @@ pub(super) struct Search<'a, D: Duel> {
     /// The keys of the game's positions before the root.
     pub(super) earlier: &'a [u64],
     /// A frame for each ply of the line under way.
-    pub(super) line: Vec<Frame<D::Move>>,
+    pub(super) line: Vec<Frame<D>>,
     pub(super) iteration: i32,
     /// The best move at the root so far, and its score.
     pub(super) best: Option<(D::Move, i32)>,
-}
-
-pub(super) struct Frame<M> {
-    pub(super) key: u64,
-    /// The evaluation, unless the position is in check.
-    pub(super) standing: Option<i32>,
-    /// The slot of the move being tried; `None` for a pass.
-    pub(super) slot: Option<usize>,
-    /// Whether that move has no gain.
-    pub(super) is_quiet: bool,
-    pub(super) queue: Queue<M>,
-}
-
-impl<M: Copy + Eq> Frame<M> {
-    pub(super) fn new() -> Self {
-        Self { key: 0, standing: None, slot: None, is_quiet: false, queue: Queue::new() }
-    }
-}
-
-/// A position to search, and what is asked of it.
-pub(super) struct Node<'a, D: Duel> {
-    pub(super) position: &'a D::Position,
-    pub(super) in_check: bool,
-    pub(super) ply: usize,
-    pub(super) depth: i32,
-    pub(super) alpha: i32,
-    pub(super) beta: i32,
-    /// Whether some move is expected to reach `beta`.
-    pub(super) expects_cut: bool,
-}
-
-impl<D: Duel> Clone for Node<'_, D> {
-    fn clone(&self) -> Self {
-        *self
-    }
-}
-
-impl<D: Duel> Copy for Node<'_, D> {}
-
-impl<D: Duel> Node<'_, D> {
-    pub(super) fn on_main_line(&self) -> bool {
-        self.beta - self.alpha > 1
-    }
-
-    /// The position after a move or a pass, as the other side sees the same question.
-    #[inline]
-    pub(super) fn then<'n>(&self, duel: &D, position: &'n D::Position) -> Node<'n, D> {
-        Node {
-            position,
-            in_check: duel.in_check(position),
-            ply: self.ply + 1,
-            depth: self.depth - 1,
-            alpha: -self.beta,
-            beta: -self.alpha,
-            expects_cut: !self.expects_cut && !self.on_main_line(),
-        }
-    }
 }
 
 /// Which of a position's moves get special treatment.
@@ -95,15 +39,14 @@ pub(super) enum Lead<M> {
 
 impl<D: Duel> Search<'_, D> {
     pub(super) fn search(&mut self, mut node: Node<'_, D>) -> Score {
-        let Node { position, in_check, ply, alpha, beta, .. } = node;
-        let key = self.duel.key(position);
+        let Node { position, key, in_check, ply, alpha, beta, .. } = node;
         self.line[ply].key = key;
         if ply > 0 && self.is_drawn(position, ply) {
             self.budget.count_node()?;
             return Ok(0);
         }
         if node.depth <= 0 || ply + 2 >= MOST_PLIES {
-            return self.quiesce(node, key);
+            return self.quiesce(node);
         }
         self.budget.count_node()?;
         // No mate from here is as quick as one that is already known.
@@ -122,6 +65,13 @@ impl<D: Duel> Search<'_, D> {
         let standing = (!in_check).then(|| self.corrected(position, plain));
         self.line[ply].standing = standing;
         self.line[ply + 1].queue.killer = None;
+        self.line[ply + 2].refutations = 0;
+        if entry.is_none()
+            && let (Some(now), Some(last)) = (standing, self.line[..ply].last())
+            && let (Some(was), Some(idea)) = (last.standing, last.quiet)
+        {
+            self.history.glimpse(idea, -now - was);
+        }
         if let Some(standing) = standing
             && !node.on_main_line()
             && let Some(score) =
@@ -134,6 +84,7 @@ impl<D: Duel> Search<'_, D> {
             if ply == 0 { self.best.map(|(best, _)| best) } else { entry.and_then(|e| e.best) };
         // With no move to start on, a deep search is dear. A shallower one finds a move for next time.
         node.depth -= i32::from(remembered.is_none() && node.depth >= 4);
+        self.line[ply].queue.lookout = self.duel.look_out(position);
         let mut extension = 0;
         if let Some(entry) = entry {
             match self.singularity(node, entry)? {
@@ -181,8 +132,9 @@ impl<D: Duel> Search<'_, D> {
                 _ => 0,
             };
             seen += 1;
-            let slot = duel.slot(position, chosen);
-            let record = if gain.is_none() { self.history.of(prelude, slot) } else { 0 };
+            let idea = Idea::of(duel, position, &self.line[ply].queue.lookout, chosen);
+            let quiet = gain.is_none().then_some(idea);
+            let record = quiet.map_or(0, |idea| self.history.of(prelude, idea));
             let checks = duel.checks(position, chosen);
             let trial = Trial { candidate, seen, record, improving, checks, rivals_a_capture };
             rivals_a_capture |= first == Some(chosen) && gain.is_some();
@@ -190,16 +142,16 @@ impl<D: Duel> Search<'_, D> {
                 continue;
             }
             let next = duel.play(position, chosen);
-            let mut reply = node.then(duel, &next);
+            let mut reply = self.after(node, &next);
             let trial = Trial { checks: reply.in_check, ..trial };
             reply.depth +=
                 if extension == 0 { self.check_extension(node, trial) } else { extension };
 
-            (self.line[ply].slot, self.line[ply].is_quiet) = (Some(slot), gain.is_none());
+            (self.line[ply].slot, self.line[ply].quiet) = (Some(idea.slot), quiet);
             let score = if seen == 1 {
                 -self.search(reply)?
             } else {
-                self.challenge(reply, trial.reduction(node))?
+                self.challenge(reply, trial.reduction(node, self.line[ply + 1].refutations))?
             };
             most = most.max(score);
             if score > node.alpha {
@@ -208,17 +160,34 @@ impl<D: Duel> Search<'_, D> {
                     self.best = Some((chosen, score));
                 }
                 if score >= node.beta {
-                    self.learn(node, candidate, prelude);
+                    self.learn(node, (candidate, idea), prelude);
                     break;
                 }
                 node.alpha = score;
             }
-            self.line[ply].queue.tried[usize::from(gain.is_some())].push(slot);
+            self.line[ply].queue.tried[usize::from(gain.is_some())].push(idea);
         }
         if seen == 0 && matches!(lead, Lead::First(..)) {
             most = if node.in_check { ply as i32 - MATE } else { 0 };
         }
         Ok((best, most))
+    }
+
+    /// The `position` after a move or a pass, as the other side sees the question of `node`.
+    #[inline]
+    pub(super) fn after<'n>(&self, node: Node<'_, D>, position: &'n D::Position) -> Node<'n, D> {
+        let key = self.duel.key(position);
+        self.table.announce(self.table_key(position, key));
+        Node {
+            position,
+            key,
+            in_check: self.duel.in_check(position),
+            ply: node.ply + 1,
+            depth: node.depth - 1,
+            alpha: -node.beta,
+            beta: -node.alpha,
+            expects_cut: !node.expects_cut && !node.on_main_line(),
+        }
     }
 
     /// The score of a move after the first. A narrow search, `reduction` plies shallower, is enough
@@ -256,27 +225,32 @@ impl<D: Duel> Search<'_, D> {
     }
 
     /// Learns that `refutation` reached `beta`, and that the moves before it did not.
-    fn learn(&mut self, node: Node<'_, D>, refutation: Candidate<D::Move>, prelude: Prelude) {
-        let queue = &mut self.line[node.ply].queue;
-        let slot = self.duel.slot(node.position, refutation.chosen);
+    fn learn(
+        &mut self,
+        node: Node<'_, D>,
+        (refutation, idea): (Candidate<D::Move>, Idea),
+        prelude: Prelude,
+    ) {
+        let Frame { queue, refutations, .. } = &mut self.line[node.ply];
+        *refutations += 1;
         let [quiets, captures] = &queue.tried;
-        for &slot in captures {
-            self.history.learn_capture(slot, node.depth, false);
+        for failed in captures {
+            self.history.learn_capture(failed.slot, node.depth, false);
         }
         if refutation.gain.is_some() {
-            return self.history.learn_capture(slot, node.depth, true);
+            return self.history.learn_capture(idea.slot, node.depth, true);
         }
         queue.killer = Some(refutation.chosen);
-        self.history.learn(prelude, slot, node.depth, true);
-        for &slot in quiets {
-            self.history.learn(prelude, slot, node.depth, false);
+        self.history.learn(prelude, idea, node.depth, true);
+        for &failed in quiets {
+            self.history.learn(prelude, failed, node.depth, false);
         }
     }
 
     /// Credits a quiet move to which the position at `ply` had no answer, though one was expected.
     fn reward_last_move(&mut self, ply: usize, depth: i32) {
-        if let Frame { slot: Some(slot), is_quiet: true, .. } = self.line[ply - 1] {
-            self.history.learn(self.prelude(ply - 1), slot, depth, true);
+        if let Some(idea) = self.line[ply - 1].quiet {
+            self.history.learn(self.prelude(ply - 1), idea, depth, true);
         }
     }
 

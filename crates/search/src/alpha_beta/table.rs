@@ -78,11 +78,19 @@ impl<M: Copy> Table<M> {
 
     /// Gets ready for a search of about `nodes` positions. Growing forgets everything.
     pub(super) fn prepare(&mut self, nodes: u64) {
-        let size = (nodes / 2).clamp(1 << 10, 1 << 21).next_power_of_two() as usize;
+        // A table that is used again has the earlier searches to hold as well.
+        let wanted = if self.places.is_empty() { nodes / 2 } else { nodes.saturating_mul(2) };
+        let size = wanted.clamp(1 << 10, 1 << 21).next_power_of_two() as usize;
         if size > self.places.len() {
             self.places = vec![None; size];
         }
         self.search = self.search.wrapping_add(1);
+    }
+
+    /// Starts to fetch the place of `key` from memory, so that other work is done during the wait.
+    #[inline]
+    pub(super) fn announce(&self, key: u64) {
+        prefetch_index::prefetch_index(&self.places, self.index(key));
     }
 
     #[inline]
@@ -92,12 +100,13 @@ impl<M: Copy> Table<M> {
             .then(|| Entry { score: shift_mate(entry.score, -(ply as i16)), ..entry })
     }
 
-    /// Stores `entry`, unless that would wipe out much deeper work.
+    /// Stores `entry`, unless that would wipe out deeper work.
     #[inline]
     pub(super) fn put(&mut self, key: u64, ply: usize, mut entry: Entry<M>) {
         let (index, check) = (self.index(key), (key >> 48) as u16);
         if let Some(old) = &self.places[index] {
-            let deeper = old.entry.depth > entry.depth.saturating_add(3);
+            let margin = if old.check == check { 3 } else { 1 };
+            let deeper = old.entry.depth > entry.depth.saturating_add(margin);
             if deeper && old.search == self.search && entry.bound != Bound::Exact {
                 return;
             }

@@ -10,6 +10,7 @@ use super::blind_spot::BlindSpot;
 use super::evaluation::network::Memory;
 use super::evaluation::{self, Weights};
 use super::exchange;
+use super::lookout::Lookout;
 use crate::endings::{self, QUIET_PLIES};
 use crate::ground::pawn_attacks;
 use crate::moves::Move;
@@ -45,6 +46,7 @@ impl<'a> Dogfight<'a> {
 impl Duel for Dogfight<'_> {
     type Position = Position;
     type Move = Move;
+    type Lookout = Lookout;
 
     const SLOTS: usize = KINDS * 64 * 2;
 
@@ -142,9 +144,18 @@ impl Duel for Dogfight<'_> {
         exchange::risk(self.processor, position, chosen)
     }
 
+    fn look_out(&self, position: &Position) -> Lookout {
+        with_cpu!(self.processor, |cpu| Lookout::new(cpu, position))
+    }
+
     #[inline]
-    fn promise(&self, position: &Position, chosen: Move) -> i32 {
-        exchange::promise(position, chosen)
+    fn promise(&self, lookout: &Lookout, chosen: Move) -> i32 {
+        lookout.promise(chosen)
+    }
+
+    #[inline]
+    fn exposure(&self, lookout: &Lookout, chosen: Move) -> [bool; 2] {
+        lookout.exposure(chosen)
     }
 
     /// The pawns, and each side's other pieces.

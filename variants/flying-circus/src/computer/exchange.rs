@@ -3,15 +3,11 @@
 use strata_sdk::geometry::bits::{Cpu, Processor, Square};
 use strata_sdk::geometry::with_cpu;
 
-use crate::ground::pawn_attacks;
 use crate::moves::Move;
-use crate::pieces::{Craft, Role};
+use crate::pieces::Role;
 use crate::position::Position;
 
 const AIRCRAFT: i32 = 300;
-/// Flights outnumber the moves on the ground and seldom matter. Unless they wait their turn, the search
-/// spends its few tries on them and skips the moves that do.
-const IDLE_FLIGHT: i32 = 1_200;
 
 /// Round figures, for comparing one capture with another.
 #[inline(always)]
@@ -46,25 +42,6 @@ pub(super) fn risk(processor: Processor, position: &Position, chosen: Move) -> i
         }
         _ => 0,
     }
-}
-
-/// The worth of a piece that steps out of the way of a pawn or a bomber; below 0 if it steps into it,
-/// and for an idle flight.
-#[inline(always)]
-pub(super) fn promise(position: &Position, chosen: Move) -> i32 {
-    let them = !position.turn;
-    let (role, from, to) = match chosen {
-        Move::Ground { role, from, to, .. } => (role, from, to),
-        Move::Flight { craft: Craft::Bomber, to, .. }
-            if to.level == position.sky.top() && position.ground.side(them).has(to.square) =>
-        {
-            return 0;
-        }
-        _ => return -IDLE_FLIGHT,
-    };
-    let danger = pawn_attacks(them, position.ground.pieces(them, Role::Pawn))
-        | position.sky.stoop_threats(them);
-    (worth(role) - worth(Role::Pawn)) * (i32::from(danger.has(from)) - i32::from(danger.has(to)))
 }
 
 /// What the other side wins back after a piece's move, if both keep taking on its square with their

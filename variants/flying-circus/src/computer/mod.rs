@@ -4,6 +4,7 @@ mod blind_spot;
 mod duel;
 mod evaluation;
 mod exchange;
+mod lookout;
 #[cfg(any(test, feature = "tuning"))]
 pub mod tuning;
 

@@ -12,10 +12,10 @@ use super::{Tuned, write};
 const PASSES: usize = 2;
 const BATCH: usize = 4_096;
 /// The longest step of a weight.
-const PACE: f32 = 0.000_2;
+const PACE: f32 = 0.000_5;
 /// How strongly a weight is drawn back to where it started, in samples. That keeps it sensible if
 /// few positions have it, and keeps the network from learning the games by heart.
-const TETHER: f32 = 100.0;
+const TETHER: f32 = 60.0;
 
 /// What [`fit`] found.
 #[derive(Debug)]

@@ -15,8 +15,8 @@ use crate::pieces::{Role, Side};
 use crate::position::Position;
 use crate::{Options, State, notation};
 
-/// The most positions that a move may search.
-const NODES: u64 = 2_500;
+/// The most positions that a move may search. The network gains more from many games than from good ones.
+const NODES: u64 = 600;
 /// A game is over once the search has seen such a lead for a few plies.
 const RESIGNATION: i32 = 900;
 /// It is drawn once the search has seen no greater lead than this for a while, with no progress.
