@@ -17,7 +17,7 @@ const attention = (person) => person.page.locator("#board").evaluate((board) => 
 test("an army is deployed by hand and automatically, and fights by clicks", async ({ person }) => {
   const ann = await person();
   await ann.start("Feudal 3D", { players: { Brown: "easy" } });
-  await expect(ann.moves).toHaveText(["Confirms"]);
+  await expect(ann.moves).toHaveText(["Confirms the set-up"]);
   await choose(ann, "King's army");
   await choose(ann, "Castle");
   await ann.play("k7 l7");

@@ -79,7 +79,8 @@ pub(crate) fn same<T: PartialEq + fmt::Debug>(
     let around = |text: &str| {
         let skipped = shared.saturating_sub(CONTEXT);
         let part: String = text.chars().skip(skipped).take(2 * CONTEXT).collect();
-        if skipped > 0 { format!("...{part}") } else { part }
+        let dots = |is_cut| if is_cut { "..." } else { "" };
+        format!("{}{part}{}", dots(skipped > 0), dots(!text.ends_with(&part)))
     };
     Err(Fault::new(check, format!("{claim}\n    {}\n    {}", around(&one), around(&other))))
 }

@@ -52,7 +52,8 @@ fn nothing_of_a_deployment_reaches_the_other_side_before_both_have_confirmed() {
     // Confirming is told, but as the same bytes whatever it confirms.
     brown.act("confirm").ok();
     let sight = blue.look(None, 0).ok();
-    let confirms = json!({ "turn": 1, "seat": "brown", "text": "Confirms", "effects": [] });
+    let confirms =
+        json!({ "turn": 1, "seat": "brown", "text": "Confirms the set-up", "effects": [] });
     assert_eq!(sight["log"]["lines"][1], confirms);
     let after = all_that_others_get(&server, &blue);
     let earlier: serde_json::Value = serde_json::from_str(&before[8]).unwrap();
@@ -77,7 +78,10 @@ fn undo_in_deployment_leaves_the_other_side_s_work_alone() {
     }
     let before = brown.look(None, 0).text;
     assert_eq!(blue.offer("undo").ok()["game"]["scene"]["tokens"], json!([]));
-    assert_eq!((brown.look(None, 0).text, blue.log()), (before, vec!["Confirms".to_owned()]));
+    assert_eq!(
+        (brown.look(None, 0).text, blue.log()),
+        (before, vec!["Confirms the set-up".to_owned()])
+    );
 }
 
 #[test]

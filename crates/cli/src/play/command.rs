@@ -28,7 +28,7 @@ pub(super) const COMMANDS: [(Command, &str, &str, &str); 14] = [
     (Command::Undo, "undo", "", "take back your last move"),
     (Command::Board, "board", "[WHERE]", "draw the board: at a cell or piece, `up`, `left`, ..., `all`"),
     (Command::Marks, "marks", "", "show or hide further marks, such as the enemy's reach"),
-    (Command::Measure, "measure", "A B", "on hexes: range and odds between two pieces or places"),
+    (Command::Measure, "measure", "A B", "give the range and odds between two pieces or places"),
     (Command::Replay, "replay", "", "step through the other side's last turn"),
     (Command::Log, "log", "", "list the moves so far"),
     (Command::Rules, "rules", "[ID]", "list the rules, or read one by id or title, or `notation`"),

@@ -171,8 +171,10 @@ impl Table {
     fn help(&self, seat: Seat) -> Result<()> {
         let scene = self.referee.scene(self.viewer)?;
         if scene.chart.is_some() { self.explain_orders(seat) } else { self.give_examples(seat) }?;
-        for (_, name, argument, meaning) in COMMANDS {
-            say!("  {BOLD}{name:7}{BOLD:#} {argument:7} {meaning}")?;
+        for (command, name, argument, meaning) in COMMANDS {
+            if command != Command::Measure || scene.board.hexagon().is_some() {
+                say!("  {BOLD}{name:7}{BOLD:#} {argument:7} {meaning}")?;
+            }
         }
         let mut legend = text::legend(&scene);
         if scene.tokens.is_empty() {

@@ -115,7 +115,11 @@ impl<'a> Staff<'a> {
 
     pub(crate) fn check_weapons(self, kind: Kind, spot: Spot, target: Target) -> Result<(), Bar> {
         let attack = &self.tables[kind].attack;
-        ensure(attack.iter().any(|&strength| strength > 0), 10, "it cannot attack")?;
+        ensure(
+            attack.iter().any(|&strength| strength > 0),
+            10,
+            "it is unarmed, so it cannot attack",
+        )?;
         let Target::Piece(_, Contact { kind: victim, .. }) = target else {
             return ensure(kind.domain() != Domain::Sea, 10, "ships cannot attack structures");
         };

@@ -27,7 +27,7 @@ pub(crate) fn changed(change: &Change, displaced: &[Post]) -> Event {
 }
 
 pub(crate) fn confirmed(is_last: bool) -> Event {
-    let event = Event::new("Confirms");
+    let event = Event::new("Confirms the set-up");
     if is_last { event.detail("both armies come into view").revealing() } else { event }
 }
 

@@ -121,8 +121,8 @@ fn fight(game: &Feudal, battle: &Battle, viewer: Option<Side>) -> Scene {
     if battle.status().outcome().is_none() {
         scene.overlays.extend(alarms(battle).chain(viewer.map(|side| reach(battle, side.enemy()))));
         let is_first_turn = battle.turn.number == 1 && viewer == Some(battle.turn.side);
-        scene.advice = is_first_turn
-            .then(|| "Move any of your men, each once, and then end the turn.".to_owned());
+        let advice = "Move any of your men, each once, and then end the turn. To win, enter the enemy king's keep, or take both king and prince.";
+        scene.advice = is_first_turn.then(|| advice.to_owned());
         scene.panels.extend(counts(game, battle));
     }
     scene

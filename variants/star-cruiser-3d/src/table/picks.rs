@@ -49,7 +49,7 @@ pub(crate) fn picks(game: &StarCruiser, plot: &Plot, deed: Deed) -> Vec<Pick> {
         Order::Fire { gun: None, at } => (contact(at, "Fire at"), None),
         Order::Fire { gun: Some(gun), at } => {
             let word = gun_word(game, gun);
-            (button(&word, &names::capitalized(&word)), contact(at, "Fire at"))
+            (button(&word, &format!("Aim {word}")), contact(at, "Fire at"))
         }
         Order::Hold => (button("hold", "Hold fire"), None),
     };
