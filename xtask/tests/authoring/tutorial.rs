@@ -2,25 +2,27 @@
 
 use crate::scratch::{Expect, Scratch};
 
-const CRATE: &str = "variants/sky-race";
+/// The tutorial's `sky-race` is taken in the workspace of anyone who has followed it. This has the same
+/// length and initials, so the same code fits.
+const ID: &str = "shy-race";
 
 #[test]
 fn each_section_of_the_tutorial_leaves_a_game_that_passes_its_tests() {
     let scratch = Scratch::new();
-    scratch.cargo("xtask new-variant sky-race").ok();
+    scratch.cargo(&format!("xtask new-variant {ID}")).ok();
     let mut tested = 0;
     for section in scratch.read("docs/adding-a-variant.md").split("\n## ") {
         let blocks = section.split("\n```").skip(1).step_by(2);
         if blocks.filter(|block| make_edits(&scratch, block)).count() > 0 {
             scratch
-                .cargo("test --package strata-sky-race --tests")
+                .cargo(&format!("test --package strata-{ID} --tests"))
                 .env("INSTA_UPDATE", "always")
                 .ok();
             tested += 1;
         }
     }
     assert_eq!(tested, 4);
-    scratch.lint("strata-sky-race");
+    scratch.lint(&format!("strata-{ID}"));
 }
 
 /// Returns whether the block of code was one to write into the crate.
@@ -28,7 +30,7 @@ fn make_edits(scratch: &Scratch, block: &str) -> bool {
     if let Some((name, code)) =
         block.strip_prefix("rust\n// ").and_then(|rest| rest.split_once('\n'))
     {
-        scratch.write(&format!("{CRATE}/{name}"), &format!("{code}\n"));
+        scratch.write(&format!("variants/{ID}/{name}"), &format!("{code}\n"));
         return true;
     }
     let Some(hunks) = block.strip_prefix("diff") else { return false };
@@ -38,7 +40,7 @@ fn make_edits(scratch: &Scratch, block: &str) -> bool {
             let kept = lines.lines().filter(|line| !line.starts_with(mark));
             kept.flat_map(|line| [line.get(1..).unwrap_or_default(), "\n"]).collect()
         };
-        let (path, old, new) = (format!("{CRATE}/{name}"), without('+'), without('-'));
+        let (path, old, new) = (format!("variants/{ID}/{name}"), without('+'), without('-'));
         let code = scratch.read(&path);
         if old.is_empty() {
             scratch.write(&path, &(code + &new));
