@@ -18,11 +18,19 @@ pub use {strata_plugin as __plugin, strata_registry as __registry};
 /// A program that links the crate finds them by itself. Built as a `cdylib` with
 /// `--cfg strata_plugin`, the same source is a plugin. That is a `cfg` and not a Cargo feature because
 /// two crates with the plugin's symbols cannot be linked together, and features get unified.
+///
+/// Under `cfg(test)` it registers nothing, so that unit tests compile only what they use.
 #[macro_export]
 macro_rules! register {
     ($($game:ty),+ $(,)?) => {
-        $($crate::__registry::register!($game);)+
-        #[cfg(strata_plugin)]
+        $(
+            #[cfg(not(test))]
+            $crate::__registry::register!($game);
+            // Without this, a private game would count as dead code.
+            #[cfg(test)]
+            const _: () = _ = $crate::__registry::Registration::of::<$game>;
+        )+
+        #[cfg(all(strata_plugin, not(test)))]
         $crate::__plugin::export!($($game),+);
     };
 }
