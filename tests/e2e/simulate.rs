@@ -127,6 +127,13 @@ fn a_run_goes_on_from_any_game() {
     let (whole, _) = (run("--games 5"), run("--games 3 --records games"));
     assert_eq!(rows(&run("--first-game 4 --games 2 --records games")), rows(&whole)[3..]);
     assert_eq!(files(&home, "games").len(), 5);
+
+    run("rows --games 3");
+    for other in ["--first-game 5", "--first-game 3", "--first-game 4 --vary levels=3,4"] {
+        home.run(&format!("{QUICK} --csv rows {other}")).fails(1, "it has games 1 to 3 of seed");
+    }
+    run("rows --first-game 4 --games 2");
+    assert_eq!(home.read("rows"), whole);
 }
 
 #[cfg(unix)]

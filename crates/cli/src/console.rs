@@ -2,10 +2,13 @@
 
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 
 use anstream::{AutoStream, ColorChoice};
 use anstyle::{AnsiColor, Style};
-use strata_catalog::text::FileError;
+use signal_hook::consts::{SIGINT, SIGTERM};
+use strata_catalog::text::{FileError, describe};
 use strata_rulebook::text::Screen;
 
 pub(crate) const BOLD: Style = Style::new().bold();
@@ -14,13 +17,16 @@ pub(crate) const DIM: Style = Style::new().dimmed();
 /// Like `println!`, but a closed pipe is an error to return rather than a panic.
 macro_rules! say {
     ($($format:tt)*) => {
-        std::io::Write::write_all(
-            &mut anstream::stdout(),
-            (format!($($format)*) + "\n").as_bytes(),
-        )
+        $crate::console::print_line(format!($($format)*))
     };
 }
 pub(crate) use say;
+
+pub(crate) fn print_line(line: String) -> io::Result<()> {
+    anstream::stdout().write_all((line + "\n").as_bytes()).map_err(|error| {
+        io::Error::new(error.kind(), format!("cannot write the output: {}", describe(&error)))
+    })
+}
 
 /// What standard output can show.
 pub(crate) fn screen() -> Screen {
@@ -49,6 +55,16 @@ pub(crate) fn fill(text: &str, indent: &str) -> String {
         .word_splitter(textwrap::WordSplitter::NoHyphenation)
         .break_words(false);
     textwrap::fill(text, options)
+}
+
+/// A flag that Ctrl-C or SIGTERM sets from now on, instead of ending the process. A second signal does
+/// no more than the first, since `timeout` sends each twice.
+pub(crate) fn interruption() -> io::Result<Arc<AtomicBool>> {
+    let flag = Arc::default();
+    for signal in [SIGINT, SIGTERM] {
+        signal_hook::flag::register(signal, Arc::clone(&flag))?;
+    }
+    Ok(flag)
 }
 
 /// Whether the reader of standard output has gone, which is no failure.

@@ -1,4 +1,4 @@
-//! Keeping a game's record on disk.
+//! Writing a game's record, or any other file, whole or not at all.
 
 use std::fs;
 use std::io::{self, Write};
@@ -11,6 +11,8 @@ use tempfile::NamedTempFile;
 pub(crate) const EXTENSION: &str = "strata";
 /// In the data directory: the path of the game that was last played, wherever it is.
 const LATEST: &str = "latest";
+/// How the name of a file starts until it is whole.
+const DRAFT: &str = ".strata-";
 
 /// The file of one game. Every write replaces it whole or not at all.
 pub(crate) struct SaveFile {
@@ -106,6 +108,28 @@ pub(crate) fn save_new(path: &Path, record: &str) -> Result<()> {
     saved.map(drop).map_err(|error| cannot_save(path, &error))
 }
 
+/// Writes a file that holds no secret. A device or a pipe is written to, and a link is followed.
+pub(crate) fn replace(path: &Path, text: &str) -> io::Result<()> {
+    if path.exists() && !path.is_file() {
+        return fs::write(path, text);
+    }
+    let target = path.canonicalize().unwrap_or_else(|_| path.to_owned());
+    let mut draft = shared_draft(&target)?;
+    draft.as_file_mut().write_all(text.as_bytes())?;
+    draft.persist(target)?;
+    Ok(())
+}
+
+/// An empty file to take the place of `path`, with its permissions or else those of any new file.
+pub(crate) fn shared_draft(path: &Path) -> io::Result<NamedTempFile> {
+    let create = |name: &Path| fs::File::create_new(name);
+    let draft = tempfile::Builder::new().prefix(DRAFT).make_in(directory_of(path), create)?;
+    if let Ok(earlier) = path.metadata() {
+        draft.as_file().set_permissions(earlier.permissions())?;
+    }
+    Ok(draft)
+}
+
 pub(crate) fn directory_of(path: &Path) -> &Path {
     path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
@@ -118,7 +142,7 @@ fn stage(path: &Path, text: &str) -> io::Result<NamedTempFile> {
 }
 
 fn draft(path: &Path, text: &str) -> io::Result<NamedTempFile> {
-    let mut draft = NamedTempFile::with_prefix_in(".strata-", directory_of(path))?;
+    let mut draft = NamedTempFile::with_prefix_in(DRAFT, directory_of(path))?;
     draft.write_all(text.as_bytes())?;
     Ok(draft)
 }

@@ -101,6 +101,11 @@ impl Experiment {
         self.games.clone()
     }
 
+    /// The seed that every game's own derives from.
+    pub fn seed(&self) -> Seed {
+        self.seed
+    }
+
     /// How many games there are in all the arms together.
     pub fn size(&self) -> u64 {
         self.games_in_each().saturating_mul(self.arms.len() as u64)

@@ -21,12 +21,7 @@ pub struct Sheet<'a, W: Write> {
 impl<'a, W: Write> Sheet<'a, W> {
     /// Writes the header.
     pub fn new(experiment: &'a Experiment, out: W) -> io::Result<Self> {
-        // A game that cannot start, or count, is reported when it is played.
-        let counts = experiment.arms.iter().filter_map(|arm| {
-            game::counts(&experiment.set_up(arm, experiment.games.start).ok()?).ok()
-        });
-        let counters: BTreeSet<String> = counts.flat_map(game::Counts::into_keys).collect();
-
+        let mut sheet = Self::continued(experiment, out);
         let seats = experiment.seats();
         let mut header = vec!["game".to_owned(), "seed".to_owned()];
         header.extend(experiment.varied.as_ref().map(|_| "value".to_owned()));
@@ -34,15 +29,24 @@ impl<'a, W: Write> Sheet<'a, W> {
             seats.iter().flat_map(|seat| [format!("{seat}_player"), format!("{seat}_level")]),
         );
         header.extend(["winner", "winner_player", "reason", "turns", "actions"].map(String::from));
-        for name in &counters {
+        for name in &sheet.counters {
             header.extend(seats.iter().map(|seat| column(seat, name)));
         }
         header.push("other_counters".to_owned());
 
-        let mut sheet = Self { experiment, writer: csv::Writer::from_writer(out), counters };
         sheet.write(&header)?;
         sheet.writer.flush()?;
         Ok(sheet)
+    }
+
+    /// For an `out` that has the header already.
+    pub fn continued(experiment: &'a Experiment, out: W) -> Self {
+        // A game that cannot start, or count, is reported when it is played.
+        let counts = experiment.arms.iter().filter_map(|arm| {
+            game::counts(&experiment.set_up(arm, experiment.games.start).ok()?).ok()
+        });
+        let counters = counts.flat_map(game::Counts::into_keys).collect();
+        Self { experiment, writer: csv::Writer::from_writer(out), counters }
     }
 
     /// Writes a row for each of `games`, and flushes them.

@@ -103,7 +103,5 @@ fn apply(path: &Path, content: Option<&str>) -> std::io::Result<()> {
     };
     fs::create_dir_all(directory)?;
     // A page that a full disk cut short would lack the mark, and pass for somebody's own.
-    let draft = path.with_added_extension("strata-draft");
-    let written = fs::write(&draft, content).and_then(|()| fs::rename(&draft, path));
-    written.inspect_err(|_| _ = fs::remove_file(&draft))
+    crate::saving::replace(path, content)
 }

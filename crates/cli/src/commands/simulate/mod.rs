@@ -4,15 +4,14 @@ mod arms;
 mod outputs;
 mod progress;
 mod records;
+mod rows;
 mod tables;
 
 use std::num::{NonZeroU16, NonZeroUsize};
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::Ordering;
 
 use anyhow::{Context, Result, anyhow, bail};
 use clap::value_parser;
-use signal_hook::consts::{SIGINT, SIGTERM};
 use strata_catalog::Catalog;
 use strata_lab::{Experiment, Results, Run};
 use strata_variant::{Level, Seed};
@@ -68,11 +67,7 @@ pub(crate) fn run(catalog: &Catalog, args: &Args) -> Result<()> {
     let experiment = args.experiment(catalog, seed)?;
     let mut outputs = args.destinations.open(&experiment)?;
 
-    // A second signal does no more than the first, since `timeout` sends each twice.
-    let signalled = Arc::new(AtomicBool::new(false));
-    for signal in [SIGINT, SIGTERM] {
-        signal_hook::flag::register(signal, Arc::clone(&signalled))?;
-    }
+    let signalled = console::interruption()?;
     let mut run = Run::start(&experiment, args.threads(), outputs.has_records())
         .context("cannot start that many threads; ask for fewer with --threads")?;
     let progress = Progress::new(experiment.size(), prints_rows)?;

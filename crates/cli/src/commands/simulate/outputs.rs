@@ -1,16 +1,17 @@
 //! The CSV file, the records and the report. Each is checked before any is touched or a game is played.
 
-use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::fs::File;
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use strata_catalog::text::describe;
-use strata_lab::{Experiment, REPORT_START, Round, SHEET_START, Sheet};
+use strata_lab::{Experiment, REPORT_START, Round, SHEET_START};
 
 use super::records::Records;
+use super::rows::Rows;
 use crate::args::Usage;
-use crate::saving::directory_of;
+use crate::saving::{directory_of, replace};
 
 const STANDARD_OUTPUT: &str = "-";
 
@@ -32,8 +33,9 @@ pub(super) struct Destinations {
 
 pub(super) struct Outputs<'a> {
     destinations: &'a Destinations,
-    sheet: Option<Sheet<'a, Box<dyn Write>>>,
+    rows: Option<Rows<'a>>,
     records: Option<Records>,
+    has_games: bool,
 }
 
 impl Destinations {
@@ -56,15 +58,12 @@ impl Destinations {
             bail!(Usage("--report and --csv name the same file".to_owned()));
         }
 
-        let sheet = self.csv.as_ref().map(|_| {
-            let out: Box<dyn Write> = match self.csv_file() {
-                Some(path) => Box::new(File::create(path)?),
-                None => Box::new(io::stdout()),
-            };
-            Sheet::new(experiment, out)
+        let rows = self.csv.as_ref().map(|_| match &csv {
+            Some(path) => Rows::open(experiment, path),
+            None => Rows::printed(experiment),
         });
-        let sheet = sheet.transpose().map_err(|error| self.csv_error(error))?;
-        Ok(Outputs { destinations: self, sheet, records })
+        let rows = rows.transpose().map_err(|error| self.csv_error(error))?;
+        Ok(Outputs { destinations: self, rows, records, has_games: false })
     }
 
     fn csv_file(&self) -> Option<&Path> {
@@ -90,15 +89,20 @@ impl Outputs<'_> {
         if let Some(records) = &self.records {
             records.keep(round)?;
         }
-        if let (Some(sheet), Ok(games)) = (&mut self.sheet, round) {
-            sheet.add(games).map_err(|error| self.destinations.csv_error(error))?;
+        if let (Some(rows), Ok(games)) = (&mut self.rows, round) {
+            rows.add(games).map_err(|error| self.destinations.csv_error(error))?;
         }
+        self.has_games |= round.is_ok();
         Ok(())
     }
 
+    /// An earlier report gives way only to a whole one, with games in it.
     pub(super) fn report(&self, page: impl FnOnce() -> String) -> Result<()> {
         let Some(path) = &self.destinations.report else { return Ok(()) };
-        fs::write(path, page()).map_err(|error| cannot_write(path, &error))
+        if path.is_file() && !self.has_games {
+            return Ok(());
+        }
+        replace(path, &page()).map_err(|error| cannot_write(path, &error))
     }
 }
 
