@@ -219,7 +219,7 @@ impl Table {
         Game::open(&self.hall.catalog, &self.id, &stored).map_err(|cause| {
             (self.hall.report)(&cause);
             Problem::unavailable(format!(
-                "this game is stored, but does not open, perhaps for want of its plugin: {HUSHED}"
+                "this game is stored, but is damaged or needs a plugin that is not loaded: {HUSHED}"
             ))
         })
     }

@@ -4,6 +4,8 @@ use std::io;
 use std::net::{IpAddr, Ipv4Addr, SocketAddr, TcpListener};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
 
 use axum::serve::ListenerExt;
 use strata_catalog::Catalog;
@@ -12,6 +14,9 @@ use strata_catalog::text::describe;
 use crate::hall::Hall;
 use crate::store::{self, Store};
 use crate::{computer, routes};
+
+/// How often the server looks whether it is to stop.
+const GLANCE: Duration = Duration::from_millis(100);
 
 pub(crate) type Reporter = Box<dyn Fn(&str) + Send + Sync>;
 
@@ -111,21 +116,37 @@ impl Server {
 
     /// Answers requests until the process ends, which it may do at any moment and lose nothing.
     pub fn run(self) -> Result<(), Error> {
+        self.run_until(&AtomicBool::new(false))
+    }
+
+    /// Answers requests until `stop` is set, and then closes the database, which leaves it one file.
+    pub fn run_until(self, stop: &AtomicBool) -> Result<(), Error> {
         let Self { listener, names, hall, waiting, .. } = self;
         listener.set_nonblocking(true)?;
-        tokio::runtime::Builder::new_multi_thread().enable_all().build()?.block_on(async {
+        let runtime = tokio::runtime::Builder::new_multi_thread().enable_all().build()?;
+        runtime.block_on(async {
             let listener = tokio::net::TcpListener::from_std(listener)?;
             // Without it, replies are only slower.
             let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
             tokio::spawn(computer::resume(Arc::clone(&hall), waiting));
-            Ok(axum::serve(listener, routes::router(hall, names)).await?)
-        })
+            let router = routes::router(Arc::clone(&hall), names);
+            tokio::spawn(axum::serve(listener, router).into_future());
+            // A flag is all that a signal's handler may set, and it wakes nobody.
+            while !stop.load(Ordering::Relaxed) {
+                tokio::time::sleep(GLANCE).await;
+            }
+            io::Result::Ok(())
+        })?;
+        // Nobody waits for a computer that is still thinking.
+        runtime.shutdown_background();
+        hall.store.close();
+        Ok(())
     }
 }
 
 /// The whole record of the game `id` in the directory `data`. A server may be running there.
 pub fn export(data: &Path, id: &str) -> Result<String, Error> {
-    store::export(data, id)
+    store::export(data, &id.to_ascii_lowercase())
 }
 
 fn network_urls(address: SocketAddr) -> Vec<String> {

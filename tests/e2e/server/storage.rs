@@ -60,6 +60,34 @@ fn every_acknowledged_action_outlives_a_kill() {
 }
 
 #[test]
+#[cfg(unix)]
+fn a_server_that_is_stopped_leaves_one_file_with_every_game() {
+    for signal in ["INT", "TERM"] {
+        let (mut server, home) = plain();
+        let [white, _] = server.pair("flying-circus", CIRCUS);
+        white.act("e4").ok();
+        let kill = format!("kill -{signal} {}", server.process.id());
+        assert!(std::process::Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+        assert!(server.process.wait().unwrap().success());
+        assert!(!home.path("data/games.sqlite-wal").exists());
+        assert_eq!(white.moved_to(&serve(&home, "")).log(), ["e4"]);
+    }
+}
+
+#[test]
+fn a_log_that_has_lost_its_database_is_left_alone() {
+    let (server, home) = plain();
+    let [white, _] = server.pair("flying-circus", CIRCUS);
+    white.act("e4").ok();
+    drop(server);
+    let [database, aside] = ["data/games.sqlite", "aside"].map(|name| home.path(name));
+    std::fs::rename(&database, &aside).unwrap();
+    home.run("serve --port 0 --data data").fails(1, "games.sqlite-wal beside it is not");
+    std::fs::rename(aside, database).unwrap();
+    assert_eq!(white.moved_to(&serve(&home, "")).log(), ["e4"]);
+}
+
+#[test]
 fn computers_go_on_after_a_restart_with_nobody_asking() {
     let (server, home) = plain();
     let game =

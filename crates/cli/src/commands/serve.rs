@@ -47,7 +47,7 @@ pub(crate) fn run(catalog: Catalog, args: Args) -> Result<()> {
     let settings = Settings::new(SocketAddr::new(args.host, args.port), args.data.directory()?)
         .names(args.names)
         .on_trouble(|message| console::warn(message));
-    let server = Server::open(catalog, settings)?;
+    let (server, stop) = (Server::open(catalog, settings)?, console::interruption()?);
     say!("Play at {BOLD}{}{BOLD:#}", server.url())?;
     for url in server.network_urls() {
         say!("Others on your network can join at {url}")?;
@@ -56,7 +56,7 @@ pub(crate) fn run(catalog: Catalog, args: Args) -> Result<()> {
         console::warn("anyone who can reach this machine can start and watch games, unencrypted");
     }
     console::note("Every move is saved as it is made. Ctrl-C stops the server.");
-    Ok(server.run()?)
+    Ok(server.run_until(&stop)?)
 }
 
 fn read_host(text: &str) -> Result<IpAddr, String> {

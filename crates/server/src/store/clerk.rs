@@ -12,12 +12,18 @@ use crate::problem::{Problem, Result};
 type Job = Box<dyn FnOnce(Result<&mut Transaction<'_>>) -> Reply + Send>;
 type Reply = Box<dyn FnOnce(Result<()>)>;
 
-pub(super) struct Clerk(Sender<Job>);
+enum Order {
+    Do(Job),
+    /// The sender is dropped once the database is closed.
+    Close(Sender<()>),
+}
+
+pub(super) struct Clerk(Sender<Order>);
 
 impl Clerk {
     pub(super) fn start(database: Connection) -> io::Result<Self> {
-        let (sender, jobs) = mpsc::channel();
-        std::thread::Builder::new().name("store".into()).spawn(move || work(database, &jobs))?;
+        let (sender, orders) = mpsc::channel();
+        std::thread::Builder::new().name("store".into()).spawn(move || work(database, &orders))?;
         Ok(Self(sender))
     }
 
@@ -44,14 +50,30 @@ impl Clerk {
                 drop(sender.send(done.and_then(|value| committed.map(|()| value))));
             })
         });
-        let answer = self.0.send(job).ok().and_then(|()| answer.recv().ok());
+        let answer = self.0.send(Order::Do(job)).ok().and_then(|()| answer.recv().ok());
         answer.unwrap_or_else(|| Err(Problem::fault("the store has stopped")))
+    }
+
+    /// Blocks until the jobs so far are done and the database is closed. Later ones fail.
+    pub(super) fn close(&self) {
+        let (sender, closed) = mpsc::channel();
+        drop(self.0.send(Order::Close(sender)));
+        _ = closed.recv();
     }
 }
 
-fn work(mut database: Connection, jobs: &Receiver<Job>) {
-    while let Ok(first) = jobs.recv() {
-        let batch: Vec<Job> = [first].into_iter().chain(jobs.try_iter()).collect();
+fn work(mut database: Connection, orders: &Receiver<Order>) {
+    let mut closing = None;
+    while closing.is_none()
+        && let Ok(first) = orders.recv()
+    {
+        let mut batch = Vec::new();
+        for order in [first].into_iter().chain(orders.try_iter()) {
+            match order {
+                Order::Do(job) => batch.push(job),
+                Order::Close(sender) => closing = Some(sender),
+            }
+        }
         let mut transaction = database.transaction().map_err(Problem::from);
         let run = |job: Job| job(transaction.as_mut().map_err(|problem| problem.clone()));
         let replies: Vec<Reply> = batch.into_iter().map(run).collect();
@@ -60,4 +82,5 @@ fn work(mut database: Connection, jobs: &Receiver<Job>) {
             reply(committed.clone());
         }
     }
+    drop(database);
 }

@@ -11,6 +11,8 @@ use strata_catalog::text::describe;
 const MIGRATIONS: [&str; 1] = [include_str!("schema.sql")];
 /// "Stra", to tell this file from other programs' databases.
 const APPLICATION: u32 = 0x5374_7261;
+/// What SQLite calls the database's write-ahead log.
+const LOG: &str = "games.sqlite-wal";
 
 pub(super) fn path(data: &Path) -> PathBuf {
     data.join("games.sqlite")
@@ -26,6 +28,13 @@ pub(super) fn open(data: &Path) -> Result<(Connection, File), String> {
         }
         TryLockError::Error(error) => describe(&error),
     })?;
+    // SQLite would take this for a new database, and wipe the log.
+    let has_content = |path| fs::metadata(path).is_ok_and(|about| about.len() > 0);
+    if !has_content(path(data)) && has_content(data.join(LOG)) {
+        return Err(format!(
+            "it is empty or gone, but {LOG} beside it is not; put it back, or delete that too"
+        ));
+    }
     private_file(&path(data))?;
     let mut database = Connection::open(path(data)).map_err(|error| error.to_string())?;
     let version = version(&database)?;

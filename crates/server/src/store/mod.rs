@@ -45,6 +45,11 @@ impl Store {
         Ok(Self { clerk: Clerk::start(database)?, _lock: lock })
     }
 
+    /// Moves the write-ahead log into the database, which is then one file.
+    pub(crate) fn close(&self) {
+        self.clerk.close();
+    }
+
     /// Stores a new game, if there is room for it.
     pub(crate) fn add(&self, game: Change) -> Result<()> {
         self.clerk.run(move |database| {
