@@ -47,6 +47,22 @@ fn a_full_disk_leaves_the_last_save_whole() {
 }
 
 #[test]
+fn a_full_disk_leaves_an_earlier_report_and_its_rows_whole() {
+    let home = Home::new();
+    home.write("out/keep", "");
+    let line = "simulate flying-circus --players random,random --games 2 --report out/page";
+    home.run(&format!("{line} --csv out/rows")).ok();
+    let both = || [home.read("out/page"), home.read("out/rows")];
+    let before = both();
+    // There is room for a header, but for no report and no record.
+    for rest in ["", "--csv out/rows --records games"] {
+        Run::of(with_room(&home, 512, &format!("{line} {rest}")), "").fails(1, "file too large");
+        assert!(both() == before, "{rest}");
+    }
+    assert_eq!(names(&home.path("out")).len(), 3, "no half-written file is left");
+}
+
+#[test]
 fn a_read_only_directory_is_named_and_the_game_goes_on_elsewhere() {
     let home = Home::new();
     home.write("shelf/keep", "");
@@ -92,8 +108,10 @@ fn a_record_that_is_cut_short_is_named_and_left_as_it_is() {
     let home = Home::new();
     home.pipe(&format!("play flying-circus {PEOPLE} --save whole"), "e4\ne5").ok();
     let whole = home.read("whole");
-    let cut = &whole[..whole.find("[reached]").unwrap()];
-    home.write("cut", cut);
-    home.run("play --resume cut").fails(1, "the record is incomplete");
-    assert_eq!(home.read("cut"), cut);
+    for end in ["ormat", "e7e5", "yers]", "[reached]", " KQkq"] {
+        let cut = &whole[..whole.rfind(end).unwrap()];
+        home.write("cut", cut);
+        home.run("play --resume cut").fails(1, "the record is incomplete");
+        assert_eq!(home.read("cut"), cut);
+    }
 }

@@ -77,8 +77,8 @@ impl Catalog {
 
     /// The game, not a preset, whose id is `id`. It may be disabled: its records still open.
     pub fn game(&self, id: &str) -> Option<&Arc<dyn Variant>> {
-        let mut games = self.entries.iter().filter(|entry| !matches!(entry.kind, Kind::Preset(_)));
-        games.find(|entry| entry.id == id).map(|entry| &entry.variant)
+        let games = || self.entries.iter().filter(|entry| !matches!(entry.kind, Kind::Preset(_)));
+        Some(&games().nth(names::find(id, games().map(|entry| &entry.id))?)?.variant)
     }
 
     /// The plugins that were loaded.

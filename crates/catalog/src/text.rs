@@ -88,13 +88,22 @@ impl Document {
     pub fn toml_error(&self, error: &toml::de::Error) -> FileError {
         let place =
             error.span().map_or_else(|| Place::whole(&self.name), |at| self.place(at.start));
-        FileError::new(place, error.message().trim().replace('\n', "; "))
+        let cause = match error.message().trim().replace('\n', "; ") {
+            cause if cause.contains("recursion") => "lists and tables are nested too deep".into(),
+            cause if cause.contains("escape") || cause.contains("unicode") => {
+                format!("{cause}; in a path, write `/` for each `\\`")
+            }
+            cause => cause,
+        };
+        FileError::new(place, cause)
     }
 }
 
 /// The text, or as much of it as comes before a fault.
 fn decode(bytes: &[u8]) -> Result<String, String> {
     let unit: fn([u8; 2]) -> u16 = match bytes {
+        // UTF-32
+        [0xFF, 0xFE, 0, 0, ..] | [0, 0, 0xFE, 0xFF, ..] => return Err(String::new()),
         [0xFF, 0xFE, ..] | [1..=0x7F, 0, ..] => u16::from_le_bytes,
         [0xFE, 0xFF, ..] | [0, 1..=0x7F, ..] => u16::from_be_bytes,
         _ => {
@@ -190,6 +199,19 @@ mod tests {
     #[test]
     fn another_encoding_is_refused_where_it_shows() {
         assert_eq!(decode(b"a\nb = \"\xC9t\xE9\""), Err("a\nb = \"".to_owned()));
+        assert_eq!(decode(b"\xFF\xFE\0\0a\0\0\0"), Err(String::new()));
+    }
+
+    #[test]
+    fn a_windows_path_and_deep_nesting_are_named() {
+        let cause = |text: &str| {
+            let error = toml::de::DeTable::parse(text).unwrap_err();
+            Document::new("", text).toml_error(&error).cause
+        };
+        for path in [r"C:\Users\a.map", r"maps\mine.map"] {
+            assert!(cause(&format!("map = \"{path}\"")).contains("write `/`"), "{path}");
+        }
+        assert!(cause(&format!("a = {}{}", "[".repeat(99), "]".repeat(99))).contains("too deep"));
     }
 
     #[test]

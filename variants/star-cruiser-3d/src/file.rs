@@ -40,7 +40,7 @@ impl<'a> File<'a> {
         ids: impl Iterator<Item = &'i str> + Clone,
     ) -> Result<usize, PositionError> {
         let id = id_of(name.get_ref());
-        ids.clone().position(|known| known == id).ok_or_else(|| {
+        names::find(&id, ids.clone()).ok_or_else(|| {
             let (typed, advice) = (name.get_ref().escape_debug(), names::suggest(&id, ids));
             self.fault(name.span(), format!("there is no {what} `{typed}`; {advice}"))
         })

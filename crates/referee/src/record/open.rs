@@ -9,6 +9,7 @@ use strata_registry::{Error, Setup, Variant};
 use strata_variant::{OptionValues, Outcome, Seat, names};
 use toml::Spanned;
 
+use super::write::HEADING;
 use super::{File, Part, RECORD_FORMAT, Reached};
 use crate::referee::{Ending, Terms};
 use crate::{Occupant, Referee};
@@ -67,17 +68,24 @@ fn parse(document: &Document) -> Result<File, FileError> {
         other => other,
     };
     // A later format may differ in any way, so its number says more than the parser's complaint.
-    let head: Head =
-        toml::from_str(document.text()).map_err(|error| document.toml_error(&error))?;
+    let text = document.text().trim_end();
+    let incomplete =
+        |cause: &str| document.error(text.len(), format!("the record is incomplete: {cause}"));
+    let head: Head = toml::from_str(document.text()).map_err(|error| {
+        let is_at_end = error.span().is_some_and(|at| text.rfind('\n') < Some(at.end));
+        if is_at_end && text.starts_with(HEADING) {
+            incomplete("the file is cut short here")
+        } else {
+            document.toml_error(&error)
+        }
+    })?;
     if let Some(format) = head.format.filter(|format| !is_known(format.get_ref())) {
         let cause = format!("this Strata reads records up to format {RECORD_FORMAT}, not {format}");
         return Err(document.error(format.span().start, cause));
     }
     whole.map_err(|error| match error.message() {
         _ if head.variant.is_none() => document.error(0, "this is not a Strata game record"),
-        missing if missing.starts_with("missing field") => {
-            document.error(document.text().len(), format!("the record is incomplete: {missing}"))
-        }
+        missing if missing.starts_with("missing field") => incomplete(missing),
         _ => document.toml_error(&error),
     })
 }
@@ -95,13 +103,12 @@ impl Reader<'_> {
         for (name, &occupant) in &file.players {
             occupants[self.seat(name, name.get_ref())?.index()] = occupant;
         }
-        let id = file.preset.as_ref().unwrap_or(&file.variant);
-        if !names::is_id(id.get_ref()) {
+        if let Some(id) = file.preset.as_ref().filter(|id| !names::is_id(id.get_ref())) {
             return Err(self.error(id, &"an id is lower-case words joined by hyphens"));
         }
         Ok(Terms {
             variant: Arc::clone(self.variant),
-            id: id.get_ref().clone(),
+            id: file.preset.as_ref().map_or(&info.id, Spanned::get_ref).clone(),
             title: file.title.replace(char::is_control, " "),
             options: self.options()?,
             seed: file.seed,

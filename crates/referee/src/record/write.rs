@@ -10,7 +10,7 @@ use super::{File, RECORD_FORMAT, Reached};
 use crate::Referee;
 use crate::referee::Ending;
 
-const HEADING: &str =
+pub(super) const HEADING: &str =
     "# A Strata game. `strata replay FILE` shows it, and `strata play --resume FILE` goes on.\n";
 
 impl Referee {

@@ -5,6 +5,7 @@ use std::ops::Range;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use toml::Spanned;
+use toml::de::{DeTable, DeValue};
 
 use crate::PositionError;
 
@@ -19,6 +20,8 @@ impl<'a> TomlFile<'a> {
     }
 
     /// Reads a file that states its `format`, from 1 to `latest`. `T` gets that key too.
+    ///
+    /// However a key is spelled, `T` gets it in lower case and with `-` for `_`.
     pub fn parse<T: DeserializeOwned>(self, latest: u32) -> Result<T, PositionError> {
         #[derive(Deserialize)]
         struct Head {
@@ -46,10 +49,35 @@ impl<'a> TomlFile<'a> {
     }
 
     fn read<T: DeserializeOwned>(self) -> Result<T, PositionError> {
-        toml::from_str(self.0).map_err(|error| {
+        let fault = |error: toml::de::Error| {
             let message = error.message().replace(" field ", " key ").replace('\n', ": ");
             let message = message.replace("expected f64", "expected a number");
             self.fault(error.span().unwrap_or_default(), message)
-        })
+        };
+        let mut root = DeTable::parse(self.0).map_err(fault)?;
+        self.respell(root.get_mut())?;
+        T::deserialize(toml::Deserializer::from(root)).map_err(fault)
+    }
+
+    fn respell(self, table: &mut DeTable<'_>) -> Result<(), PositionError> {
+        for (typed, mut value) in std::mem::take(table) {
+            self.respell_within(value.get_mut())?;
+            let key = typed.get_ref().to_lowercase().replace('_', "-");
+            if table.insert(Spanned::new(typed.span(), key.into()), value).is_some() {
+                let cause = format!("`{}` is there twice", typed.get_ref().escape_debug());
+                return Err(self.fault(typed.span(), cause));
+            }
+        }
+        Ok(())
+    }
+
+    fn respell_within(self, value: &mut DeValue<'_>) -> Result<(), PositionError> {
+        match value {
+            DeValue::Table(table) => self.respell(table),
+            DeValue::Array(items) => {
+                items.iter_mut().try_for_each(|item| self.respell_within(item.get_mut()))
+            }
+            _ => Ok(()),
+        }
     }
 }

@@ -14,6 +14,9 @@ use crate::words::{Worded, is_word};
 
 type Read<T> = Result<T, PositionError>;
 
+/// The keys that each give a piece its standing order.
+const ORDERS: [&str; 6] = ["go", "road", "patrol", "explore", "sentry", "load"];
+
 pub(super) struct Entry<'s, 'a> {
     sheet: &'s Sheet<'a>,
     size: Size,
@@ -22,6 +25,8 @@ pub(super) struct Entry<'s, 'a> {
     words: Vec<&'a str>,
     /// The keys that were looked for, to suggest in place of one that is left over.
     keys: Vec<&'static str>,
+    /// Those that were found.
+    taken: Vec<&'static str>,
 }
 
 impl<'s, 'a> Entry<'s, 'a> {
@@ -31,22 +36,30 @@ impl<'s, 'a> Entry<'s, 'a> {
             return Err(sheet.fault(words[0], "a square must follow this, such as `b3`"));
         };
         let at = size.read(square).map_err(|cause| sheet.fault(square, cause))?;
-        Ok(Self { sheet, size, at, words: rest.to_vec(), keys: Vec::new() })
+        Ok(Self { sheet, size, at, words: rest.to_vec(), keys: Vec::new(), taken: Vec::new() })
     }
 
     /// Fails on any word that nothing has taken.
     pub(super) fn finish(&self) -> Read<()> {
         let Some(word) = self.words.first() else { return Ok(()) };
-        let advice = names::suggest(word.split('=').next().unwrap_or(word), &self.keys);
-        let cause =
-            format!("`{}` is out of place, or repeats something; {advice}", word.escape_debug());
-        Err(self.sheet.fault(word, cause))
+        let key = word.split('=').next().unwrap_or(word);
+        let is_among = |keys: &[&str]| keys.iter().any(|known| is_word(key, known));
+        let advice = if is_among(&self.taken) {
+            "it is given twice".to_owned()
+        } else if is_among(&ORDERS) && self.taken.iter().any(|key| ORDERS.contains(key)) {
+            "a piece has one order".to_owned()
+        } else if self.keys.is_empty() {
+            "nothing follows the square".to_owned()
+        } else {
+            names::suggest(key, &self.keys)
+        };
+        Err(self.sheet.fault(word, format!("`{}` is out of place; {advice}", word.escape_debug())))
     }
 
     fn flag(&mut self, key: &'static str) -> bool {
         self.keys.push(key);
         let index = self.words.iter().position(|word| is_word(word, key));
-        index.map(|index| self.words.remove(index)).is_some()
+        index.map(|index| self.take(key, index)).is_some()
     }
 
     fn value(&mut self, key: &'static str) -> Option<&'a str> {
@@ -54,7 +67,12 @@ impl<'s, 'a> Entry<'s, 'a> {
         let has_key =
             |word: &&str| word.split_once('=').is_some_and(|(first, _)| is_word(first, key));
         let index = self.words.iter().position(has_key)?;
-        Some(&self.words.remove(index)[key.len() + 1..])
+        Some(&self.take(key, index)[key.len() + 1..])
+    }
+
+    fn take(&mut self, key: &'static str, index: usize) -> &'a str {
+        self.taken.push(key);
+        self.words.remove(index)
     }
 
     pub(super) fn number<N>(

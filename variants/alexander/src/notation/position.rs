@@ -1,5 +1,7 @@
 //! Reading a position.
 
+use std::collections::BTreeSet;
+
 use strata_sdk::{PositionError, TwoSides, names};
 
 use super::entries::Entry;
@@ -47,6 +49,7 @@ pub(crate) fn read_position(game: &Alexander, text: &str) -> Read<State> {
         |line: &&Vec<&str>| ["format", "map", "day"].iter().any(|word| is_word(line[0], word));
     let lines = sheet.lines.iter().filter(|line| !is_general(line)).map(|line| reader.split(line));
     let mut lines = lines.collect::<Read<Vec<_>>>()?;
+    refuse_repeats(&sheet, &lines)?;
     // What there is comes before what is remembered of it.
     lines.sort_by_key(|&(_, topic, _)| topic);
     for &(side, topic, words) in lines.iter().filter(|(_, topic, _)| *topic != Some(Topic::Met)) {
@@ -62,6 +65,25 @@ pub(crate) fn read_position(game: &Alexander, text: &str) -> Read<State> {
 
 /// A side, a topic unless it is a piece or a structure, and the words from that on.
 type Line<'s, 'a> = (Side, Option<Topic>, &'s [&'a str]);
+
+/// A second line on the same matter would overrule the first without a word.
+fn refuse_repeats(sheet: &Sheet<'_>, lines: &[Line<'_, '_>]) -> Read {
+    let mut matters = BTreeSet::new();
+    for &(side, topic, words) in lines {
+        let (topic, particulars) = match topic {
+            Some(Topic::Knows | Topic::Chart) => (Topic::Chart, 0),
+            Some(topic @ (Topic::Homeless | Topic::Numbered)) => (topic, 0),
+            Some(Topic::City) => (Topic::City, 1),
+            Some(Topic::Saw) => (Topic::Saw, 2),
+            _ => continue,
+        };
+        let which: Vec<_> = words[1..].iter().take(particulars).map(|w| w.to_lowercase()).collect();
+        if !matters.insert((side.seat(), topic, which)) {
+            return Err(sheet.fault(words[0], "an earlier line gives this already"));
+        }
+    }
+    Ok(())
+}
 
 struct Reader<'s, 'a> {
     game: &'s Alexander,

@@ -57,10 +57,11 @@ impl<'a> Sheet<'a> {
         N: std::str::FromStr + PartialOrd + std::fmt::Display,
     {
         word.parse().ok().filter(|number| range.contains(number)).ok_or_else(|| {
-            self.fault(
-                word,
-                format!("expected a whole number from {} to {}", range.start(), range.end()),
-            )
+            let cause = match range.into_inner() {
+                (only, most) if only == most => format!("this can only be {only} here"),
+                (least, most) => format!("expected a whole number from {least} to {most}"),
+            };
+            self.fault(word, cause)
         })
     }
 }

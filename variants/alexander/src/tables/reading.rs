@@ -92,9 +92,7 @@ pub(super) fn read(text: &str) -> Result<Tables, PositionError> {
     for (name, entry) in &pieces {
         let fault = |cause| reader.fault(name.span(), cause);
         let kind = Kind::read(name.get_ref(), "kind of piece").map_err(fault)?;
-        if classes.insert(kind, reader.class(kind, name.span(), entry)?).is_some() {
-            return Err(fault(format!("`{kind}` is there twice")));
-        }
+        classes.insert(kind, reader.class(kind, name.span(), entry)?);
     }
     if let Some(kind) = Kind::all().find(|kind| !classes.contains_key(kind)) {
         return Err(PositionError::new(format!("the table `[pieces.{kind}]` is missing")));

@@ -93,7 +93,7 @@ fn unreadable(position: &Position, text: &str) -> Refusal {
 fn parse(position: &Position, text: &str) -> Option<Written> {
     let text = text.trim_end_matches(['!', '?', '+', '#', ' ']);
     let text = text.strip_suffix("e.p.").unwrap_or(text);
-    let marks = |c: &char| c.is_whitespace() || "-xX:=".contains(*c);
+    let marks = |c: &char| c.is_whitespace() || "-_xX:=".contains(*c);
     let signs: String = text.chars().filter(|c| !marks(c)).collect();
     let small = signs.to_ascii_lowercase();
     if let Some(wing) = ["oo", "ooo"].iter().position(|way| *way == small.replace('0', "o")) {

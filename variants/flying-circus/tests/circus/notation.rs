@@ -53,7 +53,7 @@ proptest! {
 fn people_may_spell_a_move_in_many_ways() {
     let board = Board::at("r3k3/1P6/8/3pP3/8/2N5/1P3B2/R3K2R w KQ d6 0 9 Ba8^3,Id4^2,id4^1");
     for (canonical, spellings) in [
-        ("e1g1", "O-O|0-0|o-o|OO|Kg1|E1G1|e1 g1"),
+        ("e1g1", "O-O|0-0|o-o|O_O|e1_g1|OO|Kg1|E1G1|e1 g1"),
         ("e1c1", "O-O-O|0-0-0"),
         ("e5d6", "exd6|ed6|exd6 e.p.|e5xd6"),
         ("b7a8q", "bxa8=Q+|bxa8Q|ba8q|B7A8Q|b7 a8 q"),

@@ -202,12 +202,17 @@ fn set(words: &Words<'_>, craft: &mut Craft, key: &str, value: &str) -> Result<(
             }
         }
         "stores" => {
+            let mut listed = Vec::new();
             for item in value.split(',') {
                 let halves = item.split_once(':');
                 let (kind, count) =
                     halves.ok_or_else(|| words.fault(item, "expected `KIND:COUNT`"))?;
                 let slot = words
                     .choose(kind, class.stores.iter().map(|store| game.ships.store(store.0).0))?;
+                if listed.contains(&slot) {
+                    return Err(words.fault(kind, format!("`{kind}` is given twice")));
+                }
+                listed.push(slot);
                 craft.stores[slot] = words.count(count, 0, class.stores[slot].1)?;
             }
         }

@@ -19,6 +19,22 @@ fn fault(old: &str, new: &str) -> String {
 }
 
 #[test]
+fn keys_forgive_their_spelling_but_not_a_repeat() {
+    let rules =
+        |ships: &str, scenario: &str| StarCruiser::new(own(ships, scenario)).unwrap().rulebook();
+    let [ships, scenario] = [SHIPS, SCENARIO].map(|text| {
+        let respell = |line: &str| match line.split_once(" = ") {
+            Some((key, value)) => format!("{} = {value}\n", key.to_uppercase().replace('-', "_")),
+            None => line.to_uppercase() + "\n",
+        };
+        text.lines().map(respell).collect::<String>()
+    });
+    assert!(scenario.contains("[NATIVE]"));
+    assert!(rules(&ships, &scenario).chapters == rules(SHIPS, SCENARIO).chapters);
+    assert!(fault("format = 1", "format = 1\nFormat = 1").contains("`Format` is there twice"));
+}
+
+#[test]
 fn a_ship_of_ones_own_plays_by_its_own_numbers() {
     let table =
         Table::new(own(SHIPS, SCENARIO), "turn 1 native; A corvette 0,0,0 e; Z corvette 8,0,0 w");

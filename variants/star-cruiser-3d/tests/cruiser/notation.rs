@@ -79,6 +79,7 @@ fn a_faulty_position_names_its_place() {
         ("A courser 0,0,0 e\nA picket 0,0,0 e", "line 2, column 1: two things are called A"),
         ("A courser 0,0,0 e hull=17", "column 24: expected a number from 1 to 16"),
         ("A courser 0,0,0 e hull=3 hull=4", "`hull` is given twice"),
+        ("A courser 0,0,0 e stores=lance:1,lance:2", "column 34: `lance` is given twice"),
         ("A courser 0,0,0 e climb=3/2", "but not all of 3 MP and 2 MV"),
         ("A courser 0,0,6 e climb=1/0", "it would climb out of space"),
         ("A courser 0,0,0 e active out=sensors", "no working active sensors"),
