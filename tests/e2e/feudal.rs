@@ -98,8 +98,8 @@ fn a_large_board_scrolls_within_80_by_24() {
     let titles: Vec<&str> = screens[1..4].iter().map(|screen| screen[0]).collect();
     let windows = [
         "rows 1 to 13 of 72, columns a to y",
-        "rows 11 to 23 of 72, columns a to y",
-        "rows 11 to 23 of 72, columns l to aj",
+        "rows 11 to 22 of 72, columns a to y",
+        "rows 11 to 22 of 72, columns l to aj",
     ];
     assert_eq!(titles, windows.map(|window| format!("{window} of a to aj")));
     assert!(

@@ -152,14 +152,17 @@ impl Table {
         self.changed()
     }
 
-    fn give_examples(&self, seat: Seat) -> Result<()> {
+    /// Up to three actions that `seat` could type.
+    pub(super) fn examples(&self, seat: Seat) -> Result<Vec<String>> {
         let listed = self.referee.actions(seat)?;
-        let mut examples: Vec<&str> = [listed.first(), listed.get(listed.len() / 3), listed.last()]
-            .into_iter()
-            .flatten()
-            .map(|action| action.name.as_str())
-            .collect();
+        let some = [listed.first(), listed.get(listed.len() / 3), listed.last()];
+        let mut examples: Vec<_> = some.into_iter().flatten().map(|it| it.name.clone()).collect();
         examples.dedup();
+        Ok(examples)
+    }
+
+    fn give_examples(&self, seat: Seat) -> Result<()> {
+        let examples = self.examples(seat)?;
         if examples.len() == 1 {
             say!("Type `{}`, or see `moves` and `rules notation` for more. Or type:", examples[0])?;
         } else if !examples.is_empty() {

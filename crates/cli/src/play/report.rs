@@ -3,7 +3,7 @@
 use anyhow::Result;
 use strata_geometry::Cell;
 use strata_referee::Logged;
-use strata_variant::{Effect, Scene, Viewer};
+use strata_variant::{Effect, Scene, Viewer, names};
 
 use super::table::Table;
 use crate::console::{self, DIM};
@@ -18,14 +18,23 @@ const MOST_HITS: usize = 6;
 impl Table {
     /// What goes under `scene`, in the form that suits its kind of board.
     pub(super) fn recap(&self, scene: &Scene) -> Result<String> {
-        Ok(match (&scene.chart, self.viewer) {
+        let mut lines = match (&scene.chart, self.viewer) {
             (Some(_), Viewer::Seat(seat)) => {
-                let lines = self.report().into_iter().chain([self.suggestions(seat)?]);
-                lines.collect::<Vec<_>>().join("\n")
+                self.report().into_iter().chain([self.suggestions(seat)?]).collect()
             }
-            _ if scene.board.hexagon().is_some() => self.casualties(),
-            _ => self.long_turn(),
-        })
+            _ if scene.board.hexagon().is_some() => vec![self.casualties(), self.prompting(scene)?],
+            _ => vec![self.long_turn(), self.prompting(scene)?],
+        };
+        lines.retain(|line| !line.is_empty());
+        Ok(lines.join("\n"))
+    }
+
+    /// A scene's advice serves the table too, so it names nothing to type. This does.
+    fn prompting(&self, scene: &Scene) -> Result<String> {
+        let mut to_act = self.referee.status().seats().iter();
+        let advised = to_act.find(|&seat| self.viewer == seat.into() && scene.advice.is_some());
+        let Some(seat) = advised else { return Ok(String::new()) };
+        Ok(format!("Type {}, or see `moves`.", names::one_of(&self.examples(seat)?)))
     }
 
     /// The latest run of another seat's lines in the viewer's log, and how many lines come before it.

@@ -67,11 +67,8 @@ impl<'a> Chart<'a> {
             .collect();
         // The columns slant, so a ruler is true for one row only.
         let ruled = rows.get(rows.len() / 2).copied().unwrap_or(0);
-        let dot = if self.scale == 1 {
-            "a hex".to_owned()
-        } else {
-            format!("{} hexes across", self.scale)
-        };
+        let dot =
+            if self.scale == 1 { "a hex".to_owned() } else { format!("{} hexes", self.scale) };
         let title = format!("A dot is {dot}; q is for r = {}", ruled * self.scale);
         let dim = Style::new().dimmed();
         let mut lines =
