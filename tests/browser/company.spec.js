@@ -61,6 +61,7 @@ test("a spectator sees no secret until the game is over, and then either seat's 
   await ann.page.getByRole("button", { name: "Rest rolls a die" }).click();
   await expect(eve.page.locator("#log")).toContainText("<b>rolls</b>");
   expect(await eve.pieces()).toEqual([]);
+  await expect(eve.page.locator("#notices")).toContainText("Spectators see only what is public.");
   await expect(eve.button("Resign")).toBeHidden();
 
   await bob.press("Search");
@@ -70,6 +71,17 @@ test("a spectator sees no secret until the game is over, and then either seat's 
   await expect.poll(() => eve.pieces()).toEqual(["1 spy c3^0"]);
   await eve.press("First position");
   await expect.poll(() => eve.pieces()).toEqual([]);
+});
+
+test("a game between computers is watched from one seat, and then the other", async ({ person }) => {
+  const eve = await person();
+  await eve.start("Alexander", { players: { Red: "easy", Blue: "easy" } });
+  const owners = () =>
+    eve.page.locator("#board").evaluate((board) => board.scene.chart.sites.map(({ side }) => side));
+  await expect.poll(owners).toContain(0);
+  await eve.page.getByLabel("View as").selectOption("blue");
+  await expect.poll(owners).toContain(1);
+  expect(await owners()).not.toContain(0);
 });
 
 test("on one screen, a game with secrets passes behind a curtain", async ({ person }) => {

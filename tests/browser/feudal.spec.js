@@ -62,9 +62,9 @@ test("a prepared siege is won by clicks, with a shot, castling and a felled brid
   const ann = await person();
   await ann.start("Feudal 3D", { players: { Brown: "easy" }, position: SIEGE });
   await ann.point("g3", false);
-  await expect(ann.message).toContainText("That is Brown's axeman");
+  await expect(ann.message).toContainText("That is Brown's axeman, and you play Blue. Its reach is marked.");
   await ann.press("Show Brown's reach");
-  expect((await attention(ann)).extras).toBe(true);
+  expect(await attention(ann)).toMatchObject({ extras: true, aim: null });
 
   await ann.point("h1");
   await ann.page.mouse.move(...(await ann.find("h4")));

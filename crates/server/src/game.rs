@@ -125,10 +125,12 @@ impl Game {
         Ok(seat)
     }
 
-    /// A spectator, or the seat called `name`. Once the game is over, anyone may look from any seat.
+    /// A spectator, or the seat called `name`. Anyone may look from any seat once the game is over, or
+    /// if no person plays in it.
     pub(crate) fn viewer(&self, rights: Rights, name: Option<&str>) -> Result<Viewer> {
-        let is_over = self.referee.status().outcome().is_some();
-        let seats = if is_over {
+        let is_open =
+            self.referee.status().outcome().is_some() || self.referee.people().count() == 0;
+        let seats = if is_open {
             self.referee.description().info.all_seats().collect()
         } else {
             rights.seats

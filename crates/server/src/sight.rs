@@ -148,6 +148,7 @@ impl<'a> Table<'a> {
             Viewer::Seat(seat) => Some(seat),
             Viewer::Spectator => None,
         };
+        let own = seat.filter(|&seat| rights.seats.contains(seat));
         // A text or a table may be a whole map, which is large and may be under fog.
         let changed = description
             .changed(referee.rules().1)
@@ -162,7 +163,7 @@ impl<'a> Table<'a> {
             viewer: seat.map(name),
             at: seat.map(|seat| game.stamp(seat)),
             scene: referee.scene(viewer)?,
-            steps: seat.map_or(Ok(Vec::new()), |seat| referee.steps(seat, &[]))?,
+            steps: own.map_or(Ok(Vec::new()), |seat| referee.steps(seat, &[]))?,
             offer: game.notes.offer.map(|offer| OpenOffer {
                 kind: offer.kind,
                 by: name(offer.by),

@@ -5,7 +5,7 @@
 /** @typedef {{ shape: string, columns: number, rows: number, radius?: number, bottom: number, top: number }} Grid */
 /** @typedef {string | { path: string }} Icon */
 /** @typedef {{ at: Cell, side: number | null, name: string }} Thing */
-/** @typedef {{ tag?: string, rising?: number, small?: boolean, sheet?: Panel }} Particulars */
+/** @typedef {{ tag?: string, rising?: number, small?: boolean, sheet?: Panel, reach?: Cell[] }} Particulars */
 /** @typedef {{ aloft?: boolean, inside?: string, group?: string }} Berth */
 /** @typedef {Thing & Particulars & Berth & { icon: Icon, facing?: number, spent?: boolean, badge?: string, detail?: string }} Token */
 /** @typedef {Thing & { shape: string, facing: number, height?: number }} Building */

@@ -57,6 +57,18 @@ fn a_seat_is_closed_to_others_until_the_game_is_over() {
 }
 
 #[test]
+fn a_game_between_computers_is_watched_from_any_seat_and_played_from_none() {
+    let (server, _home) = plain();
+    let game = json!({ "variant": "alexander", "players": { "red": "hard", "blue": "hard" } });
+    let watcher = server.host(&game, "red").spectator();
+    for seat in ["red", "blue"] {
+        let seen = &watcher.get(&format!("?seat={seat}")).ok()["game"];
+        assert_eq!((&seen["viewer"], &seen["steps"]), (&json!(seat), &json!([])));
+        watcher.post("/steps", json!({ "seat": seat })).fails(403, "not yours");
+    }
+}
+
+#[test]
 fn between_people_neither_a_roll_nor_a_reveal_is_taken_back() {
     let (server, _home) = with_plugin("hideout");
     let [north, south] = server.pair("hideout", HIDEOUT);

@@ -10,7 +10,7 @@ use axum::extract::rejection::BytesRejection;
 use axum::http::StatusCode;
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
-use strata_catalog::Entry;
+use strata_catalog::{Entry, Kind};
 use strata_rulebook::icons;
 use strata_variant::scene::Colour;
 use strata_variant::{OptionValues, Scene};
@@ -62,7 +62,10 @@ pub(super) async fn variants(State(hall): State<Arc<Hall>>) -> Json<Value> {
             "options": options.collect::<Value>(),
         })
     };
-    Json(json!({ "variants": hall.catalog.enabled().map(describe).collect::<Value>() }))
+    let mut entries: Vec<&Entry> = hall.catalog.enabled().collect();
+    // Every game is in sight before the same ones come again with other options.
+    entries.sort_by_key(|entry| matches!(entry.kind, Kind::Preset(_)));
+    Json(json!({ "variants": entries.into_iter().map(describe).collect::<Value>() }))
 }
 
 #[derive(Deserialize)]

@@ -137,13 +137,16 @@ function paintSupport(pen, pose, level) {
  * @param {number} level
  * @param {Attention} attention
  */
-function paintMarks(pen, scene, level, { picked, offered, cues, losses, extras, isUnderWay }) {
+function paintMarks(pen, scene, level, { picked, offered, cues, losses, extras, isUnderWay, aim }) {
   /** @param {Cell[]} cells */
   const here = (cells) => cells.filter((cell) => cell.level === level);
   /** @param {Cell} cell */
   const isOccupied = (cell) => scene.tokens.some(({ at }) => isSame(at, cell));
+  // One piece's reach would be lost among all of theirs, so it takes their place.
+  const reach = !isUnderWay && scene.tokens.find(({ at }) => isSame(at, aim))?.reach;
   const overlays = scene.overlays
-    .filter(({ optional }) => extras || !optional)
+    .filter(({ optional }) => !optional || (extras && !reach))
+    .concat(reach ? { tone: "threat", label: "", cells: reach } : [])
     .sort((one, other) => TONES.indexOf(one.tone) - TONES.indexOf(other.tone));
   for (const { tone, cells } of overlays) for (const cell of here(cells)) paintTone(pen, cell, tone);
   for (const cell of here(losses)) paintLoss(pen, cell);

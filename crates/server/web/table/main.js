@@ -61,6 +61,7 @@ connection.onsight = (game, lines, fresh) => {
   showStanding(game);
   viewing.show(game);
   document.body.classList.toggle("long-turns", !!game.scene.land || !!charted || isSpace(game.scene.board));
+  document.body.classList.toggle("watching", game.yours.length === 0);
   log.show(
     lines,
     game.seats.map(({ seat }) => seat),

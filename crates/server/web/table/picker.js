@@ -191,6 +191,8 @@ export class Picker {
     const token = scene.tokens.find(({ at }) => isSame(at, cell));
     const owner = seats[token?.side ?? -1]?.seat;
     if (!token || !owner || owner === viewer) return;
+    // A finger cannot hover to see its reach.
+    this.board.attend({ aim: cell });
     const marks = scene.overlays.find(({ optional }) => optional);
     const reveal = () => {
       hush();
@@ -198,6 +200,7 @@ export class Picker {
     };
     tell(
       `That is ${titled(owner)}'s ${token.name}, and you play ${titled(viewer ?? "")}.`,
+      token.reach && " Its reach is marked.",
       marks && !this.board.attention.extras && button(`Show ${marks.label}`, reveal),
     );
   }

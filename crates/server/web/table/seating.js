@@ -12,7 +12,7 @@ export class Seating {
   #choice = part("view-from", HTMLSelectElement);
   /** @type {HTMLDialogElement | null} */
   #curtain = null;
-  /** Whether the player has chosen a view of the finished game. */
+  /** Whether the player has chosen a view of a game that is open to every view. */
   #isChosen = false;
 
   /** @param {Connection} connection */
@@ -27,7 +27,9 @@ export class Seating {
   /** @param {Game} game */
   follow(game) {
     const { yours, viewer, to_act, secrets, result, seats, offer } = game;
-    part("hindsight", HTMLElement).hidden = !result;
+    const isAmongComputers = seats.every(({ player }) => player !== "human");
+    const isOpen = !!result || isAmongComputers;
+    part("hindsight", HTMLElement).hidden = !isOpen;
     if (this.#choice.length === 0) {
       fill(
         this.#choice,
@@ -36,13 +38,16 @@ export class Seating {
       );
     }
     this.#choice.value = viewer ?? "";
-    this.#isChosen &&= !!result;
+    this.#isChosen &&= isOpen;
     fill(this.#passing);
     if (this.#isChosen || this.#curtain) return;
 
     const waiting = yours.filter((seat) => to_act.includes(seat));
     const kept = yours.find((seat) => seat === viewer);
-    if (!secrets || game.scene.public || yours.length < 2 || result) {
+    if (isAmongComputers && secrets) {
+      // A spectator might see nothing at all.
+      if (!viewer) this.connection.watchAs(seats[0]?.seat ?? null);
+    } else if (!secrets || game.scene.public || yours.length < 2 || result) {
       const next = waiting.find((seat) => seat === kept) ?? waiting[0] ?? kept ?? yours[0] ?? null;
       if (next !== viewer) this.connection.watchAs(next);
     } else if (!kept && waiting[0]) {

@@ -7,6 +7,8 @@ import { panelParts, showSheets } from "./sheets.js";
 
 /** @import { Game, Scene } from "../types.js" */
 
+const KEPT_OUT = "Spectators see only what is public. Each side's view opens when the game is over.";
+
 const status = part("status", HTMLElement);
 
 /** @param {Game} game */
@@ -38,7 +40,9 @@ export function showStanding(game) {
   const isYours = game.to_act.some((seat) => game.yours.includes(seat));
   status.className = game.result ? "over" : isYours ? "yours" : "";
   document.title = `${headline} · ${game.title} · Strata`;
-  fill(part("notices", HTMLElement), ...game.notices.map((notice) => make("p", {}, notice)));
+  const isKeptOut = game.secrets && !game.scene.public && !game.result && !game.viewer && !game.yours.length;
+  const notices = game.notices.concat(isKeptOut ? KEPT_OUT : []);
+  fill(part("notices", HTMLElement), ...notices.map((notice) => make("p", {}, notice)));
 }
 
 /**
@@ -82,7 +86,9 @@ export function showFigures(scene, board) {
   if (zones.some(({ of }) => of)) labels.push("arcs and sensors");
   fill(extras, capitalized(labels.join(", "))).hidden = labels.length === 0;
   extras.onclick = () => {
-    board.attend({ extras: !board.attention.extras });
+    const { aim, isCursor } = board.attention;
+    // The reach of a piece that was tapped would hide them.
+    board.attend({ extras: !board.attention.extras, aim: isCursor ? aim : null });
     extras.ariaPressed = String(board.attention.extras);
   };
 }

@@ -63,6 +63,9 @@ pub struct Token {
     /// What else to tell a player who points at it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub detail: Option<String>,
+    /// The cells that it threatens, to mark for a player who points at it. On a board of squares only.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub reach: Vec<Cell>,
     /// The name that it keeps through the game and that no other piece has, where pieces have names.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub tag: Option<String>,
@@ -106,6 +109,7 @@ impl Token {
             spent: false,
             badge: None,
             detail: None,
+            reach: Vec::new(),
             tag: None,
             rising: None,
             small: false,

@@ -75,7 +75,7 @@ impl Menu<'_> {
         if levy.check_sound(lineup).is_ok() {
             steps.push(
                 Step::completing(Pick::button("confirm", "Confirm"), "confirm")
-                    .warning("A deployment is final once it is confirmed."),
+                    .warning("A set-up is final once it is confirmed."),
             );
         }
         steps.extend(lineup.posts().map(|post| {

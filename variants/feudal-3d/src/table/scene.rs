@@ -3,12 +3,12 @@
 use std::sync::Arc;
 
 use strata_sdk::scene::{Colour, Icon, Land, Overlay, Panel, Token, Tone};
-use strata_sdk::{Scene, Seat, TwoSides, Viewer, names};
+use strata_sdk::{Cell, Scene, Seat, TwoSides, Viewer, names};
 
 use super::land::land;
 use crate::Feudal;
 use crate::battle::{Battle, QUIET_TURNS, Square};
-use crate::board::Spot;
+use crate::board::{Spot, Spots};
 use crate::castles::Castle;
 use crate::deployment::{Levy, Lineup};
 use crate::map::Map;
@@ -106,14 +106,16 @@ fn fight(game: &Feudal, battle: &Battle, viewer: Option<Side>) -> Scene {
         _ => None,
     };
     let mut scene = bare(&battle.map, land(&battle.map, &battle.castles, possessor));
-    scene.tokens.extend(
-        Side::BOTH.into_iter().flat_map(|side| battle.men(side)).map(|(at, man)| token(at, man)),
-    );
-    // Dimming tells a player which men are left to move, and would only hide the enemy's.
-    for token in
-        scene.tokens.iter_mut().filter(|token| token.side == viewer.map(|side| side.enemy().seat()))
-    {
-        token.spent = false;
+    for (at, man) in Side::BOTH.into_iter().flat_map(|side| battle.men(side)) {
+        let mut token = token(at, man);
+        if viewer == Some(man.side.enemy()) {
+            // Dimming tells a player which men are left to move, and would only hide the enemy's.
+            token.spent = false;
+            let mut reach = Spots::none(battle.map.size);
+            battle.strikes(at, man, &mut |spot| _ = reach.insert(spot));
+            token.reach = threatened(battle, man.side, &reach);
+        }
+        scene.tokens.push(token);
     }
     scene.public = true;
     // On a scrap of land the men are counted at a glance.
@@ -157,9 +159,14 @@ fn lacking(missing: impl Iterator<Item = &'static str>) -> String {
 }
 
 fn reach(battle: &Battle, enemy: Side) -> Overlay {
-    let reach = battle.reach(enemy);
-    let cells = reach.iter().filter(|&spot| battle.man(spot).is_none_or(|man| man.side != enemy));
-    Overlay::new(Tone::Threat, format!("{enemy}'s reach"), cells.map(Spot::cell)).optional()
+    let cells = threatened(battle, enemy, &battle.reach(enemy));
+    Overlay::new(Tone::Threat, format!("{enemy}'s reach"), cells).optional()
+}
+
+/// The cells of `reach` that the `enemy` does not hold itself.
+fn threatened(battle: &Battle, enemy: Side, reach: &Spots) -> Vec<Cell> {
+    let is_open = |&spot: &Spot| battle.man(spot).is_none_or(|man| man.side != enemy);
+    reach.iter().filter(is_open).map(Spot::cell).collect()
 }
 
 /// A man on a green who could enter its keep.

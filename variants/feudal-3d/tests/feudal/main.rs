@@ -13,6 +13,7 @@ mod rosters;
 mod terrain;
 
 use strata_feudal_3d::{Feudal, Options, State};
+use strata_sdk::scene::Token;
 use strata_sdk::{Dice, Game, Log, Seat, Secrets, Seed, Status, Step, Viewer};
 
 /// A game in progress, in which the first seat that is to act does everything.
@@ -131,10 +132,15 @@ impl Play {
         self.game.steps(&self.game.view(&self.state, self.seat().into()), self.seat(), &words)
     }
 
+    /// The men as Blue sees them.
+    fn tokens(&self) -> Vec<Token> {
+        let viewer = Viewer::Seat(Seat::FIRST);
+        self.game.scene(&self.game.view(&self.state, viewer), viewer).tokens
+    }
+
     /// The letter of the man on each of `cells`, or `.`.
     fn letters(&self, cells: &str) -> String {
-        let viewer = Viewer::Seat(Seat::FIRST);
-        let tokens = self.game.scene(&self.game.view(&self.state, viewer), viewer).tokens;
+        let tokens = self.tokens();
         let letter = |cell| {
             tokens
                 .iter()

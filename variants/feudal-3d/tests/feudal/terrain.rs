@@ -44,6 +44,16 @@ fn a_step_says_where_a_move_must_halt_and_why() {
 }
 
 #[test]
+fn each_enemy_shows_his_own_reach() {
+    let tokens = on("I..i^.n.").tokens();
+    let reach = |letter| {
+        let token = tokens.iter().find(|token| token.letter == letter).unwrap();
+        token.reach.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
+    };
+    assert_eq!([reach('i'), reach('n'), reach('I')], ["a1 b1 c1", "f1 h1", ""]);
+}
+
+#[test]
 fn fe_23_allows_a_squire_two_levels_up_or_down() {
     for levels in ["..2 .2.", "..2 ...", "... 22.", "..2 .1.", "... .2."] {
         assert_eq!(with("... S..", levels, "").play("a1-c2").letters("c2"), "S");
