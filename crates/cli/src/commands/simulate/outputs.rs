@@ -123,7 +123,9 @@ fn vet(path: &Path, start: &str) -> Result<PathBuf> {
             "{} holds something else, and is left as it is; choose another name",
             path.display()
         );
-        return path.canonicalize().map_err(fault);
+        // What replaces it is written beside it.
+        let path = path.canonicalize().map_err(fault)?;
+        return tempfile::tempfile_in(directory_of(&path)).map(|_| path).map_err(fault);
     }
     if !path.exists() {
         tempfile::tempfile_in(directory_of(path)).map_err(fault)?;
