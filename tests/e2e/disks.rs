@@ -47,6 +47,17 @@ fn a_full_disk_leaves_the_last_save_whole() {
 }
 
 #[test]
+fn output_to_a_full_disk_is_a_failure() {
+    let home = Home::new();
+    for line in ["list", "--help", "--version"] {
+        let script = format!(r#"trap "" XFSZ; ulimit -f 0; exec "$0" {line} >out"#);
+        let mut shell = home.command_of(Path::new("/bin/sh"), "-c");
+        shell.args([&script, env!("CARGO_BIN_EXE_strata")]);
+        Run::of(shell, "").fails(1, "cannot write the output: file too large");
+    }
+}
+
+#[test]
 fn a_full_disk_leaves_an_earlier_report_and_its_rows_whole() {
     let home = Home::new();
     home.write("out/keep", "");

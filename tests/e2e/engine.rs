@@ -50,7 +50,7 @@ fn a_bad_line_names_its_cause_and_changes_nothing() {
     let deep = "[".repeat(100_000);
     let bad = [
         ("{", "not JSON: EOF while parsing an object at column 1"),
-        (deep.as_str(), "not JSON: recursion limit"),
+        (deep.as_str(), "nest over 127 deep at column 128"),
         ("[]", "a request is a JSON object"),
         ("{}", "field `op` is missing"),
         (r#"{"op":"aply"}"#, "unknown op `aply`; did you mean `apply`?"),

@@ -66,6 +66,6 @@ fn the_engine_refuses_what_is_too_long_or_deep_and_goes_on() {
         json!({ "op": "apply", "seat": "white", "action": "e4" }).to_string(),
     ];
     let replies = Home::new().pipe("engine", lines.join("\n")).ok();
-    let causes = ["no action is over 1000 bytes", "recursion limit", "the line is over 64 MiB"];
+    let causes = ["no action is over 1000 bytes", "over 127 deep", "the line is over 64 MiB"];
     crate::home::assert_in_order(&replies, &[&causes[..], &[r#""to_act":["black"]"#]].concat());
 }

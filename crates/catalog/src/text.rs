@@ -89,7 +89,7 @@ impl Document {
         let place =
             error.span().map_or_else(|| Place::whole(&self.name), |at| self.place(at.start));
         let cause = match error.message().trim().replace('\n', "; ") {
-            cause if cause.contains("recursion") => "lists and tables are nested too deep".into(),
+            cause if cause.contains("recursion") => "lists and tables nest over 80 deep".into(),
             cause if cause.contains("escape") || cause.contains("unicode") => {
                 format!("{cause}; in a path, write `/` for each `\\`")
             }
@@ -211,7 +211,10 @@ mod tests {
         for path in [r"C:\Users\a.map", r"maps\mine.map"] {
             assert!(cause(&format!("map = \"{path}\"")).contains("write `/`"), "{path}");
         }
-        assert!(cause(&format!("a = {}{}", "[".repeat(99), "]".repeat(99))).contains("too deep"));
+        // The limit is the parser's own, so this holds the message to it.
+        let nested = |depth| format!("a = {}{}", "[".repeat(depth), "]".repeat(depth));
+        assert!(toml::de::DeTable::parse(&nested(80)).is_ok());
+        assert!(cause(&nested(81)).contains("over 80 deep"));
     }
 
     #[test]

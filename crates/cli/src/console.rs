@@ -23,9 +23,12 @@ macro_rules! say {
 pub(crate) use say;
 
 pub(crate) fn print_line(line: String) -> io::Result<()> {
-    anstream::stdout().write_all((line + "\n").as_bytes()).map_err(|error| {
-        io::Error::new(error.kind(), format!("cannot write the output: {}", describe(&error)))
-    })
+    anstream::stdout().write_all((line + "\n").as_bytes()).map_err(|error| unwritten(&error))
+}
+
+/// A failure of standard output, in a user's words.
+pub(crate) fn unwritten(error: &io::Error) -> io::Error {
+    io::Error::new(error.kind(), format!("cannot write the output: {}", describe(error)))
 }
 
 /// What standard output can show.

@@ -19,7 +19,13 @@ use strata_catalog::{Catalog, Sources};
 use crate::args::{Args, Command, Interrupted, Usage};
 
 fn main() -> ExitCode {
-    let Err(error) = run(Args::parse()) else { return ExitCode::SUCCESS };
+    let outcome = match Args::try_parse() {
+        Ok(args) => run(args),
+        Err(misuse) if misuse.use_stderr() => misuse.exit(),
+        // Its `exit` would hide a failure to write.
+        Err(help) => help.print().map_err(|error| console::unwritten(&error).into()),
+    };
+    let Err(error) = outcome else { return ExitCode::SUCCESS };
     if console::is_closed_pipe(&error) {
         return ExitCode::SUCCESS;
     }

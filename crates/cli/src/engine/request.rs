@@ -44,6 +44,9 @@ pub(super) fn object(line: &str) -> Result<Map<String, Value>, String> {
     match serde_json::from_str(line) {
         Ok(Value::Object(fields)) => Ok(fields),
         Ok(_) => Err(r#"a request is a JSON object, such as {"op":"position"}"#.to_owned()),
+        Err(error) if error.to_string().starts_with("recursion limit") => {
+            Err(format!("lists and objects nest over 127 deep at column {}", error.column()))
+        }
         Err(error) => Err(format!("not JSON: {}", error.to_string().replace(" line 1 ", " "))),
     }
 }
