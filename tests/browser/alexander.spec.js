@@ -39,7 +39,7 @@ test("an army is built, shipped overseas and takes a city, by clicks", async ({ 
   await ann.point("b3", false);
   await expectPicked(ann, "Port b3");
   await choose(ann, "Army 4 days");
-  await expect(ann.page.locator("#sites")).toHaveText("Port b3 army in 4 days");
+  await expect(ann.page.getByRole("list", { name: "Cities" })).toHaveText("Port b3 army in 4 days");
 
   // A click on a far square is an order to go there.
   await expectPicked(ann, "Transport 1");
@@ -78,6 +78,8 @@ test("a stack is laid open, and its display is remembered", async ({ person }) =
   await expect(within("Surface")).toHaveAccessibleName("Transport 2");
   await ann.point("f2", false);
   await expectPicked(ann, "Transport 2");
+  await expect(ann.page.locator("#legend")).toContainText("unload here");
+  await expect(ann.page.locator("#halts")).toBeHidden();
   await within("In Transport 2").click();
   await expectPicked(ann, "Infantry 3");
   await within("Surface").click();

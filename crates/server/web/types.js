@@ -10,7 +10,7 @@
 /** @typedef {Thing & Particulars & Berth & { icon: Icon, facing?: number, spent?: boolean, badge?: string, detail?: string }} Token */
 /** @typedef {Thing & { shape: string, facing: number, height?: number }} Building */
 /** @typedef {{ name: string, look: string }} Terrain */
-/** @typedef {{ key: Terrain[], rows: string[], sites: Token[], traces: Token[] }} Chart */
+/** @typedef {{ key: Terrain[], rows: string[], sites: Token[], sites_title?: string, traces: Token[] }} Chart */
 /** @typedef {{ tone: string, label: string, cells: Cell[], optional?: boolean }} Overlay */
 /** @typedef {{ label: string, left: number, full: number }} Gauge */
 /** @typedef {{ title: string, rows: [string, string][], gauges?: Gauge[] }} Panel */

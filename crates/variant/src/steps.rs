@@ -101,6 +101,8 @@ pub enum Cue {
     Shot,
     /// The piece would face this cell, from the one that was picked before it.
     Face,
+    /// The piece sets down what it carries on this cell.
+    Unload,
 }
 
 impl Step {

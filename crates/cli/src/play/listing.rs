@@ -153,6 +153,7 @@ impl Table {
             let note = match (step.cue, step.pick.cell) {
                 (Some(Cue::Halt), _) => Some("halts"),
                 (Some(Cue::Shot), _) => Some("shot"),
+                (Some(Cue::Unload), _) => Some("unloads"),
                 (_, Some(_)) => None,
                 (_, None) => step.preview.as_deref(),
             };

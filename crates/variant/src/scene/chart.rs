@@ -27,6 +27,9 @@ pub struct Chart {
     /// What stands on the ground and never moves, such as cities.
     #[serde(default)]
     pub sites: Vec<Token>,
+    /// What to call the list of them, in place of "Sites". It lists those with a tag and a detail.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub sites_title: Option<String>,
     /// Where pieces were last seen that are not in sight now.
     #[serde(default)]
     pub traces: Vec<Token>,
@@ -49,7 +52,7 @@ impl Chart {
             _ => '?',
         };
         let rows = (0..grid.rows()).map(|y| (0..grid.columns()).map(|x| letter(x, y)).collect());
-        Self { key, sites: Vec::new(), traces: Vec::new(), rows: rows.collect() }
+        Self { key, sites: Vec::new(), sites_title: None, traces: Vec::new(), rows: rows.collect() }
     }
 
     /// The ground of `cell` and whether it is in sight, if the viewer has ever seen it.

@@ -120,6 +120,7 @@ fn chart(staff: Staff<'_>) -> Chart {
         let spot = Spot { x: cell.x as u8, y: cell.y as u8 };
         Some((sign_of(view.chart[spot])?.min(LOOKS.len() - 1), view.sight[spot] > 0))
     });
+    chart.sites_title = Some("Cities".to_owned());
     for at in size.spots() {
         let square = view.chart[at];
         let works = [square.mine.map(|side| (Project::Mine, side)), square.work.zip(square.owner)];

@@ -184,7 +184,7 @@ fn advised(staff: Staff<'_>, piece: &Piece, verb: Verb, mut step: Step) -> Step 
     let leader = &staff.forces[piece.leader];
     match (verb, leader.task()) {
         (Verb::Attack(_) | Verb::Capture(_) | Verb::Shell(_), _) => step.cue = Some(Cue::Shot),
-        (Verb::Unload(_), _) => step.cue = Some(Cue::Halt),
+        (Verb::Unload(_), _) => step.cue = Some(Cue::Unload),
         (Verb::Wake, Some(Task::Go(to) | Task::Patrol { to, .. } | Task::Road(to))) => {
             step.route = staff
                 .way(leader, to, false)

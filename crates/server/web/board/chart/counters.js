@@ -42,21 +42,21 @@ export function paintStack(pen, stack, at, showing) {
   const [air, surface] = [stack.air, stack.surface];
   const picked = [...air, ...surface, ...held].find((token) => token === showing.picked);
   const isBare = !air.length && !surface.length && !picked;
-  const city = sites.find(({ small }) => !small);
-  if (city) stampToken(pen, city, "site", at);
+  const mainSite = sites.find(({ small }) => !small);
+  if (mainSite) stampToken(pen, mainSite, "site", at);
   if (isBare) paintLesser(pen, sites, at, true);
   pen.context.globalAlpha = 0.72;
   for (const trace of traces) {
-    const isAside = !isBare || city || trace.small || (trace.aloft && traces.length > 1);
+    const isAside = !isBare || mainSite || trace.small || (trace.aloft && traces.length > 1);
     stampToken(pen, trace, "trace", isAside ? shifted(at, trace.small ? -0.26 : 0.26, -0.26, 0.6) : at);
   }
   pen.context.globalAlpha = 1;
   if (!isBare) {
-    paintLayers(pen, stack, city ? shifted(at, 0.12, 0.12, 0.8) : at, { ...showing, picked });
+    paintLayers(pen, stack, mainSite ? shifted(at, 0.12, 0.12, 0.8) : at, { ...showing, picked });
     paintLesser(pen, sites, at, false);
   }
   const sheltered = held.filter(({ inside }) => sites.some(({ tag }) => tag === inside));
-  if (city?.badge) label(pen, city.badge, BADGE, at, -0.33, -0.33);
+  if (mainSite?.badge) label(pen, mainSite.badge, BADGE, at, -0.33, -0.33);
   if (sheltered.length) label(pen, String(sheltered.length), CHART.cargo, at, -0.33, 0.33);
 }
 
@@ -129,20 +129,20 @@ function paintLayers(pen, { air, surface, held }, at, { display, isAirUp, picked
 }
 
 /**
- * From far off: a block for a city, and a smaller one for a stack.
+ * From far off: a block for a main site, and a smaller one for a stack.
  *
  * @param {Pick<Pen, "context" | "colours">} pen
  * @param {Stack} stack
  * @param {Spot} at
  */
 export function paintSpecks({ context, colours }, { air, surface, sites, traces }, { x, y, size }) {
-  const city = sites.find(({ small }) => !small);
-  const token = city ?? air[0] ?? surface[0] ?? sites[0] ?? traces[0];
+  const mainSite = sites.find(({ small }) => !small);
+  const token = mainSite ?? air[0] ?? surface[0] ?? sites[0] ?? traces[0];
   if (!token) return;
-  const width = city ? Math.max(size, 3) : Math.max(size * 0.62, 2);
-  const rim = size > 3 || city ? 1 : 0;
+  const width = mainSite ? Math.max(size, 3) : Math.max(size * 0.62, 2);
+  const rim = size > 3 || mainSite ? 1 : 0;
   context.globalAlpha = token === traces[0] || token.small ? 0.55 : 1;
-  context.fillStyle = city && city.side === null ? INK : "#fff";
+  context.fillStyle = mainSite && mainSite.side === null ? INK : "#fff";
   if (rim) context.fillRect(x - width / 2 - rim, y - width / 2 - rim, width + 2 * rim, width + 2 * rim);
   context.fillStyle = token.side === null ? CHART.site : coloursOf(token.side, colours).fill;
   context.fillRect(x - width / 2, y - width / 2, width, width);

@@ -89,6 +89,8 @@ export function paintZone(pen, viewport, { centre, range, arc, tone }, isPicked)
 export function paintOffer(pen, viewport, cell, cue, isTaken) {
   const { x, y, size } = viewport.middleOf(cell);
   if (cue === "halt") {
+    square(pen, viewport, cell, 0.36).stroke(SHADOW, 2.5).fill("#fff");
+  } else if (cue === "unload") {
     const [half, drop] = [size * 0.17, size * 0.15];
     pen.polygon([
       { x: x - half, y: y - drop },

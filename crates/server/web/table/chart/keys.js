@@ -19,7 +19,7 @@ const PAD = {
 const ZOOMS = { "+": 1.25, "=": 1.25, "-": 0.8 };
 
 export const CHART_HELP = [
-  ["Click a square of yours", "pick a piece there; again for the next in the stack, or the city"],
+  ["Click a square of yours", "pick a piece there; again for the next in the stack, or what it stands on"],
   ["Click a dot, a red ring, a triangle", "move, attack, unload"],
   ["Click a farther square", "go there by the route shown; a finger taps twice"],
   ["Right click, or drag the piece", "go there, even if you have pieces there"],

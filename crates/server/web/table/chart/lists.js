@@ -23,6 +23,7 @@ export function showSites({ chart }, game, onchoose) {
       const title = make("b", {}, `${capitalized(name)} ${tag}`);
       return make("li", {}, make("button", properties, title, " ", make("span", {}, detail)));
     });
+  part("open-sites", HTMLElement).textContent = chart?.sites_title ?? "Sites";
   fill(part("sites", HTMLElement), ...rows);
 }
 

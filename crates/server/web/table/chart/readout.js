@@ -58,11 +58,15 @@ export function showLegend({ scene, chart, attention }) {
     key.style.setProperty("--tone", tint(TONES[tone] ?? "255 255 255", 1));
     return key;
   });
+  /** @param {string} name */
+  const isCued = (name) => attention.cues.some(({ cue }) => cue === name);
+  const halts = part("halts", HTMLElement);
+  halts.hidden = !isCued("halt");
   fill(
     part("legend", HTMLElement),
     ...keys,
-    attention.cues.some(({ cue }) => cue === "halt") && make("li", { className: "unload" }, "unload here"),
+    isCued("unload") && make("li", { className: "unload" }, "unload here"),
     attention.losses.length > 0 && make("li", { className: "loss" }, "lost here"),
-    part("halts", HTMLElement),
+    halts,
   );
 }
