@@ -24,10 +24,12 @@ pub(super) fn orders() -> Rule {
          | `wake` | Drops its order. |\n\n\
          A city's `rally SQUARE` gives each of its new pieces a `go`.\n\n\
          A piece sets out as soon as it has its order. On later days it moves when you say `proceed`, or else when you \
-         `end` the day. A carrier takes on the idle aircraft above it before it sails. A piece never attacks by itself. It plans by your chart alone, and keeps off the mines on it. No \
+         `end` the day, and a carrier then takes on the idle aircraft above it before it sails. A piece never attacks by \
+         itself. It plans by your chart alone, and keeps off the mines on it. No \
          order takes an aircraft farther than it has the fuel to come back from, so a long flight goes from base to base. \
          On meeting a new enemy or city, the piece halts and asks, and `resume` sends it on; only an aircraft at the day's end \
-         flies on unasked, or home if its way is barred. A single step that would be fatal is allowed, but the table warns you first.")
+         flies on unasked, or home if its way is barred. A single step that would be fatal is allowed, but the table warns you first, \
+         as it does before you send a carrier out of an aircraft's reach.")
         .example(at("red army a3", "1 go d2; end; end; proceed", "Three steps take the army two days.").shows("d2", 'A'))
         .example(at("red army a3; blue infantry c2", "1 go d3", "The army stops on sighting the enemy.").logs("halts"))
         .example(at("red army a3", "1 go g3", "No way leads over the strait on foot.").refused())

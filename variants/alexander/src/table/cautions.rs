@@ -97,7 +97,10 @@ pub(super) fn warning(staff: Staff<'_>, piece: &Piece, verb: Verb) -> Option<Str
             let is_landing = staff.is_base(piece, to) || Flight::of(staff, piece).fuel == 1;
             stranding(staff, piece, to, 1).or_else(|| mine(to).filter(|_| is_landing))
         }
-        Verb::Move(to) | Verb::Unload(to) => mine(to).or_else(|| waste(staff, piece)),
+        Verb::Move(to) => {
+            mine(to).or_else(|| waste(staff, piece)).or_else(|| desertion(staff, piece, to))
+        }
+        Verb::Unload(to) => mine(to).or_else(|| waste(staff, piece)),
         Verb::Land => mine(piece.at),
         Verb::Skip if piece.is_aloft() => stranding(staff, piece, piece.at, staff.idle_burn(piece)),
         Verb::Drop(aim) => {
@@ -145,20 +148,35 @@ pub(super) fn closing(staff: Staff<'_>) -> Option<String> {
 /// If an aircraft on `spot`, having burnt so much, could not be saved, when it still can now.
 fn stranding(staff: Staff<'_>, piece: &Piece, spot: Spot, burnt: u8) -> Option<String> {
     let flight = Flight::of(staff, piece);
-    let can_hover = staff.forces.group(piece).all(|member| member.kind == Kind::Helicopter);
-    let is_safe = |spot: Spot, fuel: u8| {
-        let is_near_base = flight.home(spot).is_some_and(|base| base.distance(spot) <= fuel);
-        let mut near = staff.view.size().within(spot, fuel);
-        is_near_base
-            || can_hover
-                && near.any(|ground| {
-                    !is_mined(staff, ground) && staff.landing_on(piece, ground).is_ok()
-                })
-    };
+    let is_safe = |spot, fuel| can_land(staff, piece, &flight.bases, spot, fuel);
     let fuel = flight.fuel.saturating_sub(burnt);
     let is_fatal =
         !is_safe(spot, fuel) && (fuel == 0 || spot == piece.at || is_safe(piece.at, flight.fuel));
     is_fatal.then(|| format!("{piece} would have {fuel} fuel, and nowhere to land within that."))
+}
+
+/// If an aircraft has only a carrier of this group to land on, and could not reach it at `to`.
+pub(super) fn desertion(staff: Staff<'_>, ship: &Piece, to: Spot) -> Option<String> {
+    let decks = staff.forces.group(ship).filter(|member| member.kind == Kind::Carrier).count();
+    let mut aircraft =
+        staff.forces.iter().filter(|piece| decks > 0 && piece.is_aloft() && piece.is_leader());
+    aircraft.find_map(|piece| {
+        let Flight { mut bases, fuel, .. } = Flight::of(staff, piece);
+        let was_safe = can_land(staff, piece, &bases, piece.at, fuel);
+        // A city is listed before the carriers in it, and stays.
+        bases.iter_mut().rev().filter(|base| **base == ship.at).take(decks).for_each(|at| *at = to);
+        let is_fatal = was_safe
+            && Kind::Carrier.carries(piece.kind)
+            && !can_land(staff, piece, &bases, piece.at, fuel);
+        is_fatal.then(|| format!("{piece} has {fuel} fuel, too little to follow the carrier."))
+    })
+}
+
+fn can_land(staff: Staff<'_>, piece: &Piece, bases: &[Spot], from: Spot, fuel: u8) -> bool {
+    let can_hover = staff.forces.group(piece).all(|member| member.kind == Kind::Helicopter);
+    let is_clear = |ground| !is_mined(staff, ground) && staff.landing_on(piece, ground).is_ok();
+    bases.iter().any(|base| base.distance(from) <= fuel)
+        || can_hover && staff.view.size().within(from, fuel).any(is_clear)
 }
 
 fn waste(staff: Staff<'_>, piece: &Piece) -> Option<String> {

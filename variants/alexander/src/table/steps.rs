@@ -10,7 +10,7 @@ use crate::grid::Spot;
 use crate::holdings::{City, Production};
 use crate::kinds::{Domain, Kind, Project};
 use crate::notation::write_action;
-use crate::piece::{Id, Piece, Task};
+use crate::piece::{Id, MOVE, Piece, Task};
 use crate::rules::Staff;
 use crate::words::Worded;
 
@@ -233,7 +233,9 @@ fn far_step(staff: Staff<'_>, piece: &Piece, verb: Verb, pick: Pick) -> Option<S
     } else {
         cautions::journey(staff, leader, &route)
     });
-    step.warning = cautions::warning(staff, piece, verb);
+    let tonight = route.iter().take(usize::from(staff.left(leader) / MOVE)).next_back();
+    step.warning = cautions::warning(staff, piece, verb)
+        .or_else(|| cautions::desertion(staff, leader, *tonight?));
     step.route = route.into_iter().map(Spot::cell).collect();
     Some(step)
 }

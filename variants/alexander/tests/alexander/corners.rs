@@ -38,6 +38,25 @@ fn a_carrier_does_not_sail_from_under_its_aircraft() {
 }
 
 #[test]
+fn a_carrier_is_warned_before_it_sails_out_of_an_aircrafts_reach() {
+    let warns = |pieces: &str, words, action| {
+        let warning = at(&format!("{OCEAN}; {pieces}")).step(words, action).warning;
+        warning.is_some_and(|text| text.contains("too little to follow the carrier"))
+    };
+    let low = "red carrier m1; red fighter p1 aloft fuel=3";
+    assert!(warns(low, "1", "1 move l1") && !warns(low, "1", "1 move m2"));
+    assert!(warns(low, "1 go b1", "1 go b1") && !warns(low, "1 go w1", "1 go w1"));
+    // Not if the aircraft has another deck, is lost anyway, or could never land on this one.
+    for pieces in [
+        &format!("{low}; red carrier m1"),
+        "red carrier m1; red fighter p1 aloft fuel=2",
+        "red carrier m1; red bomber p1 aloft fuel=3",
+    ] {
+        assert!(!warns(pieces, "1", "1 move l1"), "{pieces}");
+    }
+}
+
+#[test]
 fn the_end_of_the_day_warns_of_aircraft_that_it_would_cost() {
     for doomed in [
         format!("{OCEAN}; red fighter w1 aloft fuel=4 go=t1"),
