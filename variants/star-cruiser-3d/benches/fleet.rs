@@ -10,12 +10,14 @@ fn main() {
     "fleet-action".clone_into(&mut options.scenario);
     let game = StarCruiser::new(options).expect("a stock scenario loads");
     let word = std::env::args().skip(1).find(|argument| !argument.starts_with('-'));
-    println!("\n| work | phases | median | slowest |\n|---|--:|--:|--:|");
-    for level in [Level::Easy, Level::Normal, Level::Hard] {
-        let row = format!("a phase of `fleet-action` by `{level}`");
-        if word.as_ref().is_some_and(|word| !row.contains(word)) {
-            continue;
-        }
+    let mut rows = [Level::Easy, Level::Normal, Level::Hard]
+        .map(|level| (level, format!("a phase of `fleet-action` by `{level}`")))
+        .to_vec();
+    rows.retain(|(_, row)| word.as_ref().is_none_or(|word| row.contains(word)));
+    if !rows.is_empty() {
+        println!("\n| work | phases | median | slowest |\n|---|--:|--:|--:|");
+    }
+    for (level, row) in rows {
         let mut times: Vec<Duration> =
             (0..20).flat_map(|seed| phases(&game, level, Seed(seed))).collect();
         times.sort_unstable();
