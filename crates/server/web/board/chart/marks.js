@@ -1,7 +1,7 @@
 // What is drawn on a chart besides the things on it: zones, offers, routes and coordinates.
 
 import { columnName } from "../cells.js";
-import { tint } from "../palette.js";
+import { MARKS, tint } from "../palette.js";
 import { CHART, TONES } from "./colours.js";
 
 /** @import { Cell, Scene, Zone } from "../../types.js" */
@@ -89,7 +89,9 @@ export function paintZone(pen, viewport, { centre, range, arc, tone }, isPicked)
 export function paintOffer(pen, viewport, cell, cue, isTaken) {
   const { x, y, size } = viewport.middleOf(cell);
   if (cue === "halt") {
-    square(pen, viewport, cell, 0.36).stroke(SHADOW, 2.5).fill("#fff");
+    pen.context.beginPath();
+    pen.context.rect(x - size * 0.14, y - size * 0.14, size * 0.28, size * 0.28);
+    pen.fill("#fff").stroke(tint(MARKS.offerOnLand, 1), 2.5);
   } else if (cue === "unload") {
     const [half, drop] = [size * 0.17, size * 0.15];
     pen.polygon([
