@@ -5,6 +5,7 @@ pub mod alpha_beta;
 mod random;
 mod tree;
 mod tree_search;
+mod turn;
 
 use strata_variant::{Game, Level, Player};
 

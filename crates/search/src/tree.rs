@@ -37,11 +37,25 @@ pub(crate) struct Node<A> {
     pub(crate) proof: Option<Proof>,
     /// The actions on offer at the last visit.
     pub(crate) choices: Vec<NodeId>,
+    /// The hash of the view after the action, within the searching seat's turn.
+    pub(crate) view: Option<u64>,
+    /// Whether it leads only to views that the turn has had. Such a node is no longer a choice.
+    pub(crate) repeats: bool,
 }
 
 impl<A> Node<A> {
     fn new(seat: Seat, action: Option<A>) -> Self {
-        Self { seat, action, visits: 0, offers: 0, reward: 0.0, proof: None, choices: Vec::new() }
+        Self {
+            seat,
+            action,
+            visits: 0,
+            offers: 0,
+            reward: 0.0,
+            proof: None,
+            choices: Vec::new(),
+            view: None,
+            repeats: false,
+        }
     }
 
     fn promise(&self) -> f32 {
@@ -101,6 +115,9 @@ impl<A: Clone + Eq + Hash> Tree<A> {
         let mut best: Option<(f32, NodeId)> = None;
         for index in (first..count).chain(0..first) {
             let id = self.nodes[parent].choices[index];
+            if self.nodes[id].repeats {
+                continue;
+            }
             self.nodes[id].offers += 1;
             let promise = self.nodes[id].promise();
             if best.is_none_or(|(most, _)| promise > most) {
@@ -124,8 +141,23 @@ impl<A: Clone + Eq + Hash> Tree<A> {
         }
     }
 
+    /// Marks the last node of `path` as a repetition, and each before it that has no other choice.
+    pub(crate) fn rule_out(&mut self, path: &[NodeId]) {
+        for &id in path.iter().rev() {
+            if self.open_choices(id).next().is_some() {
+                self.nodes[id].proof = self.prove(id);
+                return;
+            }
+            self.nodes[id].repeats = true;
+        }
+    }
+
+    fn open_choices(&self, id: NodeId) -> impl Iterator<Item = &Node<A>> + Clone {
+        self.nodes[id].choices.iter().map(|&child| &self.nodes[child]).filter(|node| !node.repeats)
+    }
+
     fn prove(&self, id: NodeId) -> Option<Proof> {
-        let children = self.nodes[id].choices.iter().map(|&child| &self.nodes[child]);
+        let children = self.open_choices(id);
         let (seat, best) = children
             .clone()
             .filter_map(|child| Some((child.seat, child.proof?)))
@@ -144,7 +176,6 @@ impl<A: Clone + Eq + Hash> Tree<A> {
             };
             (outlook, node.visits)
         };
-        let choices = self.nodes[Self::ROOT].choices.iter().map(|&id| &self.nodes[id]);
-        choices.max_by_key(rank)?.action.clone()
+        self.open_choices(Self::ROOT).max_by_key(rank)?.action.clone()
     }
 }

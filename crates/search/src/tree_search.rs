@@ -10,6 +10,7 @@ use strata_variant::{Dice, Game, Knowledge, Log, Outcome, Player, Seat, Status, 
 
 use crate::play_out;
 use crate::tree::{NodeId, Proof, Tree};
+use crate::turn::{self, Turn};
 
 /// A random game that lasts longer than this counts as a draw.
 const LONGEST_PLAYOUT: u64 = 2_000;
@@ -17,15 +18,17 @@ const LONGEST_PLAYOUT: u64 = 2_000;
 const MOST_NODES: usize = 1_000_000;
 
 /// A player for any game.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone)]
 pub struct TreeSearch {
     work: u64,
+    /// The turn that its last action did not end.
+    turn: Option<Turn>,
 }
 
 impl TreeSearch {
     /// A player that tries about `work` actions for each one that it makes.
     pub fn new(work: u64) -> Self {
-        Self { work }
+        Self { work, turn: None }
     }
 }
 
@@ -40,26 +43,33 @@ impl<G: Game> Player<G> for TreeSearch {
     ) -> Option<G::Action> {
         let mut actions = Vec::new();
         game.actions(view, seat, &mut actions);
-        if actions.len() <= 1 {
-            return actions.pop();
+        // A copy, so that looking at the turn does not change what the search rolls.
+        let mut spare_dice = dice.clone();
+        let state = G::Knowledge::sample(game, view, seat, &mut spare_dice);
+        let earlier = self.turn.take().filter(|it| it.seat == seat && it.goes_on(game, &state));
+        let mut turn = earlier.unwrap_or_else(|| Turn::new(game, &state, seat));
+        turn.narrow(game, &state, &mut actions, &mut spare_dice);
+
+        let action = if actions.len() <= 1 {
+            actions.pop()?
+        } else {
+            let mut tree = Tree::new(seat);
+            tree.offer(Tree::<G::Action>::ROOT, seat, &actions, true);
+            let path = Vec::new();
+            Search { game, dice, turn: &turn, tree, path, actions, work: 0 }
+                .run(view, self.work, deadline)?
+        };
+        if !turn.is_ended_by(game, &state, &action, &mut spare_dice) {
+            self.turn = Some(turn);
         }
-        let mut tree = Tree::new(seat);
-        tree.offer(Tree::<G::Action>::ROOT, seat, &actions, true);
-        let mut search = Search { game, dice, tree, path: Vec::new(), actions, work: 0 };
-        loop {
-            let state = G::Knowledge::sample(game, view, seat, search.dice);
-            search.trial(state);
-            let spent = deadline.map_or(search.work >= self.work, |end| Instant::now() >= end);
-            if spent || search.tree.nodes[Tree::<G::Action>::ROOT].proof.is_some() {
-                return search.tree.best();
-            }
-        }
+        Some(action)
     }
 }
 
 struct Search<'a, G: Game> {
     game: &'a G,
     dice: &'a mut Dice,
+    turn: &'a Turn,
     tree: Tree<G::Action>,
     path: Vec<NodeId>,
     actions: Vec<G::Action>,
@@ -67,10 +77,29 @@ struct Search<'a, G: Game> {
 }
 
 impl<G: Game> Search<'_, G> {
+    fn run(mut self, view: &View<G>, work: u64, deadline: Option<Instant>) -> Option<G::Action> {
+        loop {
+            let state = G::Knowledge::sample(self.game, view, self.turn.seat, self.dice);
+            self.trial(state);
+            let root = &self.tree.nodes[Tree::<G::Action>::ROOT];
+            if root.repeats {
+                // The only way on is back.
+                let index = self.dice.below(root.choices.len() as u32) as usize;
+                return self.tree.nodes[root.choices[index]].action.clone();
+            }
+            let spent = deadline.map_or(self.work >= work, |end| Instant::now() >= end);
+            if spent || root.proof.is_some() {
+                return self.tree.best();
+            }
+        }
+    }
+
     /// Walks down the tree to a new node, judges the position there, and learns from it.
     fn trial(&mut self, mut state: G::State) {
         let mut at = Tree::<G::Action>::ROOT;
         let mut certain = !G::Knowledge::HAS_SECRETS;
+        // Whether the path is still within the turn, with no dice rolled.
+        let mut may_repeat = true;
         self.path.clear();
         self.path.push(at);
         self.work += 1;
@@ -83,6 +112,12 @@ impl<G: Game> Search<'_, G> {
             let rolls = self.dice.rolls();
             self.game.apply(&mut state, node.seat, action, self.dice, &mut Log::silent());
             certain &= self.dice.rolls() == rolls;
+            may_repeat =
+                may_repeat && self.dice.rolls() == rolls && self.turn.goes_on(self.game, &state);
+            let is_new = node.visits == 0;
+            if may_repeat && is_new && self.repeats(at, &state) {
+                return self.tree.rule_out(&self.path);
+            }
 
             let seats = match self.game.status(&state) {
                 Status::Over(outcome) if certain => {
@@ -91,8 +126,8 @@ impl<G: Game> Search<'_, G> {
                 }
                 status => status.seats(),
             };
-            let Some(seat) = seats.first().filter(|_| node.visits > 0) else { break };
-            if !certain || node.choices.is_empty() {
+            let Some(seat) = seats.first().filter(|_| !is_new) else { break };
+            if !certain || self.tree.nodes[at].choices.is_empty() {
                 if self.tree.nodes.len() >= MOST_NODES {
                     break;
                 }
@@ -103,6 +138,15 @@ impl<G: Game> Search<'_, G> {
             }
         }
         self.judge(state);
+    }
+
+    /// Whether the seat has had the view of `state` before, in this turn or on the path to `at`.
+    fn repeats(&mut self, at: NodeId, state: &G::State) -> bool {
+        let view = G::Knowledge::view(self.game, state, self.turn.seat.into());
+        let Some(hash) = turn::hash(self.game, &view) else { return false };
+        let is_on_path = self.path.iter().any(|&id| self.tree.nodes[id].view == Some(hash));
+        self.tree.nodes[at].view = Some(hash);
+        is_on_path || self.turn.has_seen(hash)
     }
 
     fn judge(&mut self, mut state: G::State) {

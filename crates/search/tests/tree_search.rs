@@ -63,12 +63,12 @@ impl Game for Nim {
         taken.to_string()
     }
 
-    fn write_position(&self, _: &Heap) -> String {
-        unreachable!("search needs no text")
+    fn write_position(&self, heap: &Heap) -> String {
+        heap.stones.to_string()
     }
 
     fn read_position(&self, _: &str) -> Result<Heap, PositionError> {
-        unreachable!("search needs no text")
+        unreachable!("search reads no text")
     }
 
     fn scene(&self, _: &Heap, _: Viewer) -> Scene {
