@@ -47,10 +47,12 @@ fn a_bot_can_list_view_think_save_and_load() {
 
 #[test]
 fn a_bad_line_names_its_cause_and_changes_nothing() {
-    let deep = "[".repeat(100_000);
+    let deep = format!(r#"{{"op":{}{}}}"#, "[".repeat(100_000), "]".repeat(100_000));
+    let wide = format!(r#"{{"op":[{}1]}}"#, "1,".repeat(2 << 20));
     let bad = [
-        ("{", "not JSON: EOF while parsing an object at column 1"),
-        (deep.as_str(), "nest over 127 deep at column 128"),
+        ("{", "not JSON: EOF while parsing an object at line 1 column 1"),
+        (deep.as_str(), "the request cannot be read: "),
+        (wide.as_str(), "`op` is larger than 2 MiB"),
         ("[]", "a request is a JSON object"),
         ("{}", "field `op` is missing"),
         (r#"{"op":"aply"}"#, "unknown op `aply`; did you mean `apply`?"),

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::ops::Range;
 
 use strata_registry::{Applied, Error, Play};
-use strata_variant::{Audience, Event, Seat, Seats, Viewer};
+use strata_variant::{Audience, Effect, Event, Seat, Seats, Viewer};
 
 /// A copy of the play is kept every so many actions, so that undo replays only a few.
 const CHECKPOINT_SPACING: usize = 64;
@@ -31,6 +31,17 @@ pub struct Made {
 }
 
 impl Made {
+    /// About how much memory it takes.
+    fn bytes(&self) -> usize {
+        /// What the allocator adds to each text and list.
+        const OVERHEAD: usize = 16;
+        let events = self.events.iter().map(|entry @ (_, Event { text, detail, effects, .. })| {
+            let owned = text.capacity() + detail.as_ref().map_or(0, String::capacity);
+            size_of_val(entry) + owned + effects.capacity() * size_of::<Effect>() + 3 * OVERHEAD
+        });
+        size_of::<Self>() + self.text.capacity() + 2 * OVERHEAD + events.sum::<usize>()
+    }
+
     /// What `viewer` was told of it.
     pub fn told(&self, viewer: Viewer) -> impl DoubleEndedIterator<Item = Logged<'_>> {
         let heard = self.events.iter().filter(move |(audience, _)| audience.includes(viewer));
@@ -57,6 +68,8 @@ pub struct Logged<'a> {
 pub(crate) struct History {
     pub(crate) play: Box<dyn Play>,
     pub(crate) made: Vec<Made>,
+    /// About how much memory `made` takes.
+    pub(crate) bytes: usize,
     /// How many of `made` each seat made.
     counts: [u64; Seat::LIMIT],
     /// How many lines each seat's log has, and last the spectators'.
@@ -74,12 +87,18 @@ impl History {
         Ok(Self {
             play,
             made: Vec::new(),
+            bytes: 0,
             counts,
             lines,
             skipped,
             start,
             checkpoints: VecDeque::new(),
         })
+    }
+
+    /// How many plays it keeps.
+    pub(crate) fn copies(&self) -> usize {
+        2 + self.checkpoints.len()
     }
 
     pub(crate) fn made_by(&self, seat: Seat) -> u64 {
@@ -120,6 +139,7 @@ impl History {
         for (viewer, lines) in viewers().zip(&mut self.lines) {
             *lines += made.told(viewer).count();
         }
+        self.bytes += made.bytes();
         self.made.push(made);
         self.counts[seat.index()] += 1;
         Ok(())
@@ -147,6 +167,7 @@ impl History {
         self.play = self.play_at(count)?;
         self.checkpoints.retain(|(at, _)| *at <= count);
         for undone in self.made.drain(count..) {
+            self.bytes -= undone.bytes();
             self.counts[undone.seat.index()] -= 1;
             for (viewer, lines) in viewers().zip(&mut self.lines) {
                 *lines -= undone.told(viewer).count();

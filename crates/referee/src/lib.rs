@@ -2,6 +2,7 @@
 
 mod adviser;
 mod history;
+mod name;
 mod occupant;
 mod record;
 mod referee;
@@ -11,6 +12,7 @@ mod undo;
 
 pub use adviser::Adviser;
 pub use history::{Logged, Made};
+pub use name::{Name, NameError};
 pub use occupant::{Occupant, ParseOccupantError};
 pub use record::{Opened, RECORD_FORMAT, fill_outline};
 pub use referee::Referee;

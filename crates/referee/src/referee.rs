@@ -8,7 +8,7 @@ use strata_variant::{Level, OptionValues, Outcome, Refusal, Seat, Seats, Seed, S
 
 use crate::history::History;
 use crate::record::Part;
-use crate::{Made, Occupant, Report, Verdict};
+use crate::{Made, Name, Occupant, Report, Verdict};
 
 /// No action's text is longer, in bytes.
 const LONGEST_ACTION: usize = 1_000;
@@ -32,6 +32,8 @@ pub(crate) struct Terms {
     pub(crate) options: OptionValues,
     pub(crate) seed: Seed,
     pub(crate) occupants: Vec<Occupant>,
+    /// The name of the person in each seat.
+    pub(crate) names: Vec<Option<Name>>,
     /// The position text that the actions start from.
     pub(crate) start: String,
     /// What was played before `start`, under rules that have since been corrected.
@@ -60,6 +62,7 @@ impl Referee {
             options,
             seed,
             occupants: entry.description().info.all_seats().map(|_| Occupant::Human).collect(),
+            names: vec![None; entry.description().info.seats.len()],
             start: play.position()?,
             earlier: Vec::new(),
         };
@@ -107,7 +110,28 @@ impl Referee {
     pub fn seat(&mut self, seat: Seat, occupant: Occupant) {
         if let Some(place) = self.terms.occupants.get_mut(seat.index()) {
             *place = occupant;
+            self.terms.names[seat.index()].take_if(|_| occupant != Occupant::Human);
         }
+    }
+
+    /// The name of the person in `seat`, if they gave one.
+    pub fn name(&self, seat: Seat) -> Option<&Name> {
+        self.terms.names.get(seat.index())?.as_ref()
+    }
+
+    /// Names the person in `seat`. A computer has no name.
+    pub fn set_name(&mut self, seat: Seat, name: Option<Name>) {
+        if self.people().contains(seat) {
+            self.terms.names[seat.index()] = name;
+        }
+    }
+
+    /// About how much memory the game takes. A state is taken to be a few times its position's text.
+    pub fn footprint(&self) -> usize {
+        const STATE_PER_TEXT: usize = 4;
+        let state = STATE_PER_TEXT * self.position().map_or(0, |text| text.len());
+        let earlier: usize = self.terms.earlier.iter().map(Part::bytes).sum();
+        self.history.bytes + self.history.copies() * state + self.terms.start.len() + earlier
     }
 
     /// Who is to act, or how the game ended.

@@ -1,6 +1,9 @@
 //! The requests of the engine protocol, read strictly so that a slip is named rather than ignored.
 
+use std::collections::BTreeMap;
+
 use serde::de::DeserializeOwned;
+use serde_json::value::RawValue;
 use serde_json::{Map, Value};
 use strata_variant::{Level, OptionValues, Seed, names};
 
@@ -41,14 +44,20 @@ pub(super) enum Question {
 }
 
 pub(super) fn object(line: &str) -> Result<Map<String, Value>, String> {
-    match serde_json::from_str(line) {
-        Ok(Value::Object(fields)) => Ok(fields),
-        Ok(_) => Err(r#"a request is a JSON object, such as {"op":"position"}"#.to_owned()),
-        Err(error) if error.to_string().starts_with("recursion limit") => {
-            Err(format!("lists and objects nest over 127 deep at column {}", error.column()))
-        }
-        Err(error) => Err(format!("not JSON: {}", error.to_string().replace(" line 1 ", " "))),
+    /// Parsed, a list takes some 40 times the memory of its text.
+    const LARGEST_LIST: usize = 2 << 20;
+    let not_json = |error| format!("not JSON: {error}");
+    let whole: &RawValue = serde_json::from_str(line).map_err(not_json)?;
+    if !whole.get().starts_with('{') {
+        return Err(r#"a request is a JSON object, such as {"op":"position"}"#.to_owned());
     }
+    let fields: BTreeMap<String, &RawValue> = serde_json::from_str(line).map_err(not_json)?;
+    let is_large =
+        |value: &RawValue| value.get().len() > LARGEST_LIST && !value.get().starts_with('"');
+    if let Some((name, _)) = fields.iter().find(|(_, value)| is_large(value)) {
+        return Err(format!("`{name}` is larger than {} MiB", LARGEST_LIST >> 20));
+    }
+    serde_json::from_str(line).map_err(|error| format!("the request cannot be read: {error}"))
 }
 
 pub(super) fn read(fields: Map<String, Value>) -> Result<Request, String> {

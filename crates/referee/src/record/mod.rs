@@ -1,5 +1,6 @@
 //! A game record: one TOML file that needs nothing else.
 
+mod actions;
 mod open;
 mod write;
 
@@ -12,10 +13,12 @@ use toml::Spanned;
 pub use open::Opened;
 pub use write::fill_outline;
 
-use crate::Occupant;
+use self::actions::List;
+use crate::{Name, Occupant};
 
-/// The version of the record format that this Strata writes. It reads this one and all before it.
-pub const RECORD_FORMAT: u32 = 1;
+/// The latest version of the record format. This Strata reads it and all before it, and writes the
+/// earliest that holds the game: version 2 only adds names.
+pub const RECORD_FORMAT: u32 = 2;
 
 /// The file. `reached` is last and its `position` last in it, so a file that was cut short anywhere
 /// fails to parse.
@@ -32,12 +35,14 @@ struct File {
     seed: Seed,
     start: Spanned<String>,
     /// Each is the seat's name, a space and the canonical text.
-    actions: Vec<Spanned<String>>,
+    actions: List,
     options: Table<toml::Value>,
     #[serde(default)]
     players: Table<Occupant>,
+    #[serde(default, skip_serializing_if = "Table::is_empty")]
+    names: Table<Name>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    earlier: Vec<Part>,
+    earlier: Vec<Part<List>>,
     reached: Reached,
 }
 
@@ -60,13 +65,26 @@ struct Reached {
 /// Actions that the rules no longer replay, kept so that saving the game again loses nothing.
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "kebab-case")]
-pub(crate) struct Part {
+pub(crate) struct Part<Lines = Vec<String>> {
     rules_version: u32,
     start: String,
-    actions: Vec<String>,
+    actions: Lines,
+}
+
+impl<Lines> Part<Lines> {
+    fn map<T>(&self, convert: impl FnOnce(&Lines) -> T) -> Part<T> {
+        let (rules_version, start) = (self.rules_version, self.start.clone());
+        Part { rules_version, start, actions: convert(&self.actions) }
+    }
 }
 
 impl Part {
+    /// About how much memory it takes.
+    pub(crate) fn bytes(&self) -> usize {
+        let lines = self.actions.iter().map(|line| size_of::<String>() + line.len());
+        self.start.len() + lines.sum::<usize>()
+    }
+
     pub(crate) fn len(&self) -> u64 {
         self.actions.len() as u64
     }

@@ -3,12 +3,14 @@
 use std::sync::Arc;
 
 use serde::Deserialize;
+use serde::de::IgnoredAny;
 use strata_catalog::Catalog;
 use strata_catalog::text::{Document, FileError};
 use strata_registry::{Error, Setup, Variant};
 use strata_variant::{OptionValues, Outcome, Seat, names};
 use toml::Spanned;
 
+use super::actions::{Actions, List};
 use super::write::HEADING;
 use super::{File, Part, RECORD_FORMAT, Reached};
 use crate::referee::{Ending, Terms};
@@ -29,14 +31,15 @@ impl Referee {
     /// Actions that do not lead to the stored position are an error under the rules version that
     /// wrote them. Under another, the game opens from the stored position, with a notice.
     pub fn open(catalog: &Catalog, document: &Document) -> Result<Opened, FileError> {
-        let file = parse(document)?;
+        let actions = Actions::take_from(document)?;
+        let file = parse(document, &actions.rest)?;
         let id = file.variant.get_ref();
         let variant = catalog.game(id).ok_or_else(|| {
             let advice = names::suggest(id, catalog.entries().iter().map(|entry| &entry.id));
             let cause = format!("there is no game `{id}`; {advice} (a plugin needs `--plugin`)");
             document.error(file.variant.span().start, cause)
         })?;
-        let reader = Reader { document, file: &file, variant };
+        let reader = Reader { document, file: &file, actions, variant };
         let terms = reader.terms()?;
 
         let version = variant.description().info.rules_version;
@@ -55,15 +58,22 @@ impl Referee {
     }
 }
 
-fn parse(document: &Document) -> Result<File, FileError> {
+/// Reads `rest`, which is the text of `document` less the actions that were taken out.
+fn parse(document: &Document, rest: &str) -> Result<File, FileError> {
     #[derive(Deserialize)]
     struct Head {
         format: Option<Spanned<u32>>,
         variant: Option<String>,
+        reached: Option<Tail>,
+    }
+
+    #[derive(Deserialize)]
+    struct Tail {
+        position: Option<IgnoredAny>,
     }
 
     let is_known = |format: &u32| (1..=RECORD_FORMAT).contains(format);
-    let whole = match toml::from_str::<File>(document.text()) {
+    let whole = match toml::from_str::<File>(rest) {
         Ok(file) if is_known(&file.format) => return Ok(file),
         other => other,
     };
@@ -71,7 +81,7 @@ fn parse(document: &Document) -> Result<File, FileError> {
     let text = document.text().trim_end();
     let incomplete =
         |cause: &str| document.error(text.len(), format!("the record is incomplete: {cause}"));
-    let head: Head = toml::from_str(document.text()).map_err(|error| {
+    let head: Head = toml::from_str(rest).map_err(|error| {
         let is_at_end = error.span().is_some_and(|at| text.rfind('\n') < Some(at.end));
         if is_at_end && text.starts_with(HEADING) {
             incomplete("the file is cut short here")
@@ -83,16 +93,19 @@ fn parse(document: &Document) -> Result<File, FileError> {
         let cause = format!("this Strata reads records up to format {RECORD_FORMAT}, not {format}");
         return Err(document.error(format.span().start, cause));
     }
-    whole.map_err(|error| match error.message() {
-        _ if head.variant.is_none() => document.error(0, "this is not a Strata game record"),
-        missing if missing.starts_with("missing field") => incomplete(missing),
-        _ => document.toml_error(&error),
-    })
+    if head.variant.is_none() {
+        return Err(document.error(0, "this is not a Strata game record"));
+    }
+    if head.reached.is_none_or(|tail| tail.position.is_none()) {
+        return Err(incomplete("it does not end with `[reached]` and a `position`"));
+    }
+    whole.map_err(|error| document.toml_error(&error))
 }
 
 struct Reader<'a> {
     document: &'a Document,
     file: &'a File,
+    actions: Actions<'a>,
     variant: &'a Arc<dyn Variant>,
 }
 
@@ -102,6 +115,11 @@ impl Reader<'_> {
         let mut occupants = vec![Occupant::Human; info.seats.len()];
         for (name, &occupant) in &file.players {
             occupants[self.seat(name, name.get_ref())?.index()] = occupant;
+        }
+        let mut people = vec![None; info.seats.len()];
+        for (seat, name) in &file.names {
+            let index = self.seat(seat, seat.get_ref())?.index();
+            people[index] = Some(name.clone()).filter(|_| occupants[index] == Occupant::Human);
         }
         if let Some(id) = file.preset.as_ref().filter(|id| !names::is_id(id.get_ref())) {
             return Err(self.error(id, &"an id is lower-case words joined by hyphens"));
@@ -113,9 +131,14 @@ impl Reader<'_> {
             options: self.options()?,
             seed: file.seed,
             occupants,
+            names: people,
             start: file.start.get_ref().clone(),
-            earlier: file.earlier.clone(),
+            earlier: file.earlier.iter().map(|part| part.map(|list| self.lines(list))).collect(),
         })
+    }
+
+    fn lines(&self, list: &List) -> Vec<String> {
+        self.actions.of(list).map(Spanned::into_inner).collect()
     }
 
     fn options(&self) -> Result<OptionValues, FileError> {
@@ -133,7 +156,8 @@ impl Reader<'_> {
     fn replay(&self, terms: Terms) -> Result<Referee, FileError> {
         let File { start, actions, reached, .. } = self.file;
         let mut referee = self.set_up(terms, start)?;
-        for (number, line) in (1..).zip(actions) {
+        for (number, line) in (1..).zip(self.actions.of(actions)) {
+            let line = &line;
             let (seat, text) =
                 line.get_ref().trim().split_once(' ').unwrap_or((line.get_ref(), ""));
             let made = referee.apply(self.seat(line, seat)?, text);
@@ -149,7 +173,7 @@ impl Reader<'_> {
         }
 
         let goes_on = referee.status().outcome().is_none();
-        let is_set_aside = actions.is_empty() && !self.file.earlier.is_empty();
+        let is_set_aside = referee.history().is_empty() && !self.file.earlier.is_empty();
         referee.ending = self.ending(reached, is_set_aside)?.filter(|_| goes_on || is_set_aside);
         let winner = referee.status().outcome().map(|outcome| outcome.winner);
         if winner != self.outcome(reached)?.map(|outcome| outcome.winner) {
@@ -163,7 +187,7 @@ impl Reader<'_> {
     fn stored(&self, mut terms: Terms) -> Result<Referee, FileError> {
         let File { rules_version, actions, reached, .. } = self.file;
         let start = std::mem::replace(&mut terms.start, reached.position.get_ref().clone());
-        let actions = actions.iter().map(|line| line.get_ref().clone()).collect();
+        let actions = self.lines(actions);
         terms.earlier.push(Part { rules_version: *rules_version, start, actions });
         let mut referee = self.set_up(terms, &reached.position)?;
         referee.ending = self.ending(reached, true)?;

@@ -6,7 +6,7 @@ use strata_registry::Error;
 use strata_variant::Seed;
 use toml::Spanned;
 
-use super::{File, RECORD_FORMAT, Reached};
+use super::{File, RECORD_FORMAT, Reached, Table};
 use crate::Referee;
 use crate::referee::Ending;
 
@@ -46,18 +46,23 @@ impl Referee {
         let name = |seat| text(info.seat_name(seat));
         let option = |(name, value): (&String, _)| Some((text(name), to_toml(value)?));
         let status = self.status();
+        let list =
+            |lines: &Vec<String>| Spanned::new(0..0, lines.iter().map(|line| text(line)).collect());
+        let named = |seat| Some((name(seat), self.name(seat)?.clone()));
+        let names: Table<_> = info.all_seats().filter_map(named).collect();
         let mut file = File {
-            format: RECORD_FORMAT,
+            format: if names.is_empty() { 1 } else { RECORD_FORMAT },
             variant: text(&info.id),
             rules_version: info.rules_version,
             preset: (terms.id != info.id).then(|| text(&terms.id)),
             title: terms.title.clone(),
             seed,
             start: text(&terms.start),
-            actions: Vec::new(),
+            actions: list(&Vec::new()),
             options: terms.options.iter().filter_map(option).collect(),
             players: self.occupants().map(|(seat, occupant)| (name(seat), occupant)).collect(),
-            earlier: terms.earlier.clone(),
+            names,
+            earlier: terms.earlier.iter().map(|part| part.map(list)).collect(),
             reached: Reached {
                 resigned: match self.ending {
                     Some(Ending::Resigned(seat)) => Some(name(seat)),
@@ -70,7 +75,7 @@ impl Referee {
             },
         };
         let record = with_actions(lines, |lines| {
-            file.actions = lines.into_iter().map(|line| Spanned::new(0..0, line)).collect();
+            file.actions = list(&lines);
             toml::to_string_pretty(&file)
         });
         record.map_err(|error| Error::Fault(error.to_string()))

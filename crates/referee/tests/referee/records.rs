@@ -5,7 +5,7 @@ use std::time::Duration;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 use strata_catalog::text::Document;
-use strata_referee::{Occupant, Opened, Referee};
+use strata_referee::{Name, Occupant, Opened, Referee};
 use strata_variant::{Level, Seat, Status, Viewer};
 
 use crate::{catalog, play_on, start};
@@ -93,8 +93,8 @@ fn each_fault_has_its_place_and_its_cause() {
     for (old, new, expected) in [
         (
             "format = 1",
-            "format = 2\nnew = 1",
-            "2:10: this Strata reads records up to format 1, not 2",
+            "format = 3\nnew = 1",
+            "2:10: this Strata reads records up to format 2, not 3",
         ),
         ("variant = \"flying-circus\"", "variant = \"qubic\"", "3:11: there is no game `qubic`"),
         ("seed = \"7\"", "seed = \"x\"", "7:8: a seed is a whole number"),
@@ -137,4 +137,62 @@ fn under_other_rules_it_opens_from_its_position_and_keeps_its_actions() {
     assert!(saved.contains("white g2g5"));
     let again = open(&saved).unwrap();
     assert_eq!((again.referee.record().unwrap(), again.notice), (saved, None));
+}
+
+#[test]
+fn names_are_kept_in_a_format_of_their_own() {
+    let mut game = open(&fools_mate()).unwrap().referee;
+    assert!(game.record().unwrap().contains("\nformat = 1\n"));
+    game.set_name(Seat::FIRST, Some(Name::new(" Zoë \"Z\"\n").unwrap()));
+    game.set_name(Seat::SECOND, Some(Name::new("not the computer's").unwrap()));
+    let record = game.record().unwrap();
+    assert!(record.contains("\nformat = 2\n"), "{record}");
+
+    let mut game = open(&record).unwrap().referee;
+    assert_eq!(game.name(Seat::FIRST).unwrap().to_string(), "Zoë \"Z\"");
+    assert_eq!(game.name(Seat::SECOND), None);
+    game.seat(Seat::FIRST, Occupant::Computer(Level::Easy));
+    assert_eq!(game.name(Seat::FIRST), None);
+
+    let error = open(&record.replace("Zoë", &"z".repeat(41))).err().unwrap();
+    assert!(error.ends_with("a name has 40 characters at most"), "{error}");
+}
+
+#[test]
+fn actions_are_read_however_the_list_is_spelled() {
+    let record = fools_mate();
+    let (before, rest) = record.split_once("actions = [").unwrap();
+    let after = rest.split_once(']').unwrap().1;
+    for list in [
+        r#"actions=["white f3","black e5","white g4","black Qh4"]"#,
+        "actions = [ # é ]\n'white f3' # first\n, \"black\\u0020e5\",\n'''white g4''', 'black Qh4', ]",
+        r#""actions" = ["white f3", "black e5", "white g4", "black Qh4"]"#,
+    ] {
+        let game = open(&[before, list, after].concat()).unwrap().referee;
+        assert_eq!(game.record().unwrap(), record, "{list}");
+    }
+    for (list, fault) in [
+        (r#"actions = ["white f3" "black e5", "white g4"]"#, ":9:23: "),
+        (r#"actions = ["white f3", 1, "white g4"]"#, ":9:24: "),
+        (r#"actions = ["white f3", "black e\q",]"#, ":9:33: "),
+        (r#"actions = ["white f3", "black e9", "white g4"]"#, ":9:24: action 2: "),
+    ] {
+        let error = open(&[before, list, after].concat()).err().unwrap();
+        assert!(error.contains(fault), "{list}: {error}");
+    }
+}
+
+#[test]
+fn a_flood_of_values_is_refused_before_it_is_parsed() {
+    let record = fools_mate();
+    for flood in ["1,", "[],", "\"\",", "{},"].map(|item| item.repeat(300_000)) {
+        for flood in [format!("actions = [{flood}"), format!("other = [{flood}]\nactions = [")] {
+            let error = open(&record.replace("actions = [", &flood)).err().unwrap();
+            assert!(error.ends_with("far too many values that are not actions"), "{error}");
+        }
+    }
+    // A long game is no flood: its first wrong action is named.
+    let long = format!("actions = [{}", "\"white f2f3\",\n".repeat(300_000));
+    let error = open(&record.replace("actions = [", &long)).err().unwrap();
+    assert!(error.contains("action 2: "), "{error}");
 }
