@@ -1,7 +1,8 @@
 //! Variants in real shared libraries, sound and broken.
 
 use std::env::consts::{DLL_PREFIX, DLL_SUFFIX};
-use std::process::Command;
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Command, Stdio};
 
 use serde_json::{Value, json};
 
@@ -113,4 +114,33 @@ fn the_host_and_the_game_outlive_a_panic() {
         replies(&home_with("panicky").pipe("engine --plugin plugins/panicky", input).ok());
     assert_eq!(replies[1]["error"], "`panicky` panicked: too far");
     assert_eq!(replies[2], json!({ "ok": true, "to_act": ["solo"], "turn": 2, "result": null }));
+}
+
+#[test]
+fn a_failure_to_count_is_reported() {
+    let line = "simulate panicky --plugin plugins/panicky --players random --position 9";
+    home_with("panicky").run(line).fails(1, "`panicky` panicked: too many to count");
+}
+
+#[cfg(unix)]
+#[test]
+fn the_host_outlives_a_write_to_a_loaded_plugin() {
+    // The second has no temporary directory.
+    for temporary in ["tmp", "gone"] {
+        let home = home_with("qubic");
+        home.write("tmp/keep", "");
+        let mut command = home.command("engine --plugin plugins/qubic");
+        command.env("TMPDIR", home.path(temporary)).stdin(Stdio::piped()).stdout(Stdio::piped());
+        let mut engine = command.spawn().unwrap();
+        let mut replies = BufReader::new(engine.stdout.take().unwrap()).lines();
+        for content in [built("qubic"), b"no library".to_vec(), Vec::new()] {
+            let request = json!({ "op": "new", "variant": "qubic" });
+            writeln!(engine.stdin.as_ref().unwrap(), "{request}").unwrap();
+            assert!(replies.next().unwrap().unwrap().starts_with(r#"{"ok":true"#));
+            home.write(&format!("plugins/{}", library("qubic")), content);
+        }
+        assert!(engine.wait().unwrap().success());
+        let count = |directory| home.path(directory).read_dir().unwrap().count();
+        assert_eq!([count("tmp"), count("plugins")], [1, 1], "no copy is left");
+    }
 }

@@ -10,7 +10,7 @@ use strata_variant::{OptionValues, names};
 use crate::layer::{Layer, Placed, Section};
 use crate::sources::Source;
 use crate::text::{Document, FileError, Place};
-use crate::{Catalog, Entry, Error, Kind, Origin, Setting, Sources, read_file_option};
+use crate::{Catalog, Entry, Error, Kind, Origin, Setting, Sources, expand_home};
 
 /// The longest chain of presets that extend one another.
 const DEEPEST: usize = 64;
@@ -29,9 +29,9 @@ pub(crate) fn catalog(linked: Vec<Arc<dyn Variant>>, sources: &Sources) -> Resul
     }
     for (source, layer) in layers.iter().filter(|(source, _)| source.may_load_plugins) {
         for Placed { value, place } in &layer.plugins {
-            let path = source.directory().join(value);
+            let path = source.directory().join(expand_home(value));
             let added = builder.add_plugin(&path, Origin::File(place.clone()));
-            added.map_err(|cause| FileError::new(place.clone(), cause))?;
+            added.map_err(|cause| FileError::new(place.clone(), cause).with_path_advice())?;
         }
     }
     for path in &sources.plugins {
@@ -265,14 +265,15 @@ fn apply(section: &Section, directory: &Path, entry: &mut Entry) -> Result<(), F
         let at = |place: &Place, cause: String| FileError::new(place.clone(), cause);
         let spec = entry.description().option(&name.value);
         let spec = spec.map_err(|error| at(&name.place, error.to_string()))?;
-        let (proper, file) = (spec.name.clone(), read_file_option(spec, &value.value, directory));
+        let (proper, file) =
+            (spec.name.clone(), entry.read_file_option(spec, &value.value, directory));
         if seen.contains(&proper) {
             return Err(at(&name.place, format!("option `{proper}` is given twice")));
         }
         let origin = Origin::File(value.place.clone());
         let set = file
             .and_then(|text| entry.set(&proper, text.as_ref().unwrap_or(&value.value), &origin));
-        set.map_err(|error| at(&value.place, error.to_string()))?;
+        set.map_err(|error| at(&value.place, error.to_string()).with_path_advice())?;
         seen.push(proper);
     }
     Ok(())
@@ -282,14 +283,28 @@ fn apply(section: &Section, directory: &Path, entry: &mut Entry) -> Result<(), F
 fn check_together(entry: &Entry) -> Result<(), FileError> {
     let places = || {
         entry.options.iter().filter_map(|(name, setting)| match &setting.origin {
-            Origin::File(place) => Some((name, place)),
+            Origin::File(place) => Some((name, place, &setting.value)),
             _ => None,
         })
     };
-    let Some((_, first)) = places().next() else { return Ok(()) };
+    let Some((_, first, _)) = places().next() else { return Ok(()) };
     let Err(error) = entry.variant.resolve(&entry.values()) else { return Ok(()) };
     let culprit = places().find(
-        |(name, _)| matches!(&error, strata_registry::Error::Option(error) if error.option == **name),
+        |(name, ..)| matches!(&error, strata_registry::Error::Option(error) if error.option == **name),
     );
-    Err(FileError::new(culprit.map_or(first, |(_, place)| place).clone(), error.to_string()))
+    // A text that was read from a file ends in a line break.
+    let is_escaped = |text: &str| text.contains('\n') && !text.ends_with('\n');
+    Err(match culprit {
+        Some((_, place, value))
+            if place.has_backslash() && value.as_str().is_some_and(is_escaped) =>
+        {
+            let cause = format!(
+                "a backslash made a line break here, so this was read as a file's text ({error})"
+            );
+            FileError::new(place.clone(), cause).with_path_advice()
+        }
+        _ => {
+            FileError::new(culprit.map_or(first, |(_, place, _)| place).clone(), error.to_string())
+        }
+    })
 }

@@ -5,9 +5,10 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use serde_json::Value;
-use strata_registry::{Description, OptionKind, OptionSpec, Variant};
+use strata_registry::{Description, Error, OptionKind, OptionSpec, Variant};
 use strata_variant::{OptionError, OptionValues, names};
 
+use crate::expand_home;
 use crate::text::{Document, Place};
 
 /// One variant, as the configuration leaves it.
@@ -63,26 +64,41 @@ impl Entry {
         }
         Ok(())
     }
-}
 
-/// The text of the file that `value` is the path of, if `spec` takes a file and `value` is neither a
-/// stock name nor a text already. A relative path starts at `directory`.
-pub fn read_file_option(
-    spec: &OptionSpec,
-    value: &Value,
-    directory: &Path,
-) -> Result<Option<Value>, OptionError> {
-    let (OptionKind::File { values }, Some(path), Err(_)) =
-        (&spec.kind, value.as_str(), spec.check(value))
-    else {
-        return Ok(None);
-    };
-    let document = Document::read(&directory.join(path)).map_err(|error| {
-        let advice = format!("; {}", names::suggest(path, values));
-        let may_be_name = !values.is_empty() && !path.contains(['/', '\\', '.']);
-        OptionError::new(&spec.name, format!("{error}{}", if may_be_name { &advice } else { "" }))
-    })?;
-    Ok(Some((document.text().trim_end().to_owned() + "\n").into()))
+    /// The text of the file that `value` is the path of, if `spec` takes a file and `value` is
+    /// neither a stock name nor a text already. A relative path starts at `directory`.
+    pub fn read_file_option(
+        &self,
+        spec: &OptionSpec,
+        value: &Value,
+        directory: &Path,
+    ) -> Result<Option<Value>, OptionError> {
+        let (OptionKind::File { values }, Some(typed)) = (&spec.kind, value.as_str()) else {
+            return Ok(None);
+        };
+        let checked = spec.check(value).ok();
+        if typed.contains('\n') || checked.as_ref().is_some_and(|it| spec.is_stock_name(it)) {
+            return Ok(None);
+        }
+        let path = directory.join(expand_home(typed));
+        let unread = match Document::read(&path) {
+            Ok(document) => return Ok(Some((document.text().trim_end().to_owned() + "\n").into())),
+            Err(error) => error,
+        };
+        // A line that names no file may be the text of one, which only the game can tell.
+        let as_text = checked.filter(|_| !path.exists()).map(|text| {
+            self.variant.resolve(&OptionValues::from_iter([(spec.name.clone(), text)]))
+        });
+        let is_like_path = typed.contains(['/', '\\', '.']) && !typed.contains(';');
+        let advice = match as_text {
+            Some(Ok(_)) => return Ok(None),
+            _ if is_like_path => String::new(),
+            Some(Err(Error::Option(error))) => format!("; and as a file's text: {}", error.message),
+            _ if values.is_empty() => String::new(),
+            _ => format!("; {}", names::suggest(typed, values)),
+        };
+        Err(OptionError::new(&spec.name, format!("{unread}{advice}")))
+    }
 }
 
 impl fmt::Debug for Entry {

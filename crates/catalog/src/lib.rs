@@ -12,5 +12,5 @@ mod sources;
 pub mod text;
 
 pub use catalog::{Catalog, Error};
-pub use entry::{Entry, Kind, Origin, Setting, read_file_option};
-pub use sources::{Sources, data_directory};
+pub use entry::{Entry, Kind, Origin, Setting};
+pub use sources::{Sources, data_directory, expand_home};

@@ -60,6 +60,13 @@ impl Sources {
     }
 }
 
+/// `path` with a leading `~` replaced by the user's home directory, as a shell would.
+pub fn expand_home(path: impl AsRef<Path>) -> PathBuf {
+    let path = path.as_ref();
+    let in_home = path.strip_prefix("~").ok().zip(std::env::home_dir());
+    in_home.map_or_else(|| path.to_owned(), |(rest, home)| home.join(rest))
+}
+
 /// Where Strata keeps the user's games, if the user has a home directory.
 pub fn data_directory() -> Option<PathBuf> {
     Some(etcetera::choose_base_strategy().ok()?.data_dir().join("strata"))

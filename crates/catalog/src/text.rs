@@ -6,10 +6,13 @@ use std::io::{self, Read};
 use std::path::Path;
 use std::sync::OnceLock;
 
+use strata_variant::files;
+
 /// No file that Strata reads is larger than this.
 pub const MOST_BYTES: usize = 64 << 20;
 /// A longer line is not shown in a message.
 const LONGEST_EXCERPT: usize = 200;
+const PATH_ADVICE: &str = "; in a path, write `/` for each backslash (`\\`)";
 
 /// A text, and what to call it in messages.
 #[derive(Debug, Clone)]
@@ -23,11 +26,10 @@ pub struct Document {
 impl Document {
     /// A text from anywhere. A byte-order mark is dropped, and every line ends in `\n`.
     pub fn new(name: impl Into<String>, text: &str) -> Self {
-        let text = text.trim_start_matches('\u{FEFF}').replace("\r\n", "\n").replace('\r', "\n");
-        Self { name: name.into(), text, lines: OnceLock::new() }
+        Self { name: name.into(), text: files::normalized(text), lines: OnceLock::new() }
     }
 
-    /// Reads a file in UTF-8, or in UTF-16 as Windows tools write it.
+    /// Reads a file in UTF-8, or in UTF-16 with a byte-order mark.
     pub fn read(path: &Path) -> Result<Self, FileError> {
         Self::read_at_most(path, MOST_BYTES)
     }
@@ -37,9 +39,11 @@ impl Document {
         let name = path.display().to_string();
         let failed = |cause: String| FileError::new(Place::whole(&name), cause);
         let mut bytes = Vec::new();
+        let is_for_windows = !cfg!(windows) && name.contains('\\');
+        let advice = if is_for_windows { PATH_ADVICE } else { "" };
         File::open(path)
             .and_then(|file| file.take(most as u64 + 1).read_to_end(&mut bytes))
-            .map_err(|error| failed(describe(&error)))?;
+            .map_err(|error| failed(describe(&error) + advice))?;
         if bytes.len() > most {
             return Err(failed(format!("the file is over {} MiB", most >> 20)));
         }
@@ -48,13 +52,16 @@ impl Document {
 
     /// The content of a file, in any encoding that [`Document::read`] takes.
     pub fn decode(name: &str, bytes: &[u8]) -> Result<Self, FileError> {
-        decode(bytes).map(|text| Self::new(name, &text)).map_err(|before| {
-            let readable = Self::new(name, &before);
-            readable.error(
-                readable.text.len(),
-                "this is not UTF-8; if the file is text, save it as UTF-8",
-            )
-        })
+        let (text, encoding, is_malformed) = encoding_rs::UTF_8.decode(bytes);
+        let document = Self::new(name, &text);
+        let is_faulty = |c| c == '\0' || is_malformed && c == char::REPLACEMENT_CHARACTER;
+        let Some(at) = document.text.find(is_faulty) else { return Ok(document) };
+        let cause = if document.text[at..].starts_with('\0') {
+            "this is a NUL, as in UTF-32 or in UTF-16 with no byte-order mark".to_owned()
+        } else {
+            format!("this is not {}", encoding.name())
+        };
+        Err(document.error(at, format!("{cause}; if the file is text, save it as UTF-8")))
     }
 
     /// The text.
@@ -88,40 +95,17 @@ impl Document {
     pub fn toml_error(&self, error: &toml::de::Error) -> FileError {
         let place =
             error.span().map_or_else(|| Place::whole(&self.name), |at| self.place(at.start));
-        let cause = match error.message().trim().replace('\n', "; ") {
-            cause if cause.contains("recursion") => "lists and tables nest over 80 deep".into(),
-            cause if cause.contains("escape") || cause.contains("unicode") => {
-                format!("{cause}; in a path, write `/` for each `\\`")
-            }
-            cause => cause,
-        };
-        FileError::new(place, cause)
+        let cause = error.message().trim().replace('\n', "; ");
+        FileError::new(place, cause).with_path_advice()
     }
-}
-
-/// The text, or as much of it as comes before a fault.
-fn decode(bytes: &[u8]) -> Result<String, String> {
-    let unit: fn([u8; 2]) -> u16 = match bytes {
-        // UTF-32
-        [0xFF, 0xFE, 0, 0, ..] | [0, 0, 0xFE, 0xFF, ..] => return Err(String::new()),
-        [0xFF, 0xFE, ..] | [1..=0x7F, 0, ..] => u16::from_le_bytes,
-        [0xFE, 0xFF, ..] | [0, 1..=0x7F, ..] => u16::from_be_bytes,
-        _ => {
-            let valid = || bytes.utf8_chunks().next().map(|chunk| chunk.valid().to_owned());
-            return String::from_utf8(bytes.to_vec()).map_err(|_| valid().unwrap_or_default());
-        }
-    };
-    let (pairs, odd) = bytes.as_chunks();
-    let mut letters = char::decode_utf16(pairs.iter().copied().map(unit));
-    let mut text = String::new();
-    let whole = letters.all(|letter| letter.map(|letter| text.push(letter)).is_ok());
-    if whole && odd.is_empty() { Ok(text) } else { Err(text) }
 }
 
 /// An I/O error without the system's number for it.
 pub fn describe(error: &io::Error) -> String {
-    let text = error.to_string();
-    text.split(" (os error").next().unwrap_or(&text).to_lowercase()
+    match error.raw_os_error() {
+        Some(number) => errno::Errno(number).to_string().to_lowercase(),
+        None => error.to_string(),
+    }
 }
 
 /// A file, or a line and column in one. It displays as `name:line:column`.
@@ -147,6 +131,11 @@ impl Place {
     /// The line, from 1, unless this is a whole file.
     pub fn line(&self) -> Option<usize> {
         self.spot.as_ref().map(|spot| spot.line)
+    }
+
+    /// Whether the line has a backslash, which in TOML's double quotes starts an escape.
+    pub(crate) fn has_backslash(&self) -> bool {
+        self.spot.as_ref().is_some_and(|spot| spot.text.contains('\\'))
     }
 
     /// The line with a caret under the column, if it is short enough to show.
@@ -180,6 +169,14 @@ impl FileError {
     pub fn new(place: Place, cause: impl Into<String>) -> Self {
         Self { place, cause: cause.into() }
     }
+
+    /// Adds how to write a path, if the line has a backslash.
+    pub(crate) fn with_path_advice(mut self) -> Self {
+        if self.place.has_backslash() && !self.cause.contains(PATH_ADVICE) {
+            self.cause += PATH_ADVICE;
+        }
+        self
+    }
 }
 
 #[cfg(test)]
@@ -191,30 +188,43 @@ mod tests {
         let text = "\u{FEFF}title = \"Été\"\r\n";
         let little: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
         let big: Vec<u8> = text.encode_utf16().flat_map(u16::to_be_bytes).collect();
-        for bytes in [text.as_bytes(), &little, &big, &little[2..], &big[2..]] {
-            assert_eq!(Document::new("", &decode(bytes).unwrap()).text(), "title = \"Été\"\n");
+        for bytes in [text.as_bytes(), &little, &big] {
+            assert_eq!(Document::decode("", bytes).unwrap().text(), "title = \"Été\"\n");
         }
     }
 
     #[test]
     fn another_encoding_is_refused_where_it_shows() {
-        assert_eq!(decode(b"a\nb = \"\xC9t\xE9\""), Err("a\nb = \"".to_owned()));
-        assert_eq!(decode(b"\xFF\xFE\0\0a\0\0\0"), Err(String::new()));
+        for (bytes, expected) in [
+            (&b"a\r\nb = \"\xC9t\xE9\""[..], "f:2:6: this is not UTF-8;"),
+            (b"\xFF\xFEa\0\0\xD8b\0", "f:1:2: this is not UTF-16LE;"),
+            (b"\xFE\xFF\0a\0", "f:1:2: this is not UTF-16BE;"),
+            (b"\xFF\xFE\0\0a\0\0\0", "f:1:1: this is a NUL, as in UTF-32"),
+            (b"a\0b\0", "f:1:2: this is a NUL, as in UTF-32 or in UTF-16 with no byte-order mark"),
+        ] {
+            let error = Document::decode("f", bytes).unwrap_err().to_string();
+            assert!(error.starts_with(expected), "{error}");
+        }
+        assert!(Document::decode("f", "\u{FFFD}".as_bytes()).is_ok());
     }
 
     #[test]
-    fn a_windows_path_and_deep_nesting_are_named() {
-        let cause = |text: &str| {
+    fn only_a_line_with_a_backslash_gets_advice_on_paths() {
+        let advises = |text: &str| {
             let error = toml::de::DeTable::parse(text).unwrap_err();
-            Document::new("", text).toml_error(&error).cause
+            Document::new("", text).toml_error(&error).cause.contains("write `/`")
         };
-        for path in [r"C:\Users\a.map", r"maps\mine.map"] {
-            assert!(cause(&format!("map = \"{path}\"")).contains("write `/`"), "{path}");
+        for path in [r"C:\Users\a.map", r"maps\mine.map", r"maps\"] {
+            assert!(advises(&format!("map = \"{path}\"")), "{path}");
         }
-        // The limit is the parser's own, so this holds the message to it.
+        assert!(!advises("title = 'a\\b'\nmap = a.map"));
+    }
+
+    #[test]
+    fn the_parser_has_the_documented_limit_on_nesting() {
         let nested = |depth| format!("a = {}{}", "[".repeat(depth), "]".repeat(depth));
         assert!(toml::de::DeTable::parse(&nested(80)).is_ok());
-        assert!(cause(&nested(81)).contains("over 80 deep"));
+        assert!(toml::de::DeTable::parse(&nested(81)).is_err());
     }
 
     #[test]

@@ -2,7 +2,8 @@
 
 use std::path::PathBuf;
 
-use clap::{Parser, Subcommand};
+use clap::builder::{PathBufValueParser, TypedValueParser, ValueParser};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::{commands, play};
 
@@ -22,6 +23,25 @@ pub(crate) struct Args {
     /// Load the variants in this shared library; may be repeated
     #[arg(long = "plugin", global = true, value_name = "FILE", help_heading = "Everywhere")]
     pub(crate) plugins: Vec<PathBuf>,
+}
+
+impl Args {
+    /// The arguments of this process.
+    pub(crate) fn read() -> Result<Self, clap::Error> {
+        Self::from_arg_matches(&expanding_home(Self::command()).try_get_matches()?)
+    }
+}
+
+/// Lets every path start with `~`, which a shell does not expand in `--flag=~/file`.
+fn expanding_home(command: clap::Command) -> clap::Command {
+    let command = command.mut_args(|arg| {
+        if arg.get_value_parser().type_id() == ValueParser::path_buf().type_id() {
+            arg.value_parser(PathBufValueParser::new().map(strata_catalog::expand_home))
+        } else {
+            arg
+        }
+    });
+    command.mut_subcommands(expanding_home)
 }
 
 #[derive(Subcommand)]

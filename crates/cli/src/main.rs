@@ -13,13 +13,12 @@ mod wording;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use clap::Parser;
 use strata_catalog::{Catalog, Sources};
 
 use crate::args::{Args, Command, Interrupted, Usage};
 
 fn main() -> ExitCode {
-    let outcome = match Args::try_parse() {
+    let outcome = match Args::read() {
         Ok(args) => run(args),
         Err(misuse) if misuse.use_stderr() => misuse.exit(),
         // Its `exit` would hide a failure to write.
@@ -38,7 +37,7 @@ fn main() -> ExitCode {
 
 fn run(args: Args) -> Result<()> {
     let from_environment = || std::env::var_os("STRATA_CONFIG").filter(|path| !path.is_empty());
-    let config = args.config.or_else(|| from_environment().map(Into::into));
+    let config = args.config.or_else(|| from_environment().map(strata_catalog::expand_home));
     let sources = config.map_or_else(Sources::ambient, Sources::file).plugins(args.plugins);
     // Only for the commands that need it: a slip in the configuration must not stop a shell's start.
     let catalog = || load(&sources);

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail};
 use strata_catalog::text::Document;
-use strata_catalog::{Catalog, Entry, Origin, read_file_option};
+use strata_catalog::{Catalog, Entry, Origin};
 use strata_referee::{Occupant, Referee};
 use strata_registry::Error;
 use strata_variant::{Level, Seed};
@@ -39,7 +39,7 @@ impl Settings {
             self.set.iter().map(|(name, text)| ("--set", name, text)).chain(more)
         {
             let value = entry.description().option(name).and_then(|option| {
-                let file = read_file_option(option, &text.as_str().into(), Path::new(""))?;
+                let file = entry.read_file_option(option, &text.as_str().into(), Path::new(""))?;
                 files.extend(file.is_some().then(|| (option.name.clone(), text)));
                 file.map_or_else(|| option.read(text), Ok)
             });

@@ -97,7 +97,10 @@ impl Guest {
             Request::Describe => {
                 ok(self.variants()?.iter().map(|game| game.description()).collect::<Vec<_>>())
             }
-            Request::Resolve { variant, options } => {
+            Request::Resolve { variant, options, rules_version: Some(version) } => {
+                ok(self.variant(&variant)?.resolve_stored(&options, version)?)
+            }
+            Request::Resolve { variant, options, rules_version: None } => {
                 ok(self.variant(&variant)?.resolve(&options)?)
             }
             Request::Rulebook { variant, options } => {

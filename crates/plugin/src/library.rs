@@ -2,7 +2,7 @@
 
 use std::env::consts::{DLL_PREFIX, DLL_SUFFIX};
 use std::fs::File;
-use std::io::Read;
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use serde::de::DeserializeOwned;
@@ -60,18 +60,7 @@ pub(crate) struct Library {
 
 impl Library {
     pub(crate) fn open(path: &Path) -> Result<Self, LoadError> {
-        if is_cut_short(path) == Some(true) {
-            return Err(LoadError::new(path, "the file is cut short; build or copy it again"));
-        }
-        // SAFETY: loading runs the library's code, which the user has chosen to trust.
-        let library = unsafe { libloading::Library::new(path) }.map_err(|error| {
-            let cause = std::error::Error::source(&error).unwrap_or(&error).to_string();
-            let cause = cause.trim_start_matches(&format!("{}: ", path.display())).to_owned();
-            LoadError::new(
-                path,
-                format!("not a shared library that this system can load ({cause})"),
-            )
-        })?;
+        let library = load_copy(path).map_or_else(|| load(path), Ok)?;
         // Unloading is not safe: thread-local destructors may still point into the library.
         let library = &*Box::leak(Box::new(library));
         let missing = |name: &str| {
@@ -124,6 +113,33 @@ impl Library {
             Err(error) => Err(format!("malformed reply: {error}")),
         }
     }
+}
+
+/// Loads a private copy of the file and deletes it. The system maps a library instead of reading it,
+/// so a write to a loaded one would crash the process. Windows locks the file instead.
+///
+/// The plugin's own directory serves where no code may run from the temporary one, or where the
+/// plugin links libraries that lie beside it.
+fn load_copy(path: &Path) -> Option<libloading::Library> {
+    if cfg!(windows) {
+        return None;
+    }
+    [&std::env::temp_dir(), path.parent()?].into_iter().find_map(|directory| {
+        let mut copy = tempfile::NamedTempFile::with_prefix_in(".strata-", directory).ok()?;
+        io::copy(&mut File::open(path).ok()?, copy.as_file_mut()).ok()?;
+        load(&copy.into_temp_path()).ok()
+    })
+}
+
+fn load(path: &Path) -> Result<libloading::Library, LoadError> {
+    if is_cut_short(path) == Some(true) {
+        return Err(LoadError::new(path, "the file is cut short; build or copy it again"));
+    }
+    // SAFETY: loading runs the library's code, which the user has chosen to trust.
+    unsafe { libloading::Library::new(path) }.map_err(|error| {
+        let cause = std::error::Error::source(&error).unwrap_or(&error);
+        LoadError::new(path, format!("not a shared library that this system can load ({cause})"))
+    })
 }
 
 /// Whether this is a 64-bit ELF file that ends before its section table does. The system's loader

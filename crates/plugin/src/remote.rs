@@ -47,7 +47,13 @@ impl Variant for RemoteVariant {
     }
 
     fn resolve(&self, options: &OptionValues) -> Result<OptionValues, Error> {
-        self.library.ask(&Request::Resolve { variant: self.id(), options: options.clone() })
+        let (variant, options) = (self.id(), options.clone());
+        self.library.ask(&Request::Resolve { variant, options, rules_version: None })
+    }
+
+    fn resolve_stored(&self, options: &OptionValues, version: u32) -> Result<OptionValues, Error> {
+        let (variant, options) = (self.id(), options.clone());
+        self.library.ask(&Request::Resolve { variant, options, rules_version: Some(version) })
     }
 
     fn rulebook(&self, options: &OptionValues) -> Result<Rulebook, Error> {
@@ -110,9 +116,8 @@ impl Play for RemotePlay {
         self.library.ask(&Request::Perft { play: self.play, depth })
     }
 
-    /// A plugin that does not know the request has none.
     fn counters(&self, seat: Seat) -> Result<Vec<(String, u64)>, Error> {
-        Ok(self.library.ask(&Request::Counters { play: self.play, seat }).unwrap_or_default())
+        self.library.ask(&Request::Counters { play: self.play, seat })
     }
 
     fn fork(&self) -> Result<Box<dyn Play>, Error> {

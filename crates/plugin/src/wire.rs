@@ -12,7 +12,7 @@ pub(crate) type Handle = u64;
 #[serde(tag = "op", rename_all = "snake_case")]
 pub(crate) enum Request {
     Describe,
-    Resolve { variant: String, options: OptionValues },
+    Resolve { variant: String, options: OptionValues, rules_version: Option<u32> },
     Rulebook { variant: String, options: OptionValues },
     Start { variant: String, setup: Setup },
     Status { play: Handle },

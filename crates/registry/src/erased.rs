@@ -13,6 +13,15 @@ pub trait Variant: Send + Sync {
     /// Checks `options`, and returns a value for every option of the game: a stock file as its text.
     fn resolve(&self, options: &OptionValues) -> Result<OptionValues, Error>;
 
+    /// [`Variant::resolve`] for the options of a record made under `rules_version`.
+    fn resolve_stored(
+        &self,
+        options: &OptionValues,
+        _rules_version: u32,
+    ) -> Result<OptionValues, Error> {
+        self.resolve(options)
+    }
+
     /// The rulebook under `options`.
     fn rulebook(&self, options: &OptionValues) -> Result<Rulebook, Error>;
 

@@ -5,7 +5,7 @@ use std::fmt;
 use schemars::generate::SchemaSettings;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
-use strata_variant::{Game, OptionError, OptionValues, names};
+use strata_variant::{Game, OptionError, OptionValues, files, names};
 
 use crate::{Error, limits};
 
@@ -54,7 +54,7 @@ pub enum OptionKind {
     },
     /// Any text.
     Text,
-    /// The name of a stock file, or the text of another. The text has a line break, and a name none.
+    /// The name of a stock file, or the text of another. A name is one word, and a text is more.
     File {
         /// The names.
         values: Vec<String>,
@@ -79,10 +79,10 @@ impl OptionSpec {
             (OptionKind::Number { min, max }, _) => {
                 value.as_f64().filter(|n| within(n, min.as_ref(), max.as_ref())).map(Value::from)
             }
-            (OptionKind::File { .. }, Value::String(text)) if text.contains('\n') => {
-                Some(value.clone())
+            (OptionKind::File { values }, Value::String(text)) => {
+                name_or_text(text, values).map(Value::from)
             }
-            (OptionKind::Choice { values } | OptionKind::File { values }, Value::String(name)) => {
+            (OptionKind::Choice { values }, Value::String(name)) => {
                 names::find(name, values).map(|index| values[index].as_str().into())
             }
             (OptionKind::Switch, Value::Bool(_))
@@ -108,6 +108,11 @@ impl OptionSpec {
         }
     }
 
+    /// Whether `value` is exactly the name of a stock file.
+    pub fn is_stock_name(&self, value: &Value) -> bool {
+        matches!(&self.kind, OptionKind::File { values } if values.iter().any(|name| value == name))
+    }
+
     /// The text of the stock file that `value` names, if it names one.
     pub(crate) fn stock_text(&self, value: &Value) -> Option<&String> {
         let OptionKind::File { values } = &self.kind else { return None };
@@ -123,6 +128,19 @@ impl OptionSpec {
             _ => serde_json::from_str(text).ok(),
         };
         self.check(&value.unwrap_or_else(|| text.into()))
+    }
+}
+
+/// The one of the `stock` names that `value` means; or else its text, which always has a line break.
+fn name_or_text(value: &str, stock: &[String]) -> Option<String> {
+    let text = files::normalized(value);
+    if text.contains('\n') {
+        return Some(text);
+    }
+    let words: Vec<&str> = text.split_whitespace().collect();
+    match names::find(&text, stock).or_else(|| names::find(&words.join("-"), stock)) {
+        Some(index) => Some(stock[index].clone()),
+        None => (words.len() > 1 || text.contains(';')).then(|| format!("{text}\n")),
     }
 }
 

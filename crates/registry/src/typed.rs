@@ -9,7 +9,8 @@ use std::time::{Duration, Instant};
 use serde_json::Value;
 use strata_variant::{
     Audience, Dice, Effect, Event, Game, Knowledge, Level, Log, OptionError, OptionValues, Player,
-    PositionError, Refusal, Rulebook, Scene, Seat, Seed, Status, Step, View, Viewer, names,
+    PositionError, Refusal, Rulebook, Scene, Seat, Seed, Status, Step, View, Viewer, files, names,
+    printed,
 };
 
 use crate::{
@@ -55,8 +56,19 @@ impl<G: Game> Variant for TypedVariant<G> {
     }
 
     fn resolve(&self, options: &OptionValues) -> Result<OptionValues, Error> {
+        self.resolve_stored(options, self.description.info.rules_version)
+    }
+
+    fn resolve_stored(
+        &self,
+        options: &OptionValues,
+        rules_version: u32,
+    ) -> Result<OptionValues, Error> {
         guard(&self.description.info.id, || {
-            let options = self.read_options(options)?;
+            let mut options = self.read_options(options)?;
+            if rules_version < self.description.info.rules_version {
+                options = G::upgrade_options(options, rules_version);
+            }
             let mut values = options::values(&options)?;
             G::new(options)?;
             // A record must outlive any change to a stock file.
@@ -81,7 +93,9 @@ impl<G: Game> Variant for TypedVariant<G> {
                     let cause = format!("a position is {} MiB at most", limits::POSITION >> 20);
                     return Err(Error::Position(PositionError::new(cause)));
                 }
-                Some(text) => game.read_position(text).map_err(Error::Position)?,
+                Some(text) => {
+                    game.read_position(&files::normalized(text)).map_err(Error::Position)?
+                }
                 None => game.start(&mut Dice::new(setup.seed)),
             };
             let description = Arc::clone(&self.description);
@@ -124,8 +138,19 @@ impl<G: Game> Rules<G> {
         }
     }
 
-    /// Reads `text` as the game does, or else as the words of an action's steps.
+    /// Reads `text` as it is or, if it is no action at all, without a move number and annotations.
     fn read(&self, view: &View<G>, seat: Seat, text: &str) -> Result<G::Action, Refusal> {
+        self.read_exactly(view, seat, text).or_else(|refusal| {
+            let bare = printed::bare_action(text);
+            if refusal.rule.is_some() || bare.is_empty() || bare == text {
+                return Err(refusal);
+            }
+            self.read_exactly(view, seat, &bare)
+        })
+    }
+
+    /// Reads `text` as the game does, or else as the words of an action's steps.
+    fn read_exactly(&self, view: &View<G>, seat: Seat, text: &str) -> Result<G::Action, Refusal> {
         self.game.read_action(view, seat, text.trim()).or_else(|refusal| {
             let mut words = Vec::new();
             let mut completed = None;

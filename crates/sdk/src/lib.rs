@@ -8,7 +8,7 @@ pub use strata_variant::{
     Audience, BySide, Cue, Dice, Effect, Event, Game, Hidden, Info, Knowledge, Level, Log,
     NoOptions, Open, OptionError, OptionValues, Outcome, Pick, Player, PositionError, Preset,
     Refusal, Rulebook, Scene, Seat, Seats, Secrets, Seed, Status, Step, TwoSides, View, Viewer,
-    drawing, file_option, files, names, rulebook, scene,
+    drawing, file_option, files, names, printed, rulebook, scene,
 };
 #[doc(hidden)]
 pub use {strata_plugin as __plugin, strata_registry as __registry};

@@ -44,6 +44,12 @@ pub trait Game: Sized + Send + Sync + 'static {
     /// The rules under `options`, each of which is within its range.
     fn new(options: Self::Options) -> Result<Self, OptionError>;
 
+    /// The options of a record made under an earlier `rules_version`, changed so that they still
+    /// mean what they meant then. Override this when a file comes to be read differently.
+    fn upgrade_options(options: Self::Options, _rules_version: u32) -> Self::Options {
+        options
+    }
+
     /// The opening position.
     fn start(&self, dice: &mut Dice) -> Self::State;
 

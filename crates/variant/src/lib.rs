@@ -11,6 +11,7 @@ mod log;
 pub mod names;
 mod perft;
 mod player;
+pub mod printed;
 pub mod rulebook;
 pub mod scene;
 mod seat;

@@ -1,4 +1,4 @@
-//! A plugin that counts to three, and panics when it is asked to leap.
+//! A plugin that counts to three, and panics when it is asked to leap or to count past three.
 
 use strata_sdk::{
     Dice, Game, Grid, Info, Log, NoOptions, Open, OptionError, PositionError, Scene, Seat, Status,
@@ -58,6 +58,7 @@ impl Game for Panicky {
 
     /// It names nothing at the start, as a careless author's might.
     fn counters(&self, count: &u32, _: Seat) -> Vec<(String, u64)> {
+        assert!(*count <= 3, "too many to count");
         Vec::from_iter((*count > 1).then(|| ("steps".to_owned(), u64::from(count - 1))))
     }
 

@@ -1,7 +1,6 @@
 //! Carrying out a player's commands.
 
 use std::ops::ControlFlow::{self, Break, Continue};
-use std::path::Path;
 
 use anyhow::{Result, bail};
 use strata_referee::Made;
@@ -128,11 +127,8 @@ impl Table {
             self.keeper.save(&self.referee)?;
             return Ok(say!("Saved in {}", self.keeper.safe_in()?.display())?);
         }
-        let path = Path::new(argument.trim_matches(['"', '\'']));
-        let home =
-            path.strip_prefix("~").ok().and_then(|rest| Some(std::env::home_dir()?.join(rest)));
-        let path = home.as_deref().unwrap_or(path);
-        self.keeper.copy(&self.referee, path)?;
+        let path = strata_catalog::expand_home(argument.trim_matches(['"', '\'']));
+        self.keeper.copy(&self.referee, &path)?;
         Ok(say!("Saved a copy in {}", path.display())?)
     }
 

@@ -145,7 +145,7 @@ impl Reader<'_> {
         let stored = &self.file.options;
         let json = |value| serde_json::to_value(value).unwrap_or_default();
         let values = stored.iter().map(|(name, value)| (name.get_ref().clone(), json(value)));
-        self.variant.resolve(&values.collect()).map_err(|error| {
+        self.variant.resolve_stored(&values.collect(), self.file.rules_version).map_err(|error| {
             let is_culprit = |name: &&Spanned<String>| {
                 matches!(&error, Error::Option(error) if error.option == *name.get_ref())
             };

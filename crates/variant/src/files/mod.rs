@@ -49,3 +49,54 @@ pub fn lines(text: &str) -> impl Iterator<Item = &str> {
     let kept = text.lines().map(|line| line.split_once('#').map_or(line, |(kept, _)| kept));
     kept.flat_map(|line| line.split(';')).map(str::trim).filter(|line| !line.is_empty())
 }
+
+/// `text` without a byte-order mark, and with every line ending in `\n`. Maps and positions reach a
+/// game in this form.
+pub fn normalized(text: &str) -> String {
+    text.trim_start_matches('\u{FEFF}').replace("\r\n", "\n").replace('\r', "\n")
+}
+
+/// The first word of a line, and the rest. An `=` or a `:` between them is dropped, and so are quotes
+/// around the rest. Both are slices of `line`.
+///
+/// ```
+/// for line in ["format 1", "format = 1", "format=1", "format: 1", "format = \"1\""] {
+///     assert_eq!(strata_variant::files::key_and_value(line), ("format", "1"));
+/// }
+/// ```
+pub fn key_and_value(line: &str) -> (&str, &str) {
+    let line = line.trim();
+    let end = line.find(|c: char| c.is_whitespace() || "=:".contains(c));
+    let (key, rest) = line.split_at(end.unwrap_or(line.len()));
+    let rest = rest.trim_start();
+    let value = rest.strip_prefix(['=', ':']).unwrap_or(rest).trim_start();
+    let quoted = [('"', '"'), ('\'', '\''), ('“', '”')].into_iter().find_map(|(open, close)| {
+        value.strip_prefix(open)?.strip_suffix(close).filter(|inner| !inner.contains(close))
+    });
+    (key, quoted.unwrap_or(value))
+}
+
+/// The words of a line, as slices of it. A space beside one of the `joiners`, or just inside
+/// brackets, does not end a word.
+///
+/// ```
+/// let words = strata_variant::files::words("A ( 3, 2, -1 ) hull = 4", ",=");
+/// assert_eq!(words, ["A", "( 3, 2, -1 )", "hull = 4"]);
+/// ```
+pub fn words<'a>(line: &'a str, joiners: &str) -> Vec<&'a str> {
+    let (mut words, mut rest) = (Vec::new(), line.trim());
+    while !rest.is_empty() {
+        let mut end = 0;
+        while let Some(part) = rest[end..].split_whitespace().next() {
+            let is_joined = rest[..end].ends_with(|c| c == '(' || joiners.contains(c))
+                || part.starts_with(|c| c == ')' || joiners.contains(c));
+            if end > 0 && !is_joined {
+                break;
+            }
+            end = rest.len() - rest[end..].trim_start().len() + part.len();
+        }
+        words.push(&rest[..end]);
+        rest = rest[end..].trim_start();
+    }
+    words
+}

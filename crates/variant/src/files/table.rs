@@ -50,9 +50,7 @@ impl<'a> TomlFile<'a> {
 
     fn read<T: DeserializeOwned>(self) -> Result<T, PositionError> {
         let fault = |error: toml::de::Error| {
-            let message = error.message().replace(" field ", " key ").replace('\n', ": ");
-            let message = message.replace("expected f64", "expected a number");
-            self.fault(error.span().unwrap_or_default(), message)
+            self.fault(error.span().unwrap_or_default(), error.message().replace('\n', ": "))
         };
         let mut root = DeTable::parse(self.0).map_err(fault)?;
         self.respell(root.get_mut())?;

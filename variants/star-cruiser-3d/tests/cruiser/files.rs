@@ -52,9 +52,9 @@ fn a_faulty_file_names_its_option_line_and_cause() {
         (
             "range = 2\nshots",
             "rnage = 2\nshots",
-            "option `ships`: line 5, column 1: unknown key `rnage`",
+            "option `ships`: line 5, column 1: unknown field `rnage`",
         ),
-        ("hull = 12\n", "", "missing key `hull`"),
+        ("hull = 12\n", "", "missing field `hull`"),
         ("hull = 12", "hull = 0", "0 is not from 1 to 120"),
         ("hull = 12", "hull = \"12\"", "expected a whole number from 1 to 120"),
         ("[0, 3]", "[0, 3, 4]", "expected two numbers"),
