@@ -114,6 +114,42 @@ fn a_read_only_directory_is_named_and_the_game_goes_on_elsewhere() {
     chmod("shelf", 0o755).unwrap();
 }
 
+fn make_read_only(home: &Home, name: &str) {
+    fs::set_permissions(home.path(name), Permissions::from_mode(0o444)).unwrap();
+}
+
+#[test]
+fn a_read_only_record_is_kept_and_the_game_goes_on_elsewhere() {
+    let home = Home::new();
+    home.pipe(&format!("play flying-circus {PEOPLE} --save mine"), "e4").ok();
+    make_read_only(&home, "mine");
+    let saved = home.read("mine");
+    let moved = home.pipe("play --resume mine --data data", "e5\nsave mine");
+    moved.fails(0, "mine: the file is read-only; this game now goes to data/games/");
+    assert!(home.read("data/games/flying-circus-1.strata").contains("black e7e5"));
+    assert_eq!(home.read("mine"), saved);
+}
+
+#[test]
+fn no_command_changes_a_read_only_file() {
+    let simulate = "simulate flying-circus --players random,random --games 1 --seed 1";
+    for (line, more, file) in [
+        (&*format!("{simulate} --report page"), "--set levels=4", "page"),
+        (&format!("{simulate} --csv rows"), "--set levels=4", "rows"),
+        (&format!("{simulate} --csv rows"), "--first-game 2", "rows"),
+        ("docs --out out flying-circus", "--config tall.toml", "out/flying-circus.md"),
+        ("man --out out", "", "out/strata-play.1"),
+    ] {
+        let home = Home::new();
+        home.write("tall.toml", "variants.flying-circus.options.levels = 6");
+        home.run(line).ok();
+        make_read_only(&home, file);
+        let before = home.read(file);
+        home.run(&format!("{line} {more}")).fails(1, &format!("{file}: the file is read-only"));
+        assert_eq!(home.read(file), before, "{line}");
+    }
+}
+
 #[test]
 fn a_record_that_is_cut_short_is_named_and_left_as_it_is() {
     let home = Home::new();

@@ -1,6 +1,6 @@
 //! `strata rules`, `strata docs` and `strata check`.
 
-use crate::home::Home;
+use crate::home::{Home, assert_in_order};
 
 #[test]
 fn the_rulebooks_numbers_follow_the_options() {
@@ -15,7 +15,7 @@ fn the_rulebooks_numbers_follow_the_options() {
 }
 
 #[test]
-fn docs_follow_the_users_own_set_and_remove_only_their_own_pages() {
+fn docs_follow_the_users_own_set_and_prune_only_their_own_pages() {
     let home = Home::new();
     home.write("strata.toml", "variants.tall = { extends = 'flying-circus', options.levels = 6 }");
     home.write("out/notes.md", "mine");
@@ -30,10 +30,42 @@ fn docs_follow_the_users_own_set_and_remove_only_their_own_pages() {
 
     home.write("out/tall/sketch.svg", "mine");
     home.write("strata.toml", "variants.flying-circus-high.enabled = false");
-    home.run("docs --out out").ok();
+    assert!(home.run("docs --out out --prune").ok().contains("Removed out/tall.md\n"));
+    assert!(!home.read("out/README.md").contains("tall"));
     let exists = |name: &str| home.path(&format!("out/{name}")).exists();
     assert!(["notes.md", "tall/sketch.svg", "flying-circus.md"].map(exists) == [true; 3]);
     assert!(["tall.md", "tall/fc-6-1.svg", "flying-circus-high"].map(exists) == [false; 3]);
+}
+
+#[test]
+fn docs_keep_other_games_pages_and_their_rows_in_the_index() {
+    for (flag, index, page) in [("", "README.md", "tall.md"), ("--html", "index.html", "tall.html")]
+    {
+        let home = Home::new();
+        let run = |ids: &str| home.run(&format!("docs --out out {flag} {ids}")).ok();
+        home.write("strata.toml", "variants.tall.extends = 'flying-circus'");
+        run("tall flying-circus");
+        assert!(run("flying-circus").ends_with("Files changed: 0.\n"));
+
+        // The preset is no longer known, as when a plugin is not named.
+        home.write("strata.toml", "");
+        run("");
+        run("--check");
+        let index = home.read(&format!("out/{index}"));
+        assert_in_order(&index, &["alexander.", "flying-circus.", page]);
+        assert_eq!(index.matches("flying-circus.").count(), 1);
+        assert!(home.path("out").join(page).exists());
+        assert_eq!(home.path("out/tall/fc-6-1.svg").exists(), flag.is_empty());
+    }
+}
+
+#[test]
+fn docs_remove_a_diagram_that_its_page_no_longer_has() {
+    let home = Home::new();
+    home.run("docs --out out flying-circus").ok();
+    home.write("out/flying-circus/old.svg", home.read("out/flying-circus/fc-6-1.svg"));
+    home.run("docs --out out flying-circus").ok();
+    assert!(!home.path("out/flying-circus/old.svg").exists());
 }
 
 #[test]

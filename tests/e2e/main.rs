@@ -14,6 +14,7 @@ mod plugins;
 mod released;
 mod saved_files;
 mod server;
+mod signals;
 mod simulate;
 mod star_cruiser;
 mod terminal;

@@ -139,9 +139,7 @@ fn a_run_goes_on_from_any_game() {
 #[cfg(unix)]
 #[test]
 fn a_signal_leaves_the_results_of_a_shorter_run() {
-    use std::process::Command;
-
-    for signal in ["INT", "TERM"] {
+    for signal in crate::signals::all() {
         let home = Home::new();
         home.write("rows", "");
         let line = format!("{QUICK} --vary levels=3,5 --json --csv rows --report page");
@@ -151,8 +149,7 @@ fn a_signal_leaves_the_results_of_a_shorter_run() {
         while home.read("rows").lines().count() < 5 && child.try_wait().unwrap().is_none() {
             std::thread::sleep(std::time::Duration::from_millis(5));
         }
-        let kill = format!("kill -{signal} {}", child.id());
-        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+        crate::signals::send(signal, &child);
         let output = child.wait_with_output().unwrap();
         assert_eq!(output.status.code(), Some(130), "{output:?}");
 

@@ -20,7 +20,7 @@ pub(crate) fn run(args: &Args) -> Result<()> {
 
 pub(crate) fn generate(strata: &Strata, check: bool) -> Result<()> {
     let mut stale = Vec::new();
-    let mut rulebooks = strata.command("docs --out docs/rules");
+    let mut rulebooks = strata.command("docs --out docs/rules --prune");
     if !rulebooks.args(check.then_some("--check")).status()?.success() {
         ensure!(check, "the rulebooks could not be written");
         stale.push("docs/rules");

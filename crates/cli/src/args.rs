@@ -81,10 +81,15 @@ pub(crate) enum Command {
 #[error("{0}")]
 pub(crate) struct Usage(pub(crate) String);
 
-/// A signal cut the command short, and it has said so. It exits with 130, as a shell reports Ctrl-C.
+/// A signal cut the command short, and it has said so.
 #[derive(Debug, thiserror::Error)]
 #[error("interrupted")]
 pub(crate) struct Interrupted;
+
+impl Interrupted {
+    /// The exit code, as a shell reports Ctrl-C.
+    pub(crate) const CODE: u8 = 130;
+}
 
 /// Splits `KEY=VALUE`.
 pub(crate) fn pair(text: &str) -> Result<(String, String), String> {

@@ -2,14 +2,16 @@
 
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
-use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
+use std::sync::LazyLock;
 
 use anstream::{AutoStream, ColorChoice};
 use anstyle::{AnsiColor, Style};
-use signal_hook::consts::{SIGINT, SIGTERM};
 use strata_catalog::text::{FileError, describe};
 use strata_rulebook::text::Screen;
+
+pub(crate) use crate::signals::interruption;
+
+static WAS_TERMINAL: LazyLock<bool> = LazyLock::new(|| io::stdout().is_terminal());
 
 pub(crate) const BOLD: Style = Style::new().bold();
 pub(crate) const DIM: Style = Style::new().dimmed();
@@ -60,19 +62,19 @@ pub(crate) fn fill(text: &str, indent: &str) -> String {
     textwrap::fill(text, options)
 }
 
-/// A flag that Ctrl-C or SIGTERM sets from now on, instead of ending the process. A second signal does
-/// no more than the first, since `timeout` sends each twice.
-pub(crate) fn interruption() -> io::Result<Arc<AtomicBool>> {
-    let flag = Arc::default();
-    for signal in [SIGINT, SIGTERM] {
-        signal_hook::flag::register(signal, Arc::clone(&flag))?;
-    }
-    Ok(flag)
+/// Notes whether standard output is a terminal, which cannot be told once that has closed.
+pub(crate) fn init() {
+    LazyLock::force(&WAS_TERMINAL);
+}
+
+fn is_terminal_closed() -> bool {
+    *WAS_TERMINAL && !io::stdout().is_terminal()
 }
 
 /// Whether the reader of standard output has gone, which is no failure.
-pub(crate) fn is_closed_pipe(error: &anyhow::Error) -> bool {
-    error.downcast_ref::<io::Error>().is_some_and(|e| e.kind() == io::ErrorKind::BrokenPipe)
+pub(crate) fn is_reader_gone(error: &anyhow::Error) -> bool {
+    let error = error.downcast_ref::<io::Error>();
+    error.is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe || is_terminal_closed())
 }
 
 pub(crate) fn error(error: &anyhow::Error) {

@@ -7,6 +7,7 @@ mod engine;
 mod lines;
 mod play;
 mod saving;
+mod signals;
 mod start;
 mod wording;
 
@@ -18,21 +19,26 @@ use strata_catalog::{Catalog, Sources};
 use crate::args::{Args, Command, Interrupted, Usage};
 
 fn main() -> ExitCode {
+    console::init();
     let outcome = match Args::read() {
         Ok(args) => run(args),
         Err(misuse) if misuse.use_stderr() => misuse.exit(),
         // Its `exit` would hide a failure to write.
         Err(help) => help.print().map_err(|error| console::unwritten(&error).into()),
     };
-    let Err(error) = outcome else { return ExitCode::SUCCESS };
-    if console::is_closed_pipe(&error) {
-        return ExitCode::SUCCESS;
+    outcome.map_or_else(|error| exit_code(&error).into(), |()| ExitCode::SUCCESS)
+}
+
+/// Prints `error` if it is a failure, and returns the code to exit with.
+fn exit_code(error: &anyhow::Error) -> u8 {
+    if console::is_reader_gone(error) {
+        return 0;
     }
     if error.is::<Interrupted>() {
-        return ExitCode::from(130);
+        return Interrupted::CODE;
     }
-    console::error(&error);
-    ExitCode::from(if error.is::<Usage>() { 2 } else { 1 })
+    console::error(error);
+    if error.is::<Usage>() { 2 } else { 1 }
 }
 
 fn run(args: Args) -> Result<()> {

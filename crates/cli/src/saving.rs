@@ -1,7 +1,10 @@
 //! Writing a game's record, or any other file, whole or not at all.
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::io::{self, Write};
+#[cfg(unix)]
+use std::os::unix::fs::{MetadataExt, OpenOptionsExt, fchown};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail};
@@ -69,7 +72,9 @@ impl SaveFile {
         if record != self.known || !self.path.exists() {
             // Through a link, not over it.
             let target = self.path.canonicalize().unwrap_or_else(|_| self.path.clone());
-            let written = stage(&target, record).and_then(|staged| Ok(staged.persist(&target)?));
+            let written = check_writable(&target)
+                .and_then(|()| stage(&target, record))
+                .and_then(|staged| Ok(staged.persist(&target)?));
             written.map_err(|error| cannot_save(&self.path, &error))?;
             record.clone_into(&mut self.known);
         }
@@ -80,7 +85,7 @@ impl SaveFile {
     pub(crate) fn mark_latest(&self, data: Option<&Path>) {
         if let (Some(data), Ok(path)) = (data, std::path::absolute(&self.path)) {
             let _ = fs::create_dir_all(data)
-                .and_then(|()| fs::write(data.join(LATEST), path.to_string_lossy().as_bytes()));
+                .and_then(|()| replace(&data.join(LATEST), &path.to_string_lossy()));
         }
     }
 
@@ -120,14 +125,50 @@ pub(crate) fn replace(path: &Path, text: &str) -> io::Result<()> {
     Ok(())
 }
 
+/// The new content of each of a set of files; `None` for one that must go.
+pub(crate) type Changes = BTreeMap<PathBuf, Option<String>>;
+
+/// Changes none of the files if one is read-only. A signal does not stop it part of the way.
+pub(crate) fn change_all(changes: &Changes) -> Result<()> {
+    let change = |path: &Path, content: Option<&str>| match content {
+        Some(text) => fs::create_dir_all(directory_of(path)).and_then(|()| replace(path, text)),
+        // Only an empty directory goes, so a failure there is the usual case.
+        None => fs::remove_file(path).map(|()| _ = fs::remove_dir(directory_of(path))),
+    };
+    for path in changes.keys() {
+        check_writable(path).map_err(|error| cannot_write(path, &error))?;
+    }
+    crate::console::interruption()?;
+    changes.iter().try_for_each(|(path, content)| {
+        change(path, content.as_deref()).map_err(|error| cannot_write(path, &error))
+    })
+}
+
 /// An empty file to take the place of `path`, with its permissions or else those of any new file.
 pub(crate) fn shared_draft(path: &Path) -> io::Result<NamedTempFile> {
-    let create = |name: &Path| fs::File::create_new(name);
-    let draft = tempfile::Builder::new().prefix(DRAFT).make_in(directory_of(path), create)?;
+    check_writable(path)?;
+    let draft = empty_draft(path, 0o666)?;
     if let Ok(earlier) = path.metadata() {
         draft.as_file().set_permissions(earlier.permissions())?;
     }
     Ok(draft)
+}
+
+/// Fails if `path` is a file that may not be changed. Renaming over one, or removing it, asks only
+/// its directory. A file that is marked read-only is kept from root too.
+pub(crate) fn check_writable(path: &Path) -> io::Result<()> {
+    match path.metadata() {
+        Ok(about) if about.is_file() && about.permissions().readonly() => {
+            Err(io::Error::new(io::ErrorKind::PermissionDenied, "the file is read-only"))
+        }
+        Ok(about) if about.is_file() => fs::File::options().write(true).open(path).map(drop),
+        _ => Ok(()),
+    }
+}
+
+/// Fails if no file can be made in `directory`.
+pub(crate) fn check_directory(directory: &Path) -> io::Result<()> {
+    empty_draft(&directory.join(DRAFT), 0o600).map(drop)
 }
 
 pub(crate) fn directory_of(path: &Path) -> &Path {
@@ -142,11 +183,33 @@ fn stage(path: &Path, text: &str) -> io::Result<NamedTempFile> {
 }
 
 fn draft(path: &Path, text: &str) -> io::Result<NamedTempFile> {
-    let mut draft = NamedTempFile::with_prefix_in(DRAFT, directory_of(path))?;
-    draft.write_all(text.as_bytes())?;
+    let mut draft = empty_draft(path, 0o600)?;
+    draft.as_file_mut().write_all(text.as_bytes())?;
+    Ok(draft)
+}
+
+/// A new file beside `path`. On Unix it has this `mode`, and the owner of `path` if that is allowed.
+fn empty_draft(
+    path: &Path,
+    #[cfg_attr(not(unix), expect(unused_variables))] mode: u32,
+) -> io::Result<NamedTempFile> {
+    let mut options = fs::File::options();
+    options.write(true).create_new(true);
+    #[cfg(unix)]
+    options.mode(mode);
+    let create = |name: &Path| options.open(name);
+    let draft = tempfile::Builder::new().prefix(DRAFT).make_in(directory_of(path), create)?;
+    #[cfg(unix)]
+    if let Ok(earlier) = path.metadata() {
+        let _ = fchown(draft.as_file(), Some(earlier.uid()), Some(earlier.gid()));
+    }
     Ok(draft)
 }
 
 pub(crate) fn cannot_save(path: &Path, error: &io::Error) -> anyhow::Error {
     anyhow!("cannot save to {}: {}", path.display(), describe(error))
+}
+
+pub(crate) fn cannot_write(path: &Path, error: &io::Error) -> anyhow::Error {
+    anyhow!("cannot write {}: {}", path.display(), describe(error))
 }

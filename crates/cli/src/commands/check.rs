@@ -6,6 +6,7 @@ use strata_conformance::{Effort, Summary};
 use strata_variant::Seed;
 
 use crate::console::say;
+use crate::signals;
 use crate::start::{self, Settings};
 
 #[derive(clap::Args)]
@@ -28,6 +29,7 @@ pub(crate) struct Args {
 pub(crate) fn run(catalog: &Catalog, args: &Args) -> Result<()> {
     let entry = args.settings.entry(catalog, &args.variant)?;
     entry.variant.resolve(&entry.values())?;
+    signals::abandon_on_interruption()?;
     let effort = if args.thorough { Effort::Thorough } else { Effort::Quick };
     let Summary { settings, examples, games, positions, actions, scrambles, .. } =
         strata_conformance::check(&entry, effort, args.seed)?;

@@ -1,27 +1,31 @@
 //! `strata docs`: one function either writes the rulebooks or checks them.
 
-use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, anyhow, bail, ensure};
+use anyhow::{Result, bail, ensure};
 use strata_catalog::Catalog;
-use strata_catalog::text::describe;
 use strata_rulebook::site::{self, MARK};
 
 use crate::console::say;
+use crate::saving::{self, Changes};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
     /// The directory to write to
     ///
-    /// Pages that an earlier run wrote there are replaced or removed. No other file is touched.
+    /// These variants' pages from an earlier run are replaced. Other variants' pages stay, and so do
+    /// their rows in the index. No other file is touched.
     #[arg(long, value_name = "DIR")]
     out: PathBuf,
 
     /// Write web pages in place of Markdown and SVG files
     #[arg(long)]
     html: bool,
+
+    /// Remove the pages that earlier runs wrote for other variants
+    #[arg(long)]
+    prune: bool,
 
     /// Write nothing, and fail if anything would change
     #[arg(long)]
@@ -36,72 +40,76 @@ pub(crate) fn run(catalog: &Catalog, args: &Args) -> Result<()> {
         [] => catalog.enabled().collect(),
         ids => ids.iter().map(|id| catalog.get(id)).collect::<Result<_, _>>()?,
     };
-    let books = entries.into_iter().map(super::rules::book).collect::<Result<Vec<_>>>()?;
-    let files = if args.html { site::html(&books) } else { site::markdown(&books) };
-    let changes = changes(&args.out, files, if args.html { &["html"] } else { &["md", "svg"] })?;
+    let books = entries.iter().copied().map(super::rules::book).collect::<Result<Vec<_>>>()?;
+    let mut files = if args.html { site::html(&books) } else { site::markdown(&books) };
+
+    let is_replaced = |id: &str| args.prune || entries.iter().any(|entry| entry.id == id);
+    let extension = if args.html { "html" } else { "md" };
+    let (name, index) = &mut files[0];
+    let is_kept =
+        |id: &str| !is_replaced(id) && args.out.join(id).with_extension(extension).exists();
+    *index =
+        site::merge_index(index, &read_ours(&args.out.join(name)).unwrap_or_default(), is_kept);
+    let changes = changes(&args.out, files, earlier_files(&args.out, extension, is_replaced))?;
 
     if args.check {
         let stale: Vec<_> = changes.keys().map(|path| path.display().to_string()).collect();
         ensure!(stale.is_empty(), "these are out of date:\n  {}", stale.join("\n  "));
         return Ok(());
     }
-    for (path, content) in &changes {
-        apply(path, content.as_deref())
-            .map_err(|error| anyhow!("cannot write {}: {}", path.display(), describe(&error)))?;
+    saving::change_all(&changes)?;
+    for (path, _) in changes.iter().filter(|(_, content)| content.is_none()) {
+        say!("Removed {}", path.display())?;
     }
     let (count, files) = (books.len(), changes.len());
-    Ok(say!("Rulebooks in {}: {count}. Files changed: {files}.", args.out.display())?)
+    Ok(say!("Rulebooks written to {}: {count}. Files changed: {files}.", args.out.display())?)
 }
 
-/// The new content of each file that must change; `None` for one that must go.
-fn changes(
-    out: &Path,
-    files: Vec<(String, String)>,
-    extensions: &[&str],
-) -> Result<BTreeMap<PathBuf, Option<String>>> {
+/// The text of a file that `strata docs` wrote.
+fn read_ours(path: &Path) -> Option<String> {
     // A checkout on Windows may have changed the line endings.
-    let read = |path: &Path| fs::read_to_string(path).map(|text| text.replace("\r\n", "\n"));
-    let is_ours = |path: &Path| read(path).is_ok_and(|text| text.contains(MARK.trim_end()));
+    let text = fs::read_to_string(path).ok()?.replace("\r\n", "\n");
+    text.contains(MARK.trim_end()).then_some(text)
+}
+
+/// The pages with this `extension` that earlier runs wrote for the `wanted` ids, and their diagrams.
+fn earlier_files(out: &Path, extension: &str, wanted: impl Fn(&str) -> bool) -> Vec<PathBuf> {
     let inside = |directory: &Path| {
         fs::read_dir(directory).into_iter().flatten().flatten().map(|file| file.path())
     };
-    let is_kind = |path: &Path, kind: &str| {
-        path.extension().is_some_and(|end| end == kind) && extensions.contains(&kind)
-    };
-
-    // Pages in a directory below are another run's, so only diagrams are looked for there.
-    let pages = inside(out).filter(|path| is_kind(path, "md") || is_kind(path, "html"));
-    let diagrams = inside(out).filter(|path| !path.is_symlink()).flat_map(|path| inside(&path));
-    let old =
-        pages.chain(diagrams.filter(|path| is_kind(path, "svg"))).filter(|path| is_ours(path));
-    let mut changes: BTreeMap<_, _> = old.map(|path| (path, None)).collect();
-
-    let mut paths = Vec::new();
-    for (name, content) in files {
-        let path = out.join(&name);
-        ensure!(!paths.contains(&name), "two pages would both be {}", path.display());
-        paths.push(name);
-        if path.exists() && !is_ours(&path) {
-            bail!(
-                "{} was not written by `strata docs`, so nothing is changed; move it away",
-                path.display()
-            );
-        } else if read(&path).is_ok_and(|old| old == content) {
-            changes.remove(&path);
-        } else {
-            changes.insert(path, Some(content));
+    let ends_in = |path: &Path, end: &str| path.extension().is_some_and(|found| found == end);
+    let mut files = Vec::new();
+    for path in inside(out) {
+        if !wanted(&path.file_stem().unwrap_or_default().to_string_lossy()) {
+            continue;
+        }
+        if ends_in(&path, extension) {
+            files.push(path);
+        } else if extension == "md" && !path.is_symlink() {
+            // Pages in a directory below are another run's, so only diagrams are looked for there.
+            files.extend(inside(&path).filter(|file| ends_in(file, "svg")));
         }
     }
-    Ok(changes)
+    files.retain(|path| read_ours(path).is_some());
+    files
 }
 
-fn apply(path: &Path, content: Option<&str>) -> std::io::Result<()> {
-    let directory = path.parent().unwrap_or(path);
-    let Some(content) = content else {
-        // Only an empty directory goes, so a failure there is the usual case.
-        return fs::remove_file(path).map(|()| _ = fs::remove_dir(directory));
-    };
-    fs::create_dir_all(directory)?;
-    // A page that a full disk cut short would lack the mark, and pass for somebody's own.
-    crate::saving::replace(path, content)
+/// What it takes for `files` to replace the `earlier` ones.
+fn changes(out: &Path, files: Vec<(String, String)>, earlier: Vec<PathBuf>) -> Result<Changes> {
+    let mut changes: Changes = earlier.into_iter().map(|path| (path, None)).collect();
+    let mut names = Vec::new();
+    for (name, content) in files {
+        let path = out.join(&name);
+        ensure!(!names.contains(&name), "two pages would both be {}", path.display());
+        names.push(name);
+        match read_ours(&path) {
+            None if path.exists() => bail!(
+                "{} was not written by `strata docs`, so nothing is changed; move it away",
+                path.display()
+            ),
+            Some(old) if old == content => changes.remove(&path),
+            _ => changes.insert(path, Some(content)),
+        };
+    }
+    Ok(changes)
 }

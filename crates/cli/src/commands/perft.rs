@@ -4,6 +4,7 @@ use anyhow::Result;
 use strata_catalog::Catalog;
 
 use crate::console::say;
+use crate::signals;
 use crate::start::Start;
 
 #[derive(clap::Args)]
@@ -29,6 +30,7 @@ pub(crate) fn run(catalog: &Catalog, args: &Args) -> Result<()> {
     if args.depth == 0 {
         return Ok(say!("1")?);
     }
+    signals::abandon_on_interruption()?;
     let mut paths = referee.fork()?.perft(args.depth)?;
     if args.divide {
         paths.sort();

@@ -1,6 +1,6 @@
 //! Where a player's lines come from: a line editor at a terminal, or else a pipe.
 
-use std::io::{self, IsTerminal};
+use std::io::{self, IsTerminal, Write};
 
 use anyhow::Result;
 use rustyline::error::ReadlineError;
@@ -10,6 +10,8 @@ use rustyline::{CompletionType, Config, Editor};
 use super::completion::Choices;
 use crate::console::{self, say};
 use crate::lines;
+
+const END_BRACKETED_PASTE: &str = "\x1B[?2004l";
 
 pub(super) enum Input {
     Terminal(Box<Editor<Choices, MemHistory>>),
@@ -28,6 +30,24 @@ impl Input {
 
     pub(super) fn is_terminal(&self) -> bool {
         matches!(self, Self::Terminal(_))
+    }
+
+    /// A function that puts the terminal back as it is now, from another thread than the editor's.
+    pub(super) fn restorer(&self) -> impl FnOnce() + Send + use<> {
+        let is_terminal = self.is_terminal();
+        #[cfg(unix)]
+        let modes = rustix::termios::tcgetattr(io::stdin()).ok().filter(|_| is_terminal);
+        // A terminal that refuses any of this has closed.
+        move || {
+            #[cfg(unix)]
+            if let Some(modes) = modes {
+                let now = rustix::termios::OptionalActions::Now;
+                let _ = rustix::termios::tcsetattr(io::stdin(), now, &modes);
+            }
+            if is_terminal {
+                let _ = writeln!(io::stdout(), "{END_BRACKETED_PASTE}");
+            }
+        }
     }
 
     /// The next line, trimmed; `None` at the end of the input or on Ctrl-C.
@@ -64,7 +84,7 @@ impl Input {
         if let Self::Terminal(editor) = self {
             editor.clear_history()?;
             editor.clear_screen()?;
-            io::Write::write_all(&mut io::stdout(), b"\x1B[3J")?;
+            io::stdout().write_all(b"\x1B[3J")?;
         }
         Ok(())
     }

@@ -15,12 +15,14 @@ pub(super) struct Keeper {
     data: Option<PathBuf>,
     /// Where the game as it stands is on disk, if it is anywhere.
     safe_in: Option<PathBuf>,
+    /// How to go on with the game as it was last saved.
+    advice: &'static str,
 }
 
 impl Keeper {
     pub(super) fn new(file: SaveFile, data: Option<PathBuf>) -> Self {
         file.mark_latest(data.as_deref());
-        Self { safe_in: Some(file.path().to_owned()), file, copies: Vec::new(), data }
+        Self { safe_in: Some(file.path().to_owned()), file, copies: Vec::new(), data, advice: "" }
     }
 
     pub(super) fn path(&self) -> &Path {
@@ -30,6 +32,11 @@ impl Keeper {
     /// A failure to save is told, but the game goes on: stopping is what would lose it.
     pub(super) fn save(&mut self, referee: &Referee) -> Result<()> {
         let record = referee.record()?;
+        self.advice = match (referee.status().outcome(), referee.people().iter().next()) {
+            (None, _) => "; `strata play --resume` goes on",
+            (_, Some(_)) => "; `strata play --resume` and then `undo` takes the ending back",
+            (_, None) => "",
+        };
         self.safe_in = Some(self.path().to_owned());
         let Err(error) = self.file.write(&record) else { return Ok(()) };
         if let Ok(file) = SaveFile::create_in(self.data.as_deref(), referee.id(), &record) {
@@ -57,6 +64,11 @@ impl Keeper {
         }
         self.safe_in.get_or_insert_with(|| path.to_owned());
         Ok(())
+    }
+
+    /// The last line of a session.
+    pub(super) fn summary(&self) -> Result<String> {
+        Ok(format!("Saved in {}{}", self.safe_in()?.display(), self.advice))
     }
 
     /// The file that holds the game as it stands.

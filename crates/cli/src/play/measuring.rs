@@ -3,8 +3,8 @@
 use anyhow::{Context, Result, bail};
 use strata_geometry::Cell;
 use strata_rulebook::text;
-use strata_variant::Scene;
 use strata_variant::scene::Panel;
+use strata_variant::{Scene, files};
 
 use super::looking::screen;
 use super::table::Table;
@@ -16,7 +16,7 @@ impl Table {
     pub(super) fn measure(&self, argument: &str) -> Result<()> {
         let scene = self.referee.scene(self.viewer)?;
         let hexagon = scene.board.hexagon().context("there is nothing to measure on this board")?;
-        let (from, to) = match argument.split_whitespace().collect::<Vec<_>>()[..] {
+        let (from, to) = match files::words(argument, ",")[..] {
             [to] => (None, to),
             [from, to] => (Some(from), to),
             _ => bail!(

@@ -86,6 +86,8 @@ pub(crate) fn run(catalog: &Catalog, args: &Args) -> Result<()> {
         referee.seat(seat, *occupant);
     }
 
+    // From here a signal must not cut a save short. The table answers it.
+    console::interruption()?;
     let same_file = |file: &SaveFile, path: &PathBuf| {
         file.path().canonicalize().ok() == path.canonicalize().ok()
     };

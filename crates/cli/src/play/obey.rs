@@ -124,11 +124,11 @@ impl Table {
 
     fn save(&mut self, argument: &str) -> Result<()> {
         if argument.is_empty() {
-            self.keeper.save(&self.referee)?;
-            return Ok(say!("Saved in {}", self.keeper.safe_in()?.display())?);
+            self.keeper().save(&self.referee)?;
+            return Ok(say!("Saved in {}", self.keeper().safe_in()?.display())?);
         }
         let path = strata_catalog::expand_home(argument.trim_matches(['"', '\'']));
-        self.keeper.copy(&self.referee, &path)?;
+        self.keeper().copy(&self.referee, &path)?;
         Ok(say!("Saved a copy in {}", path.display())?)
     }
 

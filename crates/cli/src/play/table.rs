@@ -1,6 +1,9 @@
 //! The loop of a game in the terminal: show what is new, then let the next seat act.
 
+use std::io;
+use std::mem::ManuallyDrop;
 use std::ops::ControlFlow::{self, Break, Continue};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use anyhow::Result;
 use strata_referee::{Occupant, Referee};
@@ -13,11 +16,12 @@ use super::input::Input;
 use super::keeper::Keeper;
 use super::looking::Gaze;
 use crate::console::{self, DIM, say};
-use crate::wording;
+use crate::{signals, wording};
 
 pub(super) struct Table {
     pub(super) referee: Referee,
-    pub(super) keeper: Keeper,
+    /// Shared with the thread that answers a signal, which so waits for a save under way.
+    keeper: Arc<Mutex<Keeper>>,
     pub(super) input: Input,
     /// Whose knowledge the screen shows.
     pub(super) viewer: Viewer,
@@ -33,7 +37,7 @@ impl Table {
         let told = referee.history().len().saturating_sub(2);
         let mut table = Self {
             referee,
-            keeper,
+            keeper: Arc::new(Mutex::new(keeper)),
             input: Input::new()?,
             viewer: Viewer::Spectator,
             told,
@@ -47,9 +51,12 @@ impl Table {
     }
 
     pub(super) fn run(mut self) -> Result<()> {
-        self.keeper.save(&self.referee)?;
+        self.keeper().save(&self.referee)?;
+        let (keeper, is_terminal) = (Arc::clone(&self.keeper), self.input.is_terminal());
+        let restore = self.input.restorer();
+        signals::exit_on_interruption(move || finish(&keeper, is_terminal, restore))?;
         say!("{}", wording::heading(&self.referee))?;
-        say!("{DIM}Saving to {}{DIM:#}", self.keeper.path().display())?;
+        say!("{DIM}Saving to {}{DIM:#}", self.keeper().path().display())?;
         if !self.humans().is_empty() {
             say!("{DIM}Type a move, or `help`. Tab completes.{DIM:#}")?;
         }
@@ -67,14 +74,11 @@ impl Table {
                 break;
             }
         }
-        let goes_on = self.referee.status().outcome().is_none();
-        let advice = match (goes_on, self.humans().is_empty()) {
-            (true, _) => "; `strata play --resume` goes on",
-            (false, false) => "; `strata play --resume` and then `undo` takes the ending back",
-            (false, true) => "",
-        };
-        let saved = format!("Saved in {}{advice}", self.keeper.safe_in()?.display());
-        Ok(say!("{}", if self.input.is_terminal() { console::fill(&saved, "  ") } else { saved })?)
+        finish(&self.keeper, self.input.is_terminal(), || ())
+    }
+
+    pub(super) fn keeper(&self) -> MutexGuard<'_, Keeper> {
+        self.keeper.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     pub(super) fn humans(&self) -> Vec<Seat> {
@@ -110,7 +114,7 @@ impl Table {
     pub(super) fn changed(&mut self) -> Result<()> {
         self.stale = true;
         self.told = self.told.min(self.referee.history().len());
-        self.keeper.save(&self.referee)
+        self.keeper().save(&self.referee)
     }
 
     /// Prints what the viewer has not yet been told.
@@ -221,4 +225,17 @@ impl Table {
         }
         Ok(())
     }
+}
+
+/// Says where the game is saved. The locks are never released, so nothing is saved or printed later.
+fn finish(
+    keeper: &Mutex<Keeper>,
+    is_terminal: bool,
+    restore_terminal: impl FnOnce(),
+) -> Result<()> {
+    let keeper = ManuallyDrop::new(keeper.lock().unwrap_or_else(PoisonError::into_inner));
+    let _output = ManuallyDrop::new(io::stdout().lock());
+    restore_terminal();
+    let summary = keeper.summary()?;
+    Ok(say!("{}", if is_terminal { console::fill(&summary, "  ") } else { summary })?)
 }

@@ -14,8 +14,8 @@ use crate::words::Worded;
 
 const FORMAT: u32 = 1;
 
-/// TOML's whole numbers are read as this too, so that one message serves for every wrong number.
-type Number = Spanned<f64>;
+/// Any value is read as this, so that one message serves for every wrong number.
+type Number = Spanned<toml::Value>;
 /// Figures against a kind, or against a whole domain.
 type Exceptions = BTreeMap<Spanned<String>, Number>;
 
@@ -191,7 +191,7 @@ impl Reader<'_> {
     }
 
     fn whole(self, number: &Number, range: RangeInclusive<u8>) -> Result<u8, PositionError> {
-        let (value, (least, most)) = (*number.get_ref(), range.into_inner());
+        let (value, (least, most)) = (value_of(number), range.into_inner());
         if value.fract() == 0.0 && (least.into()..=most.into()).contains(&value) {
             return Ok(value as u8);
         }
@@ -199,7 +199,7 @@ impl Reader<'_> {
     }
 
     fn strength(self, number: &Number) -> Result<u16, PositionError> {
-        let hundredths = number.get_ref() * f64::from(FULL_STRENGTH);
+        let hundredths = value_of(number) * f64::from(FULL_STRENGTH);
         if (0.0..=10_000.0).contains(&hundredths) && (hundredths - hundredths.round()).abs() < 1e-6
         {
             return Ok(hundredths.round() as u16);
@@ -211,4 +211,9 @@ impl Reader<'_> {
     fn fault(self, span: Range<usize>, message: impl Into<String>) -> PositionError {
         self.0.fault(span, message)
     }
+}
+
+/// NaN, which is in no range, for a value that is no number.
+fn value_of(number: &Number) -> f64 {
+    number.get_ref().clone().try_into().unwrap_or(f64::NAN)
 }

@@ -107,7 +107,7 @@ fn conclude(results: &Results, kept: Result<()>, written: [Result<()>; 2]) -> Re
         )
     });
     let outputs = [kept].into_iter().chain(written).filter_map(Result::err);
-    let outputs = outputs.filter(|error| !console::is_closed_pipe(error));
+    let outputs = outputs.filter(|error| !console::is_reader_gone(error));
     let mut errors: Vec<_> = failures.chain(advice).chain(outputs).collect();
     let last = errors.pop().or_else(|| results.is_interrupted().then(|| Interrupted.into()));
     errors.iter().for_each(console::error);

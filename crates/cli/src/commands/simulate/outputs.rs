@@ -5,13 +5,12 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use strata_catalog::text::describe;
 use strata_lab::{Experiment, REPORT_START, Round, SHEET_START};
 
 use super::records::Records;
 use super::rows::Rows;
 use crate::args::Usage;
-use crate::saving::{directory_of, replace};
+use crate::saving::{cannot_write, check_directory, check_writable, directory_of, replace};
 
 const STANDARD_OUTPUT: &str = "-";
 
@@ -115,7 +114,8 @@ fn vet(path: &Path, start: &str) -> Result<PathBuf> {
     let name =
         name.ok_or_else(|| anyhow!("{} is a directory; name a file in it", path.display()))?;
     if path.is_file() {
-        let (file, mut found) = (File::options().read(true).write(true).open(path), Vec::new());
+        check_writable(path).map_err(fault)?;
+        let (file, mut found) = (File::open(path), Vec::new());
         file.and_then(|file| file.take(start.len() as u64).read_to_end(&mut found))
             .map_err(fault)?;
         ensure!(
@@ -125,14 +125,10 @@ fn vet(path: &Path, start: &str) -> Result<PathBuf> {
         );
         // What replaces it is written beside it.
         let path = path.canonicalize().map_err(fault)?;
-        return tempfile::tempfile_in(directory_of(&path)).map(|_| path).map_err(fault);
+        return check_directory(directory_of(&path)).map(|()| path).map_err(fault);
     }
     if !path.exists() {
-        tempfile::tempfile_in(directory_of(path)).map_err(fault)?;
+        check_directory(directory_of(path)).map_err(fault)?;
     }
     Ok(directory_of(path).canonicalize().map_err(fault)?.join(name))
-}
-
-fn cannot_write(path: &Path, error: &io::Error) -> anyhow::Error {
-    anyhow!("cannot write {}: {}", path.display(), describe(error))
 }

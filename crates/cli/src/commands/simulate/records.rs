@@ -30,7 +30,7 @@ impl Records {
             directory.display()
         );
         fs::create_dir_all(directory)
-            .and_then(|()| tempfile::tempfile_in(directory))
+            .and_then(|()| saving::check_directory(directory))
             .map_err(fault)?;
         let prefix = format!("{}-", experiment.entry().id);
         let records =

@@ -1,0 +1,71 @@
+//! Stopping tidily on Ctrl-C, on SIGTERM, and when the terminal closes.
+
+use std::ffi::c_int;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, LazyLock};
+use std::time::Duration;
+use std::{io, process, thread};
+
+use signal_hook::consts::{SIGINT, SIGTERM};
+
+use crate::args::Interrupted;
+
+/// How often the flag is looked at.
+const POLL: Duration = Duration::from_millis(20);
+/// How long a last message may take, since a pipe that nobody reads blocks it for ever.
+const REPORT_LIMIT: Duration = Duration::from_secs(5);
+
+/// A flag that Ctrl-C, SIGTERM or SIGHUP sets from now on, instead of ending the process. A second
+/// signal does no more than the first, since `timeout` sends each twice.
+pub(crate) fn interruption() -> io::Result<Arc<AtomicBool>> {
+    static FLAG: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
+    for signal in [SIGINT, SIGTERM].into_iter().chain(hangup()) {
+        signal_hook::flag::register(signal, Arc::clone(&FLAG))?;
+    }
+    Ok(Arc::clone(&FLAG))
+}
+
+/// For work that cannot look at the flag: when it is set, another thread runs `report` and exits.
+pub(crate) fn exit_on_interruption(
+    report: impl FnOnce() -> anyhow::Result<()> + Send + 'static,
+) -> io::Result<()> {
+    let flag = interruption()?;
+    let watch = move || {
+        while !flag.load(Ordering::Relaxed) {
+            thread::sleep(POLL);
+        }
+        thread::spawn(|| {
+            thread::sleep(REPORT_LIMIT);
+            process::exit(Interrupted::CODE.into());
+        });
+        let failure = report().err().filter(|error| !crate::console::is_reader_gone(error));
+        process::exit(crate::exit_code(&failure.unwrap_or_else(|| Interrupted.into())).into());
+    };
+    thread::Builder::new().spawn(watch).map(drop)
+}
+
+/// For work that has nothing to show until it ends.
+pub(crate) fn abandon_on_interruption() -> io::Result<()> {
+    exit_on_interruption(|| {
+        crate::console::note("Interrupted before there was a result.");
+        Ok(())
+    })
+}
+
+/// SIGHUP, unless the process was started to ignore it, as by `nohup`.
+#[cfg(unix)]
+#[expect(unsafe_code, reason = "no safe call reads how a signal is handled")]
+fn hangup() -> Option<c_int> {
+    // SAFETY: zeros are a valid `sigaction`, and with a null action the call only fills it in.
+    let handler = unsafe {
+        let mut current: libc::sigaction = std::mem::zeroed();
+        libc::sigaction(libc::SIGHUP, std::ptr::null(), &raw mut current);
+        current.sa_sigaction
+    };
+    (handler != libc::SIG_IGN).then_some(libc::SIGHUP)
+}
+
+#[cfg(not(unix))]
+fn hangup() -> Option<c_int> {
+    None
+}
