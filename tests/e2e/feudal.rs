@@ -142,3 +142,15 @@ fn a_bad_map_is_refused_with_its_file_and_place() {
     home.write("strata.toml", "[variants.feudal-3d.options]\nmap = \"bad.map\"");
     home.run("list").fails(1, "strata.toml:2:7: option `map`: line 6, column 5: at e3");
 }
+
+#[test]
+fn a_game_from_before_row_numbers_were_read_keeps_its_land() {
+    let home = Home::new();
+    home.write("game", include_str!("../fixtures/feudal-rules-1-rows-from-the-top.strata"));
+    let before = home.run("replay game");
+    assert!(before.err.is_empty() && before.out.contains("f5xb9"), "{before:?}");
+    home.run("play --resume game").ok();
+    assert!(home.read("game").contains("rules-version = 2"));
+    let after = home.run("replay game");
+    assert_eq!((after.out, after.err), (before.out, before.err));
+}

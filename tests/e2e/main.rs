@@ -18,3 +18,4 @@ mod signals;
 mod simulate;
 mod star_cruiser;
 mod terminal;
+mod typed;

@@ -26,7 +26,8 @@ pub fn write(grid: Grid, letter: impl Fn(Cell) -> char) -> String {
 }
 
 /// The board that `drawing` shows, where `key` says what each letter stands for. `drawing` is a slice
-/// of the whole position `text`, in which errors are placed.
+/// of the whole position `text`, in which errors are placed. Unless the key has them, `#` starts a
+/// comment and a letter of the other case stands for the same.
 pub fn read<T: Clone>(
     grid: Grid,
     text: &str,
@@ -40,6 +41,7 @@ pub fn read<T: Clone>(
     };
     let meaning = |row: &str, (offset, letter): (usize, char)| {
         let found = key.iter().find(|(known, _)| *known == letter);
+        let found = found.or_else(|| key.iter().find(|(it, _)| it.eq_ignore_ascii_case(&letter)));
         found.map(|(_, value)| value.clone()).ok_or_else(|| {
             let known: Vec<String> = key.iter().map(|(known, _)| known.to_string()).collect();
             let cause = format!("expected {}, found `{letter}`", names::one_of(&known));
@@ -48,8 +50,11 @@ pub fn read<T: Clone>(
     };
 
     let mut values = Vec::with_capacity(grid.len());
-    count(drawing, drawing.split_whitespace().count(), grid.levels().len(), "levels")?;
-    for level in drawing.split_whitespace() {
+    let is_comment = |c| c == '#' && key.iter().all(|(known, _)| *known != c);
+    let lines = drawing.lines().filter_map(|line| line.split(is_comment).next());
+    let levels: Vec<&str> = lines.flat_map(str::split_whitespace).collect();
+    count(drawing, levels.len(), grid.levels().len(), "levels")?;
+    for level in levels {
         count(level, level.split('/').count(), grid.rows() as usize, "rows")?;
         for row in level.rsplit('/') {
             count(row, row.chars().count(), grid.columns() as usize, "cells")?;
@@ -64,6 +69,17 @@ pub fn read<T: Clone>(
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn comments_and_capitals_are_forgiven_unless_the_key_uses_them() {
+        let grid = Grid::new(2, 1, 1..=1);
+        let cells = |text, key: &[(char, u8)]| {
+            let board = read(grid, text, text, key).unwrap();
+            grid.cells().map(|cell| board[cell]).collect::<Vec<_>>()
+        };
+        assert_eq!(cells("# mine\nX. # level 1", &[('.', 0), ('x', 1)]), [1, 0]);
+        assert_eq!(cells("#X", &[('#', 0), ('x', 1), ('X', 2)]), [0, 2]);
+    }
 
     #[test]
     fn each_fault_has_its_place() {

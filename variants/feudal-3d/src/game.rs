@@ -41,9 +41,15 @@ impl Game for Feudal {
     type Knowledge = Hidden;
 
     fn info() -> Info {
-        Info::new("feudal-3d", "Feudal 3D", Side::BOTH.map(Side::word)).summary(
-            "Whole armies move each turn, over hills, forests and canyons, to storm a castle.",
-        )
+        Info::new("feudal-3d", "Feudal 3D", Side::BOTH.map(Side::word))
+            .summary(
+                "Whole armies move each turn, over hills, forests and canyons, to storm a castle.",
+            )
+            .rules_version(2)
+    }
+
+    fn upgrade_options(options: Options, _: u32) -> Options {
+        Options { map: Map::upgrade_from_version_1(&options.map), ..options }
     }
 
     fn new(options: Options) -> Result<Self, OptionError> {

@@ -18,6 +18,7 @@ pub fn range(hexes: u32, levels: u32) -> u32 {
 }
 
 /// A hex, at a level above or below the plane. Its name is `q,r,level`, such as `8,-2,+1`.
+/// `(8, -2, 1)` is read too.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Point {
     /// Where it is in the plane.
@@ -92,7 +93,10 @@ impl FromStr for Point {
     type Err = ParsePointError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let numbers: Result<Vec<i16>, _> = text.split(',').map(str::parse).collect();
+        let inside = text.strip_prefix('(').and_then(|rest| rest.strip_suffix(')'));
+        let numbers = inside.unwrap_or(text).split(',');
+        let numbers: Result<Vec<i16>, _> =
+            numbers.map(|number| number.trim().replace(['−', '–'], "-").parse()).collect();
         match numbers.as_deref() {
             Ok(&[q, r, level]) => Ok(Self::new(q, r, level)),
             _ => Err(ParsePointError(text.to_owned())),

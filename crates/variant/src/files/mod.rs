@@ -68,12 +68,23 @@ pub fn key_and_value(line: &str) -> (&str, &str) {
     let line = line.trim();
     let end = line.find(|c: char| c.is_whitespace() || "=:".contains(c));
     let (key, rest) = line.split_at(end.unwrap_or(line.len()));
-    let rest = rest.trim_start();
-    let value = rest.strip_prefix(['=', ':']).unwrap_or(rest).trim_start();
-    let quoted = [('"', '"'), ('\'', '\''), ('“', '”')].into_iter().find_map(|(open, close)| {
-        value.strip_prefix(open)?.strip_suffix(close).filter(|inner| !inner.contains(close))
-    });
-    (key, quoted.unwrap_or(value))
+    (key, bare_value(rest))
+}
+
+/// What this returns it would return unchanged, so a value that is written out reads back the same.
+fn bare_value(mut value: &str) -> &str {
+    loop {
+        value =
+            value.trim_start_matches(|c: char| c.is_whitespace() || "=:".contains(c)).trim_end();
+        let quoted =
+            [('"', '"'), ('\'', '\''), ('“', '”')].into_iter().find_map(|(open, close)| {
+                value.strip_prefix(open)?.strip_suffix(close).filter(|inner| !inner.contains(close))
+            });
+        match quoted {
+            Some(inner) => value = inner,
+            None => return value,
+        }
+    }
 }
 
 /// The words of a line, as slices of it. A space beside one of the `joiners`, or just inside

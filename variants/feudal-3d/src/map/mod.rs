@@ -19,6 +19,8 @@ pub(crate) const STOCK: [(&str, &str); 3] = [
     ("grand", include_str!("../../maps/grand.map")),
 ];
 
+const DRAWINGS: [&str; 2] = ["ground", "levels"];
+
 #[derive(Debug)]
 pub(crate) struct Map {
     pub(crate) name: String,
@@ -72,11 +74,16 @@ impl Map {
     /// The stock map of this name, or else the one that `text` draws.
     pub(crate) fn load(text: &str) -> Result<Self, PositionError> {
         let text = strata_sdk::files::text_of(text, &STOCK);
-        let sheet = Sheet::read(text, &WORDS, &["ground", "levels"])?;
+        let sheet = Sheet::read(text, &WORDS, &DRAWINGS)?;
         let survey = reading::Survey::of(&sheet, false)?;
         let map = survey.map()?;
         checks::playable(&survey, &map)?;
         Ok(map)
+    }
+
+    /// A map of version 1 of the rules, which ignored row numbers, as a text that gives the same land.
+    pub(crate) fn upgrade_from_version_1(text: &str) -> String {
+        Sheet::top_down(text, &WORDS, &DRAWINGS)
     }
 
     /// The land that a position brings, with men drawn on it. It may be a mere scrap of a map.

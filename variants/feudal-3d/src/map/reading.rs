@@ -210,7 +210,7 @@ impl<'a> Survey<'a> {
 
     fn name(&self) -> Result<String, PositionError> {
         let Some(line) = self.sheet.once("name")? else { return Ok("The field".to_owned()) };
-        let name = line.rest.join(" ");
+        let name = line.value.split_whitespace().collect::<Vec<_>>().join(" ");
         if !(1..=LONGEST_NAME).contains(&name.chars().count()) || name.contains(char::is_control) {
             return Err(self
                 .sheet
@@ -242,7 +242,10 @@ impl<'a> Survey<'a> {
             lines.push(drawings.iter().map(row).collect::<Vec<_>>().join(" | "));
         }
         let own = self.sheet.lines.iter().filter(|line| WORDS.contains(&line.key));
-        lines.extend(own.map(|line| [&[line.key], &line.rest[..]].concat().join(" ")));
+        lines.extend(own.map(|line| {
+            let words = line.value.split_whitespace();
+            [line.key].into_iter().chain(words).collect::<Vec<_>>().join(" ")
+        }));
         lines.join("\n")
     }
 }

@@ -1,6 +1,7 @@
 //! Reading and writing actions and positions.
 
 mod actions;
+mod numbering;
 mod position;
 mod rolls;
 mod sheet;

@@ -2,13 +2,14 @@
 //!
 //! Every part is a slice of the text, so that a fault can say where it is.
 
-use strata_sdk::{PositionError, names};
+use strata_sdk::{PositionError, files, names};
 
+use super::numbering::Numbering;
 use crate::board::{MOST_COLUMNS, MOST_ROWS, Size, Spot};
 
 /// No map or position is longer, in bytes.
 const LONGEST: usize = 200_000;
-/// A column of labels beside the drawings, which is not read.
+/// A column of row numbers beside the drawings.
 const LABELS: &str = "row";
 /// The letters that a drawing may have. A word with any other starts a line.
 const DRAWN_LETTERS: &str = "abcdiknpsvx";
@@ -17,18 +18,24 @@ pub(crate) struct Sheet<'a> {
     text: &'a str,
     pub(crate) lines: Vec<Line<'a>>,
     drawings: Vec<Drawing<'a>>,
+    /// One for each heading.
+    numberings: Vec<Numbering<'a>>,
 }
 
 pub(crate) struct Line<'a> {
     /// The first word as it is known, and as it was written.
     pub(crate) key: &'static str,
     pub(crate) word: &'a str,
+    /// What follows it, whole and as words.
+    pub(crate) value: &'a str,
     pub(crate) rest: Vec<&'a str>,
 }
 
 pub(crate) struct Drawing<'a> {
     pub(crate) name: &'static str,
     pub(crate) title: &'a str,
+    /// The index of its heading.
+    heading: usize,
     /// The farthest first. Each sign is a slice of one character.
     signs: Vec<Vec<&'a str>>,
 }
@@ -56,10 +63,47 @@ impl<'a> Sheet<'a> {
         words: &[&'static str],
         titles: &[&'static str],
     ) -> Result<Self, PositionError> {
+        let mut sheet = Self::as_written(text, words, titles)?;
+        let mut rising = Vec::new();
+        for numbering in &sheet.numberings {
+            rising.push(numbering.rises().map_err(|(label, cause)| sheet.fault(label, cause))?);
+        }
+        // A drawing with no numbers runs the same way as the first that has them.
+        let usual = rising.iter().flatten().next().copied().unwrap_or(false);
+        for drawing in sheet.drawings.iter_mut().filter(|it| rising[it.heading].unwrap_or(usual)) {
+            drawing.signs.reverse();
+        }
+        Ok(sheet)
+    }
+
+    /// `text` without those row numbers that do not count down to 1, so that the top row of every
+    /// drawing is the farthest.
+    pub(crate) fn top_down(
+        text: &'a str,
+        words: &[&'static str],
+        titles: &[&'static str],
+    ) -> String {
+        let numberings = Self::as_written(text, words, titles).map(|sheet| sheet.numberings);
+        let others = numberings.iter().flatten().filter(|it| it.rises() != Ok(Some(false)));
+        let mut blanked = text.to_owned();
+        for label in others.flat_map(Numbering::labels) {
+            let start = label.as_ptr().addr() - text.as_ptr().addr();
+            blanked.replace_range(start..start + label.len(), &" ".repeat(label.len()));
+        }
+        blanked
+    }
+
+    /// With the rows in the order of the text, whatever their numbers.
+    fn as_written(
+        text: &'a str,
+        words: &[&'static str],
+        titles: &[&'static str],
+    ) -> Result<Self, PositionError> {
         if text.len() > LONGEST {
             return Err(PositionError::new(format!("the text is over {LONGEST} bytes long")));
         }
-        let mut sheet = Self { text, lines: Vec::new(), drawings: Vec::new() };
+        let mut sheet =
+            Self { text, lines: Vec::new(), drawings: Vec::new(), numberings: Vec::new() };
         let titles = [titles, &[LABELS]].concat();
         // The drawing that each part of a row belongs to, under the latest heading.
         let mut open: Vec<Option<usize>> = Vec::new();
@@ -72,18 +116,18 @@ impl<'a> Sheet<'a> {
                 && first.chars().any(|c| {
                     c.is_ascii_alphabetic() && !DRAWN_LETTERS.contains(c.to_ascii_lowercase())
                 });
-            if names::find(first, &titles).is_some() {
+            let (key, value) = files::key_and_value(line);
+            if names::find(first.trim_end_matches(':'), &titles).is_some() {
+                sheet.numberings.push(Numbering::default());
                 open = line
                     .split('|')
-                    .map(|title| sheet.begin(title.trim(), &titles))
+                    .map(|title| sheet.begin(title.trim().trim_end_matches(':'), &titles))
                     .collect::<Result<_, _>>()?;
-            } else if let Some(index) = names::find(first, words) {
+            } else if let Some(index) = names::find(key, words) {
                 open.clear();
-                sheet.lines.push(Line {
-                    key: words[index],
-                    word: first,
-                    rest: line[first.len()..].split_whitespace().collect(),
-                });
+                let is_gap = |c: char| c.is_whitespace() || c == ',';
+                let rest = value.split(is_gap).filter(|word| !word.is_empty()).collect();
+                sheet.lines.push(Line { key: words[index], word: key, value, rest });
             } else if is_word || open.is_empty() {
                 let shown: String = first.chars().take(20).collect();
                 let advice = names::suggest(first, titles.iter().chain(words));
@@ -114,7 +158,8 @@ impl<'a> Sheet<'a> {
             return Err(self.fault(title, format!("`{name}` is drawn twice")));
         }
         Ok((name != LABELS).then(|| {
-            self.drawings.push(Drawing { name, title, signs: Vec::new() });
+            let heading = self.numberings.len() - 1;
+            self.drawings.push(Drawing { name, title, heading, signs: Vec::new() });
             self.drawings.len() - 1
         }))
     }
@@ -129,6 +174,10 @@ impl<'a> Sheet<'a> {
                     open.len()
                 ),
             ));
+        }
+        if let Some(numbering) = self.numberings.last_mut() {
+            let labels = line.split('|').zip(open).filter(|(_, index)| index.is_none());
+            numbering.add_row(labels.map(|(label, _)| label.trim()));
         }
         for (part, index) in
             line.split('|').zip(open).filter_map(|(part, index)| Some((part.trim(), (*index)?)))
@@ -206,11 +255,13 @@ impl<'a> Sheet<'a> {
         }
     }
 
-    /// Whether there is a line of just the word `key`.
+    /// Whether there is a line of just the word `key`, or of that and `true`.
     pub(crate) fn flag(&self, key: &str) -> Result<bool, PositionError> {
-        match self.once(key)?.map(|line| line.rest.first()) {
-            Some(Some(extra)) => Err(self.fault(extra, format!("nothing follows `{key}`"))),
-            found => Ok(found.is_some()),
+        let Some(Line { value, .. }) = self.once(key)? else { return Ok(false) };
+        match value.to_lowercase().as_str() {
+            "" | "true" | "yes" => Ok(true),
+            "false" | "no" => Ok(false),
+            _ => Err(self.fault(value, format!("only `true` or `false` may follow `{key}`"))),
         }
     }
 

@@ -33,8 +33,10 @@ pub(super) fn rule() -> Rule {
          it in the lobby.\n\n\
          ```text\n{SAMPLE}\n```\n\n\
          - A drawing is its title and then its rows, the farthest from Blue first. Drawings stand one below \
-         the other, or side by side with `|` between. Spaces in a row, a column titled `row`, and a comment \
+         the other, or side by side with `|` between. Spaces in a row and a comment \
          (a space, `#` and words) are not read. There are {MOST_COLUMNS} columns and {MOST_ROWS} rows at most.\n\
+         - A column titled `row` numbers the rows. Row 1 is nearest to Blue, and may be at the top or at the \
+         bottom. A drawing with no numbers runs the same way as one that has them.\n\
          - `ground` has {}.\n\
          - `levels` has `.` for the main level, `1` to `9` above it and `a` to `c` below; without it the land \
          is flat. A bridge is drawn at the level of its banks. `/` is a stair, whose height is spread evenly \
@@ -42,7 +44,8 @@ pub(super) fn rule() -> Rule {
          - `path` and `golden` name a path's two ends and each bend between. It may step by one level at most, \
          and not run over mountain, water or rough ground.\n\
          - With `half-turn` you draw only Blue's half, paths too, and Brown's is the same turned round. \
-         Otherwise the number of rows must be even. `format` and `name` may be left out.\n\n\
+         Otherwise the number of rows must be even. `format` and `name` may be left out, and `=` may \
+         follow the first word of a line.\n\n\
          A map is refused, with the row and the column of the fault, if water, canyon or forest cells touch \
          only at a corner that a man could slip through; if a bridge has land or no gap at its sides, or \
          anything at its ends but level open ground, gap and mountain; if a canyon is not lower than its \

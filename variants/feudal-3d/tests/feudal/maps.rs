@@ -70,17 +70,66 @@ fn each_fault_of_a_map_is_named_with_its_row_and_column() {
 
 #[test]
 fn a_map_reads_alike_however_it_was_saved() {
-    let land = |text: &str| {
-        let mut options = small();
-        options.map = text.to_owned();
-        land(options)
-    };
     let plain = half("..__.... ........ .&&.....", "........ ........ .....1/.", "path f4 h4");
     let spaced = plain
         .replace('.', ". ")
         .replace("path", "\n  PATH")
         .replace("half-turn", "\u{FEFF}Half_Turn # both halves");
-    assert_eq!(land(&spaced.replace('\n', " \r\n")), land(&plain));
+    assert_eq!(land_of(&spaced.replace('\n', " \r\n")), land_of(&plain));
+}
+
+/// A half with a hill and a wood, whose rows have these `labels` from the top.
+fn numbered(labels: [&str; 6], upside_down: bool) -> String {
+    let mut rows = ["..__....", "........", ".&&.....", "........", "........", "^......."];
+    let mut levels = ["........", "........", "........", "......1.", "........", "........"];
+    if upside_down {
+        rows.reverse();
+        levels.reverse();
+    }
+    let rows = labels.iter().zip(rows).map(|(label, row)| format!("{label} | {row}"));
+    let rows = rows.collect::<Vec<_>>().join("\n");
+    format!("row | ground\n{rows}\nlevels\n{}\nhalf-turn\npath a4 d4", levels.join("\n"))
+}
+
+fn land_of(map: &str) -> Land {
+    let mut options = small();
+    options.map = map.into();
+    land(options)
+}
+
+#[test]
+fn rows_are_read_as_they_are_numbered() {
+    let expected = land_of(&numbered([""; 6], false));
+    assert_ne!(land_of(&numbered([""; 6], true)), expected);
+    for (labels, upside_down) in [
+        (["6", "5", "4", "3", "2", "1"], false),
+        (["1", "2", "3", "4", "5", "6"], true),
+        (["01.", "", "wood", "", "05.", ""], true),
+        (["1", "", "", "", "", ""], true),
+    ] {
+        assert_eq!(land_of(&numbered(labels, upside_down)), expected, "{labels:?}");
+    }
+    for (labels, cause) in [
+        (["7", "6", "4", "3", "2", "1"], "line 2, column 1: expected row 6 here"),
+        (["1", "2", "3", "3", "5", "6"], "line 5, column 1: expected row 4 here"),
+        (["0", "1", "2", "3", "4", "5"], "line 2, column 1: expected row 1 here"),
+    ] {
+        let found = fault(&numbered(labels, false));
+        assert!(found.starts_with(cause), "{found}");
+    }
+}
+
+#[test]
+fn a_line_may_be_written_as_in_a_table() {
+    let plain = numbered([""; 6], false);
+    for lines in [
+        "format = 1\nname = \"The ford\"\nhalf-turn = true\npath = a4, d4",
+        "format=1\nname: The ford\nhalf-turn: yes\npath: a4,d4",
+    ] {
+        let map = plain.replace("half-turn\npath a4 d4", lines).replace("levels", "levels:");
+        assert_eq!(land_of(&map), land_of(&format!("{plain}\nname The ford")), "{lines}");
+    }
+    assert!(fault(&format!("format = 2\n{plain}")).contains("map format 1 only"));
 }
 
 #[test]

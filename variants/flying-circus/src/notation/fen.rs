@@ -1,8 +1,9 @@
-//! A position is a FEN with a seventh field, for the aircraft.
+//! A position is a FEN with a seventh field if there are aircraft.
 
 use strata_sdk::geometry::bits::{Bitboard, Portable, Square};
-use strata_sdk::{Cell, PositionError, files};
+use strata_sdk::{Cell, PositionError, names};
 
+use super::fields::{Fault, Fields};
 use crate::ground::Ground;
 use crate::options::Options;
 use crate::pieces::{Craft, Role, Side};
@@ -25,14 +26,15 @@ pub(crate) fn write_position(position: &Position) -> String {
     let aircraft = Side::BOTH.into_iter().flat_map(|side| {
         sky.aircraft(side).map(move |(craft, at)| format!("{}{at}", side.letter(craft.letter())))
     });
-    format!(
-        "{} {} {} {} {quiet_plies} {move_number} {}",
+    let fen = format!(
+        "{} {} {} {} {quiet_plies} {move_number}",
         ranks.join("/"),
         if *turn == Side::White { 'w' } else { 'b' },
         or_dash(rights.map(|(letter, _)| letter).collect()),
         or_dash(en_passant.into_iter().map(|square| square.to_string()).collect()),
-        or_dash(aircraft.collect::<Vec<_>>().join(",")),
-    )
+    );
+    let aircraft = aircraft.collect::<Vec<_>>().join(",");
+    if aircraft.is_empty() { fen } else { format!("{fen} {aircraft}") }
 }
 
 fn write_rank(ground: &Ground, rank: u8) -> String {
@@ -54,41 +56,28 @@ pub(crate) fn read_position(text: &str, options: Options) -> Result<Position, Po
     read(text, options).map_err(|(part, cause)| PositionError::at(text, part, cause))
 }
 
-/// The part of the text that is wrong, and why.
-type Fault<'a> = (&'a str, String);
-
 fn read(text: &str, options: Options) -> Result<Position, Fault<'_>> {
-    let fields: Vec<&str> = files::lines(text).flat_map(str::split_whitespace).collect();
-    let (board, turn, castling, en_passant, counters, aircraft) = match fields[..] {
-        [board, turn, castling, skipped] => (board, turn, castling, skipped, ["0", "1"], &[][..]),
-        [board, turn, castling, skipped, plies, number, ref aircraft @ ..] => {
-            (board, turn, castling, skipped, [plies, number], aircraft)
-        }
-        _ => {
-            let cause = format!(
-                "expected a FEN of 4 or 6 fields, or 7 with the aircraft; found {}",
-                fields.len()
-            );
-            return Err((fields.last().unwrap_or(&text), cause));
-        }
-    };
+    let Fields { board, turn, castling, en_passant, quiet_plies, move_number, aircraft } =
+        Fields::of(text)?;
     let mut ground = read_ground(board)?;
-    let side = match turn {
-        "w" | "W" => Side::White,
-        "b" | "B" => Side::Black,
-        _ => return Err((turn, format!("the side to move is `w` or `b`, not `{turn}`"))),
-    };
+    let word = turn.unwrap_or("w");
+    let side = names::find(word, ["w", "b", "white", "black"])
+        .map(|index| Side::BOTH[index % 2])
+        .ok_or_else(|| (word, format!("the side to move is `w` or `b`, not `{word}`")))?;
     ground.castling = read_castling(castling, &ground)?;
     let mut position = Position {
         ground,
         turn: side,
         en_passant: read_en_passant(en_passant, &ground, side)?,
-        quiet_plies: read_counter(counters[0], "the count of quiet plies")?,
-        move_number: read_counter(counters[1], "the move number")?.max(1),
-        sky: read_sky(aircraft, options)?,
+        quiet_plies: read_counter(quiet_plies, "the count of quiet plies")?,
+        move_number: read_counter(move_number, "the move number")?.max(1),
+        sky: read_sky(&aircraft, options)?,
     };
     if position.is_checked(Portable, !side) {
-        return Err((turn, format!("{} is in check, but it is {side}'s move", !side)));
+        return Err((
+            turn.unwrap_or(board),
+            format!("{} is in check, but it is {side}'s move", !side),
+        ));
     }
     position.drop_idle_en_passant(Portable);
     Ok(position)
@@ -139,7 +128,9 @@ fn read_ground(board: &str) -> Result<Ground, Fault<'_>> {
 fn read_castling<'a>(field: &'a str, ground: &Ground) -> Result<Bitboard, Fault<'a>> {
     let mut corners = Bitboard::EMPTY;
     for letter in field.chars().filter(|_| field != "-") {
-        let Some(&(_, corner)) = RIGHTS.iter().find(|(right, _)| *right == letter) else {
+        // Some programs name the rook's file instead.
+        let wing = "HAha".find(letter).or_else(|| RIGHTS.iter().position(|it| it.0 == letter));
+        let Some((_, corner)) = wing.map(|wing| RIGHTS[wing]) else {
             return Err((field, format!("castling rights are `-` or from `KQkq`, not `{field}`")));
         };
         let side = Side::of_letter(letter);
@@ -175,9 +166,6 @@ fn read_counter<'a>(field: &'a str, name: &str) -> Result<u32, Fault<'a>> {
 /// `fields` is one, unless there are spaces after the commas.
 fn read_sky<'a>(fields: &[&'a str], options: Options) -> Result<Sky, Fault<'a>> {
     let mut sky = Sky::empty(options);
-    if fields == ["-"] {
-        return Ok(sky);
-    }
     for entry in fields.iter().flat_map(|field| field.split_terminator(',')) {
         let Some((side, craft, square, level)) = read_aircraft(entry) else {
             return Err((

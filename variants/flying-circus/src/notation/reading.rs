@@ -3,10 +3,10 @@
 use strata_sdk::geometry::bits::{Bitboard, Portable, Square};
 use strata_sdk::{Cell, Refusal, names};
 
-use super::name_move;
+use super::{name_move, spelling};
 use crate::movegen::CASTLINGS;
 use crate::moves::Move;
-use crate::pieces::{Craft, Role};
+use crate::pieces::{Craft, Role, Side};
 use crate::position::Position;
 use crate::refusals::{self, Attempt};
 use crate::sky::AirCell;
@@ -25,8 +25,15 @@ struct Written {
 }
 
 /// The legal move that `text` stands for: its canonical text, SAN, or anything in between.
-pub(crate) fn read_move(position: &Position, text: &str) -> Result<Move, Refusal> {
-    let Some(written) = parse(position, text) else { return Err(unreadable(position, text)) };
+pub(crate) fn read_move(position: &Position, typed: &str) -> Result<Move, Refusal> {
+    let text = &spelling::plain(typed);
+    let Some(written) = parse(position, text) else { return Err(unreadable(position, typed)) };
+    if position.turn == Side::White && spelling::is_marked_as_blacks(typed) {
+        return Err(Refusal::by_rule(
+            "FC-3",
+            "three dots mark a move of Black's, and White is to move",
+        ));
+    }
     read_written(position, text, written).map_err(|refusal| {
         if is_own_cell(position, written) {
             Refusal::new(format!("say where the piece on {} should go", written.to))
@@ -79,7 +86,8 @@ fn read_written(position: &Position, text: &str, written: Written) -> Result<Mov
 }
 
 fn unreadable(position: &Position, text: &str) -> Refusal {
-    let words: Vec<&str> = text.split_whitespace().collect();
+    let mut words: Vec<String> = text.split_whitespace().map(spelling::plain).collect();
+    words.retain(|word| !word.is_empty());
     if words.len() > 1 && words.iter().all(|word| parse(position, word).is_some()) {
         return one_move_a_turn();
     }
@@ -91,12 +99,10 @@ fn unreadable(position: &Position, text: &str) -> Refusal {
 }
 
 fn parse(position: &Position, text: &str) -> Option<Written> {
-    let text = text.trim_end_matches(['!', '?', '+', '#', ' ']);
-    let text = text.strip_suffix("e.p.").unwrap_or(text);
-    let marks = |c: &char| c.is_whitespace() || "-_xX:=".contains(*c);
+    let marks = |c: &char| c.is_whitespace() || "-_xX:=/".contains(*c);
     let signs: String = text.chars().filter(|c| !marks(c)).collect();
     let small = signs.to_ascii_lowercase();
-    if let Some(wing) = ["oo", "ooo"].iter().position(|way| *way == small.replace('0', "o")) {
+    if let Some(wing) = castling_wing(position, &small) {
         let rank = position.turn.rank(0);
         let to = Square::new(CASTLINGS[wing].king_to, rank).on_level(0);
         let (file, rank) = (Some(4), Some(rank));
@@ -126,6 +132,19 @@ fn parse(position: &Position, text: &str) -> Option<Written> {
     let is_whole = level.is_none() || file.is_some() && rank.is_some();
     let written = Written { letter, file, rank, level, to, promotion, castles: false };
     (rest.is_empty() && is_whole).then_some(written)
+}
+
+/// The index in [`CASTLINGS`] of `O-O` or `O-O-O`, or of the king's move onto its own rook.
+fn castling_wing(position: &Position, small: &str) -> Option<usize> {
+    let Position { ground, turn, .. } = position;
+    let home = Square::new(4, turn.rank(0));
+    [("oo", 7), ("ooo", 0)].into_iter().position(|(name, file)| {
+        let corner = Square::new(file, home.rank());
+        small.replace('0', "o") == name
+            || ground.king(*turn) == home
+                && ground.pieces(*turn, Role::Rook).has(corner)
+                && small == format!("{home}{corner}")
+    })
 }
 
 /// Whether a leading `b` is a bishop or a bomber, rather than the file. Its case decides, except that

@@ -57,14 +57,19 @@ pub(crate) fn write(options: Options) -> Rulebook {
     .chapter("Other skies", [basics::other_skies(options)])
     .notation(format!(
         "- On the ground, write a move as chess players do, in standard algebraic notation (`e4`, `Nf3`, \
-         `exd5`, `O-O`, `e8=Q`), or give the two squares (`e2e4`, `e1g1`, `e7e8q`), as records do.\n\
+         `exd5`, `O-O`, `e8=Q`), or give the two squares (`e2e4`, `e1g1`, `e7e8q`), as records do. A move may be \
+         copied as a book or a site prints it, with its number, a figurine and annotations: `1... e5`, \
+         `♘f3!?`, `0-0`, `e8(Q)`, `exd6 e.p.`\n\
          - In the air, write the two cells: `d1^1d1^2`. Where only one aircraft fits, its letter and \
          the target will do: `Bd1^2`.\n\
          - A stoop is the bomber's cell, `x` and the square: `d8^{top}xd8`. `Bxd8` will do, unless a \
          bishop could be meant.\n\
          - A position is written in Forsyth-Edwards Notation (FEN), the usual text for chess, and then \
-         one more field that lists the aircraft with commas between, or is `-` for none. Without that \
+         one more field that lists the aircraft with commas between. Without that \
          field the sky is empty and the game is chess. The opening position is `{START}`.\n\
+         - A FEN may stop after any field. White is then to move, with no right to castle or to take en \
+         passant, on move 1. A line of EPD or a PGN's `FEN` tag will do too; of EPD's operations only \
+         `hmvc` and `fmvn` count.\n\
          - You may set up a position that no game could lead to, so long as each side has one king, the \
          side that has just moved is not in check, no pawn stands on rank 1 or 8, and each aircraft \
          has a cell of its own inside the sky. Rights to castle or to take en passant that cannot \

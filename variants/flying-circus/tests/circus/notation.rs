@@ -73,6 +73,56 @@ fn people_may_spell_a_move_in_many_ways() {
 }
 
 #[test]
+fn a_move_is_read_as_books_and_sites_print_it() {
+    let position = |turn| format!("r3k3/1P6/8/3pP3/8/2N5/1P3B2/R3K2R {turn} KQq d6 0 9 Ba8^2");
+    for (turn, canonical, spellings) in [
+        ('w', "b2b4", "9. b4|9.b4|9 . b4|9) b4|b2–b4|♙b4|b4,|b4 $14|b4 {best!} ±|b4 (!)|b4 1-0"),
+        ('w', "b7b8q", "b8(Q)|b8/Q|b8=♕+|b8 (Q) ch.|b8Q†|9. b7-b8(Q)+!! +-|b8=Q mate"),
+        ('w', "e5d6", "exd6e.p.+|exd6 ep|e5×d6 e. p.|ed6 (e.p.)|exd6+ e.p.!|e:d6 en passant"),
+        ('w', "c3d5", "♘xd5|♞d5⁉|N:d5|Ktxd5|Nxd5 +/=|9.♘︎xd5 ⩲|Nxd5 ½–½"),
+        ('w', "f2c5", "♗c5|♝f2-c5"),
+        ('w', "e1g1", "9. 0-0|9.0–0!|O—O|e1h1"),
+        ('w', "e1c1", "9.0-0-0 0-1|e1a1"),
+        ('w', "a8^2a8^3", "9. a8^2–a8^3!"),
+        ('b', "d5d4", "9... d4|9...d4|9. ... d4|9…d4|...d4|… d4|9. d4"),
+        ('b', "a8a1", "9... ♜xa1+"),
+    ] {
+        for spelling in spellings.split('|') {
+            let found = Board::at(&position(turn)).read(spelling).map(|it| it.to_string());
+            assert_eq!(found.as_deref(), Ok(canonical), "{spelling}");
+        }
+    }
+}
+
+#[test]
+fn a_position_is_read_as_books_and_sites_print_it() {
+    for (form, rest) in [
+        ("@", "w - - 0 1"),
+        ("@/ Black", "b - - 0 1"),
+        ("@ w K", "w K - 0 1"),
+        ("@ w H – 7", "w K - 7 1"),
+        ("@ w K Ba1^1, ia2^1", "w K - 0 1 Ba1^1,ia2^1"),
+        ("@ w K - 3 9; Ba1^1 # note", "w K - 3 9 Ba1^1"),
+        ("@ w K - bm Rh8#; id \"a; #1\"; hmvc 3; fmvn 9;", "w K - 3 9"),
+        ("@ w K - acd 5; noop; id \"mine\"", "w K - 0 1"),
+        ("@ w K - bm Rh8+", "w K - 0 1"),
+        ("@ w K - 3 9 ;D1 15 ;D2 66", "w K - 3 9"),
+        ("@_b_K_-_3_9", "b K - 3 9"),
+        ("\"@ b K - 3 9\"", "b K - 3 9"),
+        ("FEN: @ b K - 3 9", "b K - 3 9"),
+        ("position fen @ b K - 3 9", "b K - 3 9"),
+        ("[SetUp \"1\"]\n[FEN \"@ b K - 3 9\"]\n\n*", "b K - 3 9"),
+    ] {
+        const BOARD: &str = "4k3/8/8/8/8/8/8/4K2R";
+        assert_eq!(
+            Board::at(&form.replace('@', BOARD)).text(),
+            format!("{BOARD} {rest}"),
+            "{form}"
+        );
+    }
+}
+
+#[test]
 fn a_doubtful_move_is_never_guessed() {
     let refusal = |position, text| Board::at(position).read(text).unwrap_err().to_string();
     assert_eq!(refusal("4k3/8/8/8/8/8/8/1N2KN2 w - -", "Nd2"), "`Nd2` could be `Nbd2` or `Nfd2`");
@@ -88,6 +138,9 @@ fn a_near_miss_is_told_what_it_missed() {
     let queen = "7k/7p/8/3q4/8/8/4P3/4K3 w - - 0 1";
     for (position, text, told) in [
         (opening.clone(), "e4 e5", "FC-3: a turn is one move"),
+        (opening.clone(), "1. e4 e5", "FC-3: a turn is one move"),
+        (opening.clone(), "1. e4 e5 2. Nf3", "FC-3: a turn is one move"),
+        (opening.clone(), "1... e4", "FC-3: three dots mark a move of Black's"),
         (opening.clone(), "e2 e5", "FC-1: a pawn cannot move from e2 to e5"),
         (opening.clone(), "g1", "say where the piece on g1 should go"),
         (opening, "d1^1", "say where the piece on d1^1 should go"),
@@ -114,10 +167,10 @@ fn a_bishop_comes_before_a_bomber() {
 #[test]
 fn short_fens_and_contradicted_fields_are_tidied() {
     for (given, kept) in [
-        (CHESS, format!("{CHESS} -").as_str()),
-        ("4k3/8/8/8/8/8/8/R3K3 b KQkq e3", "4k3/8/8/8/8/8/8/R3K3 b Q - 0 1 -"),
-        ("4k3/8/8/3pP3/8/8/8/R2K4 w Q d6 0 2", "4k3/8/8/3pP3/8/8/8/R2K4 w - d6 0 2 -"),
-        ("4k3/3n4/8/3pP3/8/8/8/4K3 w - d6 0 2", "4k3/3n4/8/3pP3/8/8/8/4K3 w - - 0 2 -"),
+        (format!("{CHESS} -").as_str(), CHESS),
+        ("4k3/8/8/8/8/8/8/R3K3 b KQkq e3", "4k3/8/8/8/8/8/8/R3K3 b Q - 0 1"),
+        ("4k3/8/8/3pP3/8/8/8/R2K4 w Q d6 0 2", "4k3/8/8/3pP3/8/8/8/R2K4 w - d6 0 2"),
+        ("4k3/3n4/8/3pP3/8/8/8/4K3 w - d6 0 2", "4k3/3n4/8/3pP3/8/8/8/4K3 w - - 0 2"),
         (
             " 4k3/8/8/8/8/8/8/4K3 w - - 0 1 bh8^2, IA1^1\n",
             "4k3/8/8/8/8/8/8/4K3 w - - 0 1 Ia1^1,bh8^2",
@@ -130,7 +183,7 @@ fn short_fens_and_contradicted_fields_are_tidied() {
 #[test]
 fn a_bad_position_is_refused_with_its_cause_and_column() {
     for (position, column, cause) in [
-        ("", 1, "expected a FEN of 4 or 6 fields"),
+        ("", 1, "expected a FEN"),
         ("4k3/8/8/8/8/8/4K3 w - -", 1, "the board has 8 ranks, not 7"),
         ("4k3/8/8/8/8/8/7/4K3 w - -", 15, "rank 2 has 7 squares"),
         ("4k3/8/8/8/8/8/8/4K4 w - -", 19, "rank 1 has more than 8"),
@@ -147,6 +200,9 @@ fn a_bad_position_is_refused_with_its_cause_and_column() {
         ("4k3/8/8/8/8/8/8/4K3 w - - 0 1 Ba1^4", 31, "on levels 1 to 3"),
         ("4k3/8/8/8/8/8/8/4K3 w - - 0 1 Ba1^1,ia1^1", 37, "two aircraft share a1^1"),
         ("4k3/8/8/8/8/8/8/4K3 w - - 0 1 Qa1^1", 31, "`Qa1^1` is not an aircraft"),
+        ("4k3/8/8/8/8/8/8/4K3 w - - 0 1 Ba1", 31, "`Ba1` is not an aircraft"),
+        ("4k3/8/8/8/8/8/8/4K3 w - - 0 1 moves e1e2", 31, "no moves after it"),
+        ("4k3/8/8/8/8/8/8/4K3 w - - id 1; 4k3/8/8/8/8/8/8/3K4 w", 33, "a second position"),
     ] {
         let error = rules("").read_position(position).unwrap_err();
         assert!(error.message.contains(cause), "{position}: {error}");

@@ -1,10 +1,10 @@
 //! Reading one line of a position, and above all that of a craft.
 
 use std::ops::RangeInclusive;
-use std::str::SplitWhitespace;
+use std::vec;
 
 use strata_sdk::geometry::hex::Point;
-use strata_sdk::{PositionError, names};
+use strata_sdk::{PositionError, files, names};
 
 use super::{read_facing, read_point};
 use crate::craft::{Climb, Craft, Launch, Points, Way};
@@ -26,12 +26,22 @@ pub(super) struct Words<'a> {
     pub(super) game: &'a StarCruiser,
     text: &'a str,
     pub(super) line: &'a str,
-    rest: SplitWhitespace<'a>,
+    rest: vec::IntoIter<&'a str>,
 }
 
 impl<'a> Words<'a> {
-    pub(super) fn new(game: &'a StarCruiser, text: &'a str, line: &'a str) -> Self {
-        Self { game, text, line: line.trim(), rest: line.split_whitespace() }
+    /// The first word of `line`, and the others.
+    pub(super) fn of(game: &'a StarCruiser, text: &'a str, line: &'a str) -> (&'a str, Self) {
+        let (first, value) = files::key_and_value(line);
+        let rest = if first.eq_ignore_ascii_case("score") || first.eq_ignore_ascii_case("turn") {
+            value
+                .split(|c: char| c.is_whitespace() || c == ',')
+                .filter(|word| !word.is_empty())
+                .collect()
+        } else {
+            files::words(value, ",=:/")
+        };
+        (first, Self { game, text, line, rest: rest.into_iter() })
     }
 
     pub(super) fn fault(&self, part: &str, cause: impl Into<String>) -> PositionError {
@@ -56,7 +66,7 @@ impl<'a> Words<'a> {
         word: &str,
         range: RangeInclusive<u32>,
     ) -> Result<u32, PositionError> {
-        let number = word.parse().ok().filter(|number| range.contains(number));
+        let number = word.trim().parse().ok().filter(|number| range.contains(number));
         number.ok_or_else(|| {
             self.fault(word, format!("expected a number from {} to {}", range.start(), range.end()))
         })
@@ -122,8 +132,9 @@ pub(super) fn read(
     }
     let (keys, mut seen) = ([own_keys, COMMON_KEYS].concat(), Vec::new());
     while let Some(word) = words.optional() {
-        let (typed, value) =
-            word.split_once('=').map_or((word, None), |(key, value)| (key, Some(value)));
+        let (typed, value) = word
+            .split_once('=')
+            .map_or((word, None), |(key, value)| (key.trim(), Some(value.trim())));
         let key = keys[words.choose(typed, &keys)?];
         if seen.contains(&key) {
             return Err(words.fault(typed, format!("`{key}` is given twice")));

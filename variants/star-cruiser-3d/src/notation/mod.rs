@@ -25,7 +25,7 @@ pub(crate) fn read_facing(word: &str) -> Result<Facing, String> {
 /// A point of space.
 pub(crate) fn read_point(word: &str) -> Result<Point, String> {
     let point: Point =
-        word.escape_debug().to_string().parse().map_err(|error| format!("{error}"))?;
+        word.replace(char::is_control, " ").parse().map_err(|error| format!("{error}"))?;
     let (radius, top) = (SPACE.radius(), *SPACE.levels().end());
     SPACE.contains(point).then_some(point).ok_or_else(|| {
         format!(

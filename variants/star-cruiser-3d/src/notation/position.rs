@@ -15,8 +15,7 @@ pub(crate) fn read_position(game: &StarCruiser, text: &str) -> Result<State, Pos
     let mut state = State::empty();
     let (mut entries, mut aims, mut once) = (Vec::new(), Vec::new(), Vec::new());
     for line in files::lines(text) {
-        let mut words = Words::new(game, text, line);
-        let first = words.next("a word")?;
+        let (first, mut words) = Words::of(game, text, line);
         // Only a craft's letter minds its case.
         let key = first.to_lowercase();
         if once.contains(&key) {

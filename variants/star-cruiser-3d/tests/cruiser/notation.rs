@@ -57,7 +57,14 @@ fn a_position_with_every_word_reads_back_the_same() {
         aim A bow1 Z\n\
         aim D warhead Z";
     let game = StarCruiser::new(Options::default()).unwrap();
-    assert_eq!(game.write_position(&game.read_position(text).unwrap()), text);
+    let spaced = text.replace(',', ", ").replace('=', " = ").replace(':', ": ").replace('/', " / ");
+    let printed = text
+        .replace("3,3,-2", "( 3 , 3 , −2 )")
+        .replace("turn 4", "turn = 4,")
+        .replace("score 3 1", "score: 3, 1");
+    for form in [text, &spaced, &printed] {
+        assert_eq!(game.write_position(&game.read_position(form).unwrap()), text, "{form}");
+    }
 
     let words = ["turn", "score", "lost", "aim", "warhead", "native", "courser", "hull"];
     let shouted =
