@@ -26,15 +26,19 @@ function cellNamed(name) {
 class Server {
   port = "0";
 
-  constructor(home) {
-    this.home = home;
+  constructor(home, flags) {
+    Object.assign(this, { home, flags });
     mkdirSync(home, { recursive: true });
   }
 
   async start() {
     const plugins = ["qubic", "hideout"].flatMap((name) => ["--plugin", join(BUILT, name)]);
     const options = { cwd: this.home, env: { HOME: this.home }, stdio: ["ignore", "pipe", "ignore"] };
-    this.process = spawn(join(BUILT, "strata"), ["serve", "--port", this.port, ...plugins], options);
+    this.process = spawn(
+      join(BUILT, "strata"),
+      ["serve", "--port", this.port, ...this.flags, ...plugins],
+      options,
+    );
     const [line] = await once(createInterface(this.process.stdout), "line");
     this.url = line.replace("Play at ", "");
     this.port = new URL(this.url).port;
@@ -128,9 +132,11 @@ class Person {
 }
 
 export const test = base.extend({
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
-  server: async ({}, use, info) => {
-    const server = new Server(info.outputPath("home"));
+  /** More arguments for `strata serve`, with spaces between. */
+  flags: ["", { option: true }],
+
+  server: async ({ flags }, use, info) => {
+    const server = new Server(info.outputPath("home"), flags.split(" ").filter(Boolean));
     await server.start();
     await use(server);
     await server.kill();

@@ -3,7 +3,7 @@
 #![cfg(unix)]
 
 use std::fs::{self, Permissions};
-use std::os::unix::fs::PermissionsExt;
+use std::os::unix::fs::{MetadataExt, PermissionsExt};
 use std::os::unix::process::CommandExt;
 use std::path::Path;
 use std::process::Command;
@@ -17,6 +17,20 @@ pub(crate) fn with_room(home: &Home, bytes: usize, line: &str) -> Command {
     let script = format!(r#"trap "" XFSZ; ulimit -f {}; exec "$0" "$@""#, bytes / 512);
     let program = env!("CARGO_BIN_EXE_strata");
     home.command_of(Path::new("/bin/sh"), &format!("-c '{script}' '{program}' {line}"))
+}
+
+/// Root writes anywhere, so it hands the command to another user, with a copy that they may run.
+pub(crate) fn unprivileged(home: &Home, line: &str) -> Command {
+    // By `cp`: a file that this process wrote could still be open in another test's child, and so not run.
+    let copied =
+        Command::new("cp").arg(env!("CARGO_BIN_EXE_strata")).arg(home.path("strata")).status();
+    assert!(copied.unwrap().success());
+    fs::set_permissions(home.path(""), Permissions::from_mode(0o777)).unwrap();
+    let mut command = home.command_of(&home.path("strata"), line);
+    if fs::metadata(home.path("strata")).unwrap().uid() == 0 {
+        command.uid(65_534);
+    }
+    command
 }
 
 fn names(directory: &Path) -> Vec<String> {
@@ -82,20 +96,8 @@ fn a_read_only_directory_is_named_and_the_game_goes_on_elsewhere() {
     let chmod = |name, mode| fs::set_permissions(home.path(name), Permissions::from_mode(mode));
     chmod("shelf", 0o555).unwrap();
 
-    // Root writes anywhere, so it hands the commands to another user, with a copy that they may run.
-    let is_root = fs::write(home.path("shelf/keep-too"), "").is_ok();
-    // By `cp`: a file that this process wrote could still be open in another test's child, and so not run.
-    let copied =
-        Command::new("cp").arg(env!("CARGO_BIN_EXE_strata")).arg(home.path("strata")).status();
-    assert!(copied.unwrap().success());
-    chmod("", 0o777).and(chmod("shelf/mine", 0o644)).unwrap();
-    let run = |line: &str, input| {
-        let mut command = home.command_of(&home.path("strata"), line);
-        if is_root {
-            command.uid(65_534);
-        }
-        Run::of(command, input)
-    };
+    chmod("shelf/mine", 0o644).unwrap();
+    let run = |line: &str, input| Run::of(unprivileged(&home, line), input);
 
     for line in [
         "play flying-circus --save shelf/new",

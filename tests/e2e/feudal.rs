@@ -148,7 +148,7 @@ fn a_game_from_before_row_numbers_were_read_keeps_its_land() {
     let home = Home::new();
     home.write("game", include_str!("../fixtures/feudal-rules-1-rows-from-the-top.strata"));
     let before = home.run("replay game");
-    assert!(before.err.is_empty() && before.out.contains("f5xb9"), "{before:?}");
+    assert!(before.err.is_empty() && before.out.contains("f5-b9 (takes"), "{before:?}");
     home.run("play --resume game").ok();
     assert!(home.read("game").contains("rules-version = 2"));
     let after = home.run("replay game");

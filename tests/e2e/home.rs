@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::time::Duration;
 
 use serde_json::Value;
 use tempfile::TempDir;
@@ -64,7 +65,9 @@ impl Home {
 
 impl Run {
     pub(crate) fn of(command: Command, input: impl Into<Vec<u8>>) -> Self {
-        let output = assert_cmd::Command::from_std(command).write_stdin(input).output().unwrap();
+        // A server that should have refused to start would run for ever.
+        let mut command = assert_cmd::Command::from_std(command);
+        let output = command.timeout(Duration::from_mins(2)).write_stdin(input).output().unwrap();
         let text = |bytes| String::from_utf8(bytes).unwrap();
         Self {
             code: output.status.code().unwrap(),

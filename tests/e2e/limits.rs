@@ -61,11 +61,11 @@ fn the_engine_refuses_what_is_too_long_or_deep_and_goes_on() {
     let lines = [
         json!({ "op": "new", "variant": "flying-circus" }).to_string(),
         json!({ "op": "apply", "seat": "white", "action": "e".repeat(5_000) }).to_string(),
-        "[".repeat(10_000),
+        format!(r#"{{"op":{}{}}}"#, "[".repeat(10_000), "]".repeat(10_000)),
         " ".repeat(64 * MIB + 1),
         json!({ "op": "apply", "seat": "white", "action": "e4" }).to_string(),
     ];
     let replies = Home::new().pipe("engine", lines.join("\n")).ok();
-    let causes = ["no action is over 1000 bytes", "over 127 deep", "the line is over 64 MiB"];
+    let causes = ["no action is over 1000 bytes", "recursion limit", "the line is over 64 MiB"];
     crate::home::assert_in_order(&replies, &[&causes[..], &[r#""to_act":["black"]"#]].concat());
 }

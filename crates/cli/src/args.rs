@@ -54,6 +54,8 @@ pub(crate) enum Command {
     Replay(commands::replay::Args),
     /// Print the record of a game that the server has stored
     Export(commands::export::Args),
+    /// Print a new link to a seat in a game that the server has stored
+    Invite(commands::invite::Args),
     /// List the variants
     List(commands::list::Args),
     /// Print a variant's rulebook as Markdown, for the options in force

@@ -52,6 +52,7 @@ fn run(args: Args) -> Result<()> {
         Command::Play(args) => play::run(&catalog()?, &args),
         Command::Replay(args) => commands::replay::run(&catalog()?, &args),
         Command::Export(args) => commands::export::run(&args),
+        Command::Invite(args) => commands::invite::run(&catalog()?, &args),
         Command::List(args) => commands::list::run(&catalog()?, &args),
         Command::Rules(args) => commands::rules::run(&catalog()?, &args),
         Command::Docs(args) => commands::docs::run(&catalog()?, &args),

@@ -7,6 +7,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use serde_json::Value;
+use strata_search::LoopGuard;
 use strata_variant::{
     Audience, Dice, Effect, Event, Game, Knowledge, Level, Log, OptionError, OptionValues, Player,
     PositionError, Refusal, Rulebook, Scene, Seat, Seed, Status, Step, View, Viewer, files, names,
@@ -182,12 +183,15 @@ impl<G: Game> Rules<G> {
 struct TypedPlay<G: Game> {
     rules: Arc<Rules<G>>,
     state: G::State,
-    players: BTreeMap<(Seat, Level), Box<dyn Player<G>>>,
+    /// The flag marks one that finishes a turn in which the usual one was looping.
+    players: BTreeMap<(Seat, Level, bool), Box<dyn Player<G>>>,
+    loops: BTreeMap<Seat, LoopGuard>,
 }
 
 impl<G: Game> TypedPlay<G> {
     fn boxed(rules: &Arc<Rules<G>>, state: G::State) -> Box<dyn Play> {
-        Box::new(Self { rules: Arc::clone(rules), state, players: BTreeMap::new() })
+        let (players, loops) = Default::default();
+        Box::new(Self { rules: Arc::clone(rules), state, players, loops })
     }
 }
 
@@ -247,13 +251,19 @@ impl<G: Game> Play for TypedPlay<G> {
     }
 
     fn suggest(&mut self, seat: Seat, thinking: &Thinking) -> Result<Listed, Error> {
-        let Self { rules, state, players } = self;
+        let Self { rules, state, players, loops } = self;
         let Thinking { level, number, millis } = *thinking;
         let deadline = millis.map(|millis| Instant::now() + Duration::from_millis(millis.into()));
         rules.guard(|game| {
             let view = rules.acting(state, seat)?;
-            let player =
-                players.entry((seat, level)).or_insert_with(|| strata_search::player(game, level));
+            let is_looping = loops.entry(seat).or_default().is_looping(game, state, number);
+            let player = players.entry((seat, level, is_looping)).or_insert_with(|| {
+                if is_looping {
+                    strata_search::common_player(level.min(Level::Easy))
+                } else {
+                    strata_search::player(game, level)
+                }
+            });
             let mut dice = Dice::for_player(rules.seed, seat, number);
             let action =
                 player.choose(game, &view, seat, &mut dice, deadline).ok_or_else(|| {

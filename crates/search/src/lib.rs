@@ -2,6 +2,7 @@
 //! and [`alpha_beta`] for a duel that brings an evaluation.
 
 pub mod alpha_beta;
+mod loop_guard;
 mod random;
 mod tree;
 mod tree_search;
@@ -9,16 +10,23 @@ mod turn;
 
 use strata_variant::{Game, Level, Player};
 
+pub use loop_guard::LoopGuard;
 pub use random::{Random, play_out};
 pub use tree_search::TreeSearch;
 
 /// The player that `level` means in `game`: the game's own if it has one, or else tree search.
 pub fn player<G: Game>(game: &G, level: Level) -> Box<dyn Player<G>> {
+    let own = if level == Level::Random { None } else { game.player(level) };
+    own.unwrap_or_else(|| common_player(level))
+}
+
+/// The player that `level` means in a game that has none of its own. It always ends its turn.
+pub fn common_player<G: Game>(level: Level) -> Box<dyn Player<G>> {
     let work = match level {
         Level::Random => return Box::new(Random),
         Level::Easy => 3_000,
         Level::Normal => 200_000,
         Level::Hard => 3_000_000,
     };
-    game.player(level).unwrap_or_else(|| Box::new(TreeSearch::new(work)))
+    Box::new(TreeSearch::new(work))
 }

@@ -1,6 +1,6 @@
 //! Tree search in a game whose turn has actions that cost nothing.
 
-use strata_search::TreeSearch;
+use strata_search::{LoopGuard, TreeSearch};
 use strata_variant::{
     Dice, Game, Info, Log, NoOptions, Open, OptionError, Player, PositionError, Scene, Seat, Seed,
     Status, Viewer,
@@ -157,4 +157,20 @@ fn a_turn_ends_though_no_position_comes_twice() {
 fn a_long_turn_that_uses_things_up_is_not_cut_short() {
     let (hall, _) = play(Doors { coins: 100, evaluation: Some(0.9), ..Doors::default() }, 1);
     assert_eq!(hall.paid, 100);
+}
+
+#[test]
+fn a_player_that_circles_is_caught_and_one_that_gets_on_is_not() {
+    let caught_at = |settings: u32, step: u64| {
+        let mut guard = LoopGuard::default();
+        (0..50_000).map(|count| count * step).find(|&number| {
+            let hall = Hall { dial: number as u32 % settings, ..Hall::default() };
+            guard.is_looping(&Doors::default(), &hall, number)
+        })
+    };
+    assert_eq!(caught_at(2, 1), Some(1_088));
+    assert!(caught_at(101, 1).is_some());
+    assert_eq!(caught_at(u32::MAX, 1), None);
+    // Hints for one position, however many.
+    assert_eq!(caught_at(2, 0), None);
 }

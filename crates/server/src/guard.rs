@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use axum::extract::{Request, State};
 use axum::http::uri::Authority;
-use axum::http::{HeaderMap, HeaderValue, header};
+use axum::http::{HeaderMap, HeaderValue, Method, header};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 
@@ -28,7 +28,7 @@ pub(crate) async fn guard(
     request: Request,
     next: Next,
 ) -> Response {
-    let mut response = match check(&names, request.headers()) {
+    let mut response = match check(&names, &request) {
         Ok(()) => next.run(request).await,
         Err(problem) => problem.into_response(),
     };
@@ -38,23 +38,61 @@ pub(crate) async fn guard(
     response
 }
 
-fn check(names: &[String], headers: &HeaderMap) -> Result<()> {
-    let host = headers.get(header::HOST).and_then(|host| host.to_str().ok()).unwrap_or_default();
-    let authority = host.parse::<Authority>().ok().filter(|_| !host.contains('@'));
-    let name = authority.as_ref().map_or("", Authority::host);
+fn check(names: &[String], request: &Request) -> Result<()> {
+    let headers = request.headers();
+    let host = text(headers, header::HOST).unwrap_or_default();
+    let name = authority(host).map_or_else(String::new, |host| host.host().to_owned());
     // Another site can point its own name at this machine, but cannot be served from an address.
     let is_address = name.trim_matches(['[', ']']).parse::<IpAddr>().is_ok();
-    let mut known = names.iter().map(String::as_str).chain(["localhost"]);
-    if !is_address && !known.any(|known| known.eq_ignore_ascii_case(name)) {
+    if !is_address && !name.eq_ignore_ascii_case("localhost") && !is_listed(names, &name) {
         return Err(Problem::forbidden(format!(
             "this server does not answer to `{name}`; use its address, or start it with `--allow-host`"
         )));
     }
-    let Some(origin) = headers.get(header::ORIGIN) else { return Ok(()) };
-    let origin = origin.to_str().unwrap_or_default();
-    let site = origin.strip_prefix("http://").or_else(|| origin.strip_prefix("https://"));
-    if !site.is_some_and(|site| site.eq_ignore_ascii_case(host)) {
-        return Err(Problem::forbidden("a page of another site may not use this server"));
+    // The client's files are public, and must load for the page to show any other refusal.
+    let is_public = request.uri().path().starts_with("/web/");
+    match text(headers, header::ORIGIN) {
+        Some(origin) if !is_public && !is_own_page(names, origin, host, request) => {
+            Err(Problem::forbidden(format!(
+                "a page of another site may not use this server. If {origin} is a proxy for it, \
+                 have the proxy keep the `Host` header, or pass its name with `--allow-host`"
+            )))
+        }
+        _ => Ok(()),
     }
-    Ok(())
+}
+
+fn is_own_page(names: &[String], origin: &str, host: &str, request: &Request) -> bool {
+    let site = origin.strip_prefix("http://").or_else(|| origin.strip_prefix("https://"));
+    let (Some(site), Some(host)) = (site.and_then(authority), authority(host)) else {
+        return false;
+    };
+    // A proxy may drop the port from `Host`, or put the server's own address there.
+    let lacks_port = host.port().is_none() && site.host().eq_ignore_ascii_case(host.host());
+    let may_be_proxied = lacks_port || is_listed(names, site.host());
+    site == host || may_be_proxied && !may_be_foreign(request)
+}
+
+/// Whether a page at another port of the same name could have sent it. A browser asks leave before any
+/// other request across origins, and the server never gives it.
+fn may_be_foreign(request: &Request) -> bool {
+    let headers = request.headers();
+    if let Some(site) = text(headers, "sec-fetch-site") {
+        return site != "same-origin";
+    }
+    let media = text(headers, header::CONTENT_TYPE).unwrap_or_default().to_ascii_lowercase();
+    let needs_leave = ["application/json", "application/octet-stream"].contains(&media.as_str());
+    request.method() == Method::POST && !needs_leave
+}
+
+fn is_listed(names: &[String], name: &str) -> bool {
+    names.iter().any(|known| known.eq_ignore_ascii_case(name))
+}
+
+fn authority(text: &str) -> Option<Authority> {
+    text.parse().ok().filter(|_| !text.contains('@'))
+}
+
+fn text(headers: &HeaderMap, name: impl header::AsHeaderName) -> Option<&str> {
+    headers.get(name).map(|value| value.to_str().unwrap_or_default())
 }

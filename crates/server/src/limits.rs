@@ -1,4 +1,4 @@
-//! How much the server takes on. Past any of these it refuses at once.
+//! How much the server takes on. `docs/table.md` lists these for users.
 
 use std::time::Duration;
 
@@ -6,8 +6,6 @@ use std::time::Duration;
 pub(crate) const BODY: usize = 256 << 10;
 /// A record that is imported, in bytes.
 pub(crate) const RECORD: usize = 16 << 20;
-/// A player's name, in characters.
-pub(crate) const NAME: usize = 40;
 /// Games in the database.
 pub(crate) const STORED_GAMES: u32 = 20_000;
 /// Games that are not over.
@@ -16,15 +14,21 @@ pub(crate) const OPEN_GAMES: u32 = 1_000;
 pub(crate) const COMPUTER_GAMES: u32 = 8;
 /// Actions in one game.
 pub(crate) const ACTIONS: usize = 500_000;
-/// Actions that a computer makes in one turn. More means that it is going round in circles.
-pub(crate) const COMPUTER_TURN: usize = 5_000;
-/// Hints, imports and rulebooks that are being worked on.
-pub(crate) const ERRANDS: usize = 8;
-/// Requests that are waiting for news.
+/// Records that are being received or replayed.
+pub(crate) const IMPORTS: usize = 8;
+/// Open connections, if the system allows as many open files.
+pub(crate) const CONNECTIONS: usize = 4_000;
+/// Requests that are waiting for a change.
 pub(crate) const WATCHERS: usize = 2_000;
 /// How long one of those waits.
 pub(crate) const WAIT: Duration = Duration::from_mins(1);
+/// How long a client may take to send a request's head or a JSON body, or leave a reply unread.
+pub(crate) const SILENCE: Duration = Duration::from_secs(20);
+/// How long it may take to send a record.
+pub(crate) const UPLOAD: Duration = Duration::from_mins(1);
 /// Games in one page of the list.
 pub(crate) const PAGE: u32 = 100;
-/// Games kept in memory, beyond which idle ones are let go.
-pub(crate) const LOADED_GAMES: usize = 256;
+/// Memory for the games in which nobody has moved lately, in bytes.
+pub(crate) const IDLE_BYTES: usize = 64 << 20;
+/// Memory for all games, in bytes.
+pub(crate) const LOADED_BYTES: usize = 256 << 20;

@@ -32,10 +32,10 @@ impl Game {
             Some(_) => return Err(Problem::stale("another offer is waiting for an answer")),
             None => {}
         }
-        let (people, is_over) = (self.referee.people(), self.referee.status().outcome().is_some());
+        let (people, is_over) = (self.referee.people(), self.is_over());
         // The end lays the seed and every secret open.
         let is_final = people.count() > 1
-            && (self.notes.company.has_guests() || self.referee.description().secrets);
+            && (self.notes.seating.is_shared() || self.referee.description().secrets);
         match kind {
             _ if is_over && (is_final || kind == Kind::Draw) => {
                 return Err(Problem::refused("the game is over"));
@@ -48,7 +48,7 @@ impl Game {
         }
         // A friend who has yet to join has nothing to lose by an undo.
         let is_answered = self.referee.unanswered(by).is_none();
-        let minds = |seat| is_answered && self.notes.company.invitation(seat).is_none();
+        let minds = |seat| is_answered && !self.notes.seating.is_vacant(seat);
         let is_asked = |&seat: &Seat| kind == Kind::Draw || minds(seat);
         self.press(Offer {
             kind,
@@ -77,7 +77,7 @@ impl Game {
         };
         let is_known = last.seat == offer.by || last.told(offer.by.into()).next().is_some();
         let overtakes = is_known && (offer.kind == Kind::Undo || last.seat != offer.by);
-        if overtakes || self.referee.status().outcome().is_some() {
+        if overtakes || self.is_over() {
             self.notes.offer = None;
         }
     }

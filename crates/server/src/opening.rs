@@ -5,13 +5,13 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 use strata_catalog::text::{Document, FileError};
 use strata_catalog::{Catalog, Entry, Origin};
-use strata_referee::{Occupant, Referee};
+use strata_referee::{Occupant, Opened, Referee};
 use strata_variant::{Level, OptionValues, Seat, Seats, names};
 
-use crate::company::Company;
-use crate::game::{Game, NEW_RULES};
+use crate::game::{Game, NEW_RULES, read_name};
 use crate::limits;
 use crate::problem::{Problem, Result};
+use crate::seating::Seating;
 use crate::secret::{self, Secret};
 
 /// The player that stands for a person at another browser.
@@ -47,14 +47,7 @@ pub(crate) fn import(
     record: &[u8],
     players: &BTreeMap<String, String>,
 ) -> Result<(Game, Secret)> {
-    let opened =
-        Document::decode("record", record).and_then(|record| Referee::open(catalog, &record));
-    let opened = opened.map_err(|FileError { place, cause, .. }| {
-        Problem::refused(format!("line {}: {cause}", place.line().unwrap_or(1)))
-    })?;
-    if opened.referee.history().len() > limits::ACTIONS {
-        return Err(Problem::refused(format!("a game has {} actions at most", limits::ACTIONS)));
-    }
+    let opened = read_record(catalog, record)?;
     let has_friend = players.values().any(|player| is_friend(player));
     let notices = [opened.notice.map(|_| NEW_RULES), has_friend.then_some(IMPORTED)];
     seat_players(
@@ -63,6 +56,19 @@ pub(crate) fn import(
         None,
         notices.into_iter().flatten().map(str::to_owned).collect(),
     )
+}
+
+/// Replays the file `record`.
+pub(crate) fn read_record(catalog: &Catalog, record: &[u8]) -> Result<Opened> {
+    let opened =
+        Document::decode("record", record).and_then(|record| Referee::open(catalog, &record));
+    let opened = opened.map_err(|FileError { place, cause, .. }| {
+        Problem::refused(format!("line {}: {cause}", place.line().unwrap_or(1)))
+    })?;
+    if opened.referee.history().len() > limits::ACTIONS {
+        return Err(Problem::refused(format!("a game has {} actions at most", limits::ACTIONS)));
+    }
+    Ok(opened)
 }
 
 /// The enabled variant `id`, with `options` over the configured ones.
@@ -104,8 +110,10 @@ fn seat_players(
         }
     }
     let own: Seats = referee.people().iter().filter(|seat| !invited.contains(seat)).collect();
-    let (company, key) = Company::new(own, name, invited.into_iter().collect())?;
-    Ok((Game::new(secret::game_id()?, referee, company, notices), key))
+    let (seating, key) = Seating::new(own, invited.into_iter().collect())?;
+    let mut game = Game::new(secret::game_id()?, referee, seating, notices);
+    game.name_holder(own, read_name(name)?);
+    Ok((game, key))
 }
 
 fn is_friend(player: &str) -> bool {

@@ -31,6 +31,11 @@ impl Problem {
         Self::new(StatusCode::UNPROCESSABLE_ENTITY, message)
     }
 
+    /// The request's key does not open what it asks for.
+    pub(crate) fn unauthorized(message: impl Display) -> Self {
+        Self::new(StatusCode::UNAUTHORIZED, message)
+    }
+
     pub(crate) fn forbidden(message: impl Display) -> Self {
         Self::new(StatusCode::FORBIDDEN, message)
     }
@@ -61,6 +66,14 @@ impl Problem {
 
     pub(crate) fn is_fault(&self) -> bool {
         self.status == StatusCode::INTERNAL_SERVER_ERROR
+    }
+
+    pub(crate) fn is_stale(&self) -> bool {
+        self.status == StatusCode::CONFLICT
+    }
+
+    pub(crate) fn is_unavailable(&self) -> bool {
+        self.status == StatusCode::SERVICE_UNAVAILABLE
     }
 }
 

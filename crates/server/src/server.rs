@@ -1,64 +1,46 @@
 //! Setting the server up and running it.
 
 use std::io;
-use std::net::{IpAddr, Ipv4Addr, SocketAddr, TcpListener};
-use std::path::{Path, PathBuf};
+use std::net::{SocketAddr, TcpListener};
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use axum::serve::ListenerExt;
 use strata_catalog::Catalog;
 use strata_catalog::text::describe;
+use tokio::sync::{Semaphore, mpsc};
+use tokio::time::sleep;
 
-use crate::hall::Hall;
-use crate::store::{self, Store};
-use crate::{computer, routes};
+use crate::access::Access;
+use crate::app::App;
+use crate::error::Error;
+use crate::games::Games;
+use crate::services::{Log, Services};
+use crate::store::{Contents, Store};
+use crate::workers::Workers;
+use crate::{addresses, computer, connections, limits, routes};
 
 /// How often the server looks whether it is to stop.
-const GLANCE: Duration = Duration::from_millis(100);
-
-pub(crate) type Reporter = Box<dyn Fn(&str) + Send + Sync>;
-
-/// Why the server cannot start or go on.
-#[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
-pub enum Error {
-    /// The address cannot be listened on.
-    #[error("cannot listen on {address}: {cause}")]
-    #[non_exhaustive]
-    Listen {
-        /// What was asked for.
-        address: SocketAddr,
-        /// What is wrong, and what to do.
-        cause: String,
-    },
-    /// The database cannot be used.
-    #[error("{}: {cause}", path.display())]
-    #[non_exhaustive]
-    Store {
-        /// The file or its directory.
-        path: PathBuf,
-        /// What is wrong.
-        cause: String,
-    },
-    /// The system has no threads or sockets to give.
-    #[error("the server cannot run: {0}")]
-    System(#[from] io::Error),
-}
+const STOP_POLL: Duration = Duration::from_millis(100);
+/// How often it frees memory, and looks for changes that other programs made in the database.
+const UPKEEP: Duration = Duration::from_millis(250);
+/// Threads for the network. Games' code runs on others.
+const NETWORK_THREADS: usize = 2;
 
 /// Where a [`Server`] listens and keeps its games.
 pub struct Settings {
     address: SocketAddr,
     data: PathBuf,
     names: Vec<String>,
-    report: Reporter,
+    log: Log,
 }
 
 impl Settings {
-    /// To listen on `address`, with the database in the directory `data`.
+    /// To listen on `address`, with the database in the directory `data`. Unless that is a loopback
+    /// address, only those who have a link get in.
     pub fn new(address: SocketAddr, data: PathBuf) -> Self {
-        Self { address, data, names: Vec::new(), report: Box::new(|_| {}) }
+        Self { address, data, names: Vec::new(), log: Box::new(|_| {}) }
     }
 
     /// Sets the host names to answer to, besides `localhost` and plain addresses.
@@ -68,7 +50,7 @@ impl Settings {
 
     /// Sets who is told of faults in games and failures of the disk. No key or seed is ever in one.
     pub fn on_trouble(self, report: impl Fn(&str) + Send + Sync + 'static) -> Self {
-        Self { report: Box::new(report), ..self }
+        Self { log: Box::new(report), ..self }
     }
 }
 
@@ -77,16 +59,17 @@ pub struct Server {
     listener: TcpListener,
     address: SocketAddr,
     names: Vec<String>,
-    hall: Arc<Hall>,
-    /// The games in which a computer is to act.
-    waiting: Vec<String>,
+    access: Access,
+    services: Arc<Services>,
+    contents: Contents,
+    network_urls: Vec<String>,
 }
 
 impl Server {
     /// Takes the port, and opens or makes the database.
     pub fn open(catalog: Catalog, settings: Settings) -> Result<Self, Error> {
-        let Settings { address, data, names, report } = settings;
-        let listener = TcpListener::bind(address).map_err(|error| {
+        let Settings { address, data, names, log } = settings;
+        let listener = connections::listen(address).map_err(|error| {
             let cause = match error.kind() {
                 io::ErrorKind::AddrInUse => {
                     "the port is in use; choose another with `--port`".into()
@@ -96,69 +79,99 @@ impl Server {
             };
             Error::Listen { address, cause }
         })?;
-        let (address, store) = (listener.local_addr()?, Store::open(&data)?);
-        let waiting =
-            store.awaiting_computers().map_err(|problem| store::failure(&data, problem.message))?;
-        let hall = Hall::new(catalog, store, network_urls(address), report);
-        Ok(Self { listener, address, names, hall, waiting })
+        let address = listener.local_addr()?;
+        let network_urls = addresses::network_urls(address);
+        let url = network_urls.first().cloned().unwrap_or_else(|| addresses::local_url(address));
+        let (store, contents) = Store::open(&data, &url, &log)?;
+        let access =
+            if address.ip().is_loopback() { Access::Open } else { Access::by_link(&data)? };
+        let network_urls = network_urls.into_iter().map(|url| link(url, &access)).collect();
+        let services = Arc::new(Services { catalog, store, workers: Workers::new(), log });
+        Ok(Self { listener, address, names, access, services, contents, network_urls })
     }
 
-    /// Where a browser on this machine finds it.
+    /// The link to the lobby for a browser on this machine.
     pub fn url(&self) -> String {
-        let ip = Some(self.address.ip()).filter(|ip| !ip.is_unspecified());
-        url(ip.unwrap_or(Ipv4Addr::LOCALHOST.into()), self.address.port())
+        link(addresses::local_url(self.address), &self.access)
     }
 
-    /// Where other machines find it; nowhere, if it listens on loopback.
+    /// The links to the lobby for other machines, the likeliest first; none, on loopback.
     pub fn network_urls(&self) -> &[String] {
-        &self.hall.network_urls
+        &self.network_urls
+    }
+
+    /// How many games the database had when it was opened.
+    pub fn stored_games(&self) -> u32 {
+        self.contents.games
     }
 
     /// Answers requests until the process ends, which it may do at any moment and lose nothing.
+    /// It raises the process's limit on open files to what its connections need.
     pub fn run(self) -> Result<(), Error> {
         self.run_until(&AtomicBool::new(false))
     }
 
-    /// Answers requests until `stop` is set, and then closes the database, which leaves it one file.
+    /// As [`Server::run`], until `stop` is set.
     pub fn run_until(self, stop: &AtomicBool) -> Result<(), Error> {
-        let Self { listener, names, hall, waiting, .. } = self;
-        listener.set_nonblocking(true)?;
-        let runtime = tokio::runtime::Builder::new_multi_thread().enable_all().build()?;
+        let Self { listener, address, names, access, services, contents, .. } = self;
+        let capacity = connections::capacity();
+        let (due, due_games) = mpsc::unbounded_channel();
+        let app = Arc::new(App {
+            services: Arc::clone(&services),
+            games: Games::new(Arc::clone(&services), due),
+            access,
+            address,
+            // Some connections stay free for moves.
+            watchers: Semaphore::new(limits::WATCHERS.min(capacity - capacity / 8)),
+            imports: Arc::new(Semaphore::new(limits::IMPORTS)),
+        });
+        let runtime = tokio::runtime::Builder::new_multi_thread()
+            .worker_threads(NETWORK_THREADS)
+            .max_blocking_threads(services.workers.threads())
+            .enable_all()
+            .build()?;
         runtime.block_on(async {
             let listener = tokio::net::TcpListener::from_std(listener)?;
-            // Without it, replies are only slower.
-            let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
-            tokio::spawn(computer::resume(Arc::clone(&hall), waiting));
-            let router = routes::router(Arc::clone(&hall), names);
-            tokio::spawn(axum::serve(listener, router).into_future());
+            let router = routes::router(Arc::clone(&app), names);
+            let logger = Arc::clone(&services);
+            let log = move |message: &str| (logger.log)(message);
+            tokio::spawn(connections::accept(listener, router, capacity, log));
+            tokio::spawn(computer::play_all(due_games));
+            tokio::spawn(resume(Arc::clone(&app), contents.awaiting_computers));
+            tokio::spawn(upkeep(app));
             // A flag is all that a signal's handler may set, and it wakes nobody.
             while !stop.load(Ordering::Relaxed) {
-                tokio::time::sleep(GLANCE).await;
+                sleep(STOP_POLL).await;
             }
             io::Result::Ok(())
         })?;
         // Nobody waits for a computer that is still thinking.
         runtime.shutdown_background();
-        hall.store.close();
+        services.store.close();
         Ok(())
     }
 }
 
-/// The whole record of the game `id` in the directory `data`. A server may be running there.
-pub fn export(data: &Path, id: &str) -> Result<String, Error> {
-    store::export(data, &id.to_ascii_lowercase())
+fn link(url: String, access: &Access) -> String {
+    match access.lobby_key() {
+        Some(key) => format!("{url}/#key={}", key.expose()),
+        None => url,
+    }
 }
 
-fn network_urls(address: SocketAddr) -> Vec<String> {
-    let addresses = if address.ip().is_unspecified() {
-        let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
-        interfaces.iter().map(if_addrs::Interface::ip).filter(IpAddr::is_ipv4).collect()
-    } else {
-        vec![address.ip()]
-    };
-    addresses.into_iter().filter(|ip| !ip.is_loopback()).map(|ip| url(ip, address.port())).collect()
+/// Takes up the games in which a computer was to act when the server stopped.
+async fn resume(app: Arc<App>, games: Vec<String>) {
+    for id in games {
+        // Loading wakes the computer. A game that does not open has been reported.
+        drop(app.games.handle(&id).lock().await);
+    }
 }
 
-fn url(ip: IpAddr, port: u16) -> String {
-    format!("http://{}", SocketAddr::new(ip, port))
+async fn upkeep(app: Arc<App>) {
+    loop {
+        sleep(UPKEEP).await;
+        app.games.trim();
+        // If the database fails, the requests that need it say so.
+        drop(app.games.refresh().await);
+    }
 }

@@ -4,14 +4,15 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use serde::Serialize;
 use serde_json::value::RawValue;
-use strata_referee::{Occupant, Report};
+use strata_referee::{Name, Occupant, Report};
 use strata_registry::OptionKind;
 use strata_variant::{Event, OptionValues, Scene, Seat, Step, Viewer};
 
-use crate::company::Rights;
 use crate::game::Game;
 use crate::offer::Kind;
 use crate::problem::{Problem, Result};
+use crate::replies::{Key, Reply};
+use crate::seating::Rights;
 use crate::secret::Secret;
 
 /// A game as the lobby lists it.
@@ -29,22 +30,23 @@ pub(crate) struct Summary<'a> {
 struct Sitter<'a> {
     seat: &'a str,
     player: Occupant,
-    name: Option<&'a str>,
-    /// Whether the seat waits for a friend to join.
+    name: Option<&'a Name>,
+    /// Whether the seat is for a friend who has not joined.
     vacant: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
-    invitation: Option<&'a Secret>,
+    invitation: Option<Secret>,
 }
 
 impl<'a> Summary<'a> {
     pub(crate) fn of(game: &'a Game, rights: Rights) -> Self {
-        let (referee, company) = (&game.referee, &game.notes.company);
+        let (referee, seating) = (&game.referee, &game.notes.seating);
+        let is_closed = |seat| game.is_over() && seating.is_vacant(seat);
         let sitter = |(seat, player)| Sitter {
             seat: referee.description().info.seat_name(seat),
             player,
-            name: company.name(seat),
-            vacant: company.invitation(seat).is_some(),
-            invitation: company.invitation(seat).filter(|_| rights.is_host),
+            name: referee.name(seat),
+            vacant: seating.is_vacant(seat),
+            invitation: seating.invitation(seat, rights).filter(|_| !is_closed(seat)),
         };
         Self {
             id: &game.id,
@@ -58,9 +60,9 @@ impl<'a> Summary<'a> {
 
 /// A game as one viewer sees it, and what is new in that viewer's log.
 #[derive(Serialize)]
-pub(crate) struct Sight<'a> {
+struct Sight<'a> {
     /// Changes when, and only when, anything here does.
-    pub(crate) tag: String,
+    tag: &'a str,
     /// A [`Table`], which was written already to make the tag.
     game: Box<RawValue>,
     log: Log<'a>,
@@ -104,39 +106,61 @@ struct Line<'a> {
     event: &'a Event,
 }
 
-impl<'a> Sight<'a> {
-    /// `since` is the tag of an earlier sight, whose log is then not sent again.
-    pub(crate) fn of(
-        game: &'a Game,
-        rights: Rights,
-        viewer: Viewer,
-        since: Option<&str>,
-    ) -> Result<Self> {
-        let (referee, info) = (&game.referee, &game.referee.description().info);
-        let table = Table::of(game, rights, viewer)?;
-        let written = serde_json::value::to_raw_value(&table).map_err(Problem::fault)?;
-        let digest = BuildHasherDefault::<DefaultHasher>::default().hash_one(written.get());
+/// What a request asks to see.
+pub(crate) struct Asking<'a> {
+    pub(crate) rights: Rights,
+    pub(crate) viewer: Viewer,
+    /// The tag of an earlier sight, whose log is then not sent again.
+    pub(crate) since: Option<&'a str>,
+}
 
-        // Within one run of play between take-backs, a viewer's log only grows.
-        let run = format!("{}.{}.", table.viewer.unwrap_or_default(), game.undos(viewer));
-        let length = referee.log_length(viewer);
-        let known = since.and_then(|tag| tag.strip_prefix(&run)?.split('.').next()?.parse().ok());
-        let from = known.filter(|&known| known <= length).unwrap_or(0);
-        let lines = referee.log_after(viewer, from).into_iter();
-        let lines = lines.map(|line| Line {
-            turn: line.turn,
-            seat: info.seat_name(line.seat),
-            event: line.event,
-        });
-        Ok(Self {
-            tag: format!("{run}{length}.{digest:x}"),
-            game: written,
-            log: Log { from, lines: lines.collect() },
-        })
+impl Asking<'_> {
+    /// Whether the sight is known to be the one that the client has.
+    pub(crate) fn is_unchanged(&self, game: &Game) -> bool {
+        self.since.is_some() && game.replies.tag(self.key(game)) == self.since
     }
 
-    pub(crate) fn to_json(&self) -> Result<Vec<u8>> {
-        serde_json::to_vec(self).map_err(Problem::fault)
+    /// The sight, if it has been written already.
+    pub(crate) fn cached(&self, game: &Game) -> Option<Reply> {
+        game.replies.get(self.key(game)).cloned()
+    }
+
+    pub(crate) fn reply(&self, game: &mut Game) -> Result<Reply> {
+        if let Some(reply) = self.cached(game) {
+            return Ok(reply);
+        }
+        let (key, referee) = (self.key(game), &game.referee);
+        let table = Table::of(game, self.rights, self.viewer)?;
+        let written = serde_json::value::to_raw_value(&table).map_err(Problem::fault)?;
+        let digest = BuildHasherDefault::<DefaultHasher>::default().hash_one(written.get());
+        let tag = format!("{}{}.{digest:x}", self.run(game), referee.log_length(self.viewer));
+        let lines = referee.log_after(self.viewer, key.from).into_iter().map(|line| Line {
+            turn: line.turn,
+            seat: referee.description().info.seat_name(line.seat),
+            event: line.event,
+        });
+        let log = Log { from: key.from, lines: lines.collect() };
+        let json = serde_json::to_vec(&Sight { tag: &tag, game: written, log });
+        let reply = Reply { json: json.map_err(Problem::fault)?.into(), tag };
+        game.replies.insert(key, reply.clone());
+        Ok(reply)
+    }
+
+    /// How a tag starts. It names a run of play between take-backs, in which a viewer's log only grows.
+    fn run(&self, game: &Game) -> String {
+        let seat = match self.viewer {
+            Viewer::Seat(seat) => game.referee.description().info.seat_name(seat),
+            Viewer::Spectator => "",
+        };
+        format!("{seat}.{}.", game.undos(self.viewer))
+    }
+
+    fn key(&self, game: &Game) -> Key {
+        let Self { rights, viewer, since } = *self;
+        let known = since.and_then(|tag| tag.strip_prefix(&self.run(game))?.split('.').next());
+        let known = known.and_then(|count| count.parse().ok());
+        let from = known.filter(|&known| known <= game.referee.log_length(viewer)).unwrap_or(0);
+        Key { seats: rights.seats, is_host: rights.is_host(), viewer, from }
     }
 }
 
@@ -158,7 +182,7 @@ impl<'a> Table<'a> {
             summary: Summary::of(game, rights),
             secrets: description.secrets,
             options: changed.collect(),
-            host: rights.is_host,
+            host: rights.is_host(),
             yours: rights.seats.iter().map(name).collect(),
             viewer: seat.map(name),
             at: seat.map(|seat| game.stamp(seat)),
@@ -169,7 +193,7 @@ impl<'a> Table<'a> {
                 by: name(offer.by),
                 awaiting: offer.awaiting.iter().map(name).collect(),
             }),
-            notices: game.notes.notices.iter().chain(&game.trouble).map(String::as_str).collect(),
+            notices: game.notes.notices.iter().chain(game.trouble()).map(String::as_str).collect(),
         })
     }
 }

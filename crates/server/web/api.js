@@ -1,5 +1,8 @@
 // Requests to the server.
 
+/** Where the lobby is. A proxy may put it under a path. */
+export const ROOT = new URL("../", import.meta.url);
+
 /** The server's refusal or, with a status of 0, its silence. */
 export class Problem extends Error {
   /**
@@ -35,13 +38,13 @@ export class Problem extends Error {
  * @throws {Problem}
  */
 export async function ask(path, { method, query = {}, body, key, signal } = {}) {
-  const url = new URL(`/api/v1/${path}`, location.origin);
+  const url = new URL(`api/v1/${path}`, ROOT);
   for (const [name, value] of Object.entries(query)) {
     if (value !== null && value !== undefined) url.searchParams.set(name, String(value));
   }
-  const headers = new Headers(key ? { authorization: `Bearer ${key}` } : {});
+  const headers = keyHeaders(key);
   const isJson = body !== undefined && !(body instanceof Blob);
-  if (isJson) headers.set("content-type", "application/json");
+  if (body) headers.set("content-type", isJson ? "application/json" : "application/octet-stream");
 
   let response;
   let content = null;
@@ -58,5 +61,19 @@ export async function ask(path, { method, query = {}, body, key, signal } = {}) 
     throw new Problem(0, "the server cannot be reached");
   }
   if (response.ok) return content;
-  throw new Problem(response.status, content?.error ?? response.statusText, content?.rule);
+  const { status, statusText } = response;
+  if (content?.error) throw new Problem(status, content.error, content.rule);
+  // The server gives a cause with every refusal, so this one is a proxy's. It says nothing of the key.
+  if (status >= 502) throw new Problem(0, "the server cannot be reached");
+  throw new Problem(-1, `the proxy in front of the server answered ${status} ${statusText}`.trim());
+}
+
+/**
+ * `Authorization` is left to a proxy's login.
+ *
+ * @param {string | null} [key]
+ */
+export function keyHeaders(key) {
+  // A link may have been mangled into what no header can hold.
+  return new Headers(key ? { "strata-key": encodeURIComponent(key) } : {});
 }

@@ -1,16 +1,16 @@
 // The pictures of pieces and the sides' colours, which the server shares with its rulebooks.
 
-import { ask } from "./api.js";
+import { ROOT } from "./api.js";
 import { svg } from "./dom.js";
 
-/** @import { Icon, Server } from "./types.js" */
+/** @import { Art, Icon } from "./types.js" */
 
-/** @type {Server} */
-export const server = await ask("server");
+/** @type {Art} */
+const art = await (await fetch(new URL("web/art.json", ROOT))).json();
 
 /** @param {Icon} icon */
 export function outlineOf(icon) {
-  return (typeof icon === "string" ? server.icons[icon] : icon.path) ?? server.icons.disc ?? "";
+  return (typeof icon === "string" ? art.icons[icon] : icon.path) ?? art.icons.disc ?? "";
 }
 
 /**
@@ -18,9 +18,9 @@ export function outlineOf(icon) {
  * @param {string[]} [names] The colours that the scene gives its sides.
  */
 export function coloursOf(side, names) {
-  if (side === null) return server.neutral;
-  const named = server.sides.find(({ name }) => name === names?.[side]);
-  return named ?? server.sides[side % server.sides.length] ?? server.neutral;
+  if (side === null) return art.neutral;
+  const named = art.sides.find(({ name }) => name === names?.[side]);
+  return named ?? art.sides[side % art.sides.length] ?? art.neutral;
 }
 
 /**

@@ -1,4 +1,4 @@
-// Building the page. Nothing here or elsewhere parses HTML, so text always stays text.
+// Building the page. Nothing here parses HTML, so text always stays text.
 
 /** @typedef {Node | string | null | undefined | false} Child */
 

@@ -1,4 +1,10 @@
-// What this browser remembers: its key to each game, and its owner's preferences.
+// What this browser remembers: its keys, and its owner's preferences. A key that is refused stays, as
+// the refusal may pass.
+
+import { ROOT } from "./api.js";
+
+/** Two servers may share an origin behind a proxy. */
+export const LOBBY_SLOT = `lobby.${ROOT.pathname}`;
 
 /** @param {string} id */
 const slot = (id) => `key.${id}`;
@@ -9,31 +15,66 @@ export function keyOf(id) {
 }
 
 /**
- * A second key to one game lasts only in this tab, so that it does not displace the first.
+ * The keys that may hold seats in a game, the likeliest first.
  *
  * @param {string} id
- * @param {string} key
- * @returns {boolean} Whether the browser will keep it.
  */
-export function keepKey(id, key) {
-  const held = recall(slot(id));
-  return remember(slot(id), key, held && held !== key ? "sessionStorage" : "localStorage");
-}
-
-/** @param {string} id */
-export function forgetKey(id) {
-  remember(`host.${id}`, null);
-  remember(slot(id), null, recall(slot(id), "sessionStorage") ? "sessionStorage" : "localStorage");
+export function seatKeys(id) {
+  return present([keyOf(id), recall(slot(id)), ...(recall(`former.${id}`)?.split(" ") ?? [])]);
 }
 
 /**
- * The address that gives a browser this key. Browsers never send what follows `#`.
+ * The keys that may show a game to a spectator.
+ *
+ * @param {string} id
+ */
+export function watchKeys(id) {
+  return present([recall(`watch.${id}`), recall(LOBBY_SLOT)]);
+}
+
+/**
+ * Those that are set, once each.
+ *
+ * @param {(string | null)[]} keys
+ */
+export function present(keys) {
+  return [...new Set(keys.flatMap((key) => (key ? [key] : [])))];
+}
+
+/**
+ * A second key to one game lasts only in this tab, so that it does not displace a first that works.
  *
  * @param {string} id
  * @param {string} key
+ * @param {boolean} replaces Whether the key that is held has been refused.
+ * @returns {boolean} Whether the browser will keep it.
  */
-export function linkWithKey(id, key) {
-  return `/games/${id}#key=${key}`;
+export function keepKey(id, key, replaces) {
+  const held = recall(slot(id));
+  if (held && held !== key) {
+    if (!replaces) return remember(slot(id), key, "sessionStorage");
+    remember(`former.${id}`, seatKeys(id).join(" "));
+  }
+  remember(slot(id), null, "sessionStorage");
+  return remember(slot(id), key);
+}
+
+/** @param {string} id Of a game that has been deleted. */
+export function forgetGame(id) {
+  for (const name of ["key", "former", "watch", "host"]) remember(`${name}.${id}`, null);
+  remember(slot(id), null, "sessionStorage");
+}
+
+/**
+ * A link to a game. Browsers never send what follows `#`.
+ *
+ * @param {string} id
+ * @param {"key" | "join" | "watch"} kind
+ * @param {string | null} secret
+ * @param {URL | string} [root]
+ */
+export function linkTo(id, kind, secret, root = ROOT) {
+  return new URL(`games/${id}${secret ? `#${kind}=${secret}` : ""}`, root).href;
 }
 
 /**

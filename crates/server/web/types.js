@@ -90,6 +90,6 @@
 /** @typedef {{ id: string, title: string, summary: string, seats: string[], secrets: boolean, options: Option[] }} Variant */
 
 /** @typedef {{ name?: string, fill: string, outline: string }} Colours */
-/** @typedef {{ network_urls: string[], icons: Record<string, string>, sides: Colours[], neutral: Colours }} Server */
+/** @typedef {{ icons: Record<string, string>, sides: Colours[], neutral: Colours }} Art */
 
 export {};

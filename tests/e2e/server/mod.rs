@@ -1,14 +1,20 @@
 //! `strata serve`, through its HTTP API.
 
+mod backups;
 mod feudal;
 mod guards;
+mod links;
+mod load;
 mod mutated;
 mod play;
 mod released;
+mod seats;
 mod secrets;
 mod served;
 mod star_cruiser;
 mod storage;
+
+use std::process::Command;
 
 use serde_json::{Value, json};
 
@@ -34,7 +40,29 @@ fn with_plugin(name: &str) -> (Served, Home) {
     (serve(&home, &format!("--plugin plugins/{name}")), home)
 }
 
+impl Served {
+    /// Stops the server with a signal, and returns what it logged.
+    #[cfg(unix)]
+    fn stop(mut self, signal: &str) -> String {
+        let kill = format!("kill -{signal} {}", self.process.id());
+        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+        let log = std::io::read_to_string(self.process.stderr.take().unwrap()).unwrap();
+        assert_eq!(self.process.wait().unwrap().success(), signal != "KILL", "{log}");
+        log
+    }
+}
+
 impl Visitor {
+    fn with_key(&self, key: &str) -> Self {
+        let mut other = self.clone();
+        other.key = Some(key.to_owned());
+        other
+    }
+
+    fn join(&self, invitation: &str) -> Reply {
+        self.spectator().post("/join", json!({ "invitation": invitation }))
+    }
+
     fn id(&self) -> &str {
         self.url.rsplit('/').next().unwrap()
     }

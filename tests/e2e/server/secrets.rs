@@ -110,11 +110,11 @@ fn an_invitation_works_once_and_no_key_is_shown_or_logged() {
     };
     join(&"x".repeat(41)).fails(422, "40 characters");
     let key = super::text(&join(" <b>Ann</b>\n").ok()["key"]);
-    join("Bob").fails(403, "used already");
+    host.spectator().with_key(&key).game();
+    join("Bob").fails(403, "has been used");
     assert_eq!(host.game()["seats"][1]["name"], "<b>Ann</b>");
-    let mut impostor = host.clone();
-    impostor.key = Some(invitation.clone());
-    impostor.look(None, 0).fails(401, "not a key");
+    host.with_key(&invitation).look(None, 0).fails(403, "not yours");
+    host.with_key("guess").look(None, 0).fails(401, "not a key");
 
     let mut shown = public() + &host.look(None, 0).text;
     server.process.kill().unwrap();

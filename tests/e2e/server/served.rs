@@ -11,6 +11,8 @@ use ureq::{Agent, Body};
 pub(crate) struct Served {
     pub(crate) process: Child,
     pub(crate) url: String,
+    /// The lobby's key, if the server asks for one.
+    pub(crate) key: Option<String>,
 }
 
 impl Served {
@@ -20,8 +22,10 @@ impl Served {
         let mut process = command.spawn().unwrap();
         let mut line = String::new();
         BufReader::new(process.stdout.as_mut().unwrap()).read_line(&mut line).unwrap();
-        let url = line.trim().strip_prefix("Play at ").expect("the server starts").to_owned();
-        Self { process, url }
+        let link = line.trim().strip_prefix("Play at ").expect("the server starts");
+        let (url, key) =
+            link.split_once("/#key=").map_or((link, None), |(url, key)| (url, Some(key)));
+        Self { process, url: url.to_owned(), key: key.map(str::to_owned) }
     }
 
     /// Someone with no key, whose paths start at the root of the API.
@@ -29,9 +33,14 @@ impl Served {
         Visitor::new(format!("{}/api/v1", self.url), None, None)
     }
 
+    /// Someone who has the link that the server printed.
+    pub(crate) fn lobby(&self) -> Visitor {
+        Visitor::new(format!("{}/api/v1", self.url), self.key.clone(), None)
+    }
+
     /// The host of a new game, in its first seat.
     pub(crate) fn host(&self, game: &Value, seat: &str) -> Visitor {
-        self.hosting(&self.stranger().post("/games", game.clone()).ok(), seat)
+        self.hosting(&self.lobby().post("/games", game.clone()).ok(), seat)
     }
 
     /// The host of the game that the server has just `made`.
@@ -48,6 +57,8 @@ impl Served {
         let joined = host.spectator().post("/join", json!({ "invitation": invitation })).ok();
         let friend =
             Visitor::new(host.url.clone(), Some(text(&joined["key"])), Some(second.to_owned()));
+        // The first use of a key closes its invitation.
+        friend.game();
         [host, friend]
     }
 }

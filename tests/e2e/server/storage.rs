@@ -60,34 +60,6 @@ fn every_acknowledged_action_outlives_a_kill() {
 }
 
 #[test]
-#[cfg(unix)]
-fn a_server_that_is_stopped_leaves_one_file_with_every_game() {
-    for signal in ["INT", "TERM"] {
-        let (mut server, home) = plain();
-        let [white, _] = server.pair("flying-circus", CIRCUS);
-        white.act("e4").ok();
-        let kill = format!("kill -{signal} {}", server.process.id());
-        assert!(std::process::Command::new("sh").args(["-c", &kill]).status().unwrap().success());
-        assert!(server.process.wait().unwrap().success());
-        assert!(!home.path("data/games.sqlite-wal").exists());
-        assert_eq!(white.moved_to(&serve(&home, "")).log(), ["e4"]);
-    }
-}
-
-#[test]
-fn a_log_that_has_lost_its_database_is_left_alone() {
-    let (server, home) = plain();
-    let [white, _] = server.pair("flying-circus", CIRCUS);
-    white.act("e4").ok();
-    drop(server);
-    let [database, aside] = ["data/games.sqlite", "aside"].map(|name| home.path(name));
-    std::fs::rename(&database, &aside).unwrap();
-    home.run("serve --port 0 --data data").fails(1, "games.sqlite-wal beside it is not");
-    std::fs::rename(aside, database).unwrap();
-    assert_eq!(white.moved_to(&serve(&home, "")).log(), ["e4"]);
-}
-
-#[test]
 fn computers_go_on_after_a_restart_with_nobody_asking() {
     let (server, home) = plain();
     let game =
@@ -159,19 +131,76 @@ fn an_action_that_cannot_be_stored_is_refused_and_not_made() {
 }
 
 #[test]
-fn a_database_that_is_taken_newer_or_damaged_is_left_alone() {
+fn every_kind_of_write_waits_for_another_programs_lock() {
+    let (server, home) = plain();
+    let game = json!({ "variant": "flying-circus" });
+    let host = server.host(&game, "white");
+    let writes: [&dyn Fn() -> u16; 2] =
+        [&|| server.stranger().post("/games", game.clone()).status, &|| {
+            host.send("DELETE", "", &[], b"").unwrap().status
+        }];
+    for (write, status) in writes.into_iter().zip([201, 204]) {
+        let other = Connection::open(home.path("data/games.sqlite")).unwrap();
+        other.execute_batch("BEGIN IMMEDIATE").unwrap();
+        std::thread::spawn(move || {
+            std::thread::sleep(std::time::Duration::from_millis(700));
+            drop(other);
+        });
+        assert_eq!(write(), status);
+    }
+}
+
+#[test]
+fn two_servers_on_one_database_never_overwrite_each_other() {
+    let (first, home) = plain();
+    drop(std::fs::remove_file(home.path("data/server.lock")));
+    let second = serve(&home, "");
+    let [white, black] = first.pair("flying-circus", CIRCUS);
+    let there = white.moved_to(&second);
+    let (before, seen) =
+        (json!({ "at": there.game()["at"], "action": "d4" }), there.look(None, 0).ok());
+    white.act("e4").ok();
+    black.act("e5").ok();
+    assert_eq!(there.post("/actions", before).status, 409);
+
+    // Its watchers hear of the other's moves, and it can go on from them.
+    assert_eq!(there.look(Some(&seen), 60).status, 200);
+    there.act("Nf3").ok();
+    assert_eq!(black.wait_for(|game| game["to_act"][0] == "black")["turn"], 2);
+    assert_eq!(black.log(), ["e4", "e5", "Nf3"]);
+}
+
+#[test]
+fn a_stale_write_is_refused_by_the_store_itself() {
+    let (server, home) = plain();
+    let [white, _] = server.pair("flying-circus", CIRCUS);
+    let action = json!({ "at": white.game()["at"], "action": "e4" });
+    // Until this commits, the server cannot know of it.
+    let other = Connection::open(home.path("data/games.sqlite")).unwrap();
+    other.execute_batch("BEGIN IMMEDIATE; UPDATE games SET revision = 1").unwrap();
+    std::thread::spawn(move || {
+        std::thread::sleep(std::time::Duration::from_millis(700));
+        other.execute_batch("COMMIT").unwrap();
+    });
+    white.post("/actions", action).fails(409, "another program has changed this game");
+    assert!(white.log().is_empty());
+}
+
+#[test]
+fn a_database_that_is_newer_or_damaged_is_left_alone() {
     let (server, home) = plain();
     let refused = |cause| home.run("serve --port 0 --data data").fails(1, cause);
-    refused("another server is using it");
     drop(server);
     let database = Connection::open(home.path("data/games.sqlite")).unwrap();
-    assert_eq!(
-        database.query_row("PRAGMA journal_mode", [], |row| row.get(0)),
-        Ok("wal".to_owned())
-    );
     database.execute_batch("PRAGMA user_version = 99").unwrap();
     refused("not 99");
+    database.execute_batch("PRAGMA user_version = 2").unwrap();
     drop(database);
+    let mut torn = std::fs::read(home.path("data/games.sqlite")).unwrap();
+    torn[4096..8192].fill(7);
+    home.write("data/games.sqlite", &torn);
+    refused("it is damaged");
+    assert_eq!(std::fs::read(home.path("data/games.sqlite")).unwrap(), torn);
     let damaged = "no database ".repeat(100);
     home.write("data/games.sqlite", &damaged);
     refused("games.sqlite: file is not a database");
@@ -180,16 +209,17 @@ fn a_database_that_is_taken_newer_or_damaged_is_left_alone() {
 
 #[test]
 #[cfg(unix)]
-fn a_full_disk_refuses_actions_and_keeps_those_that_were_acknowledged() {
+fn a_full_disk_refuses_changes_and_keeps_those_that_were_acknowledged() {
     let home = Home::new();
-    let server = super::Served::start(crate::disks::with_room(&home, 200_000, "serve --data data"));
+    let server = super::Served::start(crate::disks::with_room(&home, 60_000, "serve --data data"));
     let pair = server.pair("flying-circus", CIRCUS);
-    let replies = pair.iter().cycle().take(60).map(|visitor| {
-        visitor.act(&text(&visitor.post("/hint", json!({ "player": "random" })).ok()["text"]))
-    });
-    let (made, refused) = replies.enumerate().find(|(_, reply)| reply.status != 200).unwrap();
+    pair[0].act("e4").ok();
+    let start = || server.stranger().post("/games", json!({ "variant": "flying-circus" }));
+    let mut replies = (1..200).map(|count| (count, start()));
+    let (made, refused) = replies.find(|(_, reply)| reply.status != 201).unwrap();
     refused.fails(503, "nothing was changed");
-    assert!(made > 0);
     drop(server);
-    assert_eq!(pair[0].moved_to(&serve(&home, "")).log().len(), made);
+    let server = serve(&home, "");
+    assert_eq!(server.stranger().get("/games").ok()["games"].as_array().unwrap().len(), made);
+    assert_eq!(pair[0].moved_to(&server).log(), ["e4"]);
 }

@@ -8,6 +8,7 @@ use strata_catalog::Catalog;
 use strata_server::{Server, Settings};
 
 use crate::console::{self, BOLD, say};
+use crate::signals;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -15,7 +16,7 @@ pub(crate) struct Args {
     #[arg(long, value_name = "N", default_value_t = 7373)]
     port: u16,
 
-    /// The address to listen on; 0.0.0.0 lets other machines join
+    /// The address to listen on; 0.0.0.0 lets in other machines that have a link
     #[arg(long, value_name = "ADDR", value_parser = read_host)]
     #[arg(default_value_t = Ipv4Addr::LOCALHOST.into())]
     host: IpAddr,
@@ -44,17 +45,19 @@ impl Data {
 }
 
 pub(crate) fn run(catalog: Catalog, args: Args) -> Result<()> {
-    let settings = Settings::new(SocketAddr::new(args.host, args.port), args.data.directory()?)
+    let data = args.data.directory()?;
+    let settings = Settings::new(SocketAddr::new(args.host, args.port), data.clone())
         .names(args.names)
         .on_trouble(|message| console::warn(message));
-    let (server, stop) = (Server::open(catalog, settings)?, console::interruption()?);
+    let (server, stop) = (Server::open(catalog, settings)?, signals::interruption()?);
     say!("Play at {BOLD}{}{BOLD:#}", server.url())?;
     for url in server.network_urls() {
-        say!("Others on your network can join at {url}")?;
+        say!("On another machine: {url}")?;
     }
     if !args.host.is_loopback() {
-        console::warn("anyone who can reach this machine can start and watch games, unencrypted");
+        console::warn("whoever has such a link can start and watch games. Traffic is unencrypted");
     }
+    console::note(format!("Games stored in {}: {}.", data.display(), server.stored_games()));
     console::note("Every move is saved as it is made. Ctrl-C stops the server.");
     Ok(server.run_until(&stop)?)
 }

@@ -1,19 +1,24 @@
 //! Reading the parts of a request, with every mistake told as a [`Problem`].
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use axum::Json;
+use axum::body::Bytes;
 use axum::extract::{FromRequest, FromRequestParts, Path, Query, Request};
 use axum::http::request::Parts;
-use axum::http::{StatusCode, header};
+use axum::http::{HeaderMap, StatusCode, header};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
+use tokio::sync::OwnedSemaphorePermit;
+use tokio::time::timeout;
 
-use crate::company::Rights;
+use crate::app::App;
 use crate::game::Game;
-use crate::hall::{Hall, Table};
+use crate::handle::Handle;
 use crate::limits;
 use crate::problem::{Problem, Result};
+use crate::seating::Rights;
 use crate::secret::Secret;
 
 /// A JSON body.
@@ -23,7 +28,7 @@ impl<T: DeserializeOwned, S: Send + Sync> FromRequest<S> for Body<T> {
     type Rejection = Problem;
 
     async fn from_request(request: Request, state: &S) -> Result<Self> {
-        match Json::from_request(request, state).await {
+        match in_time(limits::SILENCE, Json::from_request(request, state)).await? {
             Ok(Json(value)) => Ok(Self(value)),
             Err(rejection) => {
                 Err(bad_body(rejection.status(), &rejection.body_text(), limits::BODY))
@@ -32,7 +37,40 @@ impl<T: DeserializeOwned, S: Send + Sync> FromRequest<S> for Body<T> {
     }
 }
 
-pub(super) fn bad_body(status: StatusCode, cause: &str, limit: usize) -> Problem {
+/// A record's file as the body.
+pub(super) struct Upload {
+    bytes: Bytes,
+    _permit: OwnedSemaphorePermit,
+}
+
+impl Upload {
+    pub(super) fn bytes(&self) -> &[u8] {
+        &self.bytes
+    }
+}
+
+impl FromRequest<Arc<App>> for Upload {
+    type Rejection = Problem;
+
+    async fn from_request(request: Request, app: &Arc<App>) -> Result<Self> {
+        let permit = Arc::clone(&app.imports).try_acquire_owned().map_err(|_| {
+            Problem::busy(format!("{} records are being imported; try again", limits::IMPORTS))
+        })?;
+        let bytes = in_time(limits::UPLOAD, Bytes::from_request(request, app)).await?;
+        let bytes =
+            bytes.map_err(|error| bad_body(error.status(), &error.body_text(), limits::RECORD))?;
+        Ok(Self { bytes, _permit: permit })
+    }
+}
+
+async fn in_time<T>(limit: Duration, body: impl Future<Output = T>) -> Result<T> {
+    timeout(limit, body).await.map_err(|_| {
+        let message = format!("the body did not arrive within {} s", limit.as_secs());
+        Problem::new(StatusCode::REQUEST_TIMEOUT, message)
+    })
+}
+
+fn bad_body(status: StatusCode, cause: &str, limit: usize) -> Problem {
     match status {
         StatusCode::PAYLOAD_TOO_LARGE => {
             let (size, unit) =
@@ -71,46 +109,67 @@ impl<T: DeserializeOwned + Send, S: Send + Sync> FromRequestParts<S> for Named<T
     }
 }
 
-/// The game that the path names, and the key that the request brings.
+/// The key that a request brings. Another kind of `Authorization` is a proxy's login, and is ignored.
+pub(super) fn key(headers: &HeaderMap) -> Option<Secret> {
+    let text = |name| headers.get(name).map(|value| String::from_utf8_lossy(value.as_bytes()));
+    if let Some(key) = text("strata-key") {
+        return Some(Secret::claimed(&key));
+    }
+    let authorization = text(header::AUTHORIZATION.as_str())?;
+    let (scheme, key) = authorization.split_once(' ').unwrap_or((&authorization, ""));
+    if scheme.eq_ignore_ascii_case("bearer") {
+        return Some(Secret::claimed(key));
+    }
+    // A bare key is taken too, or its sender would become a spectator with no word why.
+    key.is_empty().then(|| Secret::claimed(scheme))
+}
+
+/// The server, for a request that may use the lobby.
+pub(super) struct Lobby(pub(super) Arc<App>);
+
+impl FromRequestParts<Arc<App>> for Lobby {
+    type Rejection = Problem;
+
+    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self> {
+        app.access.check_lobby(key(&parts.headers).as_ref())?;
+        Ok(Self(Arc::clone(app)))
+    }
+}
+
+/// The game that the path names, and the key that it has yet to check.
 pub(super) struct Visit {
-    pub(super) table: Arc<Table>,
+    pub(super) app: Arc<App>,
+    pub(super) handle: Arc<Handle>,
+    /// `None` for a spectator who has been let in.
     pub(super) key: Option<Secret>,
 }
 
 impl Visit {
-    /// As [`Table::attend`], once the key is checked.
-    pub(super) async fn attend<T: Send + 'static>(
+    /// As [`Handle::run`], once the key is checked.
+    pub(super) async fn run<T: Send + 'static>(
         &self,
         work: impl FnOnce(&mut Game, Rights) -> Result<T> + Send + 'static,
     ) -> Result<T> {
         let key = self.key.clone();
-        self.table
-            .attend(move |game| {
-                let rights = game.notes.company.rights(key.as_ref())?;
-                work(game, rights)
-            })
-            .await
+        let checked = move |game: &mut Game| {
+            let rights = game.admit(key.as_ref())?;
+            work(game, rights)
+        };
+        self.handle.run(checked).await
     }
 }
 
-impl FromRequestParts<Arc<Hall>> for Visit {
+impl FromRequestParts<Arc<App>> for Visit {
     type Rejection = Problem;
 
-    async fn from_request_parts(parts: &mut Parts, hall: &Arc<Hall>) -> Result<Self> {
+    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self> {
         #[derive(Deserialize)]
         struct Id {
             id: String,
         }
 
-        let Named(Id { id }) = Named::from_request_parts(parts, hall).await?;
-        let key = parts.headers.get(header::AUTHORIZATION).map(|value| {
-            let (scheme, key) =
-                value.to_str().ok().and_then(|value| value.split_once(' ')).unwrap_or_default();
-            let key = scheme.eq_ignore_ascii_case("bearer").then(|| Secret::claimed(key.trim()));
-            key.ok_or_else(|| {
-                Problem::new(StatusCode::UNAUTHORIZED, "expected `Authorization: Bearer KEY`")
-            })
-        });
-        Ok(Self { key: key.transpose()?, table: hall.table(&id) })
+        let Named(Id { id }) = Named::from_request_parts(parts, app).await?;
+        let key = app.access.check_game(&id, key(&parts.headers))?;
+        Ok(Self { app: Arc::clone(app), handle: app.games.handle(&id), key })
     }
 }

@@ -1,34 +1,43 @@
 //! The routes. `docs/http-api.md` is their reference.
 
+mod art;
 mod extract;
 mod lobby;
 mod pages;
 mod play;
+mod seats;
 mod watch;
 
 use std::sync::Arc;
 
 use axum::Router;
+use axum::body::Bytes;
 use axum::extract::DefaultBodyLimit;
 use axum::http::{Method, StatusCode, Uri, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 
-use crate::hall::Hall;
+use crate::app::App;
 use crate::problem::Problem;
 use crate::{guard, limits};
 
-pub(crate) fn router(hall: Arc<Hall>, names: Vec<String>) -> Router {
+pub(crate) fn router(app: Arc<App>, names: Vec<String>) -> Router {
     let api = Router::new()
         .route("/server", get(lobby::server))
         .route("/variants", get(lobby::variants))
         .route("/variants/{id}/opening", get(lobby::opening))
         .route("/games", get(lobby::games).post(lobby::start))
         .route("/imports", post(lobby::import).layer(DefaultBodyLimit::max(limits::RECORD)))
-        .route("/games/{id}", get(watch::game).delete(lobby::delete))
+        .route(
+            "/imports/preview",
+            post(lobby::preview).layer(DefaultBodyLimit::max(limits::RECORD)),
+        )
+        .route("/games/{id}", get(watch::game).delete(seats::delete))
         .route("/games/{id}/moments/{lines}", get(watch::moment))
         .route("/games/{id}/record", get(watch::record))
-        .route("/games/{id}/join", post(lobby::join))
+        .route("/games/{id}/join", post(seats::join))
+        .route("/games/{id}/invitation", get(seats::invitation).post(seats::invite))
+        .route("/games/{id}/links", get(seats::links))
         .route("/games/{id}/steps", post(play::steps))
         .route("/games/{id}/check", post(play::check))
         .route("/games/{id}/hint", post(play::hint))
@@ -42,7 +51,8 @@ pub(crate) fn router(hall: Arc<Hall>, names: Vec<String>) -> Router {
         .route("/games/{id}", get(pages::table))
         .route("/games/{id}/rules", get(pages::game_rules))
         .route("/rules/{id}", get(pages::variant_rules))
-        .route("/rulebook.css", get(pages::rulebook_style))
+        .route("/web/rulebook.css", get(pages::rulebook_style))
+        .route("/web/art.json", get(async || axum::Json(art::json())))
         .route("/web/{*path}", get(pages::file))
         .fallback(async |uri: Uri| {
             Problem::not_found(format!("there is nothing at {}", uri.path()))
@@ -55,11 +65,11 @@ pub(crate) fn router(hall: Arc<Hall>, names: Vec<String>) -> Router {
         })
         .layer(DefaultBodyLimit::max(limits::BODY))
         .layer(axum::middleware::from_fn_with_state(Arc::from(names), guard::guard))
-        .with_state(hall)
+        .with_state(app)
 }
 
 /// JSON that was written while its game was at hand.
-struct Written(Vec<u8>);
+struct Written(Bytes);
 
 impl IntoResponse for Written {
     fn into_response(self) -> Response {

@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use axum::extract::State;
 use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{Html, IntoResponse, Response};
 use rust_embed::Embed;
@@ -10,31 +9,20 @@ use strata_registry::Variant;
 use strata_rulebook::Book;
 use strata_variant::OptionValues;
 
-use super::extract::{Asked, Named, Visit};
+use super::extract::{Asked, Lobby, Named, Visit};
 use super::lobby::WithOptions;
-use crate::hall::Hall;
 use crate::problem::{Problem, Result};
+use crate::workers::Queue;
+
+/// The way up to the server's root from a variant's rulebook, and from a game's. Every link is
+/// relative, since a proxy may put the server under a path.
+const FROM_VARIANT: &str = "../";
+const FROM_GAME: &str = "../../";
 
 /// A release build holds these files. A debug build reads them from the checkout, for quick editing.
 #[derive(Embed)]
 #[folder = "web"]
 struct Client;
-
-/// A problem as a person reads it, where a page was expected.
-pub(super) struct Apology(Problem);
-
-impl From<Problem> for Apology {
-    fn from(problem: Problem) -> Self {
-        Self(problem)
-    }
-}
-
-impl IntoResponse for Apology {
-    fn into_response(self) -> Response {
-        (self.0.status, format!("There is no rulebook to show: {}.\n", self.0.message))
-            .into_response()
-    }
-}
 
 pub(super) async fn lobby(headers: HeaderMap) -> Result<Response> {
     serve("lobby.html", &headers)
@@ -53,31 +41,51 @@ pub(super) async fn rulebook_style() -> Response {
 }
 
 pub(super) async fn variant_rules(
-    State(hall): State<Arc<Hall>>,
+    lobby: Result<Lobby>,
     Named(id): Named<String>,
     Asked(asked): Asked<WithOptions>,
-) -> Result<Html<String>, Apology> {
-    let entry = asked.entry(&hall, &id)?;
-    Ok(hall
-        .errand(move || {
-            rulebook(entry.variant.as_ref(), &entry.id, &entry.title.value, &entry.values())
-        })
-        .await?)
+) -> Response {
+    let Ok(Lobby(app)) = lobby else { return key_fetcher(FROM_VARIANT) };
+    let write = async {
+        let entry = asked.entry(&app.services.catalog, &id)?;
+        let write = move || {
+            let (variant, title) = (entry.variant.as_ref(), &entry.title.value);
+            rulebook(variant, &entry.id, title, &entry.values(), FROM_VARIANT)
+        };
+        app.services.workers.run(Queue::Rulebook, write).await
+    };
+    page(write.await)
 }
 
 /// The rulebook under the game's own options.
-pub(super) async fn game_rules(visit: Visit) -> Result<Html<String>, Apology> {
-    let terms = visit.attend(|game, _| {
-        let (referee, (variant, options)) = (&game.referee, game.referee.rules());
-        Ok((
-            Arc::clone(variant),
-            referee.id().to_owned(),
-            referee.title().to_owned(),
-            options.clone(),
-        ))
-    });
-    let (variant, id, title, options) = terms.await?;
-    Ok(visit.table.hall.errand(move || rulebook(variant.as_ref(), &id, &title, &options)).await?)
+pub(super) async fn game_rules(visit: Result<Visit>) -> Response {
+    let Ok(visit) = visit else { return key_fetcher(FROM_GAME) };
+    let write = async {
+        let terms = visit.run(|game, _| {
+            let (referee, (variant, options)) = (&game.referee, game.referee.rules());
+            let (id, title) = (referee.id().to_owned(), referee.title().to_owned());
+            Ok((Arc::clone(variant), id, title, options.clone()))
+        });
+        let (variant, id, title, options) = terms.await?;
+        let write = move || rulebook(variant.as_ref(), &id, &title, &options, FROM_GAME);
+        visit.app.services.workers.run(Queue::Rulebook, write).await
+    };
+    page(write.await)
+}
+
+/// A browser that follows a link sends no key. This page asks again with those that it has kept.
+fn key_fetcher(root: &str) -> Response {
+    let html = include_str!("key-fetcher.html").replace("ROOT/", root);
+    (StatusCode::FORBIDDEN, Html(html)).into_response()
+}
+
+fn page(rulebook: Result<String>) -> Response {
+    match rulebook {
+        Ok(html) => Html(html).into_response(),
+        Err(Problem { status, message, .. }) => {
+            (status, format!("There is no rulebook to show: {message}.\n")).into_response()
+        }
+    }
 }
 
 fn rulebook(
@@ -85,12 +93,13 @@ fn rulebook(
     id: &str,
     title: &str,
     options: &OptionValues,
-) -> Result<Html<String>> {
+    root: &str,
+) -> Result<String> {
     let book = Book::new(variant, id, title, options).map_err(|error| match error {
         strata_rulebook::Error::Variant(error) => error.into(),
         other => Problem::fault(other),
     });
-    Ok(Html(book?.html(Some("/rulebook.css"))))
+    Ok(book?.html(Some(&format!("{root}web/rulebook.css"))))
 }
 
 fn serve(path: &str, headers: &HeaderMap) -> Result<Response> {

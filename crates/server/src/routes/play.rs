@@ -11,7 +11,8 @@ use super::extract::{Body, Visit};
 use crate::game::Game;
 use crate::offer::Kind;
 use crate::problem::Result;
-use crate::sight::Sight;
+use crate::sight::Asking;
+use crate::workers::Queue;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -25,9 +26,8 @@ pub(super) async fn steps(
     visit: Visit,
     Body(Picking { seat, words }): Body<Picking>,
 ) -> Result<Json<Value>> {
-    let steps = visit.attend(move |game, rights| {
-        Ok(game.referee.steps(game.own_seat(rights, &seat)?, &words)?)
-    });
+    let steps = visit
+        .run(move |game, rights| Ok(game.referee.steps(game.own_seat(rights, &seat)?, &words)?));
     Ok(Json(json!({ "steps": steps.await? })))
 }
 
@@ -43,7 +43,7 @@ pub(super) async fn check(
     Body(Checking { seat, action }): Body<Checking>,
 ) -> Result<Json<Reading>> {
     visit
-        .attend(move |game, rights| {
+        .run(move |game, rights| {
             Ok(Json(game.referee.read(game.own_seat(rights, &seat)?, &action)?))
         })
         .await
@@ -60,14 +60,20 @@ pub(super) async fn hint(
     visit: Visit,
     Body(Hinting { seat, player }): Body<Hinting>,
 ) -> Result<Json<Reading>> {
-    let brief = visit.attend(move |game, rights| {
-        let adviser =
-            game.referee.adviser(game.own_seat(rights, &seat)?, player.unwrap_or(Level::Normal))?;
-        Ok((adviser, game.referee.description().secrets))
+    let (level, services) = (player.unwrap_or(Level::Normal), &visit.app.services);
+    // Only the seat's holder may take a place in the queue.
+    let seat = visit.run(move |game, rights| game.own_seat(rights, &seat)).await?;
+    let turn = visit.handle.hint_turn(level).await;
+    let worker = services.workers.reserve(Queue::Thinking(level)).await?;
+    let copy = visit.run(move |game, _| {
+        Ok((game.referee.adviser(seat, level)?, game.referee.description().secrets))
     });
-    let ((mut adviser, has_secrets), hall) = (brief.await?, &visit.table.hall);
-    let hint = hall.errand(move || Ok(adviser.think()?)).await;
-    hint.map(Json).map_err(|problem| hall.screen(&visit.table.id, has_secrets, problem))
+    let (mut adviser, has_secrets) = copy.await?;
+    let hint = worker.run(move || {
+        let _turn = turn;
+        Ok(adviser.think()?)
+    });
+    hint.await.map(Json).map_err(|problem| services.redact(&visit.handle.id, has_secrets, problem))
 }
 
 #[derive(Deserialize)]
@@ -133,12 +139,12 @@ async fn change(
     since: Option<String>,
     work: impl FnOnce(&mut Game, Seat) -> Result<()> + Send + 'static,
 ) -> Result<Written> {
-    let sight = visit.attend(move |game, rights| {
+    let sight = visit.run(move |game, rights| {
         let seat = game.own_seat(rights, &seat)?;
         work(game, seat)?;
-        Sight::of(game, rights, seat.into(), since.as_deref())?.to_json()
+        Asking { rights, viewer: seat.into(), since: since.as_deref() }.reply(game)
     });
-    sight.await.map(Written)
+    Ok(Written(sight.await?.json))
 }
 
 /// As [`change`], unless the game has moved on from the position that the seat knows as `at`.

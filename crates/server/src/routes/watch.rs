@@ -11,9 +11,12 @@ use tokio::time::{Instant, timeout_at};
 
 use super::Written;
 use super::extract::{Asked, Named, Visit};
+use crate::game::Game;
 use crate::limits;
 use crate::problem::{Problem, Result};
-use crate::sight::Sight;
+use crate::replies::Reply;
+use crate::seating::Rights;
+use crate::sight::Asking;
 
 #[derive(Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -25,26 +28,51 @@ pub(super) struct Watch {
     wait: u64,
 }
 
+impl Watch {
+    fn asking(&self, game: &Game, rights: Rights) -> Result<Asking<'_>> {
+        let viewer = game.viewer(rights, self.seat.as_deref())?;
+        Ok(Asking { rights, viewer, since: self.since.as_deref() })
+    }
+}
+
 /// A change that the viewer may not know of leaves its sight the same, and so does not end the wait.
 pub(super) async fn game(visit: Visit, Asked(watch): Asked<Watch>) -> Result<Response> {
     let deadline = Instant::now() + Duration::from_secs(watch.wait).min(limits::WAIT);
-    let permit = (watch.wait > 0).then(|| visit.table.hall.watchers.try_acquire()).transpose();
-    let _permit = permit.map_err(|_| Problem::busy("too many are watching; try again"))?;
-    let mut news = visit.table.subscribe();
+    let mut changes = visit.handle.subscribe();
+    let mut permit = None;
     loop {
-        let Watch { seat, since, .. } = watch.clone();
-        let fresh = visit.attend(move |game, rights| {
-            let sight =
-                Sight::of(game, rights, game.viewer(rights, seat.as_deref())?, since.as_deref())?;
-            (since.as_ref() != Some(&sight.tag)).then(|| sight.to_json()).transpose()
-        });
-        if let Some(sight) = fresh.await? {
-            return Ok(Written(sight).into_response());
+        if let Some(reply) = look(&visit, &watch).await? {
+            return Ok(Written(reply.json).into_response());
         }
-        if timeout_at(deadline, news.changed()).await.is_err() {
+        if watch.wait > 0 && permit.is_none() {
+            let busy = |_| Problem::busy("too many are watching; try again");
+            permit = Some(visit.app.watchers.try_acquire().map_err(busy)?);
+        }
+        if watch.wait == 0 || timeout_at(deadline, changes.changed()).await.is_err() {
             return Ok(StatusCode::NO_CONTENT.into_response());
         }
     }
+}
+
+/// The sight, unless the client has it. Of those who ask for the same one, only the first needs a thread.
+async fn look(visit: &Visit, watch: &Watch) -> Result<Option<Reply>> {
+    let (locked, key) = (visit.handle.lock().await?, visit.key.clone());
+    let game = locked.game();
+    if !key.as_ref().is_some_and(|key| game.notes.seating.is_new(key)) {
+        let asking = watch.asking(game, game.rights(key.as_ref())?)?;
+        if asking.is_unchanged(game) {
+            return Ok(None);
+        } else if let Some(reply) = asking.cached(game) {
+            return Ok(Some(reply));
+        }
+    }
+    let watch = watch.clone();
+    let write = move |game: &mut Game| {
+        let rights = game.admit(key.as_ref())?;
+        let reply = watch.asking(game, rights)?.reply(game)?;
+        Ok(Some(reply).filter(|reply| watch.since.as_ref() != Some(&reply.tag)))
+    };
+    locked.run(write).await
 }
 
 #[derive(Deserialize)]
@@ -58,14 +86,14 @@ pub(super) async fn moment(
     Named((_, lines)): Named<(String, usize)>,
     Asked(FromSeat { seat }): Asked<FromSeat>,
 ) -> Result<Json<Scene>> {
-    let scene = visit.attend(move |game, rights| {
+    let scene = visit.run(move |game, rights| {
         Ok(game.referee.scene_after(game.viewer(rights, seat.as_deref())?, lines)?)
     });
     scene.await.map(Json)
 }
 
 pub(super) async fn record(visit: Visit) -> Result<Response> {
-    let named = visit.attend(|game, rights| {
+    let named = visit.run(|game, rights| {
         Ok((format!("{}-{}", game.referee.id(), game.id), game.record(rights)?))
     });
     let (name, record) = named.await?;

@@ -1,88 +1,113 @@
-//! Opening the database file: one server at a time, and only a schema that this release knows.
+//! Opening the database file. It uses a rollback journal and no write-ahead log, so that every commit
+//! is in the one file that people copy.
 
-use std::fs::{self, File, OpenOptions, TryLockError};
+use std::fs::{self, OpenOptions};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use rusqlite::{Connection, OpenFlags};
+use rusqlite::{Connection, ErrorCode, OpenFlags, Transaction, TransactionBehavior};
 use strata_catalog::text::describe;
 
-/// Migration n takes the schema from version n to n + 1. A released one is never edited.
-const MIGRATIONS: [&str; 1] = [include_str!("schema.sql")];
-/// "Stra", to tell this file from other programs' databases.
-const APPLICATION: u32 = 0x5374_7261;
-/// What SQLite calls the database's write-ahead log.
-const LOG: &str = "games.sqlite-wal";
+use super::journals::{self, JOURNAL, WAL};
+use super::migrations;
+
+/// How long to wait for another program's lock.
+const LOCK_WAIT: Duration = Duration::from_secs(5);
 
 pub(super) fn path(data: &Path) -> PathBuf {
     data.join("games.sqlite")
 }
 
-/// The database, made or brought up to date, and the lock that keeps other servers out.
-pub(super) fn open(data: &Path) -> Result<(Connection, File), String> {
+/// The database, made or brought up to date. `warn` hears of anything that may have been lost.
+pub(super) fn open(data: &Path, warn: &dyn Fn(&str)) -> Result<Connection, String> {
+    let path = path(data);
     fs::create_dir_all(data).map_err(|error| describe(&error))?;
-    let lock = private_file(&data.join("server.lock"))?;
-    lock.try_lock().map_err(|error| match error {
-        TryLockError::WouldBlock => {
-            "another server is using it; use that one, or another `--data`".to_owned()
-        }
-        TryLockError::Error(error) => describe(&error),
-    })?;
-    // SQLite would take this for a new database, and wipe the log.
-    let has_content = |path| fs::metadata(path).is_ok_and(|about| about.len() > 0);
-    if !has_content(path(data)) && has_content(data.join(LOG)) {
-        return Err(format!(
-            "it is empty or gone, but {LOG} beside it is not; put it back, or delete that too"
-        ));
+    let was_empty = fs::metadata(&path).is_ok_and(|about| about.len() == 0);
+    journals::set_aside_foreign(&path, warn)?;
+    create_private(&path).map_err(|error| describe(&error))?;
+    let mut database = connect(&path, OpenFlags::default()).map_err(|error| error.to_string())?;
+    let version = migrations::version(&database)?;
+    if let Some(damage) = journals::damage(&database).map_err(|error| error.to_string())? {
+        return Err(format!("it is damaged, and is left as it is; put a backup back ({damage})"));
     }
-    private_file(&path(data))?;
-    let mut database = Connection::open(path(data)).map_err(|error| error.to_string())?;
-    let version = version(&database)?;
-    prepare(&mut database, version).map_err(|error| error.to_string())?;
-    Ok((database, lock))
+    if was_empty {
+        warn(&format!("{} was an empty file, so it starts with no games", path.display()));
+    }
+    // EXTRA syncs the directory too, so that a commit outlasts a power cut. On macOS only `fullfsync`
+    // reaches the disk. Without spills, the file is unchanged until a commit.
+    let settings = "PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON; PRAGMA cache_spill = OFF;
+                    PRAGMA secure_delete = ON; PRAGMA foreign_keys = ON;";
+    let prepared = database.execute_batch(settings).and_then(|()| use_journal(&database));
+    prepared.and_then(|()| migrations::run(&mut database, version)).map_err(|error| match error
+        .sqlite_error_code()
+    {
+        Some(ErrorCode::DatabaseBusy) => {
+            "another program has it open, so it cannot be upgraded; close that first".to_owned()
+        }
+        _ => error.to_string(),
+    })?;
+    Ok(database)
 }
 
-pub(super) fn open_to_read(data: &Path) -> Result<Connection, String> {
-    fs::metadata(path(data)).map_err(|error| describe(&error))?;
-    let database = Connection::open_with_flags(path(data), OpenFlags::SQLITE_OPEN_READ_ONLY);
-    let database = database.map_err(|error| error.to_string())?;
-    version(&database).map(|_| database)
+/// Takes the write lock at once, since SQLite does not wait for it in the middle of a transaction.
+pub(super) fn begin_write(database: &mut Connection) -> rusqlite::Result<Transaction<'_>> {
+    use_journal(database)?;
+    database.transaction_with_behavior(TransactionBehavior::Immediate)
 }
 
-/// Makes the file if there is none, for its owner's eyes only: it holds keys and secrets.
-fn private_file(path: &Path) -> Result<File, String> {
+/// Runs `read` on the database, and changes nothing in the directory `data`.
+pub(super) fn read_only<T>(
+    data: &Path,
+    read: impl FnOnce(&mut Connection) -> T,
+) -> Result<T, String> {
+    let path = path(data);
+    fs::metadata(&path).map_err(|error| describe(&error))?;
+    if journals::is_readable_in_place(&path).map_err(|error| describe(&error))? {
+        let connected = connect(&path, OpenFlags::SQLITE_OPEN_READ_ONLY);
+        let mut database = connected.map_err(|error| error.to_string())?;
+        let probe = database.query_row("PRAGMA schema_version", [], |_| Ok(()));
+        let needs_recovery =
+            probe.is_err_and(|error| error.sqlite_error_code() == Some(ErrorCode::ReadOnly));
+        if !needs_recovery && migrations::version(&database)? == migrations::LATEST {
+            return Ok(read(&mut database));
+        }
+    }
+    // Recovery and migration both write, so they are done on a copy.
+    let copy = copy_with_journals(&path).map_err(|error| describe(&error))?;
+    let mut database = open(copy.path(), &|_| {})?;
+    Ok(read(&mut database))
+}
+
+fn connect(path: &Path, flags: OpenFlags) -> rusqlite::Result<Connection> {
+    let database = Connection::open_with_flags(path, flags - OpenFlags::SQLITE_OPEN_URI)?;
+    database.busy_timeout(LOCK_WAIT)?;
+    Ok(database)
+}
+
+/// The mode is kept in the file, and another program may have changed it.
+fn use_journal(database: &Connection) -> rusqlite::Result<()> {
+    // A connection notices the file's mode only when it reads.
+    database.prepare_cached("PRAGMA schema_version")?.query_row([], |_| Ok(()))?;
+    database.pragma_update(None, "journal_mode", "DELETE")
+}
+
+/// Makes the file if there is none, for its owner's eyes only: it holds the games' secrets.
+fn create_private(path: &Path) -> io::Result<()> {
     let mut options = OpenOptions::new();
     #[cfg(unix)]
     std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-    options.create(true).append(true).read(true).open(path).map_err(|error| describe(&error))
+    options.create(true).append(true).open(path).map(drop)
 }
 
-fn version(database: &Connection) -> Result<usize, String> {
-    let query = "SELECT user_version, application_id, (SELECT count(*) FROM sqlite_schema)
-                 FROM pragma_user_version, pragma_application_id";
-    let (version, application, tables): (i64, i64, i64) = database
-        .busy_timeout(Duration::from_secs(2))
-        .and_then(|()| database.query_row(query, [], |row| row.try_into()))
-        .map_err(|error| error.to_string())?;
-    if application != i64::from(APPLICATION) && (version, tables) != (0, 0) {
-        return Err("this is another program's database".to_owned());
+fn copy_with_journals(database: &Path) -> io::Result<tempfile::TempDir> {
+    let copy = tempfile::tempdir()?;
+    for suffix in ["", JOURNAL, WAL] {
+        let [from, to] = [database, &path(copy.path())].map(|path| journals::beside(path, suffix));
+        if fs::exists(&from)? {
+            create_private(&to)?;
+            io::copy(&mut fs::File::open(from)?, &mut fs::File::create(to)?)?;
+        }
     }
-    usize::try_from(version).ok().filter(|&version| version <= MIGRATIONS.len()).ok_or_else(|| {
-        format!("this Strata reads schemas up to version {}, not {version}", MIGRATIONS.len())
-    })
-}
-
-fn prepare(database: &mut Connection, version: usize) -> rusqlite::Result<()> {
-    // FULL, because a move that was acknowledged must outlast a power cut too.
-    database.execute_batch(
-        "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;",
-    )?;
-    for (done, migration) in MIGRATIONS.iter().enumerate().skip(version) {
-        let transaction = database.transaction()?;
-        transaction.execute_batch(migration)?;
-        transaction.pragma_update(None, "application_id", APPLICATION)?;
-        transaction.pragma_update(None, "user_version", done as u32 + 1)?;
-        transaction.commit()?;
-    }
-    Ok(())
+    Ok(copy)
 }

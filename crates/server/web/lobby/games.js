@@ -3,8 +3,9 @@
 import { ask } from "../api.js";
 import { confirmed } from "../dialog.js";
 import { fill, make, part } from "../dom.js";
-import { forgetKey, keyOf, recall } from "../keys.js";
+import { forgetGame, keyOf, recall } from "../keys.js";
 import { listed, occupant, titled, verdict } from "../wording.js";
+import { askLobby } from "./access.js";
 
 /** @typedef {import("../types.js").Summary & { started: number }} Listed */
 
@@ -37,7 +38,7 @@ export class GameList {
     const games = [];
     let hasMore = true;
     for (let page = 0; page < this.#pages && hasMore; page++) {
-      const reply = await ask("games", { query: { over: this.isOver, skip: games.length } });
+      const reply = await askLobby("games", { query: { over: this.isOver, skip: games.length } });
       games.push(...reply.games);
       hasMore = reply.more;
     }
@@ -49,7 +50,7 @@ export class GameList {
     if (this.isOver) return;
     const latest = games.find(({ id }) => keyOf(id));
     const resume = part("resume", HTMLAnchorElement);
-    Object.assign(resume, { hidden: !latest, href: `/games/${latest?.id}` });
+    Object.assign(resume, { hidden: !latest, href: `games/${latest?.id}` });
     fill(resume, latest && `Go on with ${latest.title}, turn ${latest.turn}`);
   }
 
@@ -63,7 +64,9 @@ export class GameList {
         "bdi",
         {},
         sitter.vacant
-          ? "a friend, invited"
+          ? result
+            ? "a friend who never came"
+            : "a friend, invited"
           : occupant(sitter) || (keyOf(id) && people === 1 ? "You" : titled(sitter.seat)),
       ),
     ]);
@@ -73,7 +76,7 @@ export class GameList {
     const key = keyOf(id);
     const link = make(
       "a",
-      { href: `/games/${id}` },
+      { href: `games/${id}` },
       make("b", {}, title, key && make("mark", {}, "yours")),
       make("span", {}, ...players),
       make("span", {}, standing),
@@ -96,7 +99,7 @@ export class GameList {
     if (!(await confirmed("Delete this game?", `This game of ${title} will be gone for good.`, "Delete")))
       return;
     await ask(`games/${id}`, { method: "DELETE", key });
-    forgetKey(id);
+    forgetGame(id);
     await this.refresh();
   }
 }

@@ -1,11 +1,13 @@
 // The lobby's page: the variants to start, the games to go back to, and import.
 
-import { ask, Problem } from "../api.js";
+import { Problem } from "../api.js";
 import { Board } from "../board/board.js";
 import { button, fill, make, part, prose } from "../dom.js";
 import { sentence } from "../wording.js";
+import { askLobby } from "./access.js";
 import { GameList } from "./games.js";
-import { enter, openNewGame } from "./new-game.js";
+import { openImport } from "./import.js";
+import { openNewGame } from "./new-game.js";
 
 /** @import { Variant } from "../types.js" */
 
@@ -25,7 +27,7 @@ function complain(error, doing = "") {
 /** @param {Variant} variant */
 function card(variant) {
   const picture = Object.assign(new Board(), { ariaHidden: "true" });
-  ask(`variants/${variant.id}/opening`).then((scene) => picture.show(scene), complain);
+  askLobby(`variants/${variant.id}/opening`).then((scene) => picture.show(scene), complain);
   const play = make(
     "button",
     { className: "primary", ariaLabel: `Play ${variant.title}`, onclick: () => openNewGame(variant) },
@@ -34,7 +36,7 @@ function card(variant) {
   picture.onclick = () => play.click();
   const rules = make(
     "a",
-    { className: "button", href: `/rules/${variant.id}`, ariaLabel: `Rules of ${variant.title}` },
+    { className: "button", href: `rules/${variant.id}`, ariaLabel: `Rules of ${variant.title}` },
     "Rules",
   );
   const presets = variant.options.filter(
@@ -65,21 +67,18 @@ const file = part("file", HTMLInputElement);
 part("import", HTMLButtonElement).onclick = () => file.click();
 file.onchange = async () => {
   const [record] = file.files ?? [];
-  if (record)
-    await ask("imports", { body: record }).then(enter, (error) =>
-      complain(error, `Could not import ${record.name}. `),
-    );
+  if (record) await openImport(record).catch((error) => complain(error, `Could not import ${record.name}. `));
   file.value = "";
 };
 
 try {
   /** @type {[{ variants: Variant[] }, ...unknown[]]} */
-  const [{ variants }] = await Promise.all([ask("variants"), ...lists.map((list) => list.refresh())]);
+  const [{ variants }] = await Promise.all([askLobby("variants"), ...lists.map((list) => list.refresh())]);
   fill(part("variants", HTMLElement), ...variants.map(card));
   part("no-variants", HTMLElement).hidden = variants.length > 0;
   const wanted = variants.find(({ id }) => id === new URLSearchParams(location.search).get("play"));
   if (wanted) openNewGame(wanted);
-  history.replaceState(null, "", "/");
+  history.replaceState(null, "", location.pathname + location.hash);
 } catch (error) {
   complain(error);
 }

@@ -1,12 +1,13 @@
 // The form that starts a game.
 
-import { ask, Problem } from "../api.js";
+import { Problem } from "../api.js";
 import { swatch } from "../art.js";
 import { Board } from "../board/board.js";
 import { openDialog } from "../dialog.js";
 import { button, fill, make, prose } from "../dom.js";
-import { linkWithKey, recall, remember } from "../keys.js";
+import { linkTo, recall, remember } from "../keys.js";
 import { sentence, titled } from "../wording.js";
+import { askLobby } from "./access.js";
 import { fieldFor } from "./fields.js";
 
 /** @import { Variant } from "../types.js" */
@@ -29,23 +30,32 @@ const FOREMOST = 2;
  * @param {{ id: string, key: string }} made
  */
 export function enter({ id, key }) {
-  location.assign(linkWithKey(id, key));
+  location.assign(linkTo(id, "key", key));
+}
+
+/**
+ * The choice of who plays a seat.
+ *
+ * @param {string} seat
+ * @param {number} side
+ * @param {string} usual
+ * @param {string | null} [name] Of the person who has it.
+ */
+export function seatField(seat, side, usual, name) {
+  const choices = Object.entries(PLAYERS).map(([value, words]) =>
+    make("option", { value, selected: value === usual }, words),
+  );
+  const select = make("select", { name: seat, ariaLabel: titled(seat) }, ...choices);
+  const caption = make("span", {}, swatch(side), titled(seat), name && make("bdi", {}, `(${name})`));
+  return { select, label: make("label", { className: "seat" }, caption, select) };
 }
 
 /** @param {Variant} variant */
 export function openNewGame(variant) {
   const last = lastChoices(variant);
-  const seats = variant.seats.map((seat, side) => {
-    const usual = last.players?.[seat] ?? (side === 0 ? "human" : "normal");
-    const choices = Object.entries(PLAYERS).map(([value, words]) =>
-      make("option", { value, selected: value === usual }, words),
-    );
-    const select = make("select", { name: seat, ariaLabel: titled(seat) }, ...choices);
-    return {
-      select,
-      label: make("label", { className: "seat" }, make("span", {}, swatch(side), titled(seat)), select),
-    };
-  });
+  const seats = variant.seats.map((seat, side) =>
+    seatField(seat, side, last.players?.[seat] ?? (side === 0 ? "human" : "normal")),
+  );
   const fields = variant.options.map((option) => ({
     option,
     ...fieldFor({ ...option, value: last.options?.[option.name] ?? option.value }),
@@ -111,7 +121,7 @@ export function openNewGame(variant) {
     fill(refusal);
     // A whole map would not fit in an address.
     if (asked.length > 4000 || !form.checkValidity()) return;
-    const scene = await ask(`variants/${variant.id}/opening`, { query: { options: asked } });
+    const scene = await askLobby(`variants/${variant.id}/opening`, { query: { options: asked } });
     if (asked !== JSON.stringify(options())) return;
     picture.show(scene);
     const lines = [scene.advice, scene.objective].filter(Boolean);
@@ -135,7 +145,7 @@ export function openNewGame(variant) {
     };
     remember(`choices.${variant.id}`, JSON.stringify({ players, options: body.options }));
     start.disabled = true;
-    await ask("games", { body }).then(enter, refuse);
+    await askLobby("games", { body }).then(enter, refuse);
     start.disabled = false;
   };
 }

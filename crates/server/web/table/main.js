@@ -1,5 +1,6 @@
 // The table's page: joins the connection to the board and to all that stands around it.
 
+import { ROOT } from "../api.js";
 import { Board } from "../board/board.js";
 import { cellName, isSame } from "../board/cells.js";
 import { isSpace } from "../board/space/hexes.js";
@@ -39,7 +40,7 @@ const log = new Log((count) => review.go(count));
 
 /** @type {{ game: Game, lines: Line[] } | null} */
 let present = null;
-/** @type {HTMLDialogElement | null} The links, while they wait for a friend to join. */
+/** @type {ReturnType<typeof share> | null} The links, while they wait for a friend to join. */
 let inviting = null;
 /** @type {ChartTable | null} It takes the picking over, once the scene turns out to be a chart. */
 let charted = null;
@@ -84,9 +85,9 @@ connection.onsight = (game, lines, fresh) => {
     );
   part("again", HTMLAnchorElement).search = new URLSearchParams({ play: game.variant }).toString();
 
-  const isInviting = game.seats.some(({ invitation }) => invitation);
-  if (!isInviting) inviting?.close();
-  else if (!before) inviting = openSharing(game, connection.key);
+  const isInviting = game.seats.some(({ invitation, vacant }) => invitation && vacant);
+  if (!isInviting) inviting?.then((dialog) => dialog?.close());
+  else if (!before) inviting = share(game);
   seating.follow(game);
   if (game.steps.length && !before?.steps.length && !lines.some(({ seat }) => game.yours.includes(seat))) {
     const first = game.steps.find(({ cell }) => cell);
@@ -100,18 +101,12 @@ connection.onsight = (game, lines, fresh) => {
 
 connection.ontrouble = (problem) => {
   // A finished game that was taken back is no longer open to every view.
-  if (problem?.status === 403) return connection.watchAs(null);
-  if (problem?.status === 404) {
-    const words = "There is no such game. It may have been deleted.";
-    fill(
-      document.body,
-      make(
-        "p",
-        { className: "lost" },
-        words,
-        make("a", { className: "button primary", href: "/" }, "Go to the lobby"),
-      ),
-    );
+  if (problem?.status === 403 && present?.game.viewer) return connection.watchAs(null);
+  if (problem && (problem.status === 404 || (!present && [401, 403].includes(problem.status)))) {
+    const isGone = problem.status === 404;
+    const words = isGone ? "There is no such game. It may have been deleted." : sentence(problem.message);
+    const lobby = make("a", { className: "button primary", href: ROOT.href }, "Go to the lobby");
+    fill(document.body, make("p", { className: "lost" }, make("span", {}, ...prose(words)), lobby));
     return;
   }
   const words = problem?.status === 0 ? "Reconnecting…" : sentence(problem?.message ?? "");
@@ -152,15 +147,20 @@ function isUnseen(effect) {
   return effect.kind !== "move" || !isSame(effect.to, picker.dropped);
 }
 
+/** @param {Game} game */
+function share(game) {
+  return openSharing(game, connection).catch(complain);
+}
+
 async function download() {
   const href = URL.createObjectURL(await connection.ask("/record"));
   make("a", { href, download: `${present?.game.variant}-${id}.strata` }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-part("rules", HTMLAnchorElement).href = `/games/${id}/rules`;
+part("rules", HTMLAnchorElement).href = `${id}/rules`;
 part("record", HTMLButtonElement).onclick = () => download().catch(complain);
-part("share", HTMLButtonElement).onclick = () => present && openSharing(present.game, connection.key);
+part("share", HTMLButtonElement).onclick = () => present && share(present.game);
 part("past", HTMLButtonElement).onclick = () => review.go(present?.lines.length ?? 0);
 window.addEventListener("hashchange", () => location.reload());
 listenToShortcuts(picker, viewing, measuring);

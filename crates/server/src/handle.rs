@@ -1,0 +1,221 @@
+//! The one way to reach a game: [`Handle::lock`]. Requests take turns, and hold no thread meanwhile.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, MutexGuard, PoisonError};
+use std::time::Instant;
+
+use strata_variant::Level;
+use tokio::sync::{Mutex, OwnedMutexGuard, mpsc, watch};
+
+use crate::game::Game;
+use crate::problem::{Problem, Result};
+use crate::services::{SEE_LOG, Services};
+use crate::workers::{Queue, detached};
+
+/// Takes each game in which a computer has come to act.
+pub(crate) type Due = mpsc::UnboundedSender<Arc<Handle>>;
+
+pub(crate) struct Handle {
+    pub(crate) id: String,
+    pub(crate) services: Arc<Services>,
+    /// `None` until it is read from the database, and again whenever it may differ from that.
+    game: Arc<Mutex<Option<Game>>>,
+    usage: std::sync::Mutex<Usage>,
+    changes: watch::Sender<()>,
+    due: Due,
+    /// Whether a task is making the computers' moves.
+    is_thinking: AtomicBool,
+    hints: [Arc<Mutex<()>>; Level::ALL.len()],
+}
+
+/// What can be read of a game without waiting for it.
+#[derive(Clone, Copy)]
+pub(crate) struct Usage {
+    /// The memory that it takes; 0 if it is not loaded.
+    pub(crate) bytes: usize,
+    pub(crate) used: Instant,
+    /// When it last changed.
+    pub(crate) played: Option<Instant>,
+    /// The stored state that was last read or written.
+    pub(crate) revision: Option<i64>,
+}
+
+/// A game that is loaded, and that nothing else is using.
+pub(crate) struct Locked {
+    handle: Arc<Handle>,
+    slot: OwnedMutexGuard<Option<Game>>,
+}
+
+impl Handle {
+    pub(crate) fn new(id: &str, services: Arc<Services>, due: Due) -> Arc<Self> {
+        let usage = Usage { bytes: 0, used: Instant::now(), played: None, revision: None };
+        Arc::new(Self {
+            id: id.to_owned(),
+            services,
+            game: Arc::default(),
+            usage: usage.into(),
+            changes: watch::Sender::new(()),
+            due,
+            is_thinking: AtomicBool::new(false),
+            hints: Default::default(),
+        })
+    }
+
+    /// Waits for the game, and reads it from the database if need be.
+    pub(crate) async fn lock(self: &Arc<Self>) -> Result<Locked> {
+        let slot = Arc::clone(&self.game).lock_owned().await;
+        self.usage().used = Instant::now();
+        let mut locked = Locked { handle: Arc::clone(self), slot };
+        if locked.slot.is_some() {
+            return Ok(locked);
+        }
+        detached(async move {
+            let game = locked.handle.load().await?;
+            locked.commit(game, Queue::Setup, |_| Ok(())).await.map(|()| locked)
+        })
+        .await
+    }
+
+    /// As [`Locked::run`].
+    pub(crate) async fn run<T: Send + 'static>(
+        self: &Arc<Self>,
+        work: impl FnOnce(&mut Game) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        self.lock().await?.run(work).await
+    }
+
+    /// Stores a new game, and lets its computers begin.
+    pub(crate) async fn add(self: Arc<Self>, game: Game) -> Result<()> {
+        detached(async move {
+            let slot = Arc::clone(&self.game).lock_owned().await;
+            Locked { handle: self, slot }.commit(game, Queue::Request, |_| Ok(())).await
+        })
+        .await
+    }
+
+    /// Frees the game's memory, unless it is in use.
+    pub(crate) fn unload(&self) {
+        if let Ok(mut slot) = self.game.try_lock() {
+            *slot = None;
+            self.usage().bytes = 0;
+        }
+    }
+
+    /// Forgets the game, which another program has changed, and wakes those who wait for it.
+    pub(crate) async fn invalidate(&self) {
+        let mut slot = self.game.lock().await;
+        *slot = None;
+        self.usage().bytes = 0;
+        self.changes.send_replace(());
+    }
+
+    pub(crate) fn usage(&self) -> MutexGuard<'_, Usage> {
+        self.usage.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Is notified of each change from now on.
+    pub(crate) fn subscribe(&self) -> watch::Receiver<()> {
+        self.changes.subscribe()
+    }
+
+    /// Held while a hint is queued or worked on, so that one game cannot fill a queue with them.
+    pub(crate) async fn hint_turn(&self, level: Level) -> OwnedMutexGuard<()> {
+        let index = Level::ALL.iter().position(|&other| other == level).unwrap_or_default();
+        Arc::clone(&self.hints[index]).lock_owned().await
+    }
+
+    /// Ends a run of the computers' moves, and starts another if one has come due meanwhile.
+    pub(crate) async fn stop_thinking(self: &Arc<Self>) {
+        let slot = self.game.lock().await;
+        self.is_thinking.store(false, Ordering::Relaxed);
+        if let Some(game) = &*slot {
+            self.wake_computer(game);
+        }
+    }
+
+    /// Call it with the game locked.
+    fn wake_computer(self: &Arc<Self>, game: &Game) {
+        if game.computer_to_act().is_some() && !self.is_thinking.swap(true, Ordering::Relaxed) {
+            // It fails only while the server stops.
+            drop(self.due.send(Arc::clone(self)));
+        }
+    }
+
+    async fn load(self: &Arc<Self>) -> Result<Game> {
+        let worker = self.services.workers.reserve(Queue::Setup).await?;
+        let (stored, handle) = (self.services.store.load(&self.id).await?, Arc::clone(self));
+        let open = move || {
+            Game::open(&handle.services.catalog, &handle.id, stored).map_err(|cause| {
+                (handle.services.log)(&cause);
+                Problem::unavailable(format!(
+                    "this game is stored, but is damaged or needs a plugin that is not loaded: {SEE_LOG}"
+                ))
+            })
+        };
+        worker.run(open).await
+    }
+}
+
+impl Locked {
+    /// For quick reading only, as the caller's thread serves other requests too.
+    pub(crate) fn game(&self) -> &Game {
+        self.slot.as_ref().expect("a game is loaded before it is handed out")
+    }
+
+    /// Runs `work` on the game. What it changes is on disk before anyone hears of it, the caller too.
+    pub(crate) async fn run<T: Send + 'static>(
+        mut self,
+        work: impl FnOnce(&mut Game) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        // Taken out, so that a panic or a failure to save leaves nothing doubtful behind.
+        let game = self.slot.take().expect("a game is loaded before it is handed out");
+        detached(async move { self.commit(game, Queue::Request, work).await }).await
+    }
+
+    /// Removes the game for good.
+    pub(crate) async fn delete(mut self) -> Result<()> {
+        let revision = self.slot.take().and_then(|game| game.revision);
+        detached(async move {
+            let Self { handle, slot: _slot } = self;
+            handle.usage().bytes = 0;
+            handle.services.store.delete(&handle.id, revision).await?;
+            handle.changes.send_replace(());
+            Ok(())
+        })
+        .await
+    }
+
+    /// Runs `work`, saves what it changed, and puts `game` in the empty slot.
+    async fn commit<T: Send + 'static>(
+        &mut self,
+        mut game: Game,
+        queue: Queue,
+        work: impl FnOnce(&mut Game) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        let (handle, services) = (&self.handle, &self.handle.services);
+        let (trouble, has_secrets) = (game.trouble().cloned(), game.referee.description().secrets);
+        let redact = |problem| services.redact(&handle.id, has_secrets, problem);
+        let job = move || Ok((work(&mut game), game.take_change()?, game.footprint(), game));
+        let (done, change, bytes, game) = services.workers.run(queue, job).await.map_err(redact)?;
+
+        let is_changed = change.is_some() || game.trouble() != trouble.as_ref();
+        if let Some(change) = change {
+            let is_played = change.replaces.is_some() && !change.is_over;
+            if let Err(problem) = services.store.save(change).await {
+                handle.usage().bytes = 0;
+                if problem.is_unavailable() {
+                    services.report(&handle.id, &problem.message);
+                }
+                return Err(problem);
+            }
+            handle.usage().played = is_played.then(Instant::now);
+        }
+        let mut usage = handle.usage();
+        (usage.bytes, usage.revision) = (bytes, game.revision);
+        handle.wake_computer(self.slot.insert(game));
+        if is_changed {
+            handle.changes.send_replace(());
+        }
+        done.map_err(redact)
+    }
+}

@@ -1,0 +1,91 @@
+//! Inviting, joining and sharing, and the host's right to delete a game.
+
+use std::sync::Arc;
+
+use axum::Json;
+use axum::extract::State;
+use axum::http::StatusCode;
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::extract::{Body, Named, Visit};
+use crate::addresses;
+use crate::app::App;
+use crate::game::{Game, read_name};
+use crate::problem::{Problem, Result};
+use crate::secret::Secret;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Joining {
+    invitation: Secret,
+    name: Option<String>,
+}
+
+/// The invitation is all the key that it needs.
+pub(super) async fn join(
+    State(app): State<Arc<App>>,
+    Named(id): Named<String>,
+    Body(request): Body<Joining>,
+) -> Result<Json<Value>> {
+    // `strata invite` may have issued it a moment ago.
+    app.games.refresh().await?;
+    let join = move |game: &mut Game| {
+        let joined = game.join(&request.invitation, read_name(request.name.as_deref())?)?;
+        let seat = joined.seats.iter().next();
+        let seat = seat.map(|seat| game.referee.description().info.seat_name(seat));
+        Ok(Json(json!({ "seat": seat, "key": joined.key })))
+    };
+    app.games.handle(&id).run(join).await
+}
+
+/// The seats that the request's key is an open invitation to.
+pub(super) async fn invitation(visit: Visit) -> Result<Json<Value>> {
+    let invitation =
+        visit.key.ok_or_else(|| Problem::forbidden("bring the invitation as the key"))?;
+    visit.app.games.refresh().await?;
+    let locked = visit.handle.lock().await?;
+    let game = locked.game();
+    let seats = game.notes.seating.invited(&invitation, game.is_over())?;
+    let seats = seats.iter().map(|seat| game.referee.description().info.seat_name(seat));
+    Ok(Json(json!({ "seats": seats.collect::<Value>() })))
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Inviting {
+    seat: String,
+}
+
+pub(super) async fn invite(visit: Visit, Body(request): Body<Inviting>) -> Result<Json<Value>> {
+    let invitation = visit.run(move |game, rights| {
+        let seat = game.referee.description().seat(&request.seat).map_err(Problem::refused)?;
+        if !rights.is_host() {
+            return Err(Problem::forbidden("only whoever started a game may invite to it"));
+        } else if game.notes.seating.host_seats().contains(seat) {
+            return Err(Problem::refused("that seat is your own"));
+        }
+        game.invite(Some(seat), rights.seal)
+    });
+    Ok(Json(json!({ "invitation": invitation.await? })))
+}
+
+/// What a link to the game is made of.
+pub(super) async fn links(visit: Visit) -> Result<Json<Value>> {
+    visit.run(|_, _| Ok(())).await?;
+    Ok(Json(json!({
+        "network_urls": addresses::network_urls(visit.app.address),
+        "watch": visit.app.access.watch_key(&visit.handle.id),
+    })))
+}
+
+pub(super) async fn delete(visit: Visit) -> Result<StatusCode> {
+    let locked = visit.handle.lock().await?;
+    let game = locked.game();
+    if !game.rights(visit.key.as_ref())?.is_host() {
+        return Err(Problem::forbidden("only whoever started a game may delete it"));
+    } else if game.notes.seating.has_guests() && !game.is_over() {
+        return Err(Problem::forbidden("a friend is playing this game; finish it or resign first"));
+    }
+    locked.delete().await.map(|()| StatusCode::NO_CONTENT)
+}

@@ -1,0 +1,36 @@
+//! What every game on the server uses.
+
+use strata_catalog::Catalog;
+
+use crate::problem::Problem;
+use crate::store::Store;
+use crate::workers::Workers;
+
+pub(crate) const SEE_LOG: &str =
+    "the server's log says why; it is not shown here, as it may give secrets away";
+
+pub(crate) type Log = Box<dyn Fn(&str) + Send + Sync>;
+
+pub(crate) struct Services {
+    pub(crate) catalog: Catalog,
+    pub(crate) store: Store,
+    pub(crate) workers: Workers,
+    pub(crate) log: Log,
+}
+
+impl Services {
+    pub(crate) fn report(&self, id: &str, message: &str) {
+        (self.log)(&format!("game {id}: {message}"));
+    }
+
+    /// Reports a variant's fault, and keeps its words from the players if the game has secrets.
+    pub(crate) fn redact(&self, id: &str, has_secrets: bool, problem: Problem) -> Problem {
+        if problem.is_fault() {
+            self.report(id, &problem.message);
+            if has_secrets {
+                return Problem::fault(format!("the game has a bug: {SEE_LOG}"));
+            }
+        }
+        problem
+    }
+}
