@@ -110,6 +110,7 @@ test("an imported game keeps its names, and the importer invites a friend again"
   await download.saveAs(info.outputPath("game.strata"));
 
   await bob.page.goto(bob.server.url);
+  await bob.button("Play Flying Circus").waitFor();
   await bob.page.locator("#file").setInputFiles(info.outputPath("game.strata"));
   await expect(bob.page.getByLabel("White", { exact: true })).toHaveValue("friend");
   await bob.press("Import");
@@ -171,6 +172,7 @@ test.describe("behind nginx, set up as the docs say", () => {
         (await fetch(`${location.href.replace("/games/", "/api/v1/games/")}/record`)).text(),
       );
       await ann.page.getByRole("link", { name: "Strata" }).click();
+      await ann.button("Play Flying Circus").waitFor();
       const buffer = Buffer.from(`${record}\n#${"-".repeat(2 << 20)}`);
       await ann.page.locator("#file").setInputFiles({ name: "big.strata", mimeType: "text/plain", buffer });
       await ann.press("Import");

@@ -3,7 +3,7 @@
 use crate::grid::{Spot, Way};
 use crate::holdings::Production;
 use crate::kinds::{Layer, Project};
-use crate::piece::Id;
+use crate::piece::{Id, Piece, Task};
 
 /// One thing that a side does. Make one with [`Game::read_action`](strata_sdk::Game::read_action).
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -43,6 +43,7 @@ pub(crate) enum Verb {
     Detach,
     Build(Project, Option<Way>),
     Go(Spot),
+    Home,
     Patrol(Spot),
     Road(Spot),
     Explore,
@@ -64,6 +65,36 @@ pub(crate) enum Bidding {
 }
 
 impl Verb {
+    /// Whether taking a piece in hand this way ends the order that it had.
+    pub(crate) fn ends_orders(self) -> bool {
+        matches!(
+            self,
+            Self::Move(_)
+                | Self::Attack(_)
+                | Self::Capture(_)
+                | Self::Land
+                | Self::TakeOff
+                | Self::Disembark
+                | Self::Unload(_)
+                | Self::Build(..)
+        )
+    }
+
+    /// The task that it sets the group of `leader`, if any.
+    pub(crate) fn task(self, leader: &Piece) -> Option<Task> {
+        match self {
+            Self::Go(to) => Some(Task::Go(to)),
+            Self::Home => Some(Task::Home),
+            Self::Patrol(to) => Some(Task::Patrol { to, back: leader.at }),
+            Self::Road(to) => Some(Task::Road(to)),
+            Self::Explore => Some(Task::Explore),
+            Self::Sentry => Some(Task::Sentry),
+            Self::Load => Some(Task::Load),
+            Self::Resume => leader.task(),
+            _ => None,
+        }
+    }
+
     /// The square that it names.
     pub(crate) fn spot(self) -> Option<Spot> {
         match self {

@@ -73,6 +73,19 @@ impl Contacts {
     pub(crate) fn iter(&self) -> impl Iterator<Item = (Spot, Layer, Contact)> + Clone {
         self.all.iter().map(|(&(spot, layer), &contact)| (spot, layer, contact))
     }
+
+    /// Those within `range` of `centre`, in the same order.
+    pub(crate) fn within(
+        &self,
+        centre: Spot,
+        range: u8,
+    ) -> impl Iterator<Item = (Spot, Layer, Contact)> {
+        let first = Spot { y: centre.y.saturating_sub(range), x: 0 };
+        let rows = self.all.range((first, Layer::Air.min(Layer::Surface))..);
+        rows.map(|(&(spot, layer), &contact)| (spot, layer, contact))
+            .take_while(move |(at, ..)| at.y <= centre.y.saturating_add(range))
+            .filter(move |(at, ..)| at.distance(centre) <= range)
+    }
 }
 
 impl Serialize for Contacts {

@@ -5,6 +5,7 @@ use std::ops::{Index, IndexMut};
 use serde::{Serialize, Serializer};
 
 use crate::grid::{Plane, Size, Spot};
+use crate::kinds::Kind;
 use crate::piece::{Berth, Id, Piece};
 
 /// New pieces are numbered up to this and then from 1 again, so a number is short and seldom comes back.
@@ -18,13 +19,20 @@ pub(crate) struct Forces {
     first: Plane<Option<Id>>,
     /// The numbers in use, so that going through the pieces skips the empty slots.
     live: Vec<Id>,
+    by_kind: [Vec<Id>; Kind::COUNT],
     /// The number that a city gave last; 0 before the first.
     pub(crate) numbered: u16,
 }
 
 impl Forces {
     pub(crate) fn new(size: Size) -> Self {
-        Self { slots: Vec::new(), first: Plane::new(size, None), live: Vec::new(), numbered: 0 }
+        Self {
+            slots: Vec::new(),
+            first: Plane::new(size, None),
+            live: Vec::new(),
+            by_kind: Default::default(),
+            numbered: 0,
+        }
     }
 
     /// The lowest number that is not in use.
@@ -49,6 +57,33 @@ impl Forces {
 
     pub(crate) fn iter(&self) -> impl Iterator<Item = &Piece> + Clone {
         self.live.iter().map(|&id| &self[id])
+    }
+
+    pub(crate) fn of_kind(&self, kind: Kind) -> impl ExactSizeIterator<Item = &Piece> + Clone {
+        self.by_kind[kind as usize].iter().map(|&id| &self[id])
+    }
+
+    /// The pieces of the `kinds` within `range` of `centre`, by number.
+    pub(crate) fn near(&self, kinds: &[Kind], centre: Spot, range: u8) -> Vec<&Piece> {
+        let listed: usize = kinds.iter().map(|&kind| self.of_kind(kind).len()).sum();
+        let mut near: Vec<&Piece> = if listed <= usize::from(range).pow(2) {
+            let all = kinds.iter().flat_map(|&kind| self.of_kind(kind));
+            all.filter(|piece| piece.at.distance(centre) <= range).collect()
+        } else {
+            let all = self.first.size().within(centre, range).flat_map(|spot| self.at(spot));
+            all.filter(|piece| kinds.contains(&piece.kind)).collect()
+        };
+        near.sort_unstable_by_key(|piece| piece.id);
+        near
+    }
+
+    /// How many there are of each kind.
+    pub(crate) fn counts(&self) -> [usize; Kind::COUNT] {
+        self.by_kind.each_ref().map(Vec::len)
+    }
+
+    pub(crate) fn count(&self) -> usize {
+        self.live.len()
     }
 
     pub(crate) fn ids(&self) -> Vec<Id> {
@@ -87,19 +122,24 @@ impl Forces {
 
     /// Its number must be free.
     pub(crate) fn add(&mut self, piece: Piece) {
-        let id = piece.id;
+        let Piece { id, kind, .. } = piece;
         if self.slots.len() <= id.index() {
             self.slots.resize(id.index() + 1, None);
         }
         self.slots[id.index()] = Some((piece, None));
-        self.live.insert(self.live.partition_point(|&other| other < id), id);
+        for list in [&mut self.live, &mut self.by_kind[kind as usize]] {
+            list.insert(list.partition_point(|&other| other < id), id);
+        }
         self.link(id);
     }
 
     pub(crate) fn remove(&mut self, id: Id) {
         *self.link_to(id) = self.slot(id).1;
+        let kind = self[id].kind;
         self.slots[id.index()] = None;
-        self.live.retain(|&other| other != id);
+        for list in [&mut self.live, &mut self.by_kind[kind as usize]] {
+            list.remove(list.partition_point(|&other| other < id));
+        }
     }
 
     /// The only way to change a piece's square.

@@ -1,5 +1,6 @@
 //! The squares of the world, and the ways between them.
 
+use std::collections::BTreeMap;
 use std::fmt;
 use std::ops::{Index, IndexMut};
 
@@ -183,6 +184,85 @@ impl<T> IndexMut<Spot> for Plane<T> {
         let place = self.place(spot);
         &mut self.values[place]
     }
+}
+
+/// A [`Plane`] that is mostly the default. It costs only as much as is written to, which matters to a
+/// short search on a large map.
+pub(crate) struct Sparse<T> {
+    /// For each tile of the largest map, its place in `tiles`. The first there stays blank.
+    places: [u8; TILES * TILES],
+    tiles: Vec<[T; TILE * TILE]>,
+}
+
+/// The side of a tile, and the tiles along a side of the largest map.
+const TILE: usize = 17;
+const TILES: usize = (LONGEST_SIDE as usize).div_ceil(TILE);
+
+impl<T: Copy + Default> Sparse<T> {
+    pub(crate) fn new() -> Self {
+        Self { places: [0; _], tiles: vec![[T::default(); _]] }
+    }
+
+    #[inline]
+    pub(crate) fn get(&self, spot: Spot) -> T {
+        let (tile, square) = Self::locate(spot);
+        self.tiles[usize::from(self.places[tile])][square]
+    }
+
+    #[inline]
+    pub(crate) fn set(&mut self, spot: Spot, value: T) {
+        let (tile, square) = Self::locate(spot);
+        if self.places[tile] == 0 {
+            self.places[tile] = self.tiles.len() as u8;
+            self.tiles.push([T::default(); _]);
+        }
+        self.tiles[usize::from(self.places[tile])][square] = value;
+    }
+
+    #[inline]
+    fn locate(spot: Spot) -> (usize, usize) {
+        const { assert!(TILES * TILES < u8::MAX as usize) };
+        let (x, y) = (usize::from(spot.x), usize::from(spot.y));
+        (y / TILE * TILES + x / TILE, y % TILE * TILE + x % TILE)
+    }
+}
+
+/// The entries of `sorted` within `range` of `centre`, in order.
+pub(crate) fn entries_within<T>(
+    sorted: &[(Spot, T)],
+    centre: Spot,
+    range: u8,
+) -> impl Iterator<Item = &(Spot, T)> {
+    let first = sorted.partition_point(|(at, _)| at.y < centre.y.saturating_sub(range));
+    let rows =
+        sorted[first..].iter().take_while(move |(at, _)| at.y <= centre.y.saturating_add(range));
+    rows.filter(move |(at, _)| at.distance(centre) <= range)
+}
+
+/// The least that `rank` gives for an entry of `sorted`. The first part of a rank must be at least the
+/// entry's distance from `centre`, so that the far entries need not be looked at.
+pub(crate) fn least_near<T, R: Ord>(
+    sorted: &[(Spot, T)],
+    centre: Spot,
+    rank: impl Fn(Spot, &T) -> Option<(u8, R)>,
+) -> Option<(u8, R)> {
+    let ranges = [6, 12, 24, 64, u8::MAX].into_iter();
+    ranges.skip(if sorted.len() < 32 { 4 } else { 0 }).find_map(|range| {
+        let ranks =
+            entries_within(sorted, centre, range).filter_map(|(at, entry)| rank(*at, entry));
+        ranks.min().filter(|&(least, _)| least <= range)
+    })
+}
+
+/// The keys of `map` within `range` of `centre`, in order.
+pub(crate) fn keys_within<T>(
+    map: &BTreeMap<Spot, T>,
+    centre: Spot,
+    range: u8,
+) -> impl Iterator<Item = Spot> + Clone {
+    let first = Spot { y: centre.y.saturating_sub(range), x: 0 };
+    let last = Spot { y: centre.y.saturating_add(range), x: u8::MAX };
+    map.range(first..=last).map(|(&at, _)| at).filter(move |at| at.distance(centre) <= range)
 }
 
 /// Spreads from `seeds` into the neighbours that `enter` takes, nearest first. It gets the square, and

@@ -10,6 +10,7 @@ mod contacts;
 mod forces;
 mod game;
 mod grid;
+mod guess;
 mod handicap;
 mod holdings;
 mod kinds;

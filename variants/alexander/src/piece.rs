@@ -100,7 +100,12 @@ pub(crate) struct Order {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize)]
 pub(crate) enum Task {
     Go(Spot),
-    Patrol { to: Spot, back: Spot },
+    /// The base is chosen anew whenever the piece moves.
+    Home,
+    Patrol {
+        to: Spot,
+        back: Spot,
+    },
     Road(Spot),
     Explore,
     Sentry,

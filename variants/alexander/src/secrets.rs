@@ -4,9 +4,9 @@ use std::borrow::Cow;
 
 use strata_sdk::{Dice, Seat, Secrets, TwoSides, Viewer};
 
-use crate::grid::{Plane, Spot, Way};
-use crate::holdings::{Battery, Post, Production};
-use crate::kinds::{Domain, Kind, Layer, Project};
+use crate::grid::Spot;
+use crate::holdings::Production;
+use crate::kinds::{Domain, Kind};
 use crate::piece::{Berth, Exposure, Order, Piece, Task};
 use crate::rules::Staff;
 use crate::side::Side;
@@ -35,10 +35,7 @@ impl Secrets for Alexander {
     /// The unknown is sea, and the enemy has just what is in sight.
     fn sample(&self, view: &View, _: Seat, dice: &mut Dice) -> State {
         let (size, enemy) = (view.size(), view.side.enemy());
-        let guess = |spot| {
-            if view.chart[spot].is_known() { view.chart[spot] } else { Square::of(Ground::Sea) }
-        };
-        let mut world = Plane::of(size, guess);
+        let mut world = view.guess_world();
         if !size.spots().any(|spot| world[spot].is_city_of(enemy)) {
             let unknown: Vec<Spot> =
                 size.spots().filter(|&spot| !view.chart[spot].is_known()).collect();
@@ -46,36 +43,7 @@ impl Secrets for Alexander {
                 .into_iter()
                 .for_each(|&spot| world[spot] = Square::city(Some(enemy)));
         }
-        let mut state = State::new(world);
-        state.set_time(view.day, view.to_move);
-        state.views[view.side] = view.clone();
-        let theirs = &mut state.views[enemy];
-        theirs.posts.extend(size.spots().filter_map(|spot| {
-            let post = match view.chart[spot].post_of(enemy)? {
-                Project::Dump => Post::Dump { fuel: self.tables.dump_fuel },
-                Project::Battery => {
-                    Post::Battery(Battery::new(Way::North, self.tables.battery_range))
-                }
-                Project::Radar => Post::Radar,
-                _ => Post::Flak,
-            };
-            Some((spot, post))
-        }));
-        for (at, layer, contact) in
-            view.contacts.iter().filter(|(.., contact)| contact.is_in_sight())
-        {
-            let Some(id) = theirs.forces.free_id() else { break };
-            theirs.forces.add(Piece {
-                berth: if layer == Layer::Air { Berth::Aloft } else { Berth::Surface },
-                exposure: Exposure {
-                    is_shown: contact.kind.is_stealthy(),
-                    has_dropped: contact.has_dropped,
-                },
-                ..Piece::new(&self.tables, id, contact.kind, at)
-            });
-        }
-        state.survey(&self.tables);
-        state
+        State::around(view, &self.tables, world)
     }
 
     fn scramble(&self, state: &mut State, seat: Seat, dice: &mut Dice) {

@@ -17,7 +17,8 @@ impl Mind<'_> {
             return self.deliver(piece, &flight);
         }
         let range = flight.left.min(flight.fuel);
-        let way_home = |spot: Spot| flight.home(spot).map_or(u8::MAX, |base| base.distance(spot));
+        let way_home =
+            |spot: Spot| flight.near_home(spot).map_or(u8::MAX, |base| base.distance(spot));
         let may_fight = piece.today.attacks < MOST_ATTACKS
             && (way_home(piece.at) < flight.left || way_home(piece.at) > flight.fuel);
         if let Some(deed) = may_fight.then(|| self.fight(piece)).flatten() {
@@ -71,7 +72,7 @@ impl Mind<'_> {
         let is_sure =
             |base: &&Spot| base.distance(piece.at) <= flight.left || self.view.has_city(**base);
         let sure =
-            flight.bases.iter().filter(is_sure).filter(|&&base| flight.margin(base).is_some());
+            flight.near_bases.iter().filter(is_sure).filter(|&&base| flight.margin(base).is_some());
         match sure
             .min_by_key(|base| base.distance(piece.at))
             .copied()
@@ -127,7 +128,7 @@ impl Mind<'_> {
                 .any(|spot| !self.view.chart[spot].is_known())
         };
         if !is_scout
-            || !flight.bases.iter().any(|base| {
+            || !flight.bases().iter().any(|base| {
                 has_unknown(base) && (*base == piece.at || flight.stages(*base).is_some())
             })
         {
@@ -138,13 +139,11 @@ impl Mind<'_> {
 
     /// To one of the bases nearest the enemy, but not one that may fall tomorrow.
     pub(super) fn rebase(&self, piece: &Piece, flight: &Flight<'_>) -> Option<Deed> {
-        let is_safe = |base: Spot| {
-            self.survey.foes.iter().all(|&(at, _, kind)| kind > Kind::Army || at.distance(base) > 2)
-        };
+        let is_safe = |base: Spot| self.survey.foes_near(base, 2).all(|kind| kind > Kind::Army);
         let remoteness =
             |base: Spot| Some(self.survey.front(base)?.distance(base).max(flight.tank / 4));
         let here = remoteness(piece.at).filter(|_| is_safe(piece.at)).unwrap_or(u8::MAX);
-        let others = flight.bases.iter().copied().filter(|&base| {
+        let others = flight.near_bases.iter().copied().filter(|&base| {
             base != piece.at
                 && base.distance(piece.at) <= flight.fuel.min(2 * flight.left)
                 && is_safe(base)
@@ -161,10 +160,9 @@ impl Mind<'_> {
     /// Out and back, to a tanker if one is up, and otherwise over water that nothing is watching.
     fn sweep(&mut self, piece: &Piece, flight: &Flight<'_>) -> Option<Deed> {
         let radius = flight.left.min(flight.fuel) / 2;
-        let givers = self
-            .staff
-            .forces
-            .iter()
+        let givers = self.staff.forces.near(&[Kind::Bomber, Kind::Tanker], piece.at, radius);
+        let givers = givers
+            .into_iter()
             .filter(|giver| giver.is_aloft() && self.staff.fuel_to_give(giver).is_some());
         if let Some(giver) = givers
             .map(|giver| giver.at)
@@ -196,11 +194,7 @@ impl Mind<'_> {
             self.view.has_city(city)
                 && self.survey.island(city).is_some_and(super::survey::Island::is_contested)
         };
-        let cities = flight
-            .bases
-            .iter()
-            .copied()
-            .filter(|&city| is_disputed(city) && city.distance(piece.at) <= flight.fuel);
+        let cities = flight.near_bases.iter().copied().filter(|&city| is_disputed(city));
         cities.min_by_key(|city| city.distance(piece.at))
     }
 

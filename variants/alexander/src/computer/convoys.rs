@@ -1,9 +1,11 @@
 //! Transports: fetching troops, and landing them where they count most, wave after wave.
 
+use std::collections::BTreeSet;
+
 use super::mind::{Mind, Voyage};
 use super::survey::Island;
 use crate::action::Deed;
-use crate::grid::{Plane, Spot, flood};
+use crate::grid::{Sparse, Spot, flood};
 use crate::kinds::{Domain, Kind};
 use crate::piece::{MOVE, Piece};
 use crate::rules::Gait;
@@ -12,6 +14,12 @@ use crate::rules::Gait;
 const PATIENCE: u16 = 10;
 /// What a square near an enemy warship adds to the cost of a beach, in days' sailing.
 const RISK: u32 = 8;
+
+/// How far it looks for a quay or a beach once the day's allowance is spent.
+const NEAR_SHORE: u8 = 8;
+
+/// How many steps away each square of water is.
+type Soundings = Sparse<Option<u16>>;
 
 impl Mind<'_> {
     pub(super) fn transport(&mut self, ship: &Piece) -> Option<Deed> {
@@ -64,25 +72,30 @@ impl Mind<'_> {
                 self.survey.islands[number].promised += armies;
                 self.advance(ship, beach)
             }
-            None => self.scout(ship),
+            None if self.allowance.is_ample() => self.scout(ship),
+            // It has looked only near by.
+            None => self.scout(ship).or_else(|| self.advance(ship, self.survey.front(ship.at)?)),
         }
     }
 
-    /// How many steps away each square of known water is.
-    fn soundings(&self, ship: &Piece) -> Plane<Option<u16>> {
+    fn soundings(&self, ship: &Piece) -> Soundings {
         let view = self.view;
-        let mut steps = Plane::new(view.size(), None);
-        steps[ship.at] = Some(0);
-        flood(view.size(), [ship.at], |spot, from| {
+        let range = if self.allowance.is_ample() { u8::MAX } else { NEAR_SHORE };
+        let mut steps = Soundings::new();
+        steps.set(ship.at, Some(0));
+        let reached = flood(view.size(), [ship.at], |spot, from| {
             let square = view.chart[spot];
-            let is_new = steps[spot].is_none()
+            let is_new = steps.get(spot).is_none()
+                && spot.distance(ship.at) <= range
                 && square.mine.is_none()
                 && Gait::Keel.check(view, square, spot).is_ok();
             if is_new {
-                steps[spot] = steps[from].map(|steps| steps + 1 + u16::from(!square.is_known()));
+                let doubt = u16::from(!square.is_known());
+                steps.set(spot, steps.get(from).map(|steps| steps + 1 + doubt));
             }
             is_new
         });
+        self.allowance.spend(reached.len());
         steps
     }
 
@@ -102,17 +115,13 @@ impl Mind<'_> {
     fn escort_is_near(&self, ship: &Piece) -> bool {
         !self.skill.is_beginner
             && self.lacks_escort(ship)
-            && self
-                .staff
-                .forces
-                .iter()
-                .any(|other| self.can_escort(other) && other.at.distance(ship.at) <= 6)
+            && self.escorts_near(ship.at, 6).next().is_some()
     }
 
     /// To the quay where most troops wait, for the distance.
-    fn fetch(&mut self, ship: &Piece, soundings: &Plane<Option<u16>>) -> Option<Deed> {
+    fn fetch(&mut self, ship: &Piece, soundings: &Soundings) -> Option<Deed> {
         let score = |island: &Island| {
-            let steps = soundings[island.quay?]?;
+            let steps = soundings.get(island.quay?)?;
             let coming = if island.is_contested() {
                 0
             } else {
@@ -142,30 +151,30 @@ impl Mind<'_> {
     fn beach(
         &self,
         ship: &Piece,
-        soundings: &Plane<Option<u16>>,
+        soundings: &Soundings,
         troops: usize,
         armies: usize,
     ) -> Option<(Spot, usize)> {
         let is_alone = self.lacks_escort(ship);
         let mut best: Option<(u32, Spot, usize)> = None;
-        for (number, island) in self.survey.islands.iter().enumerate() {
+        for number in self.islands_to_search(ship.at) {
+            let island = &self.survey.islands[number];
             let Some(reluctance) = self.reluctance(island, troops, armies) else { continue };
-            for &shore in island
-                .squares
+            for &shore in self
+                .squares_to_search(number, ship.at, NEAR_SHORE)
                 .iter()
                 .filter(|&&spot| !self.view.chart[spot].is_city() || !self.view.has_city(spot))
             {
                 let waters = self.around(shore).filter(|&by| self.view.chart[by].is_water());
-                let Some((steps, water)) = waters.filter_map(|by| Some((soundings[by]?, by))).min()
+                let Some((steps, water)) =
+                    waters.filter_map(|by| Some((soundings.get(by)?, by))).min()
                 else {
                     continue;
                 };
-                let goals = island.enemies.iter().chain(&island.neutral);
-                let walk = goals.map(|goal| u32::from(goal.distance(shore))).min().unwrap_or(0);
+                let walk = island.goal_distance(shore).map_or(0, u32::from);
                 let is_risky = || {
-                    self.survey.foes.iter().any(|(at, _, kind)| {
-                        kind.domain() == Domain::Sea && kind.is_warship() && at.distance(water) <= 3
-                    })
+                    let mut foes = self.survey.foes_near(water, 3);
+                    foes.any(|kind| kind.domain() == Domain::Sea && kind.is_warship())
                 };
                 let cost = u32::from(steps) + 2 * walk + reluctance;
                 if best.is_none_or(|(least, ..)| cost < least) {
@@ -177,6 +186,14 @@ impl Mind<'_> {
             }
         }
         best.map(|(_, water, number)| (water, number))
+    }
+
+    fn islands_to_search(&self, spot: Spot) -> BTreeSet<usize> {
+        if self.allowance.is_ample() {
+            return (0..self.survey.islands.len()).collect();
+        }
+        let near = self.view.size().within(spot, NEAR_SHORE);
+        near.filter_map(|near| self.survey.number(near)).collect()
     }
 
     /// What counts against landing on an island, in steps; `None` if there is no point.

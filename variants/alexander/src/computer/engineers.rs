@@ -9,6 +9,9 @@ use crate::piece::Piece;
 use crate::square::Ground;
 use crate::words::Worded;
 
+/// How far it looks for a site once the day's allowance is spent.
+const NEAR_SITE: u8 = 2;
+
 impl Mind<'_> {
     pub(super) fn engineer(&mut self, piece: &Piece) -> Option<Deed> {
         if piece.container().is_some() {
@@ -25,7 +28,10 @@ impl Mind<'_> {
                 .find_map(|spot| self.attempt(piece, Verb::Move(spot)));
         };
         if piece.at != site {
-            self.staff.way(piece, site, false).ok().filter(|route| route.last() == Some(&site))?;
+            let leads_there = |(route, is_cut_short): &(Vec<Spot>, bool)| {
+                *is_cut_short || route.last() == Some(&site)
+            };
+            self.way(piece, site).filter(leads_there)?;
             self.memory.works.insert(piece.id, (project, site));
             return self.advance(piece, site);
         }
@@ -54,7 +60,8 @@ impl Mind<'_> {
         self.dice.shuffle(&mut projects);
         let island = &self.survey.islands[home];
         projects.into_iter().find_map(|project| {
-            let around = island.squares.iter().flat_map(|&spot| {
+            let squares = self.squares_to_search(home, piece.at, NEAR_SITE);
+            let around = squares.iter().flat_map(|&spot| {
                 self.view
                     .size()
                     .within(spot, u8::from(matches!(project, Project::Bridge | Project::Mine)))

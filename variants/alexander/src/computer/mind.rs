@@ -1,9 +1,11 @@
 //! What every kind of piece reasons with: the odds of a fight, and the way to a square.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 use strata_sdk::Dice;
 
+use super::allowance::Allowance;
 use super::skill::Skill;
 use super::survey::Survey;
 use crate::View;
@@ -49,6 +51,7 @@ pub(super) struct Mind<'a> {
     pub(super) view: &'a View,
     pub(super) survey: &'a mut Survey,
     pub(super) memory: &'a mut Memory,
+    pub(super) allowance: &'a Allowance,
     pub(super) skill: Skill,
     pub(super) dice: &'a mut Dice,
 }
@@ -85,7 +88,7 @@ impl<'a> Mind<'a> {
     }
 
     pub(super) fn all(&self, kind: Kind) -> impl Iterator<Item = &'a Piece> + Clone + use<'a> {
-        self.staff.forces.iter().filter(move |piece| piece.kind == kind)
+        self.staff.forces.of_kind(kind)
     }
 
     /// What `piece` stands to gain by attacking, in days of production.
@@ -139,11 +142,8 @@ impl<'a> Mind<'a> {
         range: u8,
         wanted: impl Fn(Spot) -> bool,
     ) -> Option<Spot> {
-        let near = self
-            .view
-            .contacts
-            .iter()
-            .filter(|(at, _, contact)| contact.is_in_sight() && at.distance(piece.at) <= range);
+        let near = self.view.contacts.within(piece.at, range);
+        let near = near.filter(|(.., contact)| contact.is_in_sight());
         let scored = near.filter_map(|(at, layer, contact)| {
             let target = Target::Piece(layer, contact);
             let is_covered = piece.kind.domain() == Domain::Air
@@ -162,7 +162,39 @@ impl<'a> Mind<'a> {
         if self.staff.left(piece) < MOVE {
             return None;
         }
-        self.follow(piece, &self.staff.way(piece, goal, false).ok()?)
+        let (route, is_cut_short) = self.way(piece, goal)?;
+        let gain = route.last().map_or(0, |end| piece.at.distance(goal) - end.distance(goal));
+        // Something large is in the way. A standing order gets round it with one long search.
+        let is_stuck = is_cut_short && gain < 2 && self.is_its_day(piece, 8);
+        if is_stuck && self.allowance.draw_reserve(self.view.size().area()) {
+            return Some(Deed::Piece(piece.id, Verb::Go(goal)));
+        }
+        self.follow(piece, &route)
+    }
+
+    /// The route to `goal`, whose first square is the next, and whether it is only a start on it.
+    pub(super) fn way(&self, piece: &Piece, goal: Spot) -> Option<(Vec<Spot>, bool)> {
+        let search = self.staff.search(piece, goal, false, self.allowance.limit());
+        self.allowance.spend(search.work);
+        let mut route = search.route?;
+        route.reverse();
+        Some((route, search.is_cut_short))
+    }
+
+    /// The squares of island `number`; once the allowance is spent, only those within `range` of `spot`.
+    pub(super) fn squares_to_search(
+        &self,
+        number: usize,
+        spot: Spot,
+        range: u8,
+    ) -> Cow<'_, [Spot]> {
+        let squares = &self.survey.islands[number].squares;
+        if self.allowance.is_ample() {
+            self.allowance.spend(squares.len());
+            return squares.into();
+        }
+        let near = self.view.size().within(spot, range);
+        near.filter(|&near| self.survey.number(near) == Some(number)).collect()
     }
 
     /// Some of `route`, whose first square is the next.
@@ -185,7 +217,9 @@ impl<'a> Mind<'a> {
         if self.staff.left(piece) < MOVE {
             return None;
         }
-        let mut route = self.staff.route_to_unknown(piece)?;
+        let search = self.staff.search_unknown(piece, self.allowance.limit());
+        self.allowance.spend(search.work);
+        let mut route = search.route?;
         route.reverse();
         self.follow(piece, &route)
     }

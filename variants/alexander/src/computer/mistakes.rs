@@ -22,7 +22,7 @@ impl Mind<'_> {
         }
         // Every level rolls: the seeded games of the others depend on it.
         let slips = self.dice.chance(LAPSES, 100);
-        let is_swamped = || self.staff.forces.iter().count() > HANDFUL;
+        let is_swamped = || self.staff.forces.count() > HANDFUL;
         if !self.skill.is_beginner || !is_swamped() || self.catches_the_eye(piece) {
             return false;
         }

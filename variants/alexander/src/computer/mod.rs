@@ -4,6 +4,7 @@
 //! ships first, so that passengers and aircraft know where they will be.
 
 mod aircraft;
+mod allowance;
 mod bombers;
 mod convoys;
 mod engineers;
@@ -15,10 +16,12 @@ mod survey;
 mod troops;
 mod warships;
 
+use std::ops::Bound::{Excluded, Unbounded};
 use std::time::Instant;
 
 use strata_sdk::{Dice, Level, Player, Seat};
 
+use self::allowance::Allowance;
 use self::mind::{Memory, Mind};
 use self::skill::Skill;
 use self::survey::Survey;
@@ -44,8 +47,11 @@ struct Today {
     survey: Survey,
     /// The next is last, with the orders that it has had.
     pieces: Vec<(Id, u8)>,
-    /// The cities that have been thought about.
-    reviewed: Vec<Spot>,
+    /// How many of those there were at the last survey.
+    surveyed: usize,
+    /// The last of the cities that have been thought about.
+    reviewed: Option<Spot>,
+    allowance: Allowance,
 }
 
 impl General {
@@ -61,16 +67,20 @@ impl General {
             }
             self.memory.refresh(staff);
             let (survey, pieces) = (Survey::of(staff, self.skill), agenda(staff));
-            self.today = Some(Today { day: view.day, survey, pieces, reviewed: Vec::new() });
+            let (day, surveyed, allowance) = (view.day, pieces.len(), Allowance::default());
+            self.today = Some(Today { day, survey, pieces, surveyed, reviewed: None, allowance });
         }
-        let Some(Today { survey, pieces, reviewed, .. }) = &mut self.today else {
+        let Some(Today { survey, pieces, surveyed, reviewed, allowance, .. }) = &mut self.today
+        else {
             return Deed::End;
         };
-        if survey.is_stale(view) {
-            *survey = Survey::of(staff, self.skill);
+        let is_affordable = allowance.is_ample() || *surveyed - pieces.len() > staff.forces.count();
+        if survey.is_stale(view) && is_affordable {
+            (*survey, *surveyed) = (Survey::of(staff, self.skill), pieces.len());
+            allowance.spend(view.size().area());
         }
-        let mut mind =
-            Mind { staff, view, survey, memory: &mut self.memory, skill: self.skill, dice };
+        let (memory, skill) = (&mut self.memory, self.skill);
+        let mut mind = Mind { staff, view, survey, memory, allowance, skill, dice };
         while let Some((id, orders)) = pieces.last_mut() {
             *orders += 1;
             let piece = staff.forces.get(*id).filter(|_| *orders <= MOST_ORDERS);
@@ -79,9 +89,9 @@ impl General {
                 _ => drop(pieces.pop()),
             }
         }
-        for (&at, &city) in &view.cities {
-            if city.done == 0 && !reviewed.contains(&at) {
-                reviewed.push(at);
+        for (&at, &city) in view.cities.range((reviewed.map_or(Unbounded, Excluded), Unbounded)) {
+            if city.done == 0 {
+                *reviewed = Some(at);
                 if let Some(deed) = mind.review(at).filter(|&deed| staff.check(deed).is_ok()) {
                     return deed;
                 }

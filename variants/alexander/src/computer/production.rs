@@ -29,22 +29,19 @@ impl Mind<'_> {
                 .filter(|(city, _)| **city != at)
                 .filter_map(|(&city, work)| Some((city, work.product()?)))
         };
-        let mut counts = [0; Kind::COUNT];
-        let kinds =
-            self.staff.forces.iter().map(|piece| piece.kind).chain(others().map(|(_, kind)| kind));
-        kinds.for_each(|kind| counts[kind as usize] += 1);
+        let mut counts = self.staff.forces.counts();
+        others().for_each(|(_, kind)| counts[kind as usize] += 1);
         let count = |kind: Kind| counts[kind as usize];
         let (cities, island, is_harbour) =
             (self.view.cities.len(), self.survey.island(at)?, self.survey.is_harbour(at));
 
         let local = |kind| {
-            others()
-                .filter(|&(city, product)| product == kind && island.own.contains(&city))
-                .count()
+            let is_local = |city| self.survey.number(city) == self.survey.number(at);
+            others().filter(|&(city, product)| product == kind && is_local(city)).count()
         };
         let is_short =
             island.armies + local(Kind::Army) < island.needs() && !self.staff.lacks(Kind::Army);
-        let is_pressed = island.enemies.iter().any(|enemy| enemy.distance(at) <= 8);
+        let is_pressed = island.enemy_distance(at).is_some_and(|steps| steps <= 8);
         let is_glutted = island.surplus() > GLUT;
         let fleet = 1 + cities / self.skill.cities_per_transport;
         let wants_ship = count(Kind::Transport) < fleet

@@ -1,9 +1,12 @@
 //! The islands as a side knows them, and what each needs.
 
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BinaryHeap};
+
 use super::skill::Skill;
 use crate::View;
 use crate::contacts::Seen;
-use crate::grid::{Plane, Spot, flood};
+use crate::grid::{Plane, Spot, entries_within, flood, least_near};
 use crate::kinds::{Domain, Kind, Layer};
 use crate::piece::{Berth, Id};
 use crate::rules::Staff;
@@ -18,10 +21,13 @@ pub(super) struct Survey {
     pub(super) ocean: Plane<bool>,
     /// Every city of the enemy's.
     pub(super) hostile: Vec<Spot>,
-    /// Enemies in sight or lately seen.
-    pub(super) foes: Vec<(Spot, Layer, Kind)>,
+    /// Those of them, and the side's own cities, that are on the ocean.
+    pub(super) hostile_ports: Vec<Spot>,
+    pub(super) own_ports: Vec<Spot>,
+    /// Enemies in sight or lately seen, by square.
+    pub(super) foes: Vec<(Spot, Kind)>,
     /// Where each piece with a task of its own is wanted: a city to take or to guard.
-    pub(super) posts: Vec<(Id, Spot)>,
+    pub(super) posts: BTreeMap<Id, Spot>,
     cities: usize,
 }
 
@@ -29,10 +35,14 @@ pub(super) struct Survey {
 #[derive(Default)]
 pub(super) struct Island {
     pub(super) squares: Vec<Spot>,
+    /// Those with a road or a structure.
+    pub(super) works: Vec<Spot>,
     pub(super) own: Vec<Spot>,
     pub(super) neutral: Vec<Spot>,
     /// The enemy's cities and land pieces.
     pub(super) enemies: Vec<Spot>,
+    /// The same by square, each with its place in that list.
+    sorted_enemies: Vec<(Spot, usize)>,
     pub(super) is_unexplored: bool,
     /// Where troops wait for a ship: a port, or else water by the shore.
     pub(super) quay: Option<Spot>,
@@ -48,6 +58,25 @@ pub(super) struct Island {
 impl Island {
     pub(super) fn is_contested(&self) -> bool {
         !self.enemies.is_empty()
+    }
+
+    /// The enemy with the least `cost`, which is no less than its distance from `spot`.
+    pub(super) fn nearest_enemy(
+        &self,
+        spot: Spot,
+        cost: impl Fn(Spot) -> Option<u8>,
+    ) -> Option<Spot> {
+        let least = least_near(&self.sorted_enemies, spot, |at, &place| Some((cost(at)?, place)));
+        least.map(|(_, place)| self.enemies[place])
+    }
+
+    pub(super) fn enemy_distance(&self, spot: Spot) -> Option<u8> {
+        Some(self.nearest_enemy(spot, |at| Some(at.distance(spot)))?.distance(spot))
+    }
+
+    /// The steps from `spot` to the nearest enemy or neutral city.
+    pub(super) fn goal_distance(&self, spot: Spot) -> Option<u8> {
+        self.neutral.iter().map(|city| city.distance(spot)).chain(self.enemy_distance(spot)).min()
     }
 
     /// How many armies it has a use for, if the enemy is not there.
@@ -75,8 +104,10 @@ impl Survey {
             islands: Vec::new(),
             ocean: ocean(view),
             hostile: Vec::new(),
-            foes: foes.map(|(at, layer, contact)| (at, layer, contact.kind)).collect(),
-            posts: Vec::new(),
+            hostile_ports: Vec::new(),
+            own_ports: Vec::new(),
+            foes: foes.map(|(at, _, contact)| (at, contact.kind)).collect(),
+            posts: BTreeMap::new(),
             cities: view.cities.len(),
         };
         for seed in size.spots().filter(|&spot| view.chart[spot].is_firm()) {
@@ -87,7 +118,7 @@ impl Survey {
         for number in 0..survey.islands.len() {
             survey.islands[number].quay = survey.quay(view, number, skill);
         }
-        for &(at, _, kind) in &survey.foes {
+        for &(at, kind) in &survey.foes {
             let is_there = view.sees_enemy(at, Layer::Surface) || view.sight[at] == 0;
             if let Some(number) =
                 survey.number[at].filter(|_| kind.domain() == Domain::Land && is_there)
@@ -95,6 +126,15 @@ impl Survey {
                 survey.islands[usize::from(number)].enemies.push(at);
             }
         }
+        for island in &mut survey.islands {
+            island.sorted_enemies = island.enemies.iter().copied().zip(0..).collect();
+            island.sorted_enemies.sort_unstable();
+        }
+        let is_port = |city: &Spot| survey.is_harbour(*city);
+        (survey.hostile_ports, survey.own_ports) = (
+            survey.hostile.iter().copied().filter(is_port).collect(),
+            view.cities.keys().copied().filter(is_port).collect(),
+        );
         let afoot = staff.forces.iter().filter(|piece| piece.berth == Berth::Surface);
         for piece in afoot
             .filter(|piece| piece.kind.domain() == Domain::Land && piece.kind != Kind::Engineer)
@@ -138,7 +178,11 @@ impl Survey {
     }
 
     pub(super) fn is_quiet(&self, spot: Spot, range: u8) -> bool {
-        self.foes.iter().all(|(at, ..)| at.distance(spot) > range)
+        self.foes_near(spot, range).next().is_none()
+    }
+
+    pub(super) fn foes_near(&self, spot: Spot, range: u8) -> impl Iterator<Item = Kind> {
+        entries_within(&self.foes, spot, range).map(|&(_, kind)| kind)
     }
 
     fn add_island(&mut self, view: &View, seed: Spot) {
@@ -150,6 +194,7 @@ impl Survey {
         });
         let mut island = Island::default();
         for &spot in &squares {
+            island.works.extend(view.chart[spot].work.map(|_| spot));
             island.is_unexplored |= view.borders_unknown(spot);
             match view.chart[spot].owner {
                 _ if !view.chart[spot].is_city() => {}
@@ -186,38 +231,43 @@ impl Survey {
     /// The nearest army for each neutral city, and the nearest piece for each threatened one of its own.
     fn assign_posts(&mut self, staff: Staff<'_>) {
         let is_threatened = |city: &&Spot| {
-            let mut foes = self.foes.iter();
-            foes.any(|&(at, _, kind)| {
-                at.distance(**city) <= 3
-                    && (kind.domain() == Domain::Land || kind == Kind::Transport)
-            })
+            let mut foes = self.foes_near(**city, 3);
+            foes.any(|kind| kind.domain() == Domain::Land || kind == Kind::Transport)
         };
-        let mut pairs = Vec::new();
-        let wanted: Vec<Vec<Spot>> = self
-            .islands
-            .iter()
-            .map(|island| island.own.iter().filter(is_threatened).copied().collect())
-            .collect();
-        for piece in staff
-            .forces
-            .iter()
-            .filter(|piece| piece.berth == Berth::Surface && piece.kind <= Kind::Army)
-        {
-            let Some(number) = self.number(piece.at) else { continue };
-            let neutral = self.islands[number].neutral.iter().filter(|_| piece.kind == Kind::Army);
-            let near = wanted[number].iter().filter(|city| city.distance(piece.at) <= 3);
-            pairs.extend(
-                neutral
-                    .chain(near)
-                    .map(|&city| (city.distance(piece.at), piece.kind, piece.id, city)),
-            );
-        }
-        pairs.sort_unstable();
-        for (.., id, city) in pairs {
-            if self.posts.iter().all(|&(other, taken)| other != id && taken != city) {
-                self.posts.push((id, city));
+        let mut troops = vec![Vec::new(); self.islands.len()];
+        for piece in staff.forces.iter() {
+            let is_fit = piece.berth == Berth::Surface && piece.kind <= Kind::Army;
+            if let Some(number) = self.number(piece.at).filter(|_| is_fit) {
+                troops[number].push((piece.at, (piece.kind, piece.id)));
             }
         }
+        let mut posts = BTreeMap::new();
+        for (island, troops) in self.islands.iter().zip(&mut troops) {
+            troops.sort_unstable();
+            let nearest_free = |city: Spot, posts: &BTreeMap<Id, Spot>| {
+                let rank = |at: Spot, &(kind, id): &(Kind, Id)| {
+                    (!posts.contains_key(&id)).then_some((at.distance(city), (kind, id)))
+                };
+                let nearest = if staff.view.has_city(city) {
+                    entries_within(troops, city, 3).filter_map(|(at, one)| rank(*at, one)).min()
+                } else {
+                    least_near(troops, city, |at, one| {
+                        rank(at, one).filter(|_| one.0 == Kind::Army)
+                    })
+                };
+                Some(Reverse((nearest?, city)))
+            };
+            let cities = island.neutral.iter().chain(island.own.iter().filter(is_threatened));
+            let mut open: BinaryHeap<_> =
+                cities.filter_map(|&city| nearest_free(city, &posts)).collect();
+            // The nearest pair first. A city whose piece has been taken looks again.
+            while let Some(Reverse(((_, (_, id)), city))) = open.pop() {
+                if *posts.entry(id).or_insert(city) != city {
+                    open.extend(nearest_free(city, &posts));
+                }
+            }
+        }
+        self.posts = posts;
     }
 }
 

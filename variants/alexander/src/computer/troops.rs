@@ -44,12 +44,10 @@ impl Mind<'_> {
             let island = self.survey.island(spot)?;
             let is_wanted =
                 island.is_contested() || piece.kind == Kind::Army && island.armies < island.needs();
-            let nearest =
-                island.enemies.iter().chain(&island.neutral).map(|goal| goal.distance(spot)).min();
             let is_open = is_wanted
                 && self.view.chart[spot].mine.is_none()
                 && self.staff.allows(piece, Verb::Move(spot));
-            is_open.then_some((nearest, spot))
+            is_open.then(|| (island.goal_distance(spot), spot))
         });
         let Some((_, beach)) = beaches.min() else { return self.fight(piece) };
         self.survey.count(beach, piece.kind, 1);
@@ -100,7 +98,7 @@ impl Mind<'_> {
         let Some(island) = self.survey.island(piece.at) else {
             return self.around(piece.at).find_map(|spot| self.attempt(piece, Verb::Move(spot)));
         };
-        let post = self.survey.posts.iter().find(|(id, _)| *id == piece.id).map(|&(_, city)| city);
+        let post = self.survey.posts.get(&piece.id).copied();
         if let Some(city) =
             post.filter(|&city| !self.skill.is_beginner || !self.view.has_city(city))
         {
@@ -108,8 +106,8 @@ impl Mind<'_> {
         }
         if island.is_contested() {
             let has_charge = self.staff.store(piece, Kind::Charge).is_some();
-            let works =
-                island.squares.iter().filter(|&&spot| has_charge && self.is_worth_a_charge(spot));
+            let works = island.works.iter().take_while(|_| has_charge);
+            let works = works.filter(|&&spot| self.is_worth_a_charge(spot));
             let is_left = |goal: &&Spot| {
                 self.view.chart[**goal].is_city()
                     || self.view.sees_enemy(**goal, Layer::Surface)
@@ -123,9 +121,8 @@ impl Mind<'_> {
                     .saturating_add(detour)
                     .saturating_add(self.reported_guard(**goal))
             };
-            let goal = *works
-                .min_by_key(cost)
-                .or_else(|| island.enemies.iter().filter(is_left).min_by_key(cost))?;
+            let enemy = || island.nearest_enemy(piece.at, |at| is_left(&&at).then(|| cost(&&at)));
+            let goal = works.min_by_key(cost).copied().or_else(enemy)?;
             let range = if self.staff.tables[piece.kind].shells
                 && self.view.sees_enemy(goal, Layer::Surface)
             {
@@ -163,7 +160,8 @@ impl Mind<'_> {
         if !self.skill.is_brisk || self.staff.left(piece) < 2 * MOVE {
             return None;
         }
-        let ships = self.all(Kind::Transport).filter(|ship| {
+        let ships = self.staff.forces.near(&[Kind::Transport], piece.at, 2).into_iter();
+        let ships = ships.filter(|ship| {
             ship.at.distance(piece.at) == 2 && self.is_loading(ship) && !self.staff.is_full(ship)
         });
         ships

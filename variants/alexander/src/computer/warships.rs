@@ -6,6 +6,8 @@ use crate::grid::Spot;
 use crate::kinds::Kind;
 use crate::piece::{MOVE, Piece};
 
+/// Both cover a transport, and a destroyer sees submarines too.
+const ESCORTS: [Kind; 2] = [Kind::Destroyer, Kind::Battleship];
 /// How far a warship goes to join a transport.
 const ESCORT_RANGE: u8 = 14;
 /// How far off the enemy's shore a carrier keeps.
@@ -53,47 +55,48 @@ impl Mind<'_> {
     }
 
     fn nearest_harbour(&self, ship: &Piece) -> Option<Spot> {
-        let ports = self.view.cities.keys().filter(|&&city| self.survey.is_harbour(city));
-        ports.min_by_key(|port| port.distance(ship.at)).copied()
+        self.survey.own_ports.iter().min_by_key(|port| port.distance(ship.at)).copied()
     }
 
     pub(super) fn lacks_escort(&self, transport: &Piece) -> bool {
         self.staff.forces.group(transport).nth(1).is_none()
     }
 
-    /// Both cover a transport, and a destroyer sees submarines too.
     pub(super) fn can_escort(&self, ship: &Piece) -> bool {
-        matches!(ship.kind, Kind::Destroyer | Kind::Battleship)
-            && self.lacks_escort(ship)
-            && !self.needs_repair(ship)
+        ESCORTS.contains(&ship.kind) && self.lacks_escort(ship) && !self.needs_repair(ship)
+    }
+
+    pub(super) fn escorts_near(&self, spot: Spot, range: u8) -> impl Iterator<Item = &Piece> {
+        let ships = self.staff.forces.near(&ESCORTS, spot, range).into_iter();
+        ships.filter(|ship| self.can_escort(ship))
     }
 
     fn transport_to_escort(&self, ship: &Piece) -> Option<&Piece> {
-        let is_needed =
-            !self.skill.is_beginner && self.can_escort(ship) && !self.survey.hostile.is_empty();
+        if self.skill.is_beginner || !self.can_escort(ship) || self.survey.hostile.is_empty() {
+            return None;
+        }
         let is_taken = |transport: &Piece| {
             let rank = |escort: &Piece| (escort.at.distance(transport.at), escort.id);
-            self.staff.forces.iter().any(|other| self.can_escort(other) && rank(other) < rank(ship))
+            self.escorts_near(transport.at, rank(ship).0).any(|other| rank(other) < rank(ship))
         };
-        let near = self
-            .all(Kind::Transport)
-            .filter(|one| is_needed && one.at.distance(ship.at) <= ESCORT_RANGE);
+        let near = self.staff.forces.near(&[Kind::Transport], ship.at, ESCORT_RANGE).into_iter();
         near.filter(|one| self.lacks_escort(one) && !is_taken(one))
             .min_by_key(|one| one.at.distance(ship.at))
     }
 
     /// It lies off one of the enemy's nearer ports, where its transports must come out.
     fn blockade(&self, ship: &Piece) -> Option<Deed> {
-        let mut ports: Vec<_> =
-            self.survey.hostile.iter().filter(|&&city| self.survey.is_harbour(city)).collect();
-        let home = self.nearest_harbour(ship).unwrap_or(ship.at);
-        ports.sort_by_key(|port| port.distance(home));
-        let port = **ports.get(ship.id.index() % ports.len().clamp(1, 3))?;
+        let (ports, home) =
+            (&self.survey.hostile_ports, self.nearest_harbour(ship).unwrap_or(ship.at));
+        let rank = ship.id.index().checked_rem(ports.len().min(3))?;
+        let mut ranked: Vec<_> = ports.iter().map(|port| port.distance(home)).zip(0..).collect();
+        let (_, &mut (_, place), _) = ranked.select_nth_unstable(rank);
+        let port: Spot = ports[place];
         let station = if ship.kind == Kind::Carrier { CARRIER_STATION } else { 1 };
         if ship.at.distance(port) <= station || self.staff.left(ship) < MOVE {
             return None;
         }
-        let mut route = self.staff.way(ship, port, false).ok()?;
+        let (mut route, _) = self.way(ship, port)?;
         route.retain(|spot| spot.distance(port) >= station);
         self.follow(ship, &route)
     }

@@ -46,6 +46,7 @@ impl Verb {
             Self::Build(project, None) => (Word::Build, Some(project.to_string())),
             Self::Build(project, Some(way)) => (Word::Build, Some(format!("{project} {way}"))),
             Self::Go(_) => (Word::Go, None),
+            Self::Home => (Word::Home, None),
             Self::Patrol(_) => (Word::Patrol, None),
             Self::Road(_) => (Word::Road, None),
             Self::Explore => (Word::Explore, None),
@@ -225,9 +226,7 @@ fn read_verb(staff: Staff<'_>, subject: &Piece, words: &[&str]) -> Result<Deed, 
         (Word::Go, &[to]) => Verb::Go(spot(to)?),
         (Word::Patrol, &[to]) => Verb::Patrol(spot(to)?),
         (Word::Road, &[to]) => Verb::Road(spot(to)?),
-        (Word::Home, []) => {
-            Verb::Go(staff.home(subject).ok_or(Bar(40, "it has no base to go to"))?)
-        }
+        (Word::Home, []) => Verb::Home,
         (Word::Explore, []) => Verb::Explore,
         (Word::Sentry, []) => Verb::Sentry,
         (Word::Load, []) => Verb::Load,

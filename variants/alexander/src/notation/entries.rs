@@ -15,7 +15,7 @@ use crate::words::{Worded, is_word};
 type Read<T> = Result<T, PositionError>;
 
 /// The keys that each give a piece its standing order.
-const ORDERS: [&str; 6] = ["go", "road", "patrol", "explore", "sentry", "load"];
+const ORDERS: [&str; 7] = ["go", "road", "patrol", "home", "explore", "sentry", "load"];
 
 pub(super) struct Entry<'s, 'a> {
     sheet: &'s Sheet<'a>,
@@ -213,8 +213,12 @@ impl<'s, 'a> Entry<'s, 'a> {
         } else if let Some(patrol) = self.one("patrol", patrol)? {
             patrol
         } else {
-            let plain =
-                [("explore", Task::Explore), ("sentry", Task::Sentry), ("load", Task::Load)];
+            let plain = [
+                ("home", Task::Home),
+                ("explore", Task::Explore),
+                ("sentry", Task::Sentry),
+                ("load", Task::Load),
+            ];
             let Some((_, task)) = plain.into_iter().find(|(key, _)| self.flag(key)) else {
                 return Ok(None);
             };

@@ -45,8 +45,9 @@ pub(crate) fn read_position(game: &Alexander, text: &str) -> Read<State> {
         numbered: BySide::default(),
     };
     reader.time()?;
-    let is_general =
-        |line: &&Vec<&str>| ["format", "map", "day"].iter().any(|word| is_word(line[0], word));
+    let is_general = |line: &&Vec<&str>| {
+        ["format", "map", "day"].iter().any(|word| Sheet::starts_with(line, word))
+    };
     let lines = sheet.lines.iter().filter(|line| !is_general(line)).map(|line| reader.split(line));
     let mut lines = lines.collect::<Read<Vec<_>>>()?;
     refuse_repeats(&sheet, &lines)?;

@@ -111,6 +111,7 @@ impl Writer<'_> {
                     self.value("patrol", Some(format_args!("{to},{back}")))
                 }
                 Task::Road(to) => self.value("road", Some(to)),
+                Task::Home => self.flag("home", true),
                 Task::Explore => self.flag("explore", true),
                 Task::Sentry => self.flag("sentry", true),
                 Task::Load => self.flag("load", true),

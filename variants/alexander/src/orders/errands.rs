@@ -25,6 +25,7 @@ pub(super) enum Stop {
 type Progress = ControlFlow<Stop>;
 
 pub(super) const NO_WAY: Stop = Stop::Done(Some("finds no way on"));
+const NO_BASE: Stop = Stop::Done(Some("has no base to go to"));
 const NOTHING_LEFT: Stop = Stop::Done(Some("has nothing left to explore"));
 
 /// One group at its order.
@@ -41,6 +42,10 @@ impl Errand<'_, '_> {
             match self.piece().task() {
                 Some(Task::Go(to)) => {
                     if flies { self.fly(to) } else { self.march(to) }?;
+                    return Break(Stop::Done(None));
+                }
+                Some(Task::Home) => {
+                    if flies { self.fly_home() } else { self.march_home() }?;
                     return Break(Stop::Done(None));
                 }
                 Some(Task::Patrol { to, back }) => {
@@ -66,6 +71,11 @@ impl Errand<'_, '_> {
 
     fn piece(&self) -> &Piece {
         &self.turn.own()[self.id]
+    }
+
+    /// Whether the order is done on reaching `goal`, where the piece is heading.
+    fn ends_at(&self, goal: Spot) -> bool {
+        self.piece().task().is_some_and(|task| task == Task::Go(goal) || task == Task::Home)
     }
 
     fn route(&mut self) -> ControlFlow<Stop, &mut Vec<Spot>> {
@@ -115,7 +125,7 @@ impl Errand<'_, '_> {
             return Continue(true);
         }
         let Some(next) = self.next_on_route() else { return Break(NO_WAY) };
-        let is_last = self.piece().task() == Some(Task::Go(to)) && self.route()?.len() == 1;
+        let is_last = self.ends_at(to) && self.route()?.len() == 1;
         self.step(next, is_last.then_some(next))?;
         self.route()?.pop();
         Continue(false)
@@ -124,6 +134,14 @@ impl Errand<'_, '_> {
     fn march(&mut self, to: Spot) -> Progress {
         while !self.advance(to, false)? {}
         Continue(())
+    }
+
+    fn march_home(&mut self) -> Progress {
+        let Some(city) = self.turn.staff().home(self.piece()) else { return Break(NO_BASE) };
+        if self.route()?.first() != Some(&city) {
+            self.route()?.clear();
+        }
+        self.march(city)
     }
 
     /// Builds where it stands, or else takes a step.
@@ -185,6 +203,22 @@ impl Errand<'_, '_> {
         Continue(())
     }
 
+    /// It chooses again if what it sees on the way rules its base out.
+    fn fly_home(&mut self) -> Progress {
+        let mut barred = None;
+        loop {
+            let Some(base) = self.turn.staff().home(self.piece()) else { return Break(NO_BASE) };
+            match self.fly_straight(base, base) {
+                Break(NO_WAY) if barred != Some(base) => barred = Some(base),
+                Break(stop) => return Break(stop),
+                Continue(()) => break,
+            }
+        }
+        // A helicopter that has no base sets down on open ground.
+        self.turn.land(self.id);
+        self.check_alive()
+    }
+
     /// It stops beside a `stage` that enemy aircraft hold.
     fn fly_straight(&mut self, stage: Spot, goal: Spot) -> Progress {
         let mut spare = self.flight().margin(stage).unwrap_or(0);
@@ -197,7 +231,7 @@ impl Errand<'_, '_> {
             let next = staff.step_towards(self.piece(), stage, spare > 0).filter(|_| !is_barred);
             let Some(next) = next else { return Break(NO_WAY) };
             spare -= u16::from(next.distance(stage) == at.distance(stage));
-            let is_last = self.piece().task() == Some(Task::Go(goal));
+            let is_last = self.ends_at(goal);
             self.step(next, is_last.then_some(goal))?;
         }
         self.land()
@@ -205,12 +239,17 @@ impl Errand<'_, '_> {
 
     fn land(&mut self) -> Progress {
         self.turn.land_if_home(self.id);
+        self.check_alive()
+    }
+
+    fn check_alive(&self) -> Progress {
         if self.turn.own().get(self.id).is_some() { Continue(()) } else { Break(Stop::Lost) }
     }
 
     /// A barred flight that cannot ask for orders must not spend the night where it is.
     pub(super) fn turn_back(&mut self) -> Stop {
-        let base = self.piece().is_aloft().then(|| self.flight().home(self.piece().at));
+        let can_turn = self.piece().is_aloft() && self.piece().task() != Some(Task::Home);
+        let base = can_turn.then(|| self.flight().home(self.piece().at));
         let Some(base) = base.flatten() else { return NO_WAY };
         self.turn.own_mut()[self.id].order = Some(Order::new(Task::Go(base)));
         self.return_to_base().break_value().unwrap_or(NO_WAY)

@@ -1,8 +1,10 @@
 //! Planning a flight so that there is always fuel to get home.
 
+use std::cell::OnceCell;
+
 use strata_sdk::TwoSides;
 
-use crate::grid::Spot;
+use crate::grid::{Spot, keys_within};
 use crate::kinds::{Kind, Layer, Project};
 use crate::piece::{MOVE, Piece};
 use crate::rules::Staff;
@@ -11,7 +13,9 @@ use crate::rules::Staff;
 pub(crate) struct Flight<'a> {
     staff: Staff<'a>,
     piece: &'a Piece,
-    pub(crate) bases: Vec<Spot>,
+    /// Those no farther off than it has fuel, which are all that most questions need.
+    pub(crate) near_bases: Vec<Spot>,
+    bases: OnceCell<Vec<Spot>>,
     pub(crate) fuel: u8,
     pub(crate) tank: u8,
     /// The moves that it has left today, and that it has in a day.
@@ -23,33 +27,46 @@ pub(crate) struct Flight<'a> {
 
 impl<'a> Flight<'a> {
     pub(crate) fn of(staff: Staff<'a>, piece: &'a Piece) -> Self {
-        let (view, group) = (staff.view, staff.forces.group(piece));
+        let group = staff.forces.group(piece);
         let least = |figure: &dyn Fn(&Piece) -> u8| group.clone().map(figure).min().unwrap_or(0);
-        let tank = least(&|member| staff.tables[member.kind].fuel);
-        let mut bases: Vec<Spot> = view.cities.keys().copied().collect();
-        if Kind::Carrier.carries(piece.kind) {
-            let carriers = staff.forces.iter().filter(|ship| ship.kind == Kind::Carrier);
-            let needed = usize::from(tank) * group.clone().count();
-            let dumps = view
-                .posts
-                .keys()
-                .copied()
-                .filter(|&at| usize::from(view.dumped_fuel(at)) >= needed);
-            bases.extend(
-                carriers.map(|ship| ship.at).chain(dumps).filter(|&at| staff.is_base(piece, at)),
-            );
-        }
-        bases.retain(|&at| !view.sees_enemy(at, Layer::Air));
-        Self {
+        let mut flight = Self {
             staff,
             piece,
-            bases,
+            near_bases: Vec::new(),
+            bases: OnceCell::new(),
             fuel: least(&|member| member.fuel),
-            tank,
+            tank: least(&|member| staff.tables[member.kind].fuel),
             left: staff.left(piece) / MOVE,
             speed: least(&|member| staff.tables[member.kind].moves),
             flown: least(&|member| member.today.steps),
+        };
+        flight.near_bases = flight.bases_within(piece.at, flight.fuel);
+        flight
+    }
+
+    pub(crate) fn bases(&self) -> &[Spot] {
+        self.bases.get_or_init(|| self.bases_within(self.piece.at, u8::MAX))
+    }
+
+    /// Cities, then carriers, then dumps. Of two that are as good, the first is taken.
+    pub(crate) fn bases_within(&self, centre: Spot, range: u8) -> Vec<Spot> {
+        let (staff, view, piece) = (self.staff, self.staff.view, self.piece);
+        let mut bases: Vec<Spot> = keys_within(&view.cities, centre, range).collect();
+        if Kind::Carrier.carries(piece.kind) {
+            let carriers = staff.forces.of_kind(Kind::Carrier).map(|ship| ship.at);
+            let carriers = carriers.filter(|at| at.distance(centre) <= range);
+            let needed = usize::from(self.tank) * staff.forces.group(piece).count();
+            let dumps = keys_within(&view.posts, centre, range)
+                .filter(|&at| usize::from(view.dumped_fuel(at)) >= needed);
+            bases.extend(carriers.chain(dumps).filter(|&at| staff.is_base(piece, at)));
         }
+        bases.retain(|&at| !view.sees_enemy(at, Layer::Air));
+        bases
+    }
+
+    /// Whether it could fly straight to `spot` with `reserve` fuel to spare.
+    pub(super) fn reaches(&self, spot: Spot, reserve: u8) -> bool {
+        self.fuel_for(self.piece.at.distance(spot), false) + u16::from(reserve) <= self.fuel.into()
     }
 
     /// The fuel that so many `steps` take if it sets out now, with what the days in the air add. If it
@@ -71,13 +88,19 @@ impl<'a> Flight<'a> {
 
     /// The nearest base to `spot`.
     pub(crate) fn home(&self, spot: Spot) -> Option<Spot> {
-        self.bases.iter().copied().min_by_key(|base| (base.distance(spot), base.slant(spot)))
+        self.near_home(spot).or_else(|| nearest(self.bases(), spot))
+    }
+
+    /// The same, if it has the fuel for the steps to `spot` and on to that base.
+    pub(crate) fn near_home(&self, spot: Spot) -> Option<Spot> {
+        let range = self.fuel.checked_sub(self.piece.at.distance(spot))?;
+        nearest(&self.near_bases, spot).filter(|base| base.distance(spot) <= range)
     }
 
     /// The fuel that would be left over after flying straight to `spot` and, unless that is a base,
     /// spending the night there and going on to one. `None` if there is too little.
     pub(crate) fn margin(&self, spot: Spot) -> Option<u16> {
-        let onward = self.home(spot)?.distance(spot);
+        let onward = self.near_home(spot)?.distance(spot);
         let needed = self.fuel_for(self.piece.at.distance(spot), onward > 0) + u16::from(onward);
         u16::from(self.fuel).checked_sub(needed)
     }
@@ -96,7 +119,7 @@ impl<'a> Flight<'a> {
     fn network(&self) -> Vec<Option<(u16, Option<usize>)>> {
         let first =
             |&base: &Spot| self.margin(base).map(|_| (self.piece.at.distance(base).into(), None));
-        let mut best: Vec<Option<(u16, Option<usize>)>> = self.bases.iter().map(first).collect();
+        let mut best: Vec<Option<(u16, Option<usize>)>> = self.bases().iter().map(first).collect();
         let mut open: Vec<usize> = (0..best.len()).collect();
         loop {
             let reached =
@@ -104,7 +127,7 @@ impl<'a> Flight<'a> {
             let Some((steps, place)) = reached.min() else { return best };
             let from = open.remove(place);
             for &to in &open {
-                let hop = self.bases[from].distance(self.bases[to]);
+                let hop = self.bases()[from].distance(self.bases()[to]);
                 let steps = steps + u16::from(hop);
                 if hop <= self.tank && best[to].is_none_or(|(known, _)| steps < known) {
                     best[to] = Some((steps, Some(from)));
@@ -120,36 +143,40 @@ impl<'a> Flight<'a> {
         }
         let network = self.network();
         let last = (0..network.len())
-            .filter(|&base| self.bases[base] != to && self.serves(self.bases[base], to));
+            .filter(|&base| self.bases()[base] != to && self.serves(self.bases()[base], to));
         let last = last.filter_map(|base| {
-            Some((network[base]?.0 + u16::from(self.bases[base].distance(to)), base))
+            Some((network[base]?.0 + u16::from(self.bases()[base].distance(to)), base))
         });
         let chain = std::iter::successors(Some(last.min()?.1), |&base| network[base]?.1);
         let mut stages: Vec<Spot> =
-            [to].into_iter().chain(chain.map(|base| self.bases[base])).collect();
+            [to].into_iter().chain(chain.map(|base| self.bases()[base])).collect();
         stages.reverse();
         Some(stages)
     }
 
     /// The squares on the way to `to`, if nothing gets in the way.
     pub(super) fn course(&self, to: Spot) -> Option<Vec<Spot>> {
+        Some(self.course_by(&self.stages(to)?))
+    }
+
+    /// The same, straight from each of the `stages` to the next.
+    pub(super) fn course_by(&self, stages: &[Spot]) -> Vec<Spot> {
         let (mut at, mut course) = (self.piece.at, Vec::new());
-        for stage in self.stages(to)? {
-            while at != stage {
-                at = self
-                    .staff
-                    .view
-                    .size()
-                    .around(at)
-                    .min_by_key(|&next| self.staff.rank(next, stage))?;
+        for &stage in stages {
+            let onward = |from: Spot| {
+                let steps = self.staff.view.size().around(from).filter(|_| from != stage);
+                steps.min_by_key(|&next| self.staff.rank(next, stage))
+            };
+            while let Some(next) = onward(at) {
+                at = next;
                 course.push(at);
             }
         }
-        Some(course)
+        course
     }
 
     pub(super) fn destinations(&self) -> Vec<Spot> {
-        let reached = self.bases.iter().zip(self.network()).filter(|(_, way)| way.is_some());
+        let reached = self.bases().iter().zip(self.network()).filter(|(_, way)| way.is_some());
         let reached: Vec<Spot> = reached.map(|(&base, _)| base).collect();
         let is_served = |to| {
             reached
@@ -198,7 +225,7 @@ impl<'a> Flight<'a> {
     pub(super) fn base_near_unknown(&self) -> Option<Spot> {
         let view = self.staff.view;
         let reached =
-            self.bases.iter().zip(self.network()).filter_map(|(&base, way)| Some((way?.0, base)));
+            self.bases().iter().zip(self.network()).filter_map(|(&base, way)| Some((way?.0, base)));
         let mut reached: Vec<(u16, Spot)> = reached.collect();
         reached.sort_unstable();
         reached.into_iter().map(|(_, base)| base).find(|&base| {
@@ -206,6 +233,10 @@ impl<'a> Flight<'a> {
             near.any(|spot| !view.chart[spot].is_known() && self.serves(base, spot))
         })
     }
+}
+
+fn nearest(bases: &[Spot], spot: Spot) -> Option<Spot> {
+    bases.iter().copied().min_by_key(|base| (base.distance(spot), base.slant(spot)))
 }
 
 impl Staff<'_> {

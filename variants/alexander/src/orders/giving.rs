@@ -20,11 +20,12 @@ impl<'a> Staff<'a> {
         let is_new = |task| ensure(piece.task() != Some(task), 40, "it has that order already");
         match verb {
             Verb::Go(to) => self.way(piece, to, false).map(drop),
+            Verb::Home => self.way_home(piece).map(drop),
             Verb::Wake => {
                 let is_building = self.forces.group(piece).any(|member| member.job.is_some());
                 ensure(piece.order.is_some() || is_building, 40, "it has no orders")
             }
-            _ if is_passenger => Err(Bar(40, "a passenger takes no order but `go`")),
+            _ if is_passenger => Err(Bar(40, "a passenger takes no order but `go` or `home`")),
             Verb::Patrol(to) => self.way(piece, to, false).map(drop),
             Verb::Road(to) => {
                 let has_engineer =
@@ -75,19 +76,32 @@ impl<'a> Staff<'a> {
         Ok(route)
     }
 
-    /// The nearest place that refuels or repairs it, or else the nearest city.
-    pub(crate) fn home(self, piece: &Piece) -> Option<Spot> {
-        /// Each try may search the whole map.
-        const TRIES: usize = 6;
-        let domain = piece.kind.domain();
-        if domain == Domain::Air {
-            return Flight::of(self, piece).home(piece.at);
-        }
-        let cities = self.view.cities.keys().copied();
-        let mut cities: Vec<Spot> =
-            cities.filter(|&at| domain != Domain::Sea || self.view.is_port(at)).collect();
-        cities.sort_by_key(|at| at.distance(piece.at));
-        cities.into_iter().take(TRIES).find(|&at| self.route(piece, at, false).is_some())
+    /// The orders that `verb` would end other than by replacing or cancelling them, with their pieces.
+    pub(crate) fn lapses(self, piece: &Piece, verb: Verb) -> Vec<(&'a Piece, Task)> {
+        let leader = &self.forces[piece.leader];
+        let (ended, successor) = match verb {
+            Verb::Attach(other) => (vec![leader], self.forces[self.forces[other].leader].task()),
+            Verb::Gather => {
+                let mut others: Vec<&Piece> =
+                    self.companions(leader).map(|other| &self.forces[other.leader]).collect();
+                others.sort_unstable_by_key(|other| other.id);
+                others.dedup_by_key(|other| other.id);
+                (others, leader.task())
+            }
+            // To board is what troops with this order wait for.
+            Verb::Embark(_) if leader.kind.domain() == Domain::Land => {
+                (vec![leader], Some(Task::Load))
+            }
+            Verb::Embark(_) => (vec![leader], None),
+            _ if verb.ends_orders() => (vec![leader], None),
+            _ => return Vec::new(),
+        };
+        // A halted piece has asked what to do, and this is the answer.
+        let is_answered = |one: &Piece| {
+            one.id == leader.id && one.order.as_ref().is_some_and(|order| order.is_halted)
+        };
+        let tasks = ended.into_iter().filter_map(|one| Some((one, one.task()?)));
+        tasks.filter(|&(one, task)| Some(task) != successor && !is_answered(one)).collect()
     }
 
     /// Whether neither an order nor a job nor a rest keeps the group of `piece` busy.
@@ -114,7 +128,7 @@ impl<'a> Staff<'a> {
         };
         can_go
             && piece.is_leader()
-            && self.is_at_leisure(piece)
+            && (self.is_at_leisure(piece) || self.missed_rally(piece).is_some())
             && (self.can_step(piece) || self.has_business(piece))
     }
 
@@ -160,7 +174,7 @@ impl<'a> Staff<'a> {
         self.forces.iter().filter(move |piece| self.is_pending(piece))
     }
 
-    pub(super) fn is_pending(self, piece: &Piece) -> bool {
+    pub(crate) fn is_pending(self, piece: &Piece) -> bool {
         piece.order.as_ref().is_some_and(|order| {
             !order.is_halted
                 && !matches!(order.task, Task::Sentry | Task::Load)

@@ -1,5 +1,6 @@
 //! Whose orders are carried out when, and what becomes of an order that stops.
 
+use std::collections::BTreeSet;
 use std::ops::ControlFlow::Break;
 
 use strata_sdk::Event;
@@ -9,22 +10,41 @@ use crate::action::Verb;
 use crate::grid::Spot;
 use crate::kinds::Domain;
 use crate::piece::{Id, Order, Piece, Task};
-use crate::rules::Turn;
+use crate::rules::{Staff, Turn};
+
+/// When a piece carries out its order, from first to last.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Precedence {
+    /// An aircraft with the order `home` and a base in reach.
+    Homing,
+    /// An aircraft that is bound for a deck goes before that sails.
+    DeckBound,
+    /// The other aircraft go after the ships, to know where those are.
+    Usual(Domain),
+    /// An aircraft with the order `home`, for which the other orders may yet bring a base in reach.
+    Baseless,
+}
+
+impl Staff<'_> {
+    pub(crate) fn precedence(self, piece: &Piece) -> Precedence {
+        match (piece.task(), piece.kind.domain()) {
+            (Some(Task::Home), Domain::Air) if self.bases_in_reach(piece).is_empty() => {
+                Precedence::Baseless
+            }
+            (Some(Task::Home), Domain::Air) => Precedence::Homing,
+            (Some(Task::Go(to)), _) if self.deck(piece, to).is_some() => Precedence::DeckBound,
+            (_, domain) => Precedence::Usual(domain),
+        }
+    }
+}
 
 impl Turn<'_> {
     pub(crate) fn give_order(&mut self, leader: Id, verb: Verb) {
-        let Piece { at, ref mut order, ref mut today, .. } = self.own_mut()[leader];
-        let task = match verb {
-            Verb::Skip => return today.rests = true,
-            Verb::Go(to) => Some(Task::Go(to)),
-            Verb::Patrol(to) => Some(Task::Patrol { to, back: at }),
-            Verb::Road(to) => Some(Task::Road(to)),
-            Verb::Explore => Some(Task::Explore),
-            Verb::Sentry => Some(Task::Sentry),
-            Verb::Load => Some(Task::Load),
-            Verb::Resume => order.as_ref().map(|order| order.task),
-            _ => None,
-        };
+        let task = verb.task(&self.own()[leader]);
+        let Piece { order, today, .. } = &mut self.own_mut()[leader];
+        if verb == Verb::Skip {
+            return today.rests = true;
+        }
         (*order, today.rests) = (task.map(Order::new), false);
         if verb != Verb::Resume {
             let members = self.own().group(&self.own()[leader]).map(|member| member.id);
@@ -47,19 +67,20 @@ impl Turn<'_> {
         };
         self.recover_aircraft();
         // A group that loses its leader on the way goes on under another, in a further round.
-        let mut served: Vec<Id> = Vec::new();
+        let mut served = BTreeSet::new();
         loop {
             let bound = self
                 .own()
                 .iter()
                 .filter(|piece| is_bound(self, piece) && !served.contains(&piece.id));
-            let mut bound: Vec<_> = bound.map(|piece| (self.precedence(piece), piece.id)).collect();
+            let mut bound: Vec<_> =
+                bound.map(|piece| (self.staff().precedence(piece), piece.id)).collect();
             if bound.is_empty() {
                 return self.load_waiting();
             }
             bound.sort_unstable();
             for (_, id) in bound {
-                served.push(id);
+                served.insert(id);
                 let piece = self.own().get(id).filter(|piece| is_bound(self, piece));
                 if let Some(from) = piece.map(|piece| piece.at) {
                     self.obey(id, is_ending);
@@ -67,13 +88,6 @@ impl Turn<'_> {
                 }
             }
         }
-    }
-
-    /// Aircraft that are bound for a deck go before it sails. The others go last, to know where it is.
-    fn precedence(&self, piece: &Piece) -> Option<Domain> {
-        let has_deck =
-            matches!(piece.task(), Some(Task::Go(to)) if self.staff().deck(piece, to).is_some());
-        (!has_deck).then_some(piece.kind.domain())
     }
 
     /// A carrier that is about to sail takes on the idle aircraft over it.

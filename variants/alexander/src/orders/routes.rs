@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use crate::grid::{Plane, Spot, Way, flood};
+use crate::grid::{Plane, Sparse, Spot, Way, flood};
 use crate::kinds::{Domain, Layer};
 use crate::piece::{Berth, MOVE, Piece};
 use crate::rules::{Gait, Staff};
@@ -12,6 +12,15 @@ use crate::words::Worded;
 
 /// What half a move weighs. A slant adds one, so that of equal routes the straightest is taken.
 const HALF: u32 = 16;
+
+/// What a search found before it reached its limit.
+pub(crate) struct Search {
+    /// The next square is last. If the search was cut short, it leads as near to the goal as was seen.
+    pub(crate) route: Option<Vec<Spot>>,
+    pub(crate) is_cut_short: bool,
+    /// How many squares it went on from.
+    pub(crate) work: usize,
+}
 
 /// Where one group can go.
 #[derive(Clone, Copy)]
@@ -62,6 +71,11 @@ impl Staff<'_> {
     /// The quickest known route to `to`, with the next square last. Unknown squares are hoped to be
     /// passable. If the group cannot enter `to`, the route ends beside it.
     pub(crate) fn route(self, piece: &Piece, to: Spot, is_paving: bool) -> Option<Vec<Spot>> {
+        self.search(piece, to, is_paving, usize::MAX).route
+    }
+
+    /// As [`Staff::route`], but it goes on from `limit` squares at most.
+    pub(crate) fn search(self, piece: &Piece, to: Spot, is_paving: bool, limit: usize) -> Search {
         let walker = Walker { staff: self, piece, gait: self.gait(piece), is_paving };
         let (size, chart, start) = (self.view.size(), &self.view.chart, piece.at);
         let boards = walker.boards(to);
@@ -73,53 +87,65 @@ impl Staff<'_> {
         };
 
         // For each square: one more than the weight of the best way there, times 8, plus its last step.
-        let mut best = Plane::new(size, 0_u32);
-        best[start] = 8;
+        let mut best = Sparse::<u32>::new();
+        best.set(start, 8);
+        let (mut nearest, mut work) = (start, 0);
         let mut open = BinaryHeap::from([(Reverse(0), 1, start)]);
         while let Some((_, weight, from)) = open.pop() {
-            if from.distance(to) <= gap {
-                let back = |&spot: &Spot| size.step(spot, Way::ALL[(best[spot] + 4) as usize % 8]);
-                return Some(
-                    std::iter::successors(Some(from), back)
-                        .take_while(|&spot| spot != start)
-                        .collect(),
-                );
+            nearest = std::cmp::min_by_key(nearest, from, |spot| spot.distance(to));
+            let is_cut_short = nearest.distance(to) > gap;
+            if !is_cut_short || work == limit {
+                let back =
+                    |&spot: &Spot| size.step(spot, Way::ALL[(best.get(spot) + 4) as usize % 8]);
+                let route = std::iter::successors(Some(nearest), back);
+                let route = Some(route.take_while(|&spot| spot != start).collect());
+                return Search { route, is_cut_short, work };
             }
-            if weight > best[from] / 8 {
+            if weight > best.get(from) / 8 {
                 continue;
             }
+            work += 1;
             for way in Way::all() {
                 let Some(spot) = size.step(from, way) else { continue };
                 let doubt =
                     if chart[spot].is_known() || walker.gait == Gait::Keel { 0 } else { HALF };
                 let halves = u32::from(walker.gait.cost(chart[from], chart[spot]));
                 let weight = weight + HALF * halves + doubt + way as u32 % 2;
-                if (best[spot] == 0 || weight < best[spot] / 8) && can_enter(from, spot) {
-                    best[spot] = weight * 8 + way as u32;
+                let known = best.get(spot);
+                if (known == 0 || weight < known / 8) && can_enter(from, spot) {
+                    best.set(spot, weight * 8 + way as u32);
                     open.push((Reverse(weight + guess(spot)), weight, spot));
                 }
             }
         }
-        None
+        Search { route: None, is_cut_short: false, work }
     }
 
     /// The route to the nearest square from which the group would see something new.
     pub(crate) fn route_to_unknown(self, piece: &Piece) -> Option<Vec<Spot>> {
+        self.search_unknown(piece, usize::MAX).route
+    }
+
+    /// As [`Staff::route_to_unknown`], but it goes on from `limit` squares at most.
+    pub(crate) fn search_unknown(self, piece: &Piece, limit: usize) -> Search {
         let walker = Walker { staff: self, piece, gait: self.gait(piece), is_paving: false };
         let (view, size) = (self.view, self.view.size());
         let novelty = |spot| size.around(spot).filter(|&by| !view.chart[by].is_known()).count();
         // For each square that is reached: how far it is, and where from.
-        let mut reached: Plane<Option<(u16, Spot)>> = Plane::new(size, None);
-        reached[piece.at] = Some((0, piece.at));
+        let mut reached: Sparse<Option<(u16, Spot)>> = Sparse::new();
+        reached.set(piece.at, Some((0, piece.at)));
+        let mut work = 0;
         let mut best: Option<(u16, usize, Spot)> = None;
         flood(size, [piece.at], |spot, from| {
-            let steps = reached[from].map_or(0, |(steps, _)| steps + 1);
-            let is_taken = reached[spot].is_none()
+            let steps = reached.get(from).map_or(0, |(steps, _)| steps + 1);
+            let is_taken = reached.get(spot).is_none()
+                && work < limit
                 && best.is_none_or(|(nearest, ..)| steps <= nearest)
                 && view.chart[spot].is_known()
                 && walker.can_enter(from, spot);
             if is_taken {
-                reached[spot] = Some((steps, from));
+                reached.set(spot, Some((steps, from)));
+                work += 1;
                 let news = novelty(spot);
                 if news > best.map_or(0, |(_, most, _)| most) {
                     best = Some((steps, news, spot));
@@ -127,8 +153,11 @@ impl Staff<'_> {
             }
             is_taken
         });
-        let back = std::iter::successors(Some(best?.2), |&spot| Some(reached[spot]?.1));
-        Some(back.take_while(|&spot| spot != piece.at).collect())
+        let route = best.map(|(.., end)| {
+            let back = std::iter::successors(Some(end), |&spot| Some(reached.get(spot)?.1));
+            back.take_while(|&spot| spot != piece.at).collect()
+        });
+        Search { route, is_cut_short: work == limit, work }
     }
 
     /// Every square that `go` would take for the group of `piece`.

@@ -14,7 +14,7 @@ pub(super) fn orders() -> Rule {
         "A piece with an order does not ask again until the order is done.\n\n\
          | order | what the piece does |\n|---|---|\n\
          | `go SQUARE` | Takes the quickest way that you know of, and stops beside the square if it cannot enter. |\n\
-         | `home` | Goes to the nearest base, port or city. |\n\
+         | `home` | Goes to the nearest base, port or city that can take it, and chooses again if that sails, fills up or is lost. A helicopter with none in reach sets down. |\n\
          | `explore` | Heads for the nearest unknown squares. An aircraft comes back for fuel, and goes out again. |\n\
          | `patrol SQUARE` | Goes there and back, over and over. |\n\
          | `sentry` | Stays put until an enemy turns up beside it. A ship under repair wakes when it is whole. |\n\
@@ -22,14 +22,17 @@ pub(super) fn orders() -> Rule {
          | `road SQUARE` | Builds road and bridge all the way, if it is an engineer. |\n\
          | `skip` | Does nothing more today. |\n\
          | `wake` | Drops its order. |\n\n\
-         A city's `rally SQUARE` gives each of its new pieces a `go`.\n\n\
+         A city's `rally SQUARE` gives each of its new pieces a `go`. The table warns you if they could not get there, and one \
+         that finds its way cut asks for orders. It also warns before an action such as `attach all` ends another order.\n\n\
          A piece sets out as soon as it has its order. On later days it moves when you say `proceed`, or else when you \
          `end` the day, and a carrier then takes on the idle aircraft above it before it sails. A piece never attacks by \
          itself. It plans by your chart alone, and keeps off the mines on it. No \
          order takes an aircraft farther than it has the fuel to come back from, so a long flight goes from base to base. \
          On meeting a new enemy or city, the piece halts and asks, and `resume` sends it on; only an aircraft at the day's end \
-         flies on unasked, or home if its way is barred. A single step that would be fatal is allowed, but the table warns you first, \
-         as it does before you send a carrier out of an aircraft's reach.")
+         flies on unasked, or home if its way is barred.\n\n\
+         You may still leave an aircraft with nowhere to land: by a step too far, by sending its carrier off, or by taking the last \
+         place on it. The table warns you before any action that would, `proceed` and `end` included. It tries the action out on your \
+         own chart, so it cannot foresee what the enemy does.")
         .example(at("red army a3", "1 go d2; end; end; proceed", "Three steps take the army two days.").shows("d2", 'A'))
         .example(at("red army a3; blue infantry c2", "1 go d3", "The army stops on sighting the enemy.").logs("halts"))
         .example(at("red army a3", "1 go g3", "No way leads over the strait on foot.").refused())
@@ -44,7 +47,8 @@ pub(super) fn rules() -> Vec<Rule> {
              as `generate 48 32 25`: columns, rows and cities. A side is {SHORTEST_SIDE} to {LONGEST_SIDE} squares long, and \
              each city needs {ROOM_FOR_A_CITY} squares. Or it may draw the world, top row first:\n\n\
              ```text\n{MAP}```\n\n{}\n\n\
-             Both sides need a city, and their armies must be able to get to all the others (AL-1). A `#` starts a comment.",
+             Both sides need a city, and their armies must be able to get to all the others (AL-1). The `format` and `map` lines may \
+             be left out, and a `#` starts a comment.",
             table(&["sign", "square"], signs)))
             .example(Example::new("On that map, Red starts at b2.").pin("map", MAP).pin("pieces", "standard").pin("red-lacks", "nothing").play("b2 build transport").logs("builds: transport")),
         Rule::new("AL-42", "Piece files", Ruling, PIECE_FILES)
@@ -101,7 +105,7 @@ pub(super) const NOTATION: &str = "A square is a column and a row, with `a1` at 
     red transport d3 hits=2\nred infantry d3 in=1\nblue fighter c3 aloft fuel=9\n```\n\n\
     Each side's pieces are numbered in the order of their lines, unless they have an `id=`.\n\n\
     | after the side | what may follow the square |\n|---|---|\n\
-    | a kind of piece | Its place: `aloft`, `in=`, `with=`. Its state: `hits=`, `fuel=`, `spare=`, `shown`, `dropped`. Its day so far: `spent=` (in half moves), `steps=`, `attacks=`, `shelled`, `rests`. Its work: `builds=`, `facing=`, `done=`. Its order: `go=`, `patrol=b3,f3`, `road=`, `explore`, `sentry`, `load`, `via=`, `halted`. |\n\
+    | a kind of piece | Its place: `aloft`, `in=`, `with=`. Its state: `hits=`, `fuel=`, `spare=`, `shown`, `dropped`. Its day so far: `spent=` (in half moves), `steps=`, `attacks=`, `shelled`, `rests`. Its work: `builds=`, `facing=`, `done=`. Its order: `go=`, `patrol=b3,f3`, `road=`, `home`, `explore`, `sentry`, `load`, `via=`, `halted`. |\n\
     | `city` | `builds=`, `done=`, `rally=` |\n\
     | `dump` | `fuel=` |\n\
     | `battery` | `facing=`, `range=`, `holds`, `fired` |\n\

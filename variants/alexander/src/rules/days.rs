@@ -18,7 +18,7 @@ pub(crate) const DAYS_WITHOUT_A_CITY: u8 = 10;
 impl Alexander {
     pub(crate) fn judge(&self, state: &State) -> Option<Outcome> {
         let is_beaten = |view: &View| {
-            let has_army = || view.forces.iter().any(|piece| piece.kind == Kind::Army);
+            let has_army = || view.forces.of_kind(Kind::Army).len() > 0;
             view.cities.is_empty() && (view.homeless >= DAYS_WITHOUT_A_CITY || !has_army())
         };
         let (red, blue) = (&state.views[Side::Red], &state.views[Side::Blue]);
@@ -58,7 +58,7 @@ impl Turn<'_> {
         }
     }
 
-    fn dawn(&mut self) {
+    pub(super) fn dawn(&mut self) {
         self.work();
         for id in self.own().ids() {
             if self.own()[id].exposure != Exposure::default() {

@@ -16,10 +16,10 @@ impl<'a> Staff<'a> {
         ensure(is_alike, 12, "a group is all land pieces, all ships or all aircraft")
     }
 
-    /// A piece that can be attached to `piece`, and is not busy building.
-    pub(super) fn companion(self, piece: &Piece) -> Option<&'a Piece> {
-        let mut others = self.forces.at(piece.at);
-        others.find(|other| other.job.is_none() && Self::check_attach(piece, other).is_ok())
+    /// The pieces that can be attached to `piece`, and are not busy building.
+    pub(crate) fn companions(self, piece: &Piece) -> impl Iterator<Item = &'a Piece> {
+        let others = self.forces.at(piece.at);
+        others.filter(|other| other.job.is_none() && Self::check_attach(piece, other).is_ok())
     }
 
     pub(super) fn check_detach(self, piece: &Piece) -> Result<(), Bar> {
@@ -47,9 +47,8 @@ impl Turn<'_> {
     }
 
     pub(super) fn gather(&mut self, leader: Id) {
-        while let Some(other) =
-            self.staff().companion(&self.own()[leader]).map(|other| other.leader)
-        {
+        let next = |turn: &Self| Some(turn.staff().companions(&turn.own()[leader]).next()?.leader);
+        while let Some(other) = next(self) {
             self.attach(other, leader);
         }
     }

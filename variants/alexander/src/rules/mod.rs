@@ -7,6 +7,7 @@ mod days;
 mod engineers;
 mod explosives;
 mod flight;
+mod forecast;
 mod groups;
 mod gunnery;
 mod listing;
@@ -21,6 +22,7 @@ mod turn;
 
 pub(crate) use combat::Target;
 pub(crate) use days::DAYS_WITHOUT_A_CITY;
+pub(crate) use forecast::Forecast;
 pub(crate) use movement::Gait;
 pub(crate) use sight::{Notes, cover_rank};
 pub(crate) use staff::{Bar, Staff, ensure};

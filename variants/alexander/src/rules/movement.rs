@@ -7,8 +7,9 @@ use super::{Bar, Staff, Turn, ensure};
 use crate::View;
 use crate::grid::Spot;
 use crate::kinds::{Domain, Kind, Layer, Project};
-use crate::piece::{Berth, Id, MOVE, Piece};
+use crate::piece::{Berth, Id, MOVE, Piece, Task};
 use crate::square::{Ground, Square};
+use crate::table;
 use crate::tally::Feat;
 
 /// The ground that a group on the surface can cross.
@@ -59,6 +60,12 @@ impl Gait {
 }
 
 impl Staff<'_> {
+    /// AL-38: whether a mine is known there, and armed.
+    pub(crate) fn is_mined(self, spot: Spot) -> bool {
+        self.view.chart[spot].mine.is_some()
+            && self.forces.at(spot).all(|own| own.berth != Berth::Surface)
+    }
+
     /// For a group that is not of aircraft.
     pub(crate) fn gait(self, piece: &Piece) -> Gait {
         if piece.kind.domain() == Domain::Sea {
@@ -156,7 +163,13 @@ impl Turn<'_> {
                 }
                 self.enter_surface(to, was_vacant);
             }
-            Berth::Aboard(_) => self.own_mut()[id].order = None,
+            Berth::Aboard(_) => {
+                let piece = &mut self.state.views[self.side].forces[id];
+                let task = piece.order.take().map(|order| order.task);
+                if let Some(task) = task.filter(|&task| task != Task::Go(to)) {
+                    self.herald.tell(self.side, || table::lapse(piece, task));
+                }
+            }
         }
         self.own().get(id).is_some()
     }

@@ -47,6 +47,18 @@ impl Staff<'_> {
         self.fits(spot, self.forces.at(spot), arrivals)
     }
 
+    /// How many pieces of `kind` could be added to the surface of `spot`, or aboard a `host` there.
+    pub(crate) fn room_for(self, spot: Spot, kind: Kind, host: Option<Kind>) -> usize {
+        let tenant = Tenant { kind, host, layer: Layer::Surface };
+        if self.stack_of(tenant, self.view.chart[spot].is_city()).is_none() {
+            return usize::MAX;
+        }
+        let fits = |&count: &usize| {
+            self.fits(spot, self.forces.at(spot), std::iter::repeat_n(tenant, count))
+        };
+        (1..=self.game.options.stack_limit.into()).take_while(fits).count()
+    }
+
     /// Whether the side's own pieces on `spot` are within the limit. The enemy may have come later.
     pub(crate) fn is_within_limit(self, spot: Spot) -> bool {
         let counts = self.count(spot, self.forces.at(spot).map(|piece| self.tenant(piece)));

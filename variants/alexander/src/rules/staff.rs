@@ -82,9 +82,11 @@ impl<'a> Staff<'a> {
             Verb::Disembark => self.check_disembark(piece),
             Verb::Unload(to) => self.first_to_unload(piece, to).map(drop),
             Verb::Attach(other) => Self::check_attach(piece, &self.forces[other]),
-            Verb::Gather => {
-                ensure(self.companion(piece).is_some(), 12, "nothing here can be attached to it")
-            }
+            Verb::Gather => ensure(
+                self.companions(piece).next().is_some(),
+                12,
+                "nothing here can be attached to it",
+            ),
             Verb::Detach => self.check_detach(piece),
             Verb::Build(project, facing) => self.check_build(piece, project, facing),
             order => self.check_order(&self.forces[piece.leader], order),

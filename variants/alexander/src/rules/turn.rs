@@ -53,9 +53,13 @@ impl<'a> Turn<'a> {
         self.state.outcome = self.game.judge(self.state);
     }
 
-    fn command(&mut self, id: Id, verb: Verb) {
+    pub(super) fn command(&mut self, id: Id, verb: Verb) {
         let (leader, from) = (self.own()[id].leader, self.own()[id].at);
-        if ends_orders(verb) {
+        let view = &self.state.views[self.side];
+        for (piece, task) in Staff::new(self.game, view).lapses(&view.forces[id], verb) {
+            self.herald.tell(self.side, || table::lapse(piece, task));
+        }
+        if verb.ends_orders() {
             self.own_mut()[leader].order = None;
         }
         match verb {
@@ -204,19 +208,4 @@ impl<'a> Turn<'a> {
         self.herald.tell(enemy, || Event::new(found()).effect(at).revealing());
         true
     }
-}
-
-/// Whether taking a piece in hand this way ends the order that it had.
-fn ends_orders(verb: Verb) -> bool {
-    matches!(
-        verb,
-        Verb::Move(_)
-            | Verb::Attack(_)
-            | Verb::Capture(_)
-            | Verb::Land
-            | Verb::TakeOff
-            | Verb::Disembark
-            | Verb::Unload(_)
-            | Verb::Build(..)
-    )
 }

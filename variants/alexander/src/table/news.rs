@@ -8,7 +8,7 @@ use crate::contacts::Report;
 use crate::forces::Forces;
 use crate::holdings::Production;
 use crate::kinds::Kind;
-use crate::piece::Piece;
+use crate::piece::{Piece, Task};
 use crate::rules::Staff;
 
 /// What a side is told of its own action, unless what comes of it says all.
@@ -54,6 +54,7 @@ fn order(staff: Staff<'_>, piece: &Piece, verb: Verb) -> Option<String> {
         Verb::Go(to) => format!("{piece} heads for {to}"),
         Verb::Patrol(to) => format!("{piece} patrols between {} and {to}", piece.at),
         Verb::Road(to) => format!("{piece} starts a road to {to}"),
+        Verb::Home => format!("{piece} heads for {}", staff.home(other(piece.leader))?),
         Verb::Explore => format!("{piece} explores"),
         Verb::Sentry => format!("{piece} stands sentry"),
         Verb::Load => format!("{piece} waits to load"),
@@ -136,4 +137,9 @@ pub(crate) fn findings(report: &Report) -> String {
     }
     parts.extend(report.product.map(|kind| format!("the city builds: {}", kind.name())));
     parts.join(", ")
+}
+
+/// That the order of `piece` has ended, though it was neither fulfilled nor cancelled.
+pub(crate) fn lapse(piece: &Piece, task: Task) -> Event {
+    Event::new(format!("{piece} is no longer {}", super::status::of_task(task).1))
 }

@@ -99,6 +99,7 @@ pub(super) fn verb_picks(staff: Staff<'_>, piece: &Piece, verb: Verb) -> Vec<Pic
         Verb::Gather => vec![button("Attach"), Pick::button("all", "All here")],
         Verb::Bomb => single("Drop a bomb"),
         Verb::Drop(None) => single("Parachute"),
+        Verb::Home => single("Go home"),
         Verb::TakeOff => single("Take off"),
         Verb::Disembark => single("Get out"),
         Verb::Load if piece.kind.domain() == crate::kinds::Domain::Land => single("Wait to board"),

@@ -53,7 +53,7 @@ pub(crate) fn scene(staff: Staff<'_>, is_seated: bool) -> Scene {
     scene.panels.push(
         Panel::new(format!("{} of {}", scene.levels[0], staff.game.options.day_limit))
             .row("cities", view.cities.len())
-            .row("pieces", staff.forces.iter().count())
+            .row("pieces", staff.forces.count())
             .row("awaiting orders", staff.due_cities().count() + staff.due_pieces().count()),
     );
     if view.cities.is_empty() && view.homeless < DAYS_WITHOUT_A_CITY {

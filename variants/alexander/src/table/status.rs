@@ -37,15 +37,24 @@ pub(super) fn occupation(staff: Staff<'_>, piece: &Piece) -> Option<(char, Strin
         return Some(('B', format!("{} ready in {days}", job.project.name())));
     }
     let order = piece.order.as_ref()?;
-    let (badge, words) = match order.task {
+    if let Some(to) = staff.missed_rally(piece) {
+        return Some(('!', format!("cannot get to its rally point at {to}")));
+    }
+    let (badge, words) = of_task(order.task);
+    Some(if order.is_halted { ('!', format!("was {words}")) } else { (badge, words) })
+}
+
+/// The badge for a task, and what a piece at it is doing.
+pub(super) fn of_task(task: Task) -> (char, String) {
+    match task {
         Task::Go(to) => ('G', format!("going to {to}")),
+        Task::Home => ('H', "going home".to_owned()),
         Task::Patrol { to, back } => ('P', format!("patrolling {back} to {to}")),
         Task::Road(to) => ('R', format!("building a road to {to}")),
         Task::Explore => ('X', "exploring".to_owned()),
         Task::Sentry => ('S', "on sentry".to_owned()),
         Task::Load => ('L', "waiting to load".to_owned()),
-    };
-    Some(if order.is_halted { ('!', format!("was {words}")) } else { (badge, words) })
+    }
 }
 
 pub(super) fn of_city(staff: Staff<'_>, city: City) -> String {

@@ -1,16 +1,17 @@
 //! The choices on offer: first a piece or a city, and then what it is to do.
 
 use strata_sdk::rulebook::quantity;
-use strata_sdk::{Cue, Pick, Step};
+use strata_sdk::{Cell, Cue, Pick, Step};
 
+use super::fuel::FuelCheck;
 use super::picks::{bidding_picks, picks, piece_pick, site_pick, verb_picks};
-use super::{cautions, piece_picture, status};
+use super::{piece_picture, previews, status, warnings};
 use crate::action::{Bidding, Deed, Verb};
 use crate::grid::Spot;
 use crate::holdings::{City, Production};
 use crate::kinds::{Domain, Kind, Project};
 use crate::notation::write_action;
-use crate::piece::{Id, MOVE, Piece, Task};
+use crate::piece::{Id, Piece, Task};
 use crate::rules::Staff;
 use crate::words::Worded;
 
@@ -47,7 +48,7 @@ const KEYS: [(&str, char); 21] = [
 pub(crate) fn steps(staff: Staff<'_>, words: &[String]) -> Vec<Step> {
     let Some((first, rest)) = words.split_first() else { return subjects(staff) };
     match (Id::named(first).and_then(|id| staff.forces.get(id)), staff.view.size().read(first)) {
-        (Some(piece), _) => piece_steps(staff, piece, rest),
+        (Some(piece), _) => piece_steps(&FuelCheck::new(staff), piece, rest),
         (_, Ok(at)) => site_steps(staff, at, rest),
         _ => Vec::new(),
     }
@@ -81,10 +82,13 @@ fn subjects(staff: Staff<'_>) -> Vec<Step> {
             .map(|piece| subject(piece_pick(piece), staff.is_due(piece))),
     );
 
-    let closing = |deed| Step::completing(picks(staff, deed).remove(0), write_action(deed));
-    let mut end = closing(Deed::End).key('e');
-    end.warning = cautions::closing(staff);
-    steps.push(end);
+    let fuel = FuelCheck::new(staff);
+    let closing = |deed| {
+        let mut step = Step::completing(picks(staff, deed).remove(0), write_action(deed));
+        step.warning = warnings::warning(&fuel, deed);
+        step
+    };
+    steps.push(closing(Deed::End).key('e'));
     if let pending @ 1.. = staff.pending().count() {
         steps.push(closing(Deed::Proceed).key('z').preview(pending.to_string()));
     }
@@ -120,12 +124,12 @@ fn anywhere(pick: Pick, prompt: &str) -> Step {
     step
 }
 
-fn piece_steps(staff: Staff<'_>, piece: &Piece, words: &[String]) -> Vec<Step> {
-    let leader = &staff.forces[piece.leader];
+fn piece_steps(fuel: &FuelCheck<'_>, piece: &Piece, words: &[String]) -> Vec<Step> {
+    let staff = fuel.staff;
     if let Some(&(_, order)) =
         FAR.iter().find(|(word, _)| words.first().is_some_and(|first| first == word))
     {
-        return far_steps(staff, piece, order, &words[1..]);
+        return far_steps(fuel, piece, order, &words[1..]);
     }
     let own = staff
         .verbs(piece)
@@ -143,7 +147,7 @@ fn piece_steps(staff: Staff<'_>, piece: &Piece, words: &[String]) -> Vec<Step> {
             (picks, Deed::Piece(other.id, Verb::Embark(piece.id)))
         });
     let mut steps = following(own.chain(loads), words, |step, deed| match deed {
-        Deed::Piece(id, verb) => advised(staff, &staff.forces[id], verb, step),
+        Deed::Piece(id, verb) => advised(fuel, &staff.forces[id], verb, step),
         _ => step,
     });
     if words.is_empty() {
@@ -156,11 +160,7 @@ fn piece_steps(staff: Staff<'_>, piece: &Piece, words: &[String]) -> Vec<Step> {
                 .find(|&verb| staff.allows(piece, verb))?;
             Some(anywhere(verb_picks(staff, piece, verb).swap_remove(0), "Where to?"))
         });
-        let is_in_need = piece.is_aloft() || piece.hits < staff.tables[piece.kind].hits;
-        let home = is_in_need.then(|| staff.home(leader)).flatten();
-        let home = home.and_then(|base| {
-            far_step(staff, piece, Verb::Go(base), Pick::button("home", "Go home"))
-        });
+        let home = far_step(fuel, piece, Verb::Home, Pick::button("home", "Go home"));
         steps.splice(..0, far.chain(home.map(|step| step.key('h'))));
     }
     for step in &mut steps {
@@ -170,7 +170,7 @@ fn piece_steps(staff: Staff<'_>, piece: &Piece, words: &[String]) -> Vec<Step> {
             step.prompt = Some("It has moved today, which adds a day.".to_owned());
         }
         if let ([_], Some(project)) = (words, Project::named(&step.pick.word)) {
-            step.preview = cautions::preview(staff, piece, Verb::Build(project, None));
+            step.preview = previews::preview(staff, piece, Verb::Build(project, None));
             step.key = "rbfmatdc".chars().nth(project as usize);
             step.prompt = step.more.then(|| "Which way is it to face?".to_owned());
         }
@@ -178,29 +178,32 @@ fn piece_steps(staff: Staff<'_>, piece: &Piece, words: &[String]) -> Vec<Step> {
     steps
 }
 
-fn advised(staff: Staff<'_>, piece: &Piece, verb: Verb, mut step: Step) -> Step {
-    step.preview = cautions::preview(staff, piece, verb);
-    step.warning = cautions::warning(staff, piece, verb);
+fn advised(fuel: &FuelCheck<'_>, piece: &Piece, verb: Verb, mut step: Step) -> Step {
+    let staff = fuel.staff;
+    step.preview = previews::preview(staff, piece, verb);
+    step.warning = warnings::warning(fuel, Deed::Piece(piece.id, verb));
     let leader = &staff.forces[piece.leader];
     match (verb, leader.task()) {
         (Verb::Attack(_) | Verb::Capture(_) | Verb::Shell(_), _) => step.cue = Some(Cue::Shot),
         (Verb::Unload(_), _) => step.cue = Some(Cue::Unload),
         (Verb::Wake, Some(Task::Go(to) | Task::Patrol { to, .. } | Task::Road(to))) => {
-            step.route = staff
-                .way(leader, to, false)
-                .unwrap_or_default()
-                .into_iter()
-                .map(Spot::cell)
-                .collect();
+            step.route = cells(staff.way(leader, to, false).unwrap_or_default());
+        }
+        (Verb::Wake, Some(Task::Home)) => {
+            step.route = cells(staff.way_home(leader).unwrap_or_default());
         }
         _ => {}
     }
     step
 }
 
+fn cells(route: Vec<Spot>) -> Vec<Cell> {
+    route.into_iter().map(Spot::cell).collect()
+}
+
 /// Every square that the order may name; or after the name of one, its step in full.
-fn far_steps(staff: Staff<'_>, piece: &Piece, order: FarOrder, words: &[String]) -> Vec<Step> {
-    let size = staff.view.size();
+fn far_steps(fuel: &FuelCheck<'_>, piece: &Piece, order: FarOrder, words: &[String]) -> Vec<Step> {
+    let (staff, size) = (fuel.staff, fuel.staff.view.size());
     let step = |to: Spot| {
         Step::completing(Pick::cell(to.cell()), write_action(Deed::Piece(piece.id, order(to))))
     };
@@ -216,43 +219,63 @@ fn far_steps(staff: Staff<'_>, piece: &Piece, order: FarOrder, words: &[String])
         [name] => size
             .read(name)
             .ok()
-            .and_then(|to| far_step(staff, piece, order(to), Pick::cell(to.cell())))
+            .and_then(|to| far_step(fuel, piece, order(to), Pick::cell(to.cell())))
             .into_iter()
             .collect(),
         _ => Vec::new(),
     }
 }
 
-fn far_step(staff: Staff<'_>, piece: &Piece, verb: Verb, pick: Pick) -> Option<Step> {
+fn far_step(fuel: &FuelCheck<'_>, piece: &Piece, verb: Verb, pick: Pick) -> Option<Step> {
+    let (staff, deed) = (fuel.staff, Deed::Piece(piece.id, verb));
     let (leader, is_paving) = (&staff.forces[piece.leader], matches!(verb, Verb::Road(_)));
-    let to = verb.spot().filter(|_| staff.allows(piece, verb))?;
-    let route = staff.way(leader, to, is_paving).ok()?;
-    let mut step = Step::completing(pick, write_action(Deed::Piece(piece.id, verb)));
+    staff.check(deed).ok()?;
+    let route = verb
+        .spot()
+        .map_or_else(|| staff.way_home(leader), |to| staff.way(leader, to, is_paving))
+        .ok()?;
+    let mut step = Step::completing(pick, write_action(deed));
     step.preview = Some(if is_paving {
-        cautions::paving(staff, leader, &route)
+        previews::paving(staff, leader, &route)
     } else {
-        cautions::journey(staff, leader, &route)
+        previews::journey(staff, leader, &route)
     });
-    let tonight = route.iter().take(usize::from(staff.left(leader) / MOVE)).next_back();
-    step.warning = cautions::warning(staff, piece, verb)
-        .or_else(|| cautions::desertion(staff, leader, *tonight?));
-    step.route = route.into_iter().map(Spot::cell).collect();
+    step.warning = warnings::warning(fuel, deed);
+    step.route = cells(route);
     Some(step)
+}
+
+/// Every square that the city on `at` may rally at, or the one that `words` name.
+fn rally_steps(staff: Staff<'_>, at: Spot, city: City, words: &[String]) -> Vec<Step> {
+    let size = staff.view.size();
+    let step = |to: Spot, warning| {
+        let action = write_action(Deed::Site(at, Bidding::Rally(to)));
+        let mut step = Step::completing(Pick::cell(to.cell()), action);
+        step.warning = warning;
+        step
+    };
+    match words {
+        [] => {
+            let points =
+                city.product().and_then(|kind| Some((kind, staff.rally_points(at, kind)?)));
+            let warning = |to| {
+                let (kind, points) = points.as_ref()?;
+                points.binary_search(&to).is_err().then(|| warnings::unreachable_rally(*kind, to))
+            };
+            size.spots().filter(|&to| to != at).map(|to| step(to, warning(to))).collect()
+        }
+        [name] => {
+            let warning = |to| warnings::rally(staff, at, city.product().filter(|_| to != at)?, to);
+            size.read(name).into_iter().map(|to| step(to, warning(to))).collect()
+        }
+        _ => Vec::new(),
+    }
 }
 
 fn site_steps(staff: Staff<'_>, at: Spot, words: &[String]) -> Vec<Step> {
     let (size, city) = (staff.view.size(), staff.view.cities.get(&at).copied());
-    let rally = |to: Spot| {
-        Step::completing(Pick::cell(to.cell()), write_action(Deed::Site(at, Bidding::Rally(to))))
-    };
-    match (city, words) {
-        (Some(_), [word]) if word == "rally" => {
-            return size.spots().filter(|&to| to != at).map(rally).collect();
-        }
-        (Some(_), [word, name]) if word == "rally" => {
-            return size.read(name).into_iter().map(rally).collect();
-        }
-        _ => {}
+    if let Some(city) = city.filter(|_| words.first().is_some_and(|word| word == "rally")) {
+        return rally_steps(staff, at, city, &words[1..]);
     }
     let products =
         staff.game.products().map(Production::Of).chain([Production::Nothing]).map(Bidding::Build);
@@ -267,7 +290,7 @@ fn site_steps(staff: Staff<'_>, at: Spot, words: &[String]) -> Vec<Step> {
         words,
         |step, deed| match (deed, city) {
             (Deed::Site(_, Bidding::Build(production)), Some(city)) => {
-                product_step(staff, city, production, step)
+                product_step(staff, at, city, production, step)
             }
             (Deed::Site(_, Bidding::Fire(spot)), _) => {
                 step.cue(Cue::Shot).preview(format!("{}% to hit", staff.shell_percent(spot)))
@@ -284,7 +307,13 @@ fn site_steps(staff: Staff<'_>, at: Spot, words: &[String]) -> Vec<Step> {
     steps
 }
 
-fn product_step(staff: Staff<'_>, city: City, production: Production, mut step: Step) -> Step {
+fn product_step(
+    staff: Staff<'_>,
+    at: Spot,
+    city: City,
+    production: Production,
+    mut step: Step,
+) -> Step {
     if let Production::Of(kind) = production {
         step.preview = Some(quantity(staff.tables[kind].days, "day"));
         // N picks the next piece, and E ends the day.
@@ -294,12 +323,12 @@ fn product_step(staff: Staff<'_>, city: City, production: Production, mut step: 
             _ => piece_picture(kind).1.to_ascii_lowercase(),
         });
     }
-    if city.done > 0 {
-        step.warning = Some(format!(
-            "The city would lose {} of work ({}).",
-            quantity(city.done, "day"),
-            status::of_city(staff, city)
-        ));
-    }
+    let waste = (city.done > 0).then(|| {
+        let (days, work) = (quantity(city.done, "day"), status::of_city(staff, city));
+        format!("The city would lose {days} of work ({work}).")
+    });
+    let rally = City { production, ..city }.product().zip(city.rally);
+    let rally = rally.and_then(|(kind, to)| warnings::rally(staff, at, kind, to));
+    step.warning = warnings::joined(waste.into_iter().chain(rally).collect());
     step
 }

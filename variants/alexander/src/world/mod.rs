@@ -10,7 +10,7 @@ use crate::grid::{LONGEST_SIDE, Plane, Size};
 use crate::notation::{Sheet, read_drawing};
 use crate::side::Side;
 use crate::square::Square;
-use crate::words::{Worded, is_word};
+use crate::words::Worded;
 
 pub(crate) const STOCK: [(&str, &str); 4] = [
     ("small", include_str!("../../data/maps/small.map")),
@@ -33,9 +33,10 @@ impl World {
     pub(crate) fn load(option: &str) -> Result<Self, PositionError> {
         let sheet = Sheet::new(text_of(option, &STOCK));
         sheet.check_format()?;
-        let is_known =
-            |word| ["format", "generate", "map"].iter().any(|known| is_word(word, known));
-        if let Some(line) = sheet.lines.iter().find(|line| !is_known(line[0])) {
+        let is_known = |line: &[&str]| {
+            ["format", "generate", "map"].iter().any(|known| Sheet::starts_with(line, known))
+        };
+        if let Some(line) = sheet.lines.iter().find(|line| !is_known(line)) {
             return Err(sheet.fault(
                 line[0],
                 "expected `format`, `generate`, `map`, or a row with no spaces in it",
@@ -53,9 +54,13 @@ impl World {
             (Some(line), None) => Err(sheet
                 .fault(line[0], "expected columns, rows and cities, such as `generate 48 32 25`")),
             (None, Some(line)) => Self::read(&sheet, line).map(Self::Drawn),
-            _ => Err(PositionError::new(
-                "a map file has either a `map` with its rows, or a `generate` line",
-            )),
+            (Some(line), Some(_)) => {
+                Err(sheet
+                    .fault(line[0], "a map file has either rows or a `generate` line, not both"))
+            }
+            (None, None) => {
+                Err(PositionError::new("a map file needs the rows of a map, or a `generate` line"))
+            }
         }
     }
 

@@ -4,13 +4,18 @@ mod combat;
 mod computer;
 mod corners;
 mod counters;
+mod crowds;
+mod fuel;
 mod handicaps;
+mod home;
 mod mayhem;
 mod notation;
 mod options;
 mod orders;
 mod scenes;
 mod secrecy;
+mod size;
+mod warnings;
 mod worlds;
 
 use serde_json::{Value, json};
@@ -32,6 +37,16 @@ const BLUE: Seat = Seat::SECOND;
 /// ```
 const STRAIT: &str =
     "map R..R~~.B ....~~.. ....~~.. ....~... O%^.~..O; red knows all; blue knows all";
+
+/// One row of fifty squares of sea, between a city of each side. Red's is on a1.
+fn channel(lines: &str) -> Table {
+    at(&format!("map R{}B; red knows all; red city a1 builds=nothing; {lines}", "~".repeat(50)))
+}
+
+/// Lines that put `count` fighters aboard Red's piece number `carrier` on `square`.
+fn aboard(count: usize, square: &str, carrier: u16) -> String {
+    format!("red fighter {square} in={carrier}; ").repeat(count)
+}
 
 /// The defaults, but for the `changes`.
 fn options(changes: &Value) -> Options {
@@ -139,6 +154,24 @@ impl Table {
             .into_iter()
             .find(|step| step.action.as_deref() == Some(action))
             .expect(action)
+    }
+
+    /// The step that completes `action`, found as the terminal finds it for a typed line.
+    fn offer(&self, action: &str) -> Option<Step> {
+        let (seat, view) = (self.seat(), self.game.view(&self.state, self.seat().into()));
+        let action = self.game.read_action(&view, seat, action).ok()?;
+        let words: Vec<String> =
+            self.game.picks(&view, &action).into_iter().map(|pick| pick.word).collect();
+        let is_far = matches!(words.get(1).map(String::as_str), Some("go" | "patrol" | "rally"));
+        let steps = self.game.steps(&view, seat, &words[..words.len() - usize::from(!is_far)]);
+        let text = self.game.write_action(&action);
+        steps.into_iter().find(|step| step.action.as_ref() == Some(&text))
+    }
+
+    /// The warning on `action`; empty if it has none.
+    #[track_caller]
+    fn warning(&self, action: &str) -> String {
+        self.offer(action).expect(action).warning.unwrap_or_default()
     }
 
     fn scene(&self, seat: Seat) -> Scene {

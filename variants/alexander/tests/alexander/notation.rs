@@ -23,7 +23,6 @@ fn short_forms_mean_the_obvious_thing() {
         ("1 ne", "1 attack c3"),
         ("1 a1", "1 capture a1"),
         ("1 d4", "1 go d4"),
-        ("1 home", "1 go a5"),
         ("SENTRY", "1 sentry"),
         ("fighter", "a5 build fighter"),
         ("build army", "a5 build army"),
@@ -36,9 +35,41 @@ fn short_forms_mean_the_obvious_thing() {
 }
 
 #[test]
+fn a_map_may_have_a_key_as_other_files_do_and_may_leave_its_heading_out() {
+    let start = |map: &str| {
+        let game = Alexander::new(options(&json!({"map": map}))).expect(map);
+        game.write_position(&game.start(&mut Dice::new(Seed(1))))
+    };
+    for map in [
+        "format = 1\nmap\n=R.~\n:.B~\n",
+        "Format=1\nmap:\n=R.~\n:.B~\n",
+        "format: \"1\"\nmap =\n=R.~\n:.B~\n",
+        "map =R.~ :.B~\nformat=1\n",
+        "format 1\n=R.~\n:.B~\n",
+        "\u{FEFF}# Two rows.\n=R.~\n:.B~",
+    ] {
+        assert_eq!(start(map), start("map\n=R.~\n:.B~\n"), "{map}");
+    }
+    assert_eq!(start("generate = 20 20 4\n"), start("generate 20 20 4\n"));
+    let game = at("").game;
+    let position = |text| game.write_position(&game.read_position(text).unwrap());
+    assert_eq!(
+        position("format = 1; day = 3 blue; R.~; ..B; red army b1"),
+        position("day 3 blue; map R.~ ..B; red army b1")
+    );
+}
+
+#[test]
 fn a_bad_map_is_told_by_line_and_cause() {
     for (map, place, cause) in [
         ("format 2\nmap\nRB\n", "line 1", "format 1"),
+        ("format = 2\nmap\nRB\n", "line 1", "only `format 1`, not 2"),
+        ("format one\nmap\nRB\n", "line 1", "expected one whole number"),
+        ("R.x.B\n", "line 1, column 3", "`x` is no sign"),
+        ("R..\nformat 1\n..B\n", "line 3", "a second map starts here"),
+        ("R.B\ngenerate 20 20 4\n", "line 2", "not both"),
+        ("format 1\n", "", "needs the rows of a map"),
+        ("mpa\nR.B\n", "line 1", "expected `format`, `generate`, `map`"),
         ("map\nR.B\n..\n", "line 3", "this row has 2 squares"),
         ("map\nR.B\n.x.\n", "line 3, column 2", "`x` is no sign"),
         ("map\nR..\n", "line 1", "blue needs a city"),
@@ -123,7 +154,7 @@ fn mangled_positions_and_actions_never_panic() {
             mayhem::act(&mut table);
         }
         let position = table.position();
-        for _ in 0..60 {
+        for _ in 0..180 {
             let Ok(state) = table.game.read_position(&mangled(&position, &mut dice)) else {
                 continue;
             };
@@ -136,7 +167,7 @@ fn mangled_positions_and_actions_never_panic() {
             }
         }
     }
-    assert!(accepted > 100, "{accepted}");
+    assert!(accepted > 200, "{accepted}");
 }
 
 #[test]
