@@ -162,16 +162,16 @@ impl Game {
         Ok(joined)
     }
 
-    /// A new invitation to `seat`, or to the host's seats. The host issues one with a `seal`, and the
+    /// A new invitation to `seat`, or to the host's seats. The host issues one with a seal, and the
     /// server's owner with none.
-    pub(crate) fn invite(&mut self, seat: Option<Seat>, seal: Option<Seal>) -> Result<Secret> {
+    pub(crate) fn invite(&mut self, seat: Option<Seat>, host_seal: Option<Seal>) -> Result<Secret> {
         let is_vacant = seat.is_some_and(|seat| self.notes.seating.is_vacant(seat));
         if is_vacant && self.is_over() {
             return Err(Problem::refused("the game ended before anyone took that seat"));
         }
-        let invitation = self.notes.seating.invite(seat, seal)?;
+        let invitation = self.notes.seating.invite(seat, host_seal)?;
         if !is_vacant {
-            let by = if seal.is_some() { "the host" } else { "the server's owner" };
+            let by = if host_seal.is_some() { "the host" } else { "the server's owner" };
             let whose = self.call(self.notes.seating.invited(&invitation, false)?);
             let turn = self.referee.turn();
             self.announce(format!("In turn {turn} {by} issued a new link for {whose}."));

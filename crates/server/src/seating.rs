@@ -130,10 +130,10 @@ impl Seating {
 
     /// A new invitation for whoever holds `seat`, or for the host. It replaces an open one. The
     /// present key works until the invitation is used.
-    pub(crate) fn invite(&mut self, seat: Option<Seat>, seal: Option<Seal>) -> Result<Secret> {
+    pub(crate) fn invite(&mut self, seat: Option<Seat>, host_seal: Option<Seal>) -> Result<Secret> {
         let holds = |party: &&mut Party| seat.is_none_or(|seat| party.seats.contains(seat));
         let party = self.0.iter_mut().find(holds);
-        party.ok_or_else(|| Problem::refused("the computer plays that seat"))?.invite(seal)
+        party.ok_or_else(|| Problem::refused("the computer plays that seat"))?.invite(host_seal)
     }
 
     /// The unanswered invitation to `seat`, if `rights` may read it.

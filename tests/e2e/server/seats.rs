@@ -41,11 +41,11 @@ fn the_host_issues_a_seats_link_again_and_the_table_is_told() {
     assert_eq!(black.game()["notices"], json!(["In turn 1 the host issued a new link for black."]));
     assert!(!black.look(None, 0).text.contains(&second));
 
-    let back = seated(&white, &white.join(&second).ok());
+    let returned = seated(&white, &white.join(&second).ok());
     black.look(None, 0).fails(401, "replaced by a new one");
     assert!(text(&white.game()["notices"][1]).contains("the old one no longer works"));
     white.act("e4").ok();
-    back.act("e5").ok();
+    returned.act("e5").ok();
 }
 
 #[test]
@@ -56,8 +56,8 @@ fn the_servers_owner_gives_any_seat_back_while_it_runs() {
     for (seat, old) in [("", &white), ("Black", &black)] {
         let link = home.run(&format!("invite {} {seat} --data data", white.id())).ok();
         let start = format!("{}/games/{}#join=", server.url, white.id());
-        let back = seated(old, &old.join(link.trim().strip_prefix(&start).unwrap()).ok());
-        let game = back.game();
+        let returned = seated(old, &old.join(link.trim().strip_prefix(&start).unwrap()).ok());
+        let game = returned.game();
         assert_eq!((&game["yours"][0], &game["host"]), (&json!(old.seat), &json!(seat.is_empty())));
         assert!(game["notices"].to_string().contains("the server's owner issued"));
         old.look(None, 0).fails(401, "replaced");

@@ -22,9 +22,9 @@ impl Served {
         let mut process = command.spawn().unwrap();
         let mut line = String::new();
         BufReader::new(process.stdout.as_mut().unwrap()).read_line(&mut line).unwrap();
-        let link = line.trim().strip_prefix("Play at ").expect("the server starts");
+        let address = line.trim().strip_prefix("Play at ").expect("the server starts");
         let (url, key) =
-            link.split_once("/#key=").map_or((link, None), |(url, key)| (url, Some(key)));
+            address.split_once("/#key=").map_or((address, None), |(url, key)| (url, Some(key)));
         Self { process, url: url.to_owned(), key: key.map(str::to_owned) }
     }
 

@@ -101,13 +101,13 @@ impl<'a> Actions<'a> {
 
     /// Every line of `list`: those taken out, and then those that were left.
     pub(super) fn of(&self, list: &List) -> impl Iterator<Item = Spanned<String>> {
-        let taken = self.taken.get(&list.span().start).into_iter().flatten();
-        let taken = taken.filter_map(|&start| {
+        let starts = self.taken.get(&list.span().start).into_iter().flatten();
+        let lines = starts.filter_map(|&start| {
             let token = Source::new(&self.text[start..]).lex().next()?;
             let line = string(&self.text[start..], token)?;
             Some(Spanned::new(start..start + token.span().len(), line))
         });
-        taken.chain(list.get_ref().iter().cloned())
+        lines.chain(list.get_ref().iter().cloned())
     }
 }
 

@@ -48,8 +48,8 @@ impl Referee {
         let status = self.status();
         let list =
             |lines: &Vec<String>| Spanned::new(0..0, lines.iter().map(|line| text(line)).collect());
-        let named = |seat| Some((name(seat), self.name(seat)?.clone()));
-        let names: Table<_> = info.all_seats().filter_map(named).collect();
+        let person = |seat| Some((name(seat), self.name(seat)?.clone()));
+        let names: Table<_> = info.all_seats().filter_map(person).collect();
         let mut file = File {
             format: if names.is_empty() { 1 } else { RECORD_FORMAT },
             variant: text(&info.id),

@@ -85,13 +85,13 @@ fn hash_keys(notes: &str) -> Option<String> {
     let mut notes: serde_json::Map<_, _> = serde_json::from_str(notes).ok()?;
     let Company { parties, invitations } = Company::deserialize(notes.remove("company")?).ok()?;
     let seal = parties.first()?.key.seal();
-    let seated =
+    let holders =
         parties.iter().map(|party| json!({ "seats": party.seats, "key": party.key.hash() }));
     let invited = invitations.iter().map(|Invitation { secret, seat }| {
         let invitation = json!({ "hash": secret.hash(), "sealed": seal.close(secret) });
         json!({ "seats": 1_u64.checked_shl(*seat), "invitation": invitation })
     });
-    notes.insert("seating".to_owned(), seated.chain(invited).collect());
+    notes.insert("seating".to_owned(), holders.chain(invited).collect());
     serde_json::to_string(&notes).ok()
 }
 
