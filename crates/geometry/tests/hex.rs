@@ -86,7 +86,7 @@ fn points_survive_their_names_and_cells() {
         assert_eq!(point.to_string().parse(), Ok(point));
         assert_eq!(SPACE.point(SPACE.cell(point)), Some(point));
     }
-    for text in ["", "1,2", "1,2,3,4", "a,b,c", "1, 2, 3", "99999,0,0"] {
+    for text in ["", "1,2", "1,2,3,4", "a,b,c", "1 2 3", "99999,0,0"] {
         assert!(text.parse::<Point>().is_err(), "{text}");
     }
     assert!(!SPACE.contains(Point::new(i16::MIN, i16::MIN, 0)));

@@ -21,8 +21,14 @@ const COMPLETIONS: [(&str, &str); 5] = [
     ("powershell", "_strata.ps1"),
     ("zsh", "_strata"),
 ];
-const COPIED: [&str; 5] =
-    ["README.md", "CONTRIBUTING.md", "LICENSE-APACHE", "LICENSE-MIT", "strata.example.toml"];
+const COPIED: [&str; 6] = [
+    "README.md",
+    "CHANGELOG.md",
+    "CONTRIBUTING.md",
+    "LICENSE-APACHE",
+    "LICENSE-MIT",
+    "strata.example.toml",
+];
 
 #[derive(clap::Args)]
 pub(crate) struct Args {

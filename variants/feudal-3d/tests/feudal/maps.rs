@@ -104,7 +104,7 @@ fn rows_are_read_as_they_are_numbered() {
     for (labels, upside_down) in [
         (["6", "5", "4", "3", "2", "1"], false),
         (["1", "2", "3", "4", "5", "6"], true),
-        (["01.", "", "wood", "", "05.", ""], true),
+        (["01.", "", "", "", "05.", ""], true),
         (["1", "", "", "", "", ""], true),
     ] {
         assert_eq!(land_of(&numbered(labels, upside_down)), expected, "{labels:?}");

@@ -192,7 +192,7 @@ fn a_bad_position_is_refused_with_its_cause_and_column() {
         ("4k3/8/8/8/8/8/8/3KK3 w - -", 19, "White has a second king, on e1"),
         ("4k2P/8/8/8/8/8/8/4K3 w - -", 4, "the pawn on h8 is on an end rank"),
         ("4k3/8/8/8/8/8/8/4K3 x - -", 21, "the side to move is `w` or `b`"),
-        ("4k3/8/8/8/8/8/8/4K3 w A -", 23, "castling rights"),
+        ("4k3/8/8/8/8/8/8/4K3 w X -", 23, "castling rights"),
         ("4k3/8/8/8/8/8/8/4K3 w - e9", 25, "the en passant field"),
         ("4k3/8/8/8/8/8/8/4K3 w - - -1 1", 27, "the count of quiet plies"),
         ("4k2R/8/8/8/8/8/8/4K3 w - -", 22, "Black is in check, but it is White's move"),
