@@ -33,6 +33,11 @@ impl Allowance {
         }
     }
 
+    /// For a pass over `squares` that weighs no routes, and so is much quicker.
+    pub(super) fn spend_on_scan(&self, squares: usize) {
+        self.spend(squares / 8);
+    }
+
     /// Takes `squares` from the reserve, if any of it is left.
     pub(super) fn draw_reserve(&self, squares: usize) -> bool {
         self.spent.replace(self.spent.get() + squares) < DAILY + RESERVE

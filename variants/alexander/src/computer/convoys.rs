@@ -95,7 +95,7 @@ impl Mind<'_> {
             }
             is_new
         });
-        self.allowance.spend(reached.len());
+        self.allowance.spend_on_scan(reached.len());
         steps
     }
 

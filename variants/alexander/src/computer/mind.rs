@@ -190,7 +190,7 @@ impl<'a> Mind<'a> {
     ) -> Cow<'_, [Spot]> {
         let squares = &self.survey.islands[number].squares;
         if self.allowance.is_ample() {
-            self.allowance.spend(squares.len());
+            self.allowance.spend_on_scan(squares.len());
             return squares.into();
         }
         let near = self.view.size().within(spot, range);
