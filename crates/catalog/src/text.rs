@@ -54,8 +54,9 @@ impl Document {
     pub fn decode(name: &str, bytes: &[u8]) -> Result<Self, FileError> {
         let (text, encoding, is_malformed) = encoding_rs::UTF_8.decode(bytes);
         let document = Self::new(name, &text);
-        let is_faulty = |c| c == '\0' || is_malformed && c == char::REPLACEMENT_CHARACTER;
-        let Some(at) = document.text.find(is_faulty) else { return Ok(document) };
+        let replaced = is_malformed.then(|| document.text.find(char::REPLACEMENT_CHARACTER));
+        let faults = document.text.find('\0').into_iter().chain(replaced.flatten());
+        let Some(at) = faults.min() else { return Ok(document) };
         let cause = if document.text[at..].starts_with('\0') {
             "this is a NUL, as in UTF-32 or in UTF-16 with no byte-order mark".to_owned()
         } else {

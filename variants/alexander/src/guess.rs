@@ -20,7 +20,8 @@ impl View {
 }
 
 impl State {
-    /// One in `world` that gives `view`. The enemy has just what is in sight.
+    /// One in `world` that gives `view`. The enemy has just what is in sight, and has yet to
+    /// look around.
     pub(crate) fn around(view: &View, tables: &Tables, world: Plane<Square>) -> Self {
         let (size, enemy) = (view.size(), view.side.enemy());
         let mut state = Self::new(world);
@@ -49,7 +50,7 @@ impl State {
                 ..Piece::new(tables, id, contact.kind, at)
             });
         }
-        state.survey(tables);
+        state.count_eyes(tables, enemy);
         state
     }
 }

@@ -43,7 +43,9 @@ impl Secrets for Alexander {
                 .into_iter()
                 .for_each(|&spot| world[spot] = Square::city(Some(enemy)));
         }
-        State::around(view, &self.tables, world)
+        let mut state = State::around(view, &self.tables, world);
+        state.survey(&self.tables);
+        state
     }
 
     fn scramble(&self, state: &mut State, seat: Seat, dice: &mut Dice) {

@@ -53,7 +53,12 @@ pub fn lines(text: &str) -> impl Iterator<Item = &str> {
 /// `text` without a byte-order mark, and with every line ending in `\n`. Maps and positions reach a
 /// game in this form.
 pub fn normalized(text: &str) -> String {
-    text.trim_start_matches('\u{FEFF}').replace("\r\n", "\n").replace('\r', "\n")
+    let text = text.trim_start_matches('\u{FEFF}');
+    if text.contains('\r') {
+        text.replace("\r\n", "\n").replace('\r', "\n")
+    } else {
+        text.to_owned()
+    }
 }
 
 /// The first word of a line, and the rest. An `=` or a `:` between them is dropped, and so are quotes

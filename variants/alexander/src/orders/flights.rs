@@ -105,14 +105,16 @@ impl<'a> Flight<'a> {
         u16::from(self.fuel).checked_sub(needed)
     }
 
-    /// Whether a full tank at `base` is enough for the same.
-    fn serves(&self, base: Spot, spot: Spot) -> bool {
-        let (steps, onward) =
-            (base.distance(spot), self.home(spot).map_or(0, |home| home.distance(spot)));
+    /// Tells whether a full tank at a base is enough for the same.
+    fn serves(&self, spot: Spot) -> impl Fn(Spot) -> bool {
+        let onward = self.home(spot).map_or(0, |home| home.distance(spot));
         let idle = if onward > 0 { self.staff.tables.least_burn } else { 0 };
-        let last = steps.saturating_sub(1) % self.speed + 1;
-        u16::from(steps) + u16::from(onward) + u16::from(idle.saturating_sub(last))
-            <= self.tank.into()
+        move |base| {
+            let steps = base.distance(spot);
+            let last = steps.saturating_sub(1) % self.speed + 1;
+            u16::from(steps) + u16::from(onward) + u16::from(idle.saturating_sub(last))
+                <= self.tank.into()
+        }
     }
 
     /// For each base that can be reached from base to base: the steps to it, and the base before.
@@ -142,8 +144,9 @@ impl<'a> Flight<'a> {
             return Some(vec![to]);
         }
         let network = self.network();
+        let serves = self.serves(to);
         let last = (0..network.len())
-            .filter(|&base| self.bases()[base] != to && self.serves(self.bases()[base], to));
+            .filter(|&base| self.bases()[base] != to && serves(self.bases()[base]));
         let last = last.filter_map(|base| {
             Some((network[base]?.0 + u16::from(self.bases()[base].distance(to)), base))
         });
@@ -181,7 +184,7 @@ impl<'a> Flight<'a> {
         let is_served = |to| {
             reached
                 .iter()
-                .any(|&base| base != to && base.distance(to) <= self.tank && self.serves(base, to))
+                .any(|&base| base != to && base.distance(to) <= self.tank && self.serves(to)(base))
         };
         let others = self.staff.view.size().spots().filter(|&to| to != self.piece.at);
         others.filter(|&to| self.margin(to).is_some() || is_served(to)).collect()
@@ -230,7 +233,7 @@ impl<'a> Flight<'a> {
         reached.sort_unstable();
         reached.into_iter().map(|(_, base)| base).find(|&base| {
             let mut near = view.size().within(base, self.tank / 2);
-            near.any(|spot| !view.chart[spot].is_known() && self.serves(base, spot))
+            near.any(|spot| !view.chart[spot].is_known() && self.serves(spot)(base))
         })
     }
 }

@@ -58,19 +58,24 @@ impl State {
     pub(crate) fn survey(&mut self, tables: &Tables) {
         let size = self.size();
         for side in [Side::Red, Side::Blue] {
-            let view = &self.views[side];
-            let pieces =
-                view.forces.iter().filter_map(|piece| Some((piece.at, piece.eyesight(tables)?)));
-            let cities = view.cities.keys().map(|&at| (at, SITE_SIGHT));
-            let posts = view.posts.iter().map(|(&at, post)| (at, post.eyesight(tables)));
-            let mut sight = Plane::new(size, 0);
-            for (at, range) in pieces.chain(cities).chain(posts) {
-                size.within(at, range).for_each(|spot| sight[spot] += 1);
-            }
-            self.views[side].sight = sight;
+            self.count_eyes(tables, side);
             let mut notes = Notes::default();
             size.spots().for_each(|spot| self.look(side, spot, &mut notes));
         }
+    }
+
+    /// Works out which squares are in the sight of `side`.
+    pub(crate) fn count_eyes(&mut self, tables: &Tables, side: Side) {
+        let (size, view) = (self.size(), &self.views[side]);
+        let pieces =
+            view.forces.iter().filter_map(|piece| Some((piece.at, piece.eyesight(tables)?)));
+        let cities = view.cities.keys().map(|&at| (at, SITE_SIGHT));
+        let posts = view.posts.iter().map(|(&at, post)| (at, post.eyesight(tables)));
+        let mut sight = Plane::new(size, 0);
+        for (at, range) in pieces.chain(cities).chain(posts) {
+            size.within(at, range).for_each(|spot| sight[spot] += 1);
+        }
+        self.views[side].sight = sight;
     }
 
     /// The enemy piece that `viewer` sees and fights in one layer of a square that is in its sight.
