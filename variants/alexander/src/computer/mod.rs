@@ -77,7 +77,7 @@ impl General {
         let is_affordable = allowance.is_ample() || *surveyed - pieces.len() > staff.forces.count();
         if survey.is_stale(view) && is_affordable {
             (*survey, *surveyed) = (Survey::of(staff, self.skill), pieces.len());
-            allowance.spend(view.size().area() / 2);
+            allowance.spend(2 * view.size().area());
         }
         let (memory, skill) = (&mut self.memory, self.skill);
         let mut mind = Mind { staff, view, survey, memory, allowance, skill, dice };
