@@ -69,6 +69,7 @@ test.describe("on a network", () => {
 
     await ann.press("Share");
     await ann.press("New link for Black");
+    await expect(bob.message).toContainText("the host issued a new link");
     await takeSeat(again, local(await ann.page.getByLabel(/New link to play/).inputValue()));
     await ann.press("Close");
     await expect(bob.page.locator("#trouble")).toContainText("replaced by a new one");

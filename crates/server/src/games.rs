@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use crate::game::Game;
-use crate::handle::{Due, Handle};
+use crate::handle::{Due, Handle, Usage};
 use crate::limits;
 use crate::problem::Result;
 use crate::services::Services;
@@ -72,21 +72,59 @@ impl Games {
 
         loaded.retain(|(usage, _)| usage.bytes > 0);
         loaded.sort_by_key(|(usage, _)| Reverse(usage.used));
-        let (mut all, mut idle) = (0, 0);
-        for (usage, handle) in loaded {
-            let is_idle = usage.played.is_none_or(|played| played.elapsed() > IDLE_AFTER);
-            let idle_bytes = if is_idle { usage.bytes } else { 0 };
-            let fits = all + usage.bytes <= limits::LOADED_BYTES
-                && (!is_idle || idle + idle_bytes <= limits::IDLE_BYTES);
-            if fits || all == 0 {
-                (all, idle) = (all + usage.bytes, idle + idle_bytes);
-            } else {
-                handle.unload();
-            }
+        let mut budget = Budget::default();
+        for (_, handle) in loaded.iter().filter(|(usage, _)| !budget.take(usage)) {
+            handle.unload();
         }
     }
 
     fn handles(&self) -> MutexGuard<'_, HashMap<String, Arc<Handle>>> {
         self.handles.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+/// The bytes of the games that are kept so far.
+#[derive(Default)]
+struct Budget {
+    all: usize,
+    idle: usize,
+}
+
+impl Budget {
+    /// Counts the game in, if it fits or is the first.
+    fn take(&mut self, game: &Usage) -> bool {
+        let is_idle = game.played.is_none_or(|played| played.elapsed() > IDLE_AFTER);
+        let (all, idle) = (self.all + game.bytes, self.idle + if is_idle { game.bytes } else { 0 });
+        let fits = all <= limits::LOADED_BYTES && (!is_idle || idle <= limits::IDLE_BYTES);
+        let is_kept = fits || self.all == 0;
+        if is_kept {
+            *self = Self { all, idle };
+        }
+        is_kept
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::Instant;
+
+    use super::*;
+
+    #[test]
+    fn games_are_kept_by_their_size_and_those_in_play_get_more_room() {
+        let kept = |games: &[(usize, bool)]| {
+            let mut budget = Budget::default();
+            let take = |&(mebibytes, is_in_play): &(usize, bool)| {
+                let (used, played) = (Instant::now(), is_in_play.then(Instant::now));
+                budget.take(&Usage { bytes: mebibytes << 20, used, played, revision: None })
+            };
+            games.iter().map(take).collect::<Vec<_>>()
+        };
+        assert_eq!(
+            kept(&[(30, false), (30, false), (30, false), (1, false)]),
+            [true, true, false, true]
+        );
+        assert_eq!(kept(&[(60, false), (100, true), (100, true)]), [true, true, false]);
+        assert_eq!(kept(&[(300, false), (1, true)]), [true, false]);
     }
 }

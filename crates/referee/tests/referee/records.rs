@@ -196,3 +196,12 @@ fn a_flood_of_values_is_refused_before_it_is_parsed() {
     let error = open(&record.replace("actions = [", &long)).err().unwrap();
     assert!(error.contains("action 2: "), "{error}");
 }
+
+#[test]
+fn a_games_footprint_grows_with_its_record() {
+    let mut referee = open(&fools_mate()).unwrap().referee;
+    let whole = referee.footprint();
+    referee.rewind(0).unwrap();
+    let bare = referee.footprint();
+    assert!(bare > referee.position().unwrap().len() && whole > bare + 4 * "f2f3".len());
+}

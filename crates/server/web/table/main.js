@@ -89,6 +89,9 @@ connection.onsight = (game, lines, fresh) => {
   if (!isInviting) inviting?.then((dialog) => dialog?.close());
   else if (!before) inviting = share(game);
   seating.follow(game);
+  // On a phone the notices are out of sight.
+  const notice = game.notices.findLast((text) => before && !before.notices.includes(text));
+  if (notice) tell(notice);
   if (game.steps.length && !before?.steps.length && !lines.some(({ seat }) => game.yours.includes(seat))) {
     const first = game.steps.find(({ cell }) => cell);
     if (first && !charted)
