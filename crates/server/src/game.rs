@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use strata_catalog::Catalog;
 use strata_referee::{Made, Name, NameError, Occupant, Referee};
+use strata_variant::names::capitalized;
 use strata_variant::{Level, Seat, Seats, Viewer};
 
 use crate::limits;
@@ -189,7 +190,7 @@ impl Game {
 
     fn call(&self, seats: Seats) -> String {
         let info = &self.referee.description().info;
-        let names: Vec<_> = seats.iter().map(|seat| info.seat_name(seat)).collect();
+        let names: Vec<_> = seats.iter().map(|seat| capitalized(info.seat_name(seat))).collect();
         if names.is_empty() { "the host".to_owned() } else { names.join(" and ") }
     }
 

@@ -11,7 +11,7 @@ use crate::store;
 
 /// The whole record of the game `id` in the directory `data`, which is left as it is.
 pub fn export(data: &Path, id: &str) -> Result<String, Error> {
-    store::export(data, &id.to_ascii_lowercase())
+    store::export(data, &bare_id(id))
 }
 
 /// A new link to `seat` in the game `id`, or to the host's seats. Everyone at the table is told. It
@@ -24,7 +24,7 @@ pub fn invite(
     seat: Option<&str>,
     on_trouble: impl Fn(&str),
 ) -> Result<String, Error> {
-    let id = id.to_ascii_lowercase();
+    let id = bare_id(id);
     let (url, invitation) = store::edit(data, &id, &on_trouble, |stored| {
         let mut game = Game::open(catalog, &id, stored).map_err(Problem::refused)?;
         let seat = seat.map(|name| game.referee.description().seat(name)).transpose();
@@ -32,4 +32,10 @@ pub fn invite(
         Ok((game.take_change()?, invitation))
     })?;
     Ok(format!("{url}/games/{id}#join={}", invitation.expose()))
+}
+
+/// The id in `text`, which may be a whole link to the game.
+fn bare_id(text: &str) -> String {
+    let path = text.split(['#', '?']).next().unwrap_or_default().trim().trim_end_matches('/');
+    path.rsplit('/').next().unwrap_or_default().to_ascii_lowercase()
 }

@@ -12,7 +12,8 @@ const REMEMBERED: usize = 16;
 
 const USED: &str = "this invitation has been used. Open the game in the browser and at the address \
     where you joined, or ask the host for a new link to your seat";
-const REPLACED: &str = "this link was replaced by a new one for the same seat; ask the host for it";
+const REPLACED: &str = "this link was replaced by a new one for the same seat; if you do not have that, ask the \
+    host or the server's owner";
 
 /// The host's party comes first, then one for each friend's seat.
 #[derive(Serialize, Deserialize)]

@@ -38,7 +38,7 @@ fn the_host_issues_a_seats_link_again_and_the_table_is_told() {
     let issue = || text(&white.post("/invitation", json!({ "seat": "black" })).ok()["invitation"]);
     let [first, second] = [issue(), issue()];
     white.join(&first).fails(403, "replaced");
-    assert_eq!(black.game()["notices"], json!(["In turn 1 the host issued a new link for black."]));
+    assert_eq!(black.game()["notices"], json!(["In turn 1 the host issued a new link for Black."]));
     assert!(!black.look(None, 0).text.contains(&second));
 
     let returned = seated(&white, &white.join(&second).ok());
@@ -54,7 +54,7 @@ fn the_servers_owner_gives_any_seat_back_while_it_runs() {
     let [white, black] = server.pair("flying-circus", CIRCUS);
     white.act("e4").ok();
     for (seat, old) in [("", &white), ("Black", &black)] {
-        let link = home.run(&format!("invite {} {seat} --data data", white.id())).ok();
+        let link = home.run(&format!("invite {}#key=old {seat} --data data", white.url)).ok();
         let start = format!("{}/games/{}#join=", server.url, white.id());
         let returned = seated(old, &old.join(link.trim().strip_prefix(&start).unwrap()).ok());
         let game = returned.game();

@@ -7,7 +7,7 @@ use crate::console::say;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// The game's id, which is the end of its address
+    /// The game's address, or its id, which is the end of that
     game: String,
 
     #[command(flatten)]

@@ -8,7 +8,7 @@ use crate::console::{self, say};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// The game's id, which is the end of its address
+    /// The game's address, or its id, which is the end of that
     game: String,
 
     /// The seat to give back [default: the host's]

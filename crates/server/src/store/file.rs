@@ -56,13 +56,18 @@ pub(super) fn begin_write(database: &mut Connection) -> rusqlite::Result<Transac
     database.transaction_with_behavior(TransactionBehavior::Immediate)
 }
 
+pub(super) fn check_exists(data: &Path) -> Result<(), String> {
+    let advice = "if the server has a `--data`, give the same";
+    fs::metadata(path(data)).map(drop).map_err(|error| format!("{}; {advice}", describe(&error)))
+}
+
 /// Runs `read` on the database, and changes nothing in the directory `data`.
 pub(super) fn read_only<T>(
     data: &Path,
     read: impl FnOnce(&mut Connection) -> T,
 ) -> Result<T, String> {
     let path = path(data);
-    fs::metadata(&path).map_err(|error| describe(&error))?;
+    check_exists(data)?;
     if journals::is_readable_in_place(&path).map_err(|error| describe(&error))? {
         let connected = connect(&path, OpenFlags::SQLITE_OPEN_READ_ONLY);
         let mut database = connected.map_err(|error| error.to_string())?;

@@ -7,14 +7,12 @@ mod rows;
 mod worker;
 
 use std::collections::HashMap;
-use std::fs;
 use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicI64, Ordering};
 
 use rusqlite::Connection;
 use serde_json::Value;
-use strata_catalog::text::describe;
 
 pub(crate) use self::rows::{Change, Stored};
 use self::worker::Worker;
@@ -107,8 +105,8 @@ pub(crate) fn edit<T>(
     warn: &dyn Fn(&str),
     change: impl FnOnce(Stored) -> Result<(Option<Change>, T)>,
 ) -> Result<(String, T), Error> {
-    fs::metadata(file::path(data)).map_err(|error| failure(data, describe(&error)))?;
-    let mut database = file::open(data, warn).map_err(|cause| failure(data, cause))?;
+    let database = file::check_exists(data).and_then(|()| file::open(data, warn));
+    let mut database = database.map_err(|cause| failure(data, cause))?;
     let edit = || {
         let transaction = file::begin_write(&mut database)?;
         let url = transaction.query_row("SELECT url FROM server", [], |row| row.get(0))?;
