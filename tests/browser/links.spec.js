@@ -72,7 +72,8 @@ test.describe("on a network", () => {
     await expect(bob.message).toContainText("the host issued a new link");
     await takeSeat(again, local(await ann.page.getByLabel(/New link to play/).inputValue()));
     await ann.press("Close");
-    await expect(bob.page.locator("#trouble")).toContainText("replaced by a new one");
+    await expect(bob.message).toContainText("replaced by a new one");
+    await expect(bob.button("Resign")).toBeHidden();
     await expect(ann.page.locator("#notices")).toContainText("the old one no longer works");
     await ann.play("e2 e4");
     await again.play("e7 e5");

@@ -124,3 +124,12 @@ fn a_place_at_the_prompt_may_have_spaces() {
     let run = Home::new().pipe(line, "measure 0, 0, -2 (8, 0, 1)\nboard 9, 0, 0");
     assert!(run.err.is_empty() && run.out.contains("0,0,-2 to 8,0,+1"), "{run:?}");
 }
+
+#[test]
+fn a_warning_is_printed_though_the_input_is_a_pipe() {
+    let sea = format!("map R{}B; red knows all; red city a1 builds=army", "~".repeat(50));
+    let position = format!("{sea}; red carrier z1; red fighter z1 in=1");
+    let line = format!("play alexander --seat blue=human --position '{position}'");
+    let shown = Home::new().pipe(&line, "1 go p1\nend\nend\n2 go ag1\nproceed").ok();
+    assert!(shown.contains("Fighter 2 would have 10 fuel, too little to follow"), "{shown}");
+}

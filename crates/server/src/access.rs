@@ -54,7 +54,8 @@ impl Access {
     }
 
     pub(crate) fn check_lobby(&self, key: Option<&Secret>) -> Result<()> {
-        const ADVICE: &str = "the lobby takes the link that `strata serve` printed";
+        const ADVICE: &str =
+            "the lobby takes the link that `strata serve` printed, which the server's owner has";
         match (self.lobby_key(), key) {
             (None, _) => Ok(()),
             (Some(lobby), Some(key)) if lobby.hash() == key.hash() => Ok(()),

@@ -64,6 +64,10 @@ fn however_the_server_stops_the_one_file_has_every_action() {
         restored.write(DATABASE, fs::read(home.path(DATABASE)).unwrap());
         let server = serve(&restored, "");
         assert_eq!(count(&server), 5, "{signal}");
+        assert_eq!(
+            fs::metadata(restored.path(DATABASE)).unwrap().permissions().mode() & 0o777,
+            0o600
+        );
         assert_eq!(games[4][1].moved_to(&server).log(), ["e4"]);
     }
 }

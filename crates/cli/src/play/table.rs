@@ -192,11 +192,11 @@ impl Table {
 
     /// Whether a person at a terminal thinks better of an action that comes with a warning.
     fn heeds_warning(&mut self, seat: Seat, line: &str) -> Result<bool> {
-        let Some(warning) = self.input.is_terminal().then(|| self.warning(seat, line)).flatten()
-        else {
-            return Ok(false);
-        };
+        let Some(warning) = self.warning(seat, line) else { return Ok(false) };
         say!("{}", console::fill(&warning, ""))?;
+        if !self.input.is_terminal() {
+            return Ok(false);
+        }
         let answer = self.input.read("Go ahead? [y/N] ", None)?;
         let heeds = answer.is_none_or(|answer| names::find(&answer, ["y", "yes"]).is_none());
         if heeds {

@@ -47,6 +47,9 @@ pub(super) fn open(data: &Path, warn: &dyn Fn(&str)) -> Result<Connection, Strin
         }
         _ => error.to_string(),
     })?;
+    if (1..migrations::LATEST).contains(&version) {
+        warn(&format!("{} has been upgraded, so an earlier Strata cannot open it", path.display()));
+    }
     Ok(database)
 }
 
@@ -97,12 +100,17 @@ fn use_journal(database: &Connection) -> rusqlite::Result<()> {
     database.pragma_update(None, "journal_mode", "DELETE")
 }
 
-/// Makes the file if there is none, for its owner's eyes only: it holds the games' secrets.
+/// Makes the file if there is none, and keeps it for its owner's eyes: it holds the games' secrets.
 fn create_private(path: &Path) -> io::Result<()> {
     let mut options = OpenOptions::new();
     #[cfg(unix)]
     std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-    options.create(true).append(true).open(path).map(drop)
+    let file = options.create(true).append(true).open(path)?;
+    // A backup that is put back may be open to all. Not every file system or owner lets that change.
+    #[cfg(unix)]
+    drop(file.set_permissions(std::os::unix::fs::PermissionsExt::from_mode(0o600)));
+    drop(file);
+    Ok(())
 }
 
 fn copy_with_journals(database: &Path) -> io::Result<tempfile::TempDir> {

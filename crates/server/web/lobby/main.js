@@ -80,5 +80,6 @@ try {
   if (wanted) openNewGame(wanted);
   history.replaceState(null, "", location.pathname + location.hash);
 } catch (error) {
+  part("import", HTMLButtonElement).hidden = true;
   complain(error);
 }

@@ -105,6 +105,8 @@ connection.onsight = (game, lines, fresh) => {
 connection.ontrouble = (problem) => {
   // A finished game that was taken back is no longer open to every view.
   if (problem?.status === 403 && present?.game.viewer) return connection.watchAs(null);
+  // The key has been replaced. Arriving again says so, and finds one to watch by.
+  if (problem?.status === 401 && present) return location.reload();
   if (problem && (problem.status === 404 || (!present && [401, 403].includes(problem.status)))) {
     const isGone = problem.status === 404;
     const words = isGone ? "There is no such game. It may have been deleted." : sentence(problem.message);

@@ -14,7 +14,7 @@ pub(super) fn orders() -> Rule {
         "A piece with an order does not ask again until the order is done.\n\n\
          | order | what the piece does |\n|---|---|\n\
          | `go SQUARE` | Takes the quickest way that you know of, and stops beside the square if it cannot enter. |\n\
-         | `home` | Goes to the nearest base, port or city that can take it, and chooses again if that sails, fills up or is lost. A helicopter with none in reach sets down. |\n\
+         | `home` | Goes to the nearest base, port or city that can take it, and chooses again if that sails, fills up or is lost. An aircraft takes a city before a carrier that it cannot reach today. A helicopter with none in reach sets down. |\n\
          | `explore` | Heads for the nearest unknown squares. An aircraft comes back for fuel, and goes out again. |\n\
          | `patrol SQUARE` | Goes there and back, over and over. |\n\
          | `sentry` | Stays put until an enemy turns up beside it. A ship under repair wakes when it is whole. |\n\
