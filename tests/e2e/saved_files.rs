@@ -82,7 +82,7 @@ fn positions() {
 fn maps_and_tables() {
     let island = "format 1\nmap\n~~~~~~\n~R.O.~\n~.^.B~\n~~~~~~\n";
     for (variant, option, text) in [
-        ("feudal-3d", "map", include_str!("../../variants/feudal-3d/maps/marches.map")),
+        ("feudal-3d", "map", include_str!("../../variants/feudal-3d/data/maps/marches.map")),
         ("alexander", "map", island),
         ("alexander", "pieces", include_str!("../../variants/alexander/data/pieces.toml")),
         (

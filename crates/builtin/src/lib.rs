@@ -1,4 +1,6 @@
 //! The one place that links the shipped variants.
+//!
+//! This crate is internal to Strata, and may change in any release.
 
 use std::sync::Arc;
 

@@ -5,11 +5,11 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use serde_json::Value;
-use strata_registry::{Description, Error, OptionKind, OptionSpec, Variant};
+use strata_registry::{Description, Error, OptionKind, OptionSpec, Selection, Variant};
 use strata_variant::{OptionError, OptionValues, names};
 
-use crate::expand_home;
-use crate::text::{Document, Place};
+use crate::{expand_home, files};
+use strata_document::Place;
 
 /// One variant, as the configuration leaves it.
 #[derive(Clone)]
@@ -81,7 +81,7 @@ impl Entry {
             return Ok(None);
         }
         let path = directory.join(expand_home(typed));
-        let unread = match Document::read(&path) {
+        let unread = match files::read(&path) {
             Ok(document) => return Ok(Some((document.text().trim_end().to_owned() + "\n").into())),
             Err(error) => error,
         };
@@ -168,5 +168,12 @@ impl fmt::Display for Origin {
             Self::File(place) => place.fmt(f),
             Self::Request => f.write_str("--set"),
         }
+    }
+}
+
+impl From<&Entry> for Selection {
+    fn from(entry: &Entry) -> Self {
+        let (id, title) = (entry.id.clone(), entry.title.value.clone());
+        Self { variant: Arc::clone(&entry.variant), id, title, options: entry.values() }
     }
 }

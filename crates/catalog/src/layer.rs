@@ -6,7 +6,7 @@ use strata_variant::names;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue, ValueDeserializer};
 
-use crate::text::{Document, FileError, Place};
+use strata_document::{Document, FileError, Place};
 
 /// The version of the file format. A file that states none has this one.
 pub(crate) const FORMAT: i64 = 1;

@@ -2,14 +2,15 @@
 //!
 //! [`Sources`] says which files to read, and [`Catalog::load`] turns them into one [`Entry`] for each
 //! variant.
+//!
+//! This crate is internal to Strata, and may change in any release.
 
-mod build;
 mod catalog;
 mod entry;
+pub mod files;
 mod layer;
 mod schema;
 mod sources;
-pub mod text;
 
 pub use catalog::{Catalog, Error};
 pub use entry::{Entry, Kind, Origin, Setting};

@@ -2,6 +2,7 @@
 
 use serde_json::Value;
 use strata_catalog::{Catalog, Error, Sources};
+use strata_registry::Variants;
 
 fn load(text: &str) -> Result<Catalog, Error> {
     let directory = tempfile::tempdir().unwrap();

@@ -15,8 +15,8 @@ use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
-use strata_catalog::text::Document;
 use strata_catalog::{Catalog, Origin, Sources};
+use strata_document::Document;
 use strata_referee::Referee;
 use strata_variant::{Level, Seat, Seed};
 

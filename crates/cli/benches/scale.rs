@@ -2,8 +2,8 @@
 
 use std::time::Instant;
 
-use strata_catalog::text::Document;
 use strata_catalog::{Catalog, Origin, Sources};
+use strata_document::Document;
 use strata_referee::Referee;
 use strata_variant::{Level, Seat, Seed};
 

@@ -77,24 +77,3 @@ pub(crate) enum Command {
     /// Write the man pages
     Man(commands::man::Args),
 }
-
-/// A mistake on the command line that shows only once the variant is known. It exits with 2.
-#[derive(Debug, thiserror::Error)]
-#[error("{0}")]
-pub(crate) struct Usage(pub(crate) String);
-
-/// A signal cut the command short, and it has said so.
-#[derive(Debug, thiserror::Error)]
-#[error("interrupted")]
-pub(crate) struct Interrupted;
-
-impl Interrupted {
-    /// The exit code, as a shell reports Ctrl-C.
-    pub(crate) const CODE: u8 = 130;
-}
-
-/// Splits `KEY=VALUE`.
-pub(crate) fn pair(text: &str) -> Result<(String, String), String> {
-    let (key, value) = text.split_once('=').ok_or("expected a name, `=` and a value")?;
-    Ok((key.trim().to_owned(), value.to_owned()))
-}

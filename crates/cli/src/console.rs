@@ -6,10 +6,9 @@ use std::sync::LazyLock;
 
 use anstream::{AutoStream, ColorChoice};
 use anstyle::{AnsiColor, Style};
-use strata_catalog::text::{FileError, describe};
-use strata_rulebook::text::Screen;
-
-pub(crate) use crate::signals::interruption;
+use strata_catalog::files::describe;
+use strata_diagram::text::Screen;
+use strata_document::FileError;
 
 static WAS_TERMINAL: LazyLock<bool> = LazyLock::new(|| io::stdout().is_terminal());
 

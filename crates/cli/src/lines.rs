@@ -2,7 +2,7 @@
 
 use std::io::{self, BufRead, Read};
 
-use strata_catalog::text::MOST_BYTES;
+use strata_catalog::files::MOST_BYTES;
 
 /// The next line, trimmed, or why it is not text; `None` at the end of the input.
 pub(crate) fn next(input: &mut impl BufRead) -> io::Result<Option<Result<String, String>>> {

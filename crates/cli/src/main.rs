@@ -4,6 +4,7 @@ mod args;
 mod commands;
 mod console;
 mod engine;
+mod failure;
 mod lines;
 mod play;
 mod saving;
@@ -14,9 +15,11 @@ mod wording;
 use std::process::ExitCode;
 
 use anyhow::Result;
+use clap::CommandFactory;
 use strata_catalog::{Catalog, Sources};
 
-use crate::args::{Args, Command, Interrupted, Usage};
+use crate::args::{Args, Command};
+use crate::failure::exit_code;
 
 fn main() -> ExitCode {
     console::init();
@@ -27,18 +30,6 @@ fn main() -> ExitCode {
         Err(help) => help.print().map_err(|error| console::unwritten(&error).into()),
     };
     outcome.map_or_else(|error| exit_code(&error).into(), |()| ExitCode::SUCCESS)
-}
-
-/// Prints `error` if it is a failure, and returns the code to exit with.
-fn exit_code(error: &anyhow::Error) -> u8 {
-    if console::is_reader_gone(error) {
-        return 0;
-    }
-    if error.is::<Interrupted>() {
-        return Interrupted::CODE;
-    }
-    console::error(error);
-    if error.is::<Usage>() { 2 } else { 1 }
 }
 
 fn run(args: Args) -> Result<()> {
@@ -61,8 +52,8 @@ fn run(args: Args) -> Result<()> {
         Command::Perft(args) => commands::perft::run(&catalog()?, &args),
         Command::Simulate(args) => commands::simulate::run(&catalog()?, &args),
         Command::Engine => engine::run(&catalog()?),
-        Command::Completions(args) => commands::completions::run(&args),
-        Command::Man(args) => commands::man::run(&args),
+        Command::Completions(args) => commands::completions::run(Args::command(), &args),
+        Command::Man(args) => commands::man::run(Args::command(), &args),
     }
 }
 

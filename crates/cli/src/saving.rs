@@ -8,7 +8,9 @@ use std::os::unix::fs::{MetadataExt, OpenOptionsExt, fchown};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail};
-use strata_catalog::text::{Document, describe};
+use strata_catalog::files;
+use strata_catalog::files::describe;
+use strata_document::Document;
 use tempfile::NamedTempFile;
 
 pub(crate) const EXTENSION: &str = "strata";
@@ -66,7 +68,7 @@ impl SaveFile {
 
     /// Replaces the record, unless another program has changed it, as a second `--resume` would.
     pub(crate) fn write(&mut self, record: &str) -> Result<()> {
-        if self.path.exists() && Document::read(&self.path)?.text() != self.known {
+        if self.path.exists() && files::read(&self.path)?.text() != self.known {
             bail!("another program has changed {}", self.path.display());
         }
         if record != self.known || !self.path.exists() {
@@ -138,7 +140,7 @@ pub(crate) fn change_all(changes: &Changes) -> Result<()> {
     for path in changes.keys() {
         check_writable(path).map_err(|error| cannot_write(path, &error))?;
     }
-    crate::console::interruption()?;
+    crate::signals::interruption()?;
     changes.iter().try_for_each(|(path, content)| {
         change(path, content.as_deref()).map_err(|error| cannot_write(path, &error))
     })

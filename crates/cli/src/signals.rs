@@ -8,7 +8,7 @@ use std::{io, process, thread};
 
 use signal_hook::consts::{SIGINT, SIGTERM};
 
-use crate::args::Interrupted;
+use crate::failure::Interrupted;
 
 /// How often the flag is looked at.
 const POLL: Duration = Duration::from_millis(20);
@@ -39,7 +39,9 @@ pub(crate) fn exit_on_interruption(
             process::exit(Interrupted::CODE.into());
         });
         let failure = report().err().filter(|error| !crate::console::is_reader_gone(error));
-        process::exit(crate::exit_code(&failure.unwrap_or_else(|| Interrupted.into())).into());
+        process::exit(
+            crate::failure::exit_code(&failure.unwrap_or_else(|| Interrupted.into())).into(),
+        );
     };
     thread::Builder::new().spawn(watch).map(drop)
 }

@@ -3,8 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail};
-use strata_catalog::text::Document;
-use strata_catalog::{Catalog, Entry, Origin};
+use strata_catalog::{Catalog, Entry, Origin, files};
+use strata_document::Document;
 use strata_referee::{Occupant, Referee};
 use strata_registry::Error;
 use strata_variant::{Level, Seed};
@@ -16,7 +16,7 @@ const TYPED_SEEDS: u64 = 1 << 53;
 #[group(skip)]
 pub(crate) struct Settings {
     /// Set one of the variant's options; may be repeated
-    #[arg(long = "set", value_name = "KEY=VALUE", value_parser = crate::args::pair)]
+    #[arg(long = "set", value_name = "KEY=VALUE", value_parser = pair)]
     set: Vec<(String, String)>,
 }
 
@@ -113,7 +113,7 @@ pub(crate) fn game_from_file(
     seed: Seed,
     path: &Path,
 ) -> Result<(Referee, Option<String>)> {
-    game_from(entry, seed, &path.display().to_string(), Some(&Document::read(path)?))
+    game_from(entry, seed, &path.display().to_string(), Some(&files::read(path)?))
 }
 
 fn game_from(
@@ -157,4 +157,10 @@ pub(crate) fn read_level(text: &str) -> Result<Level, String> {
         Occupant::Computer(level) => Ok(level),
         Occupant::Human => Err("expected `random`, `easy`, `normal` or `hard`".to_owned()),
     }
+}
+
+/// Splits `KEY=VALUE`.
+pub(crate) fn pair(text: &str) -> Result<(String, String), String> {
+    let (key, value) = text.split_once('=').ok_or("expected a name, `=` and a value")?;
+    Ok((key.trim().to_owned(), value.to_owned()))
 }

@@ -1,9 +1,9 @@
 //! How a game is put into words, in play and in replay.
 
 use serde_json::Value;
+use strata_diagram::Stack;
 use strata_geometry::Cell;
 use strata_referee::{Logged, Referee};
-use strata_rulebook::Stack;
 use strata_variant::scene::Token;
 use strata_variant::{Scene, Seat, Status, names};
 

@@ -1,7 +1,7 @@
 //! One random game: it ends, it is looked into on the way, and it replays and undoes exactly.
 
-use strata_catalog::text::Document;
 use strata_catalog::{Catalog, Entry, Sources};
+use strata_document::Document;
 use strata_referee::Referee;
 use strata_variant::{Dice, Level, Seed, Viewer};
 

@@ -4,8 +4,8 @@ use std::fs;
 use std::path::Path;
 
 use strata_catalog::{Catalog, Entry, Sources};
+use strata_diagram::text::{self, Screen};
 use strata_referee::Referee;
-use strata_rulebook::text::{self, Screen};
 use strata_rulebook::{Book, Pictures};
 use strata_variant::{Game, Level, Seed, Viewer};
 

@@ -4,9 +4,9 @@ use std::borrow::Cow;
 use std::sync::atomic::{AtomicU32, Ordering};
 
 use serde::{Deserialize, Serialize};
-use strata_catalog::text::Document;
 use strata_catalog::{Catalog, Sources};
 use strata_conformance::{Effort, Failure, Summary};
+use strata_document::Document;
 use strata_geometry::{Cell, Grid};
 use strata_referee::Referee;
 use strata_variant::rulebook::{Example, Origin, Rule};

@@ -2,6 +2,8 @@
 //!
 //! [`Grid`], [`Cell`] and [`Direction`] serve a board of any size. [`bits`] is for an 8 x 8 board
 //! that has to be searched fast, and [`hex`] for one of hexes.
+//!
+//! Depend on `strata-sdk`, which re-exports what authors need. The rest may change in any release.
 
 pub mod bits;
 mod cell;

@@ -5,7 +5,10 @@ use std::sync::Arc;
 use strata_variant::rulebook::quantity;
 
 use crate::tally::{Difference, Tally};
-use crate::{Arm, Experiment, Failure, Round};
+use crate::{Arm, Experiment, Failure, Played};
+
+/// The games with one number: one from each arm, or else those that failed.
+pub type Round = Result<Vec<Played>, Vec<Failure>>;
 
 /// What came of an experiment, or of its first games.
 #[derive(Debug, Clone)]

@@ -5,21 +5,19 @@ use std::num::NonZeroUsize;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
-use crate::crew::Crew;
+use crate::pool::Pool;
+use crate::results::Round;
 use crate::{Experiment, Failure, Played, Results, game};
 
 /// With this many failures the variant is taken to be broken, and the run ends.
 const MOST_FAILURES: usize = 10;
-
-/// The games with one number: one from each arm, or else those that failed.
-pub type Round = Result<Vec<Played>, Vec<Failure>>;
 
 /// An experiment under way. Dropping it abandons the games that are not finished.
 ///
 /// Games count in the order of their numbers, and a number counts only once every arm has played it.
 /// So a run that ends early has the results of a shorter one, with no bias towards quick games.
 pub struct Run {
-    crew: Crew<Result<Played, Failure>>,
+    pool: Pool<Result<Played, Failure>>,
     /// The games of the next number, from the arms that have finished it.
     round: Vec<Result<Played, Failure>>,
     results: Results,
@@ -42,7 +40,7 @@ impl Run {
             let bytes = record.as_ref().map_or(0, String::len);
             (game, bytes)
         };
-        Ok(Self { crew: Crew::start(jobs, threads.get(), work)?, round: Vec::new(), results })
+        Ok(Self { pool: Pool::start(jobs, threads.get(), work)?, round: Vec::new(), results })
     }
 
     /// Counts the next round, if it is finished within a moment, and gives it to `keep` first.
@@ -63,17 +61,17 @@ impl Run {
 
     /// How many games have been played, including those that wait their turn to be counted.
     pub fn finished(&self) -> u64 {
-        self.crew.done()
+        self.pool.done()
     }
 
     /// Abandons the games under way. Those before the first of them are still to be counted.
     pub fn interrupt(&self) {
-        self.crew.stop();
+        self.pool.stop();
     }
 
     /// Whether no more games will be counted.
     pub fn is_over(&self) -> bool {
-        self.results.halt.is_some() || self.crew.is_over()
+        self.results.halt.is_some() || self.pool.is_over()
     }
 
     /// What came of the games that have been counted.
@@ -83,7 +81,7 @@ impl Run {
 
     fn next_round(&mut self) -> Option<Round> {
         while self.round.len() < self.results.experiment.arms.len() {
-            self.round.push(self.results.halt.is_none().then(|| self.crew.take())??);
+            self.round.push(self.results.halt.is_none().then(|| self.pool.take())??);
         }
         let (mut games, mut failures) = (Vec::new(), Vec::new());
         for game in self.round.drain(..) {
@@ -96,7 +94,7 @@ impl Run {
     }
 
     fn halt(&mut self, cause: String) {
-        self.crew.stop();
+        self.pool.stop();
         self.results.halt = Some(cause);
     }
 }

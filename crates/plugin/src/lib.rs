@@ -2,6 +2,8 @@
 //!
 //! Rust's own ABI is not stable, so a plugin exports three C functions, and JSON messages pass
 //! through them. [`export!`] writes the plugin's side; `load`, behind the `host` feature, is the other.
+//!
+//! Depend on `strata-sdk`, which re-exports what authors need. The rest may change in any release.
 
 #![allow(unsafe_code)]
 

@@ -1,9 +1,12 @@
 //! One game in progress: whose turn it is, what each seat has been told, undo, and the record.
+//!
+//! This crate is internal to Strata, and may change in any release.
 
 mod adviser;
 mod history;
 mod name;
 mod occupant;
+mod part;
 mod record;
 mod referee;
 mod report;

@@ -2,12 +2,13 @@
 
 use std::sync::Arc;
 
-use strata_catalog::Entry;
-use strata_registry::{Description, Error, Listed, Play, Reading, Setup, Thinking, Variant};
+use strata_registry::{
+    Description, Error, Listed, Play, Reading, Selection, Setup, Thinking, Variant,
+};
 use strata_variant::{Level, OptionValues, Outcome, Refusal, Seat, Seats, Seed, Status, Step};
 
 use crate::history::History;
-use crate::record::Part;
+use crate::part::Part;
 use crate::{Made, Name, Occupant, Report, Verdict};
 
 /// No action's text is longer, in bytes.
@@ -50,19 +51,24 @@ pub(crate) enum Ending {
 }
 
 impl Referee {
-    /// Starts a game of `entry`, from `position` or else the opening, with a human in every seat.
-    pub fn new(entry: &Entry, seed: Seed, position: Option<&str>) -> Result<Self, Error> {
-        let options = entry.variant.resolve(&entry.values())?;
+    /// Starts a game of `selection`, from `position` or else the opening, with a human in every seat.
+    pub fn new(
+        selection: impl Into<Selection>,
+        seed: Seed,
+        position: Option<&str>,
+    ) -> Result<Self, Error> {
+        let Selection { variant, id, title, options } = selection.into();
+        let (options, seats) = (variant.resolve(&options)?, variant.description().info.seats.len());
         let setup = Setup::new(options.clone(), seed).position(position.map(str::to_owned));
-        let play = entry.variant.start(&setup)?;
+        let play = variant.start(&setup)?;
         let terms = Terms {
-            variant: Arc::clone(&entry.variant),
-            id: entry.id.clone(),
-            title: entry.title.value.clone(),
+            variant,
+            id,
+            title,
             options,
             seed,
-            occupants: entry.description().info.all_seats().map(|_| Occupant::Human).collect(),
-            names: vec![None; entry.description().info.seats.len()],
+            occupants: vec![Occupant::Human; seats],
+            names: vec![None; seats],
             start: play.position()?,
             earlier: Vec::new(),
         };

@@ -2,6 +2,8 @@
 //!
 //! [`Variant`] and [`Play`] speak only in text and plain data, which is what lets a plugin stand
 //! behind them. Each call is a whole decision: search runs inside, compiled for the game.
+//!
+//! Depend on `strata-sdk`, which re-exports what authors need. The rest may change in any release.
 
 mod erased;
 mod error;
@@ -10,6 +12,7 @@ mod limits;
 mod linked;
 mod messages;
 mod options;
+mod selection;
 mod typed;
 
 pub use erased::{Play, Variant};
@@ -18,6 +21,7 @@ pub use guard::guard;
 pub use linked::{Registration, linked};
 pub use messages::{Applied, Description, Listed, Reading, Setup, Thinking};
 pub use options::{OptionKind, OptionSpec};
+pub use selection::{Selection, Variants};
 pub use typed::erase;
 
 #[doc(hidden)]

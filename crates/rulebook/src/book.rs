@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use strata_registry::{Description, Variant};
 use strata_variant::{OptionValues, Rulebook};
 
-use crate::Diagram;
 use crate::example::{self, Shown};
+use strata_diagram::Diagram;
 
 /// Why a rulebook could not be made.
 #[derive(Debug, thiserror::Error)]

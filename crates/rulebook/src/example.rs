@@ -6,7 +6,7 @@ use strata_variant::rulebook::{Example, Expectation};
 use strata_variant::scene::{Overlay, Tone};
 use strata_variant::{Effect, Event, OptionValues, Outcome, Refusal, Scene, Seat, Viewer};
 
-use crate::Diagram;
+use strata_diagram::Diagram;
 
 /// An example that has run as it said it would.
 pub(crate) struct Shown {

@@ -3,8 +3,8 @@
 use pulldown_cmark::{Alignment, CowStr, Event, HeadingLevel, Options, Parser, Tag, TagEnd};
 
 use crate::markdown::anchor;
-use crate::svg::escape;
 use crate::{Book, Pictures};
+use strata_diagram::svg::escape;
 
 /// The style sheet of a rulebook's page, for light and dark.
 pub const STYLE: &str = include_str!("rulebook.css");

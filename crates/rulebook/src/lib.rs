@@ -1,21 +1,14 @@
-//! Rulebooks and scenes, drawn for people.
+//! A variant's rulebook as Markdown or HTML. [`Book`] runs its examples, so that a page shows what the
+//! rules really do.
 //!
-//! A [`Book`] is a variant's rulebook with every example run. It writes itself as Markdown or HTML,
-//! and [`svg`] and [`text`] draw its diagrams, or any other scene.
+//! This crate is internal to Strata, and may change in any release.
 
 mod book;
-mod diagram;
 mod example;
 mod html;
-pub mod icons;
 mod markdown;
 pub mod site;
-mod stack;
-pub mod svg;
-pub mod text;
 
 pub use book::{Book, Error};
-pub use diagram::Diagram;
 pub use html::STYLE;
 pub use markdown::Pictures;
-pub use stack::Stack;

@@ -7,9 +7,10 @@ use strata_variant::rulebook::{Example, Origin, Piece, Rule, escape};
 use strata_variant::scene::{Overlay, Tone};
 use strata_variant::{Scene, Seat, names};
 
+use crate::Book;
 use crate::example::Shown;
-use crate::text::{self, Screen};
-use crate::{Book, Diagram, Stack, svg};
+use strata_diagram::text::{self, Screen};
+use strata_diagram::{Diagram, Stack, svg};
 
 /// A rulebook with more rules than this starts with links to its chapters.
 const LONG_BOOK: usize = 20;

@@ -5,11 +5,13 @@ use std::fs;
 use std::io::{self, Write};
 use std::path::Path;
 
-use strata_catalog::text::{Document, describe};
+use strata_catalog::files::describe;
 
 use crate::error::Error;
 use crate::problem::{Problem, Result};
-use crate::secret::Secret;
+use crate::random;
+use strata_catalog::files;
+use strata_room::Secret;
 
 const FILE: &str = "lobby.key";
 /// A key that someone wrote by hand must be as long as this.
@@ -27,10 +29,10 @@ impl Access {
         let path = data.join(FILE);
         let failure = |cause| Error::Store { path: path.clone(), cause };
         if !fs::exists(&path).map_err(|error| failure(describe(&error)))? {
-            let key = Secret::new().map_err(|problem| failure(problem.message))?;
+            let key = random::secret().map_err(|problem| failure(problem.message))?;
             create(data, &key).map_err(|error| failure(describe(&error)))?;
         }
-        let file = Document::read(&path).map_err(|error| failure(error.cause))?;
+        let file = files::read(&path).map_err(|error| failure(error.cause))?;
         let key = Secret::claimed(file.text());
         let text = key.expose();
         if text.len() < SHORTEST || !text.bytes().all(|byte| byte.is_ascii_alphanumeric()) {

@@ -7,10 +7,10 @@ use strata_referee::Adviser;
 use tokio::sync::mpsc::UnboundedReceiver;
 use tokio::time::{sleep, timeout};
 
-use crate::game::Game;
 use crate::handle::Handle;
 use crate::problem::Result;
 use crate::workers::Queue;
+use strata_room::Room;
 
 /// The pause between turns when no person is playing, so that the game can be followed.
 const PACE: Duration = Duration::from_millis(600);
@@ -38,8 +38,8 @@ async fn play(handle: Arc<Handle>) {
             Err(problem) if problem.is_stale() => {}
             Err(problem) => {
                 let trouble = format!("The computer cannot move: {}.", problem.message);
-                let noted = handle.run(|game| {
-                    game.set_trouble(Some(trouble));
+                let noted = handle.run(|room| {
+                    room.set_trouble(Some(trouble));
                     Ok(())
                 });
                 // If even this fails, the game is gone or the disk is, and requests say so.
@@ -63,21 +63,25 @@ struct Memory {
 
 /// Thinks of a run of actions and makes them. Returns whether a computer was to act.
 async fn act(handle: &Arc<Handle>, memory: &mut Option<Memory>) -> Result<bool> {
-    let Some(due) = handle.lock().await?.game().computer_to_act() else { return Ok(false) };
+    let Some(due) = handle.lock().await?.room().computer_to_act() else { return Ok(false) };
     let (seat, level) = due;
     // The game is copied only after the wait, so that a long queue holds no memory.
     let worker = handle.services.workers.reserve(Queue::Thinking(level)).await?;
     let earlier = memory.take();
-    let copy = move |game: &mut Game| {
-        if game.computer_to_act() != Some(due) {
+    let copy = move |room: &mut Room| {
+        if room.computer_to_act() != Some(due) {
             return Ok(None);
         }
-        let undos = game.all_undos();
+        let undos = room.all_undos();
         let adviser = match earlier.filter(|earlier| earlier.undos == undos) {
-            Some(earlier) => game.referee.adviser_after(earlier.adviser, seat, level)?,
-            None => game.referee.adviser(seat, level)?,
+            Some(earlier) => room.referee().adviser_after(earlier.adviser, seat, level)?,
+            None => room.referee().adviser(seat, level)?,
         };
-        Ok(Some((game.stamp(seat), game.referee.description().secrets, Memory { adviser, undos })))
+        Ok(Some((
+            room.stamp(seat),
+            room.referee().description().secrets,
+            Memory { adviser, undos },
+        )))
     };
     let Some((stamp, has_secrets, mut thinker)) = handle.run(copy).await? else { return Ok(true) };
     let thought = worker.run(|| Ok((thinker.adviser.think_ahead(RUN_ACTIONS, RUN_TIME)?, thinker)));
@@ -86,17 +90,17 @@ async fn act(handle: &Arc<Handle>, memory: &mut Option<Memory>) -> Result<bool> 
         .map_err(|problem| handle.services.redact(&handle.id, has_secrets, problem))?;
 
     let undos = thinker.undos;
-    let make = move |game: &mut Game| {
+    let make = move |room: &mut Room| {
         // A person may have taken a move back or resigned meanwhile.
-        let is_current = game.stamp(seat) == stamp
-            && game.referee.check_turn(seat).is_ok()
-            && (actions.len() == 1 || game.all_undos() == undos);
+        let is_current = room.stamp(seat) == stamp
+            && room.referee().check_turn(seat).is_ok()
+            && (actions.len() == 1 || room.all_undos() == undos);
         if is_current {
-            actions.iter().try_for_each(|action| game.act(seat, action))?;
-            game.set_trouble(None);
+            actions.iter().try_for_each(|action| room.act(seat, action))?;
+            room.set_trouble(None);
         }
-        let is_watched = game.referee.people().count() == 0;
-        Ok((is_current, is_watched && game.referee.check_turn(seat).is_err()))
+        let is_watched = room.referee().people().count() == 0;
+        Ok((is_current, is_watched && room.referee().check_turn(seat).is_err()))
     };
     let (is_made, pauses) = handle.run(make).await?;
     *memory = is_made.then_some(thinker);

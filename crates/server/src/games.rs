@@ -5,12 +5,12 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use crate::game::Game;
 use crate::handle::{Due, Handle, Usage};
 use crate::limits;
 use crate::problem::Result;
 use crate::services::Services;
 use crate::workers::detached;
+use strata_room::Room;
 
 /// A game counts as idle this long after its last move.
 const IDLE_AFTER: Duration = Duration::from_mins(5);
@@ -34,8 +34,8 @@ impl Games {
         Arc::clone(self.handles().entry(id.to_owned()).or_insert_with(new))
     }
 
-    pub(crate) async fn add(&self, game: Game) -> Result<()> {
-        self.handle(&game.id).add(game).await?;
+    pub(crate) async fn add(&self, room: Room) -> Result<()> {
+        self.handle(room.id()).add(room).await?;
         self.trim();
         Ok(())
     }

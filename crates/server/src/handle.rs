@@ -11,6 +11,7 @@ use crate::game::Game;
 use crate::problem::{Problem, Result};
 use crate::services::{SEE_LOG, Services};
 use crate::workers::{Queue, detached};
+use strata_room::Room;
 
 /// Takes each game in which a computer has come to act.
 pub(crate) type Due = mpsc::UnboundedSender<Arc<Handle>>;
@@ -79,13 +80,14 @@ impl Handle {
     /// As [`Locked::run`].
     pub(crate) async fn run<T: Send + 'static>(
         self: &Arc<Self>,
-        work: impl FnOnce(&mut Game) -> Result<T> + Send + 'static,
+        work: impl FnOnce(&mut Room) -> Result<T> + Send + 'static,
     ) -> Result<T> {
         self.lock().await?.run(work).await
     }
 
     /// Stores a new game, and lets its computers begin.
-    pub(crate) async fn add(self: Arc<Self>, game: Game) -> Result<()> {
+    pub(crate) async fn add(self: Arc<Self>, room: Room) -> Result<()> {
+        let game = Game { room, revision: None };
         detached(async move {
             let slot = Arc::clone(&self.game).lock_owned().await;
             Locked { handle: self, slot }.commit(game, Queue::Request, |_| Ok(())).await
@@ -135,7 +137,8 @@ impl Handle {
 
     /// Call it with the game locked.
     fn wake_computer(self: &Arc<Self>, game: &Game) {
-        if game.computer_to_act().is_some() && !self.is_thinking.swap(true, Ordering::Relaxed) {
+        if game.room.computer_to_act().is_some() && !self.is_thinking.swap(true, Ordering::Relaxed)
+        {
             // It fails only while the server stops.
             drop(self.due.send(Arc::clone(self)));
         }
@@ -158,14 +161,14 @@ impl Handle {
 
 impl Locked {
     /// For quick reading only, as the caller's thread serves other requests too.
-    pub(crate) fn game(&self) -> &Game {
-        self.slot.as_ref().expect("a game is loaded before it is handed out")
+    pub(crate) fn room(&self) -> &Room {
+        &self.slot.as_ref().expect("a game is loaded before it is handed out").room
     }
 
     /// Runs `work` on the game. What it changes is on disk before anyone hears of it, the caller too.
     pub(crate) async fn run<T: Send + 'static>(
         mut self,
-        work: impl FnOnce(&mut Game) -> Result<T> + Send + 'static,
+        work: impl FnOnce(&mut Room) -> Result<T> + Send + 'static,
     ) -> Result<T> {
         // Taken out, so that a panic or a failure to save leaves nothing doubtful behind.
         let game = self.slot.take().expect("a game is loaded before it is handed out");
@@ -190,17 +193,19 @@ impl Locked {
         &mut self,
         mut game: Game,
         queue: Queue,
-        work: impl FnOnce(&mut Game) -> Result<T> + Send + 'static,
+        work: impl FnOnce(&mut Room) -> Result<T> + Send + 'static,
     ) -> Result<T> {
         let (handle, services) = (&self.handle, &self.handle.services);
-        let (trouble, has_secrets) = (game.trouble().cloned(), game.referee.description().secrets);
+        let (trouble, has_secrets) =
+            (game.room.trouble().cloned(), game.room.referee().description().secrets);
         let redact = |problem| services.redact(&handle.id, has_secrets, problem);
-        let job = move || Ok((work(&mut game), game.take_change()?, game.footprint(), game));
+        let job =
+            move || Ok((work(&mut game.room), game.take_change()?, game.room.footprint(), game));
         let (done, change, bytes, game) = services.workers.run(queue, job).await.map_err(redact)?;
 
-        let is_changed = change.is_some() || game.trouble() != trouble.as_ref();
+        let is_changed = change.is_some() || game.room.trouble() != trouble.as_ref();
         if let Some(change) = change {
-            let is_played = change.replaces.is_some() && !change.is_over;
+            let is_played = change.replaces.is_some() && !change.unsaved.is_over;
             if let Err(problem) = services.store.save(change).await {
                 handle.usage().bytes = 0;
                 if problem.is_unavailable() {

@@ -1,6 +1,8 @@
-//! The table in the browser: an HTTP API over games that are kept in SQLite, and the client for it.
+//! The table in the browser: an HTTP API over games that are kept in SQLite, which serves the client too.
 //!
 //! [`Server::open`] takes the port and the database, and [`Server::run`] answers requests.
+//!
+//! This crate is internal to Strata, and may change in any release.
 
 mod access;
 mod addresses;
@@ -13,17 +15,13 @@ mod games;
 mod guard;
 mod handle;
 mod limits;
-mod offer;
 mod opening;
 mod owner;
 mod problem;
-mod replies;
+mod random;
 mod routes;
-mod seating;
-mod secret;
 mod server;
 mod services;
-mod sight;
 mod store;
 mod workers;
 

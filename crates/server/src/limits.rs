@@ -12,8 +12,6 @@ pub(crate) const STORED_GAMES: u32 = 20_000;
 pub(crate) const OPEN_GAMES: u32 = 1_000;
 /// Games that computers are playing with no person in them.
 pub(crate) const COMPUTER_GAMES: u32 = 8;
-/// Actions in one game.
-pub(crate) const ACTIONS: usize = 500_000;
 /// Records that are being received or replayed.
 pub(crate) const IMPORTS: usize = 8;
 /// Open connections, if the system allows as many open files.

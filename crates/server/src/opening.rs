@@ -3,16 +3,14 @@
 use std::collections::BTreeMap;
 
 use serde::Deserialize;
-use strata_catalog::text::{Document, FileError};
 use strata_catalog::{Catalog, Entry, Origin};
+use strata_document::{Document, FileError};
 use strata_referee::{Occupant, Opened, Referee};
 use strata_variant::{Level, OptionValues, Seat, Seats, names};
 
-use crate::game::{Game, NEW_RULES, read_name};
-use crate::limits;
 use crate::problem::{Problem, Result};
-use crate::seating::Seating;
-use crate::secret::{self, Secret};
+use crate::random;
+use strata_room::{MOST_ACTIONS, Room, Secret, read_name};
 
 /// The player that stands for a person at another browser.
 const FRIEND: &str = "friend";
@@ -32,13 +30,17 @@ pub(crate) struct NewGame {
 }
 
 /// The game, and its host's key.
-pub(crate) fn start(catalog: &Catalog, request: &NewGame) -> Result<(Game, Secret)> {
+pub(crate) fn start(catalog: &Catalog, request: &NewGame) -> Result<(Room, Secret)> {
     let entry = entry(catalog, &request.variant, &request.options)?;
-    let mut referee = Referee::new(&entry, secret::seed()?, request.position.as_deref())?;
+    let mut referee = Referee::new(&entry, random::seed()?, request.position.as_deref())?;
     for seat in entry.description().info.all_seats().filter(|&seat| seat != Seat::FIRST) {
         referee.seat(seat, Occupant::Computer(Level::Normal));
     }
-    seat_players(referee, &request.players, request.name.as_deref(), Vec::new())
+    let (invited, key) = (seat_players(&mut referee, &request.players)?, random::secret()?);
+    let mut room = Room::new(random::game_id()?, referee, &key);
+    reserve(&mut room, invited, &key)?;
+    room.name_host(read_name(request.name.as_deref())?);
+    Ok((room, key))
 }
 
 /// The game in the file `record`, and its host's key. A seat that `players` leaves out stays as it was.
@@ -46,16 +48,15 @@ pub(crate) fn import(
     catalog: &Catalog,
     record: &[u8],
     players: &BTreeMap<String, String>,
-) -> Result<(Game, Secret)> {
-    let opened = read_record(catalog, record)?;
-    let has_friend = players.values().any(|player| is_friend(player));
-    let notices = [opened.notice.map(|_| NEW_RULES), has_friend.then_some(IMPORTED)];
-    seat_players(
-        opened.referee,
-        players,
-        None,
-        notices.into_iter().flatten().map(str::to_owned).collect(),
-    )
+) -> Result<(Room, Secret)> {
+    let mut opened = read_record(catalog, record)?;
+    let (invited, key) = (seat_players(&mut opened.referee, players)?, random::secret()?);
+    let mut room = Room::import(random::game_id()?, opened, &key);
+    reserve(&mut room, invited, &key)?;
+    if invited != Seats::NONE {
+        room.announce(IMPORTED.to_owned());
+    }
+    Ok((room, key))
 }
 
 /// Replays the file `record`.
@@ -65,8 +66,8 @@ pub(crate) fn read_record(catalog: &Catalog, record: &[u8]) -> Result<Opened> {
     let opened = opened.map_err(|FileError { place, cause, .. }| {
         Problem::refused(format!("line {}: {cause}", place.line().unwrap_or(1)))
     })?;
-    if opened.referee.history().len() > limits::ACTIONS {
-        return Err(Problem::refused(format!("a game has {} actions at most", limits::ACTIONS)));
+    if opened.referee.history().len() > MOST_ACTIONS {
+        return Err(Problem::refused(format!("a game has {MOST_ACTIONS} actions at most")));
     }
     Ok(opened)
 }
@@ -87,12 +88,8 @@ pub(crate) fn entry(catalog: &Catalog, id: &str, options: &OptionValues) -> Resu
     Ok(entry)
 }
 
-fn seat_players(
-    mut referee: Referee,
-    players: &BTreeMap<String, String>,
-    name: Option<&str>,
-    notices: Vec<String>,
-) -> Result<(Game, Secret)> {
+/// Returns the seats that are for friends.
+fn seat_players(referee: &mut Referee, players: &BTreeMap<String, String>) -> Result<Seats> {
     let mut invited = Vec::new();
     for (seat, player) in players {
         let seat = referee.description().seat(seat).map_err(Problem::refused)?;
@@ -109,11 +106,14 @@ fn seat_players(
             referee.seat(seat, player.parse().map_err(unknown)?);
         }
     }
-    let own: Seats = referee.people().iter().filter(|seat| !invited.contains(seat)).collect();
-    let (seating, key) = Seating::new(own, invited.into_iter().collect())?;
-    let mut game = Game::new(secret::game_id()?, referee, seating, notices);
-    game.name_holder(own, read_name(name)?);
-    Ok((game, key))
+    Ok(invited.into_iter().collect())
+}
+
+fn reserve(room: &mut Room, invited: Seats, key: &Secret) -> Result<()> {
+    for seat in invited.iter() {
+        room.reserve(seat, &random::secret()?, key);
+    }
+    Ok(())
 }
 
 fn is_friend(player: &str) -> bool {

@@ -7,7 +7,7 @@ use strata_catalog::Catalog;
 use crate::error::Error;
 use crate::game::Game;
 use crate::problem::Problem;
-use crate::store;
+use crate::{random, store};
 
 /// The whole record of the game `id` in the directory `data`, which is left as it is.
 pub fn export(data: &Path, id: &str) -> Result<String, Error> {
@@ -27,8 +27,9 @@ pub fn invite(
     let id = bare_id(id);
     let (url, invitation) = store::edit(data, &id, &on_trouble, |stored| {
         let mut game = Game::open(catalog, &id, stored).map_err(Problem::refused)?;
-        let seat = seat.map(|name| game.referee.description().seat(name)).transpose();
-        let invitation = game.invite(seat.map_err(Problem::refused)?, None)?;
+        let seat = seat.map(|name| game.room.referee().description().seat(name)).transpose();
+        let invitation = random::secret()?;
+        game.room.invite_as_owner(seat.map_err(Problem::refused)?, &invitation)?;
         Ok((game.take_change()?, invitation))
     })?;
     Ok(format!("{url}/games/{id}#join={}", invitation.expose()))

@@ -6,8 +6,7 @@ use axum::Json;
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use serde::Serialize;
-use strata_registry::Error;
-use strata_variant::Refusal;
+use strata_room::ErrorKind;
 
 pub(crate) type Result<T, E = Problem> = std::result::Result<T, E>;
 
@@ -77,19 +76,23 @@ impl Problem {
     }
 }
 
-impl From<Refusal> for Problem {
-    fn from(refusal: Refusal) -> Self {
-        Self { rule: refusal.rule, ..Self::refused(refusal.message) }
+impl From<strata_room::Error> for Problem {
+    fn from(strata_room::Error { kind, message, rule }: strata_room::Error) -> Self {
+        let status = match kind {
+            ErrorKind::Refused => StatusCode::UNPROCESSABLE_ENTITY,
+            ErrorKind::Unauthorized => StatusCode::UNAUTHORIZED,
+            ErrorKind::Forbidden => StatusCode::FORBIDDEN,
+            ErrorKind::Stale => StatusCode::CONFLICT,
+            ErrorKind::Limit => StatusCode::TOO_MANY_REQUESTS,
+            ErrorKind::Fault => StatusCode::INTERNAL_SERVER_ERROR,
+        };
+        Self { status, message, rule }
     }
 }
 
-impl From<Error> for Problem {
-    fn from(error: Error) -> Self {
-        match error {
-            Error::Refused(refusal) => refusal.into(),
-            Error::Option(_) | Error::Position(_) => Self::refused(error),
-            _ => Self::fault(error),
-        }
+impl From<strata_registry::Error> for Problem {
+    fn from(error: strata_registry::Error) -> Self {
+        strata_room::Error::from(error).into()
     }
 }
 

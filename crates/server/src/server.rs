@@ -8,7 +8,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use strata_catalog::Catalog;
-use strata_catalog::text::describe;
+use strata_catalog::files::describe;
 use tokio::sync::{Semaphore, mpsc};
 use tokio::time::sleep;
 

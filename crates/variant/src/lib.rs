@@ -1,4 +1,6 @@
 //! What the author of a variant implements: the [`Game`] trait, and the types that it speaks in.
+//!
+//! Depend on `strata-sdk`, which re-exports what authors need. The rest may change in any release.
 
 mod dice;
 pub mod drawing;
@@ -6,30 +8,26 @@ mod error;
 pub mod files;
 mod game;
 mod info;
-mod knowledge;
 mod log;
 pub mod names;
-mod perft;
-mod player;
 pub mod printed;
 pub mod rulebook;
 pub mod scene;
 mod seat;
 mod sides;
 mod status;
-mod steps;
 
 pub use dice::{Dice, ParseSeedError, Seed};
 pub use error::{OptionError, PositionError, Refusal};
 pub use files::file_option;
 pub use game::Game;
+pub use game::knowledge::{Hidden, Knowledge, Open, Secrets, View};
+pub use game::player::{Level, Player};
+pub use game::steps::{Cue, Pick, Step};
 pub use info::{Info, NoOptions, OptionValues, Preset};
-pub use knowledge::{Hidden, Knowledge, Open, Secrets, View};
 pub use log::{Effect, Event, Log};
-pub use player::{Level, Player};
 pub use rulebook::Rulebook;
 pub use scene::Scene;
 pub use seat::{Audience, Seat, Seats, Viewer};
 pub use sides::{BySide, TwoSides};
 pub use status::{Outcome, Status};
-pub use steps::{Cue, Pick, Step};

@@ -1,8 +1,9 @@
 //! What a front end would do with a game that some input has led to.
 
+use strata_diagram::Diagram;
+use strata_diagram::svg;
+use strata_diagram::text::{self, Screen};
 use strata_registry::{Error, Play, Setup, Thinking, Variant};
-use strata_rulebook::text::{self, Screen};
-use strata_rulebook::{Diagram, svg};
 use strata_variant::{Level, Seat, Viewer};
 
 /// The value, or `None` after a proper refusal. The registry turns a variant's panic into a fault,

@@ -5,7 +5,7 @@ use std::io::Write;
 use std::str::FromStr;
 
 use strata_catalog::Sources;
-use strata_catalog::text::Document;
+use strata_document::Document;
 use strata_geometry::Cell;
 use strata_geometry::hex::Point;
 use strata_referee::Occupant;

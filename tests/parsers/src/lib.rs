@@ -11,8 +11,8 @@ mod variants;
 
 use std::sync::LazyLock;
 
-use strata_catalog::text::Document;
 use strata_catalog::{Catalog, Kind, Sources};
+use strata_document::Document;
 
 // A crate that is never named is not linked.
 use qubic as _;

@@ -3,7 +3,7 @@
 use std::sync::Mutex;
 
 use strata_catalog::Entry;
-use strata_catalog::text::Document;
+use strata_document::Document;
 use strata_referee::Referee;
 use strata_registry::{OptionSpec, Play, Setup};
 use strata_variant::rulebook::Example;
@@ -84,12 +84,12 @@ fn act(play: &mut dyn Play, text: &str, number: u64) -> bool {
 fn records(entry: &Entry, games: &[Referee]) -> Parser {
     let samples = games.iter().map(|game| game.record().expect("it has a record"));
     Parser::new(format!("{} record", entry.id), samples, |document| {
-        let opened = Referee::open(&CATALOG, document);
+        let opened = Referee::open(&*CATALOG, document);
         let opened =
             opened.inspect_err(|error| assert!(!error.cause.contains("panicked"), "{error}"));
         let Ok(opened) = opened else { return false };
         let record = opened.referee.record().expect("it has a record");
-        let again = Referee::open(&CATALOG, &Document::new("saved", &record));
+        let again = Referee::open(&*CATALOG, &Document::new("saved", &record));
         assert_eq!(again.expect("it opens once saved").referee.record(), Ok(record));
         true
     })

@@ -12,7 +12,7 @@ pub struct Action(pub(crate) Deed);
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) enum Deed {
     Piece(Id, Verb),
-    Site(Spot, Bidding),
+    Site(Spot, SiteOrder),
     /// Carries out the standing orders.
     Proceed,
     End,
@@ -56,7 +56,7 @@ pub(crate) enum Verb {
 
 /// What a city or a battery is told to do.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub(crate) enum Bidding {
+pub(crate) enum SiteOrder {
     Build(Production),
     /// The city's own square stands for no rally point.
     Rally(Spot),

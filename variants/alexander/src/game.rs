@@ -5,21 +5,13 @@ use strata_sdk::{
     Rulebook, Scene, Seat, Status, Step, TwoSides, Viewer,
 };
 
-use crate::action::{Bidding, Deed, Verb};
-use crate::rules::{Staff, Turn};
+use crate::action::{Deed, SiteOrder, Verb};
+use crate::rules::{Rules, Turn};
 use crate::side::Side;
-use crate::tables::Tables;
+use crate::specs::Specs;
 use crate::words::Worded;
 use crate::world::World;
-use crate::{Action, Options, State, View, computer, notation, rulebook, table};
-
-/// Alexander, with one map and one table of pieces.
-#[derive(Debug, Clone)]
-pub struct Alexander {
-    pub(crate) options: Options,
-    pub(crate) tables: Tables,
-    pub(crate) world: World,
-}
+use crate::{Action, Alexander, Options, State, View, computer, display, notation, rulebook};
 
 impl Game for Alexander {
     type Options = Options;
@@ -34,15 +26,15 @@ impl Game for Alexander {
 
     fn new(options: Options) -> Result<Self, OptionError> {
         options.check()?;
-        let tables =
-            Tables::load(&options.pieces, options.helicopter_capacity, options.fuel_dump_days);
+        let specs =
+            Specs::load(&options.pieces, options.helicopter_capacity, options.fuel_dump_days);
         let world = World::load(&options.map).map_err(|error| error.in_option("map"))?;
-        Ok(Self { tables: tables.map_err(|error| error.in_option("pieces"))?, world, options })
+        Ok(Self { specs: specs.map_err(|error| error.in_option("pieces"))?, world, options })
     }
 
     fn start(&self, dice: &mut Dice) -> State {
         let mut state = State::new(self.world.make(dice));
-        state.survey(&self.tables);
+        state.survey(&self.specs);
         state
     }
 
@@ -55,7 +47,7 @@ impl Game for Alexander {
     }
 
     fn actions(&self, view: &View, _: Seat, actions: &mut Vec<Action>) {
-        Staff::new(self, view).list(|deed| actions.push(Action(deed)));
+        Rules::new(self, view).list(|deed| actions.push(Action(deed)));
     }
 
     fn apply(&self, state: &mut State, _: Seat, action: &Action, dice: &mut Dice, log: &mut Log) {
@@ -67,7 +59,7 @@ impl Game for Alexander {
     }
 
     fn write_position(&self, state: &State) -> String {
-        notation::write_position(&self.tables, state)
+        notation::write_position(&self.specs, state)
     }
 
     fn read_position(&self, text: &str) -> Result<State, PositionError> {
@@ -75,7 +67,7 @@ impl Game for Alexander {
     }
 
     fn scene(&self, view: &View, viewer: Viewer) -> Scene {
-        table::scene(Staff::new(self, view), viewer != Viewer::Spectator)
+        display::scene(Rules::new(self, view), viewer != Viewer::Spectator)
     }
 
     fn rulebook(&self) -> Rulebook {
@@ -83,25 +75,25 @@ impl Game for Alexander {
     }
 
     fn read_action(&self, view: &View, _: Seat, text: &str) -> Result<Action, Refusal> {
-        let staff = Staff::new(self, view);
-        let deed = notation::read_action(staff, text)?;
-        staff.check(deed)?;
+        let rules = Rules::new(self, view);
+        let deed = notation::read_action(rules, text)?;
+        rules.check(deed)?;
         Ok(Action(deed))
     }
 
     fn picks(&self, view: &View, action: &Action) -> Vec<Pick> {
-        table::picks(Staff::new(self, view), action.0)
+        display::picks(Rules::new(self, view), action.0)
     }
 
     fn steps(&self, view: &View, _: Seat, words: &[String]) -> Vec<Step> {
-        table::steps(Staff::new(self, view), words)
+        display::steps(Rules::new(self, view), words)
     }
 
     /// Even a step that finds nothing tells its side something.
     fn reveals(&self, _: &State, _: Seat, action: &Action) -> bool {
         !matches!(
             action.0,
-            Deed::Site(_, Bidding::Build(_) | Bidding::Rally(_) | Bidding::Hold(_))
+            Deed::Site(_, SiteOrder::Build(_) | SiteOrder::Rally(_) | SiteOrder::Hold(_))
                 | Deed::Piece(_, Verb::Build(..) | Verb::Sentry | Verb::Skip | Verb::Wake)
         )
     }
@@ -111,6 +103,6 @@ impl Game for Alexander {
     }
 
     fn player(&self, level: Level) -> Option<Box<dyn Player<Self>>> {
-        Some(Box::new(computer::General::new(level)))
+        Some(Box::new(computer::Computer::new(level)))
     }
 }

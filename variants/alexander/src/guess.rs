@@ -6,8 +6,8 @@ use crate::grid::{Plane, Way};
 use crate::holdings::{Battery, Post};
 use crate::kinds::{Layer, Project};
 use crate::piece::{Berth, Exposure, Piece};
+use crate::specs::Specs;
 use crate::square::{Ground, Square};
-use crate::tables::Tables;
 use crate::{State, View};
 
 impl View {
@@ -22,7 +22,7 @@ impl View {
 impl State {
     /// One in `world` that gives `view`. The enemy has just what is in sight, and has yet to
     /// look around.
-    pub(crate) fn around(view: &View, tables: &Tables, world: Plane<Square>) -> Self {
+    pub(crate) fn around(view: &View, specs: &Specs, world: Plane<Square>) -> Self {
         let (size, enemy) = (view.size(), view.side.enemy());
         let mut state = Self::new(world);
         state.set_time(view.day, view.to_move);
@@ -30,8 +30,8 @@ impl State {
         let theirs = &mut state.views[enemy];
         theirs.posts.extend(size.spots().filter_map(|spot| {
             let post = match view.chart[spot].post_of(enemy)? {
-                Project::Dump => Post::Dump { fuel: tables.dump_fuel },
-                Project::Battery => Post::Battery(Battery::new(Way::North, tables.battery_range)),
+                Project::Dump => Post::Dump { fuel: specs.dump_fuel },
+                Project::Battery => Post::Battery(Battery::new(Way::North, specs.battery_range)),
                 Project::Radar => Post::Radar,
                 _ => Post::Flak,
             };
@@ -47,10 +47,10 @@ impl State {
                     is_shown: contact.kind.is_stealthy(),
                     has_dropped: contact.has_dropped,
                 },
-                ..Piece::new(tables, id, contact.kind, at)
+                ..Piece::new(specs, id, contact.kind, at)
             });
         }
-        state.count_eyes(tables, enemy);
+        state.count_eyes(specs, enemy);
         state
     }
 }

@@ -3,9 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::Alexander;
 use crate::kinds::Kind;
-use crate::side::Side;
 
 /// What a side's cities cannot build.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -36,7 +34,7 @@ pub enum Lack {
 }
 
 impl Lack {
-    fn kind(self) -> Option<Kind> {
+    pub(crate) fn kind(self) -> Option<Kind> {
         Some(match self {
             Self::Nothing => return None,
             Self::Army => Kind::Army,
@@ -58,14 +56,5 @@ impl Lack {
             Self::Tank => Kind::Tank,
             Self::Charge => Kind::Charge,
         })
-    }
-}
-
-impl Alexander {
-    pub(crate) fn lack(&self, side: Side) -> Option<Kind> {
-        match side {
-            Side::Red => self.options.red_lacks.kind(),
-            Side::Blue => self.options.blue_lacks.kind(),
-        }
     }
 }

@@ -1,12 +1,14 @@
 //! Alexander, by John Cartan and Paul Nicholson: conquest by land, air and sea, with stacking.
 //!
 //! Each side's [`View`] lives in the [`State`] and holds that side's own pieces. What is legal, and
-//! what an order plans, is worked out by a `Staff`, which has one view and nothing else. Only a `Turn`
+//! what an order plans, is worked out by `Rules`, which has one view and nothing else. Only a `Turn`
 //! touches both sides. Comments such as `AL-12` name the rule that a line enforces.
 
 mod action;
 mod computer;
+mod config;
 mod contacts;
+mod display;
 mod forces;
 mod game;
 mod grid;
@@ -16,23 +18,22 @@ mod holdings;
 mod kinds;
 mod notation;
 mod options;
-mod orders;
 mod piece;
 mod rulebook;
 mod rules;
 mod secrets;
+mod sheet;
 mod side;
+mod specs;
 mod square;
 mod state;
-mod table;
-mod tables;
 mod tally;
 mod view;
 mod words;
 mod world;
 
 pub use action::Action;
-pub use game::Alexander;
+pub use config::Alexander;
 pub use handicap::Lack;
 pub use options::{Options, Parachute, Refuelling, StackScope};
 pub use state::State;

@@ -4,7 +4,7 @@ use schemars::{JsonSchema, Schema, SchemaGenerator};
 use serde::{Deserialize, Serialize};
 use strata_sdk::OptionError;
 
-use crate::{Lack, tables, world};
+use crate::{Lack, specs, world};
 
 pub(crate) const MOST_STACKED: u8 = 36;
 pub(crate) const MOST_DAYS: u16 = 2_000;
@@ -110,7 +110,7 @@ impl Default for Options {
             red_lacks: Lack::Nothing,
             blue_lacks: Lack::Nothing,
             day_limit: 500,
-            pieces: tables::STOCK[0].0.to_owned(),
+            pieces: specs::STOCK[0].0.to_owned(),
         }
     }
 }
@@ -142,5 +142,5 @@ fn maps(_: &mut SchemaGenerator) -> Schema {
 }
 
 fn pieces(_: &mut SchemaGenerator) -> Schema {
-    strata_sdk::file_option(&tables::STOCK)
+    strata_sdk::file_option(&specs::STOCK)
 }

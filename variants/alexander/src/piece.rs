@@ -7,7 +7,8 @@ use serde::Serialize;
 
 use crate::grid::{Spot, Way};
 use crate::kinds::{Kind, Layer, Project};
-use crate::tables::Tables;
+use crate::specs::Specs;
+use std::cmp::Reverse;
 
 /// Moves are counted in halves, for the sake of roads.
 pub(crate) const MOVE: u8 = 2;
@@ -123,8 +124,8 @@ pub(crate) struct Job {
 
 impl Piece {
     /// Whole, fuelled and on the surface.
-    pub(crate) fn new(tables: &Tables, id: Id, kind: Kind, at: Spot) -> Self {
-        let class = &tables[kind];
+    pub(crate) fn new(specs: &Specs, id: Id, kind: Kind, at: Spot) -> Self {
+        let class = &specs[kind];
         Self {
             id,
             kind,
@@ -167,18 +168,18 @@ impl Piece {
     }
 
     /// Its moves in a day, in halves. AL-3: a ship at half its hits or fewer has one less.
-    pub(crate) fn allowance(&self, tables: &Tables) -> u8 {
-        let class = &tables[self.kind];
+    pub(crate) fn allowance(&self, specs: &Specs) -> u8 {
+        let class = &specs[self.kind];
         let is_crippled = self.hits <= class.hits / 2 && class.moves > 1;
         MOVE * (class.moves - u8::from(is_crippled))
     }
 
     /// The halves of a move that it has left today.
-    pub(crate) fn left(&self, tables: &Tables) -> u8 {
+    pub(crate) fn left(&self, specs: &Specs) -> u8 {
         if self.exposure.has_dropped {
             return 0;
         }
-        self.allowance(tables).saturating_sub(self.today.spent)
+        self.allowance(specs).saturating_sub(self.today.spent)
     }
 }
 
@@ -193,4 +194,25 @@ impl Order {
     pub(crate) fn new(task: Task) -> Self {
         Self { task, route: Vec::new(), is_halted: false }
     }
+}
+
+impl Task {
+    /// The badge for it, and what a piece at it is doing.
+    pub(crate) fn describe(self) -> (char, String) {
+        match self {
+            Self::Go(to) => ('G', format!("going to {to}")),
+            Self::Home => ('H', "going home".to_owned()),
+            Self::Patrol { to, back } => ('P', format!("patrolling {back} to {to}")),
+            Self::Road(to) => ('R', format!("building a road to {to}")),
+            Self::Explore => ('X', "exploring".to_owned()),
+            Self::Sentry => ('S', "on sentry".to_owned()),
+            Self::Load => ('L', "waiting to load".to_owned()),
+        }
+    }
+}
+
+/// AL-11: the least is the top. Of one kind, the fittest stands in front.
+pub(crate) fn cover_rank(piece: &Piece) -> impl Ord + use<> {
+    let is_grounded = piece.kind == Kind::Helicopter && piece.berth == Berth::Surface;
+    (!is_grounded, piece.kind, piece.exposure.has_dropped, Reverse(piece.hits), piece.id)
 }

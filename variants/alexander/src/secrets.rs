@@ -8,7 +8,7 @@ use crate::grid::Spot;
 use crate::holdings::Production;
 use crate::kinds::{Domain, Kind};
 use crate::piece::{Berth, Exposure, Order, Piece, Task};
-use crate::rules::Staff;
+use crate::rules::Rules;
 use crate::side::Side;
 use crate::square::{Ground, Square};
 use crate::{Alexander, State, View};
@@ -43,8 +43,8 @@ impl Secrets for Alexander {
                 .into_iter()
                 .for_each(|&spot| world[spot] = Square::city(Some(enemy)));
         }
-        let mut state = State::around(view, &self.tables, world);
-        state.survey(&self.tables);
+        let mut state = State::around(view, &self.specs, world);
+        state.survey(&self.specs);
         state
     }
 
@@ -55,7 +55,7 @@ impl Secrets for Alexander {
             scrambler.take_away();
             scrambler.add();
         }
-        state.survey(&self.tables);
+        state.survey(&self.specs);
     }
 }
 
@@ -71,9 +71,9 @@ struct Scrambler<'a> {
 impl Scrambler<'_> {
     /// AL-4, AL-36.
     fn is_watched(&self, spot: Spot) -> bool {
-        let (own, tables) = (&self.state.views[self.side], &self.game.tables);
-        let pieces = own.forces.iter().map(|piece| (piece.at, tables[piece.kind].sight));
-        let posts = own.posts.iter().map(|(&at, post)| (at, post.eyesight(tables)));
+        let (own, specs) = (&self.state.views[self.side], &self.game.specs);
+        let pieces = own.forces.iter().map(|piece| (piece.at, specs[piece.kind].sight));
+        let posts = own.posts.iter().map(|(&at, post)| (at, post.eyesight(specs)));
         let mut eyes = pieces.chain(posts).chain(own.cities.keys().map(|&at| (at, 1)));
         eyes.any(|(at, range)| at.distance(spot) <= range)
     }
@@ -92,7 +92,7 @@ impl Scrambler<'_> {
         }
         for id in theirs.forces.ids() {
             let piece = &mut theirs.forces[id];
-            let class = &self.game.tables[piece.kind];
+            let class = &self.game.specs[piece.kind];
             piece.hits = self.dice.roll(class.hits.into()) as u8;
             piece.fuel = self.dice.roll(class.fuel.into()).min(class.fuel.into()) as u8;
             if piece.order.is_some() && self.dice.chance(1, 2) {
@@ -152,8 +152,8 @@ impl Scrambler<'_> {
             _ => return,
         };
         match (kind, theirs.forces.free_id()) {
-            (Some(kind), Some(id)) if Staff::new(self.game, theirs).has_room_for(at, [kind]) => {
-                self.state.views[enemy].forces.add(Piece::new(&self.game.tables, id, kind, at));
+            (Some(kind), Some(id)) if Rules::new(self.game, theirs).has_room_for(at, [kind]) => {
+                self.state.views[enemy].forces.add(Piece::new(&self.game.specs, id, kind, at));
             }
             (None, _)
                 if square.mine.is_none() && !self.has_beside(at, &[Kind::Destroyer, Kind::Spy]) =>

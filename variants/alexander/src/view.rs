@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use crate::contacts::{Contacts, Report};
+use crate::contacts::{Contact, Contacts, Report};
 use crate::forces::Forces;
 use crate::grid::{Plane, Size, Spot};
 use crate::holdings::{Battery, City, Post};
@@ -94,4 +94,14 @@ impl View {
             Err(index) => self.reports.insert(index, report),
         }
     }
+}
+
+/// What a side's view held before an action changed it, oldest first.
+#[derive(Debug, Default)]
+pub(crate) struct Notes {
+    pub(crate) contacts: Vec<(Spot, Layer, Option<Contact>)>,
+    /// Only those with a city, a structure or a mine, before or after.
+    pub(crate) squares: Vec<(Spot, Square)>,
+    /// AL-40: how many enemies and foreign cities have been met for the first time.
+    pub(crate) alarms: u32,
 }

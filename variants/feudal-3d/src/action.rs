@@ -4,9 +4,9 @@ use std::fmt;
 use std::sync::Arc;
 
 use crate::board::Spot;
-use crate::castles::Site;
-use crate::deployment::{Lineup, Post};
+use crate::lineup::{Lineup, Post};
 use crate::men::Army;
+use crate::site::Site;
 
 /// One thing that a side does: a change to its deployment, an act of a man, or the end of a turn.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]

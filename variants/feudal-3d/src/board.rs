@@ -9,7 +9,7 @@ use std::ops::{Add, Index, IndexMut};
 use serde::Serialize;
 use strata_sdk::{Cell, Grid};
 
-use crate::men::Side;
+use crate::side::Side;
 
 const STRIDE: i16 = 64;
 const MARGIN: i16 = 2;
@@ -257,4 +257,23 @@ fn spots_of(rows: impl Iterator<Item = u64>) -> impl Iterator<Item = Spot> {
         rest &= rest - 1;
         Some(spot)
     })
+}
+
+/// Each leap, as its orthogonal step and its diagonal one.
+pub(crate) const LEAPS: [(Way, Way); 8] = {
+    let mut leaps = [(Way::NORTH, Way::NORTH); 8];
+    let mut index = 0;
+    while index < 8 {
+        let first = Way::ORTHOGONAL[index / 2];
+        leaps[index] = (first, first.turned(if index % 2 == 0 { -1 } else { 1 }));
+        index += 1;
+    }
+    leaps
+};
+
+pub(crate) fn read_spot(size: Size, word: &str) -> Result<Spot, String> {
+    let cell = word.parse().map_err(|_| format!("`{word}` is not a cell, such as `c3`"))?;
+    let last = Spot::new(size.columns - 1, size.rows - 1);
+    size.spot(cell)
+        .ok_or_else(|| format!("`{word}` is off the board, which runs from a1 to {last}"))
 }

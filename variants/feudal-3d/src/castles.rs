@@ -1,21 +1,14 @@
 //! FE-4: what a castle is, and where one may stand.
 
-use std::fmt;
-
 use serde::Serialize;
 
 use crate::board::{Spot, Way};
 use crate::map::Map;
-use crate::men::{Army, Side};
+use crate::men::Army;
 use crate::reason::{Ruled, reason};
+use crate::side::Side;
+use crate::site::Site;
 use crate::terrain::Ground;
-
-/// The two cells of a castle.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize)]
-pub(crate) struct Site {
-    pub(crate) keep: Spot,
-    pub(crate) green: Spot,
-}
 
 impl Site {
     /// The way from the keep to the green.
@@ -60,12 +53,6 @@ impl Site {
             return Err(reason!("FE-4", "two castles never share a cell"));
         }
         Ok(())
-    }
-}
-
-impl fmt::Display for Site {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}/{}", self.keep, self.green)
     }
 }
 

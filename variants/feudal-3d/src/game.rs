@@ -8,31 +8,12 @@ use strata_sdk::{
 };
 
 use crate::action::{Action, Change, Order};
-use crate::deployment::{Camp, Levy, Muster};
 use crate::map::Map;
-use crate::men::{BySide, Side};
 use crate::options::{Deployment, FEWEST_MEN, MOST_MEN, Options};
-use crate::state::{Known, Phase, Screened, Sight, State};
-use crate::{computer, notation, rulebook, table};
-
-/// Feudal 3D, on one map.
-#[derive(Debug, Clone)]
-pub struct Feudal {
-    pub(crate) map: Arc<Map>,
-    pub(crate) options: Options,
-}
-
-impl Feudal {
-    pub(crate) fn levy<'a>(&self, map: &'a Map, side: Side) -> Levy<'a> {
-        let roster = self.options.roster(side);
-        Levy { map, side, men_per_army: self.options.men_per_army.into(), roster }
-    }
-
-    /// The camp of a seat that is deploying, with the terms that it deploys under.
-    pub(crate) fn camp<'a>(&self, screened: &'a Screened) -> Option<(Levy<'a>, &'a Camp)> {
-        screened.camp.as_ref().map(|camp| (self.levy(&screened.map, camp.side), camp))
-    }
-}
+use crate::rules::deployment::{Camp, Muster};
+use crate::side::{BySide, Side};
+use crate::state::{Known, Phase, Sight, State};
+use crate::{Feudal, computer, display, notation, rulebook};
 
 impl Game for Feudal {
     type Options = Options;
@@ -63,7 +44,7 @@ impl Game for Feudal {
         let fault = |error: PositionError| error.in_option("map");
         let game = Self { map: Arc::new(Map::load(&options.map).map_err(fault)?), options };
         for side in Side::BOTH {
-            game.levy(&game.map, side).check_room().map_err(fault)?;
+            game.terms(&game.map, side).check_room().map_err(fault)?;
         }
         Ok(game)
     }
@@ -72,7 +53,7 @@ impl Game for Feudal {
         let is_automatic = self.options.deployment == Deployment::Automatic;
         let camps = BySide::new(|side| {
             if is_automatic {
-                Camp::automatic(self.levy(&self.map, side), dice)
+                Camp::automatic(self.terms(&self.map, side), dice)
             } else {
                 Camp::new(side, dice.word())
             }
@@ -106,10 +87,10 @@ impl Game for Feudal {
         match &view.0 {
             // Placing one man is too wide a choice to list.
             Sight::Deploying(screened) => {
-                actions.extend(self.camp(screened).map(|(levy, camp)| {
-                    match levy.check_sound(&camp.lineup) {
+                actions.extend(self.camp(screened).map(|(terms, camp)| {
+                    match terms.check_sound(&camp.lineup) {
                         Ok(()) => Action(Order::Confirm),
-                        Err(_) => Change::Replace(Arc::new(camp.offer(levy))).into(),
+                        Err(_) => Change::Replace(Arc::new(camp.offer(terms))).into(),
                     }
                 }));
             }
@@ -128,14 +109,15 @@ impl Game for Feudal {
         let side = Side::of(seat);
         match (&mut state.phase, &action.0) {
             (Phase::Deploying(muster), Order::Change(change)) => {
-                let (levy, lineup) = (self.levy(&muster.map, side), &mut muster.camps[side].lineup);
-                let displaced = lineup.change(levy, change);
-                log.tell(seat, || table::events::changed(change, &displaced));
+                let (terms, lineup) =
+                    (self.terms(&muster.map, side), &mut muster.camps[side].lineup);
+                let displaced = lineup.change(terms, change);
+                log.tell(seat, || display::events::changed(change, &displaced));
             }
             (Phase::Deploying(muster), Order::Confirm) => {
                 muster.camps[side].is_confirmed = true;
                 let is_last = muster.camps[side.enemy()].is_confirmed;
-                log.announce(|| table::events::confirmed(is_last));
+                log.announce(|| display::events::confirmed(is_last));
                 if is_last {
                     state.phase = Phase::Fighting(Arc::new(muster.battle()));
                 }
@@ -144,7 +126,7 @@ impl Game for Feudal {
                 let battle = Arc::make_mut(battle);
                 let deed = battle.act(*act);
                 state.tally.count(battle, *act, &deed);
-                log.announce(|| table::events::acted(*act, &deed));
+                log.announce(|| display::events::acted(*act, &deed));
                 let is_at_limit =
                     self.options.acts_per_turn.is_some_and(|most| battle.turn.acts >= most);
                 if is_at_limit && battle.winner().is_none() {
@@ -153,7 +135,7 @@ impl Game for Feudal {
             }
             (Phase::Fighting(battle), Order::End) => {
                 Arc::make_mut(battle).end_turn();
-                log.announce(table::events::ended);
+                log.announce(display::events::ended);
             }
             _ => unreachable!("an action is legal in one phase only"),
         }
@@ -172,7 +154,7 @@ impl Game for Feudal {
     }
 
     fn scene(&self, view: &Known, viewer: Viewer) -> Scene {
-        table::scene(self, view, viewer)
+        display::scene(self, view, viewer)
     }
 
     fn rulebook(&self) -> Rulebook {
@@ -182,34 +164,38 @@ impl Game for Feudal {
     fn read_action(&self, view: &Known, _: Seat, text: &str) -> Result<Action, Refusal> {
         match &view.0 {
             Sight::Deploying(screened) => {
-                let (levy, camp) = self
+                let (terms, camp) = self
                     .camp(screened)
                     .ok_or_else(|| Refusal::new("an onlooker does not deploy"))?;
-                notation::read_deployment(levy, camp, text)
+                notation::read_deployment(terms, camp, text)
             }
             Sight::Fighting(battle) => notation::read_act(battle, text),
         }
     }
 
     fn name_action(&self, view: &Known, _: Seat, action: &Action) -> String {
-        if table::is_the_offer(self, view, action) { "auto".to_owned() } else { action.to_string() }
+        if display::is_the_offer(self, view, action) {
+            "auto".to_owned()
+        } else {
+            action.to_string()
+        }
     }
 
     fn picks(&self, view: &Known, action: &Action) -> Vec<Pick> {
-        table::picks(self, view, action)
+        display::picks(self, view, action)
     }
 
     fn steps(&self, view: &Known, seat: Seat, words: &[String]) -> Vec<Step> {
         match &view.0 {
             Sight::Deploying(screened) => self
                 .camp(screened)
-                .map(|(levy, camp)| table::deployment_steps(levy, camp, words))
+                .map(|(terms, camp)| display::deployment_steps(terms, camp, words))
                 .unwrap_or_default(),
             Sight::Fighting(battle) => {
                 let mut actions = Vec::new();
                 self.actions(view, seat, &mut actions);
-                table::narrow(&mut actions, battle, words);
-                table::explained(battle, words, Step::towards(self, view, &actions, words))
+                display::narrow(&mut actions, battle, words);
+                display::explained(battle, words, Step::towards(self, view, &actions, words))
             }
         }
     }

@@ -3,12 +3,13 @@
 //! Comments such as `FE-22` name the rule that a line enforces.
 
 mod action;
-mod battle;
 mod board;
 mod castles;
 mod computer;
-mod deployment;
+mod config;
+mod display;
 mod game;
+mod lineup;
 mod map;
 mod men;
 mod notation;
@@ -16,13 +17,17 @@ mod options;
 mod reason;
 mod roster;
 mod rulebook;
+mod rules;
+mod secrets;
+mod sheet;
+mod side;
+mod site;
 mod state;
-mod table;
 mod tally;
 mod terrain;
 
 pub use action::Action;
-pub use game::Feudal;
+pub use config::Feudal;
 pub use options::{Deployment, Options};
 pub use roster::Roster;
 pub use state::{Known, State};

@@ -1,40 +1,11 @@
-//! The sides, their armies and the eight kinds of man.
+//! The armies and the eight kinds of man.
 
 use std::fmt;
 
 use serde::Serialize;
-use strata_sdk::TwoSides;
 
 use crate::board::Way;
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize)]
-pub(crate) enum Side {
-    Blue,
-    Brown,
-}
-
-impl TwoSides for Side {
-    const BOTH: [Self; 2] = [Self::Blue, Self::Brown];
-}
-
-impl Side {
-    pub(crate) fn word(self) -> &'static str {
-        ["blue", "brown"][self as usize]
-    }
-
-    /// Blue's letters are capitals, and Brown's small.
-    pub(crate) fn cased(self, letter: char) -> char {
-        if self == Self::Blue { letter } else { letter.to_ascii_lowercase() }
-    }
-}
-
-impl fmt::Display for Side {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(["Blue", "Brown"][*self as usize])
-    }
-}
-
-pub(crate) type BySide<T> = strata_sdk::BySide<Side, T>;
+use crate::side::Side;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
 pub(crate) enum Army {

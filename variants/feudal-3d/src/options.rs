@@ -4,8 +4,8 @@ use schemars::{JsonSchema, Schema, SchemaGenerator};
 use serde::{Deserialize, Serialize};
 
 use crate::map;
-use crate::men::Side;
 use crate::roster::Roster;
+use crate::side::Side;
 
 pub(crate) const FEWEST_MEN: u8 = 4;
 pub(crate) const MOST_MEN: u8 = 16;

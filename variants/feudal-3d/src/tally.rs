@@ -3,8 +3,9 @@
 use strata_sdk::TwoSides;
 
 use crate::action::{Act, Move};
-use crate::battle::{Battle, Deed};
-use crate::men::{BySide, Kind, Side};
+use crate::men::Kind;
+use crate::rules::{Battle, Deed};
+use crate::side::{BySide, Side};
 
 #[derive(Debug, Clone, Copy)]
 enum Feat {

@@ -4,9 +4,10 @@
 //! bridge is no part of it: the battle treats one as an obstacle, like a man.
 
 use crate::board::{Layer, Size, Spot, Spots, Way};
-use crate::castles::Site;
-use crate::men::{BySide, Gait, Kind};
+use crate::men::{Gait, Kind};
 use crate::reason::{Reason, Ruled, reason};
+use crate::side::BySide;
+use crate::site::Site;
 
 /// Heights are in sheets, this many to a level.
 pub(crate) const LEVEL: i8 = 3;

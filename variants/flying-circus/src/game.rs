@@ -8,30 +8,10 @@ use strata_sdk::{
 };
 
 use crate::computer::Computer;
-use crate::position::Position;
-use crate::{Action, Options, Side, State, events, movegen, notation, rulebook, scene};
-
-/// FC-1, FC-4
-pub(crate) const START: &str = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1 \
-                     Ia1^1,Bd1^1,Be1^1,Ih1^1,ia8^1,bd8^1,be8^1,ih8^1";
-
-/// The rules of Flying Circus under one set of [`Options`].
-#[derive(Debug, Clone, Copy)]
-pub struct FlyingCircus {
-    start: Position,
-    pub(crate) processor: Processor,
-}
-
-impl FlyingCircus {
-    /// The same rules on other instructions than the fastest, for tests and benchmarks.
-    pub fn on(self, processor: Processor) -> Self {
-        Self { processor, ..self }
-    }
-
-    pub(crate) fn options(&self) -> Options {
-        self.start.sky.options
-    }
-}
+use crate::config::{FlyingCircus, START};
+use crate::display::{events, scene};
+use crate::rules::movegen;
+use crate::{Action, Options, Side, State, notation, rulebook};
 
 impl Game for FlyingCircus {
     type Options = Options;

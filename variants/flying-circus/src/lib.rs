@@ -6,28 +6,21 @@
 #![allow(clippy::inline_always)]
 
 mod computer;
-mod endings;
-mod events;
+mod config;
+mod display;
 mod game;
-mod ground;
-mod movegen;
-mod moves;
 mod notation;
 mod options;
 mod pieces;
-mod position;
-mod refusals;
 mod rulebook;
-mod scene;
-mod sky;
-mod tally;
+mod rules;
 
 #[cfg(any(test, feature = "tuning"))]
 pub use computer::tuning;
-pub use endings::State;
-pub use game::FlyingCircus;
-pub use moves::Action;
+pub use config::FlyingCircus;
 pub use options::Options;
 pub use pieces::Side;
+pub use rules::endings::State;
+pub use rules::moves::Action;
 
 strata_sdk::register!(FlyingCircus);

@@ -6,31 +6,16 @@ use strata_sdk::{
 };
 
 use crate::action::{Deed, Order};
-use crate::craft::{Craft, Points};
+use crate::craft::Craft;
+use crate::display::LogWriter;
 use crate::name::Name;
 use crate::options::{MOST_CLIMB_MP, MOST_CLIMB_MV};
+use crate::points::Points;
 use crate::scenario::Scenario;
 use crate::ships::Ships;
-use crate::table::Herald;
-use crate::{Action, Options, Plot, Side, State, computer, notation, rulebook, table};
-
-/// 3D Star Cruiser, with one scenario and one file of ships.
-#[derive(Debug, Clone)]
-pub struct StarCruiser {
-    pub(crate) ships: Ships,
-    pub(crate) scenario: Scenario,
-    /// SC-3: what a level costs.
-    pub(crate) climb: Points,
-    /// SC-10: what a turn through one hexside costs.
-    pub(crate) turn: Points,
-    pub(crate) keep_level: Option<Side>,
-}
-
-impl StarCruiser {
-    pub(crate) fn has_manoeuvre_rules(&self) -> bool {
-        self.turn.mv > 0
-    }
-}
+use crate::{
+    Action, Options, Plot, Side, StarCruiser, State, computer, display, notation, rulebook,
+};
 
 impl Game for StarCruiser {
     type Options = Options;
@@ -94,8 +79,8 @@ impl Game for StarCruiser {
     }
 
     fn apply(&self, state: &mut State, _: Seat, action: &Action, dice: &mut Dice, log: &mut Log) {
-        let mut herald = Herald::new(self, state, log);
-        self.play(state, action.0, dice, &mut herald);
+        let mut writer = LogWriter::new(self, state, log);
+        self.play(state, action.0, dice, &mut writer);
     }
 
     fn write_action(&self, action: &Action) -> String {
@@ -111,7 +96,7 @@ impl Game for StarCruiser {
     }
 
     fn scene(&self, plot: &Plot, _: Viewer) -> Scene {
-        table::scene(self, plot)
+        display::scene(self, plot)
     }
 
     fn rulebook(&self) -> Rulebook {
@@ -124,11 +109,11 @@ impl Game for StarCruiser {
     }
 
     fn picks(&self, plot: &Plot, action: &Action) -> Vec<Pick> {
-        table::picks(self, plot, action.0)
+        display::picks(self, plot, action.0)
     }
 
     fn steps(&self, plot: &Plot, _: Seat, words: &[String]) -> Vec<Step> {
-        table::steps(self, plot, words)
+        display::steps(self, plot, words)
     }
 
     /// Even a move that finds no lock tells its side something.

@@ -4,25 +4,29 @@
 
 mod action;
 mod computer;
+mod config;
+mod counters;
 mod craft;
+mod display;
 mod file;
 mod game;
 mod name;
 mod notation;
 mod options;
 mod plot;
+mod points;
 mod rulebook;
 mod rules;
 mod scenario;
 mod secrets;
 mod ships;
 mod side;
+mod space;
 mod state;
-mod table;
 mod tally;
 
 pub use action::Action;
-pub use game::StarCruiser;
+pub use config::StarCruiser;
 pub use options::Options;
 pub use plot::Plot;
 pub use side::Side;

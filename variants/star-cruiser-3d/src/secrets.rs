@@ -5,10 +5,11 @@ use std::borrow::Cow;
 use strata_sdk::geometry::hex::Facing;
 use strata_sdk::{Dice, Seat, Secrets, TwoSides, Viewer};
 
-use crate::craft::{Climb, Craft, Points, Way};
+use crate::craft::{Climb, Craft, Way};
 use crate::plot::Contact;
-use crate::rules::SPACE;
+use crate::points::Points;
 use crate::ships::ClassId;
+use crate::space::SPACE;
 use crate::state::Stage;
 use crate::{Plot, Side, StarCruiser, State};
 

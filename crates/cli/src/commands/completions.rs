@@ -1,7 +1,6 @@
 //! `strata completions`
 
 use anyhow::Result;
-use clap::CommandFactory;
 use clap_complete::Shell;
 
 use crate::console::say;
@@ -13,9 +12,9 @@ pub(crate) struct Args {
     shell: Shell,
 }
 
-pub(crate) fn run(args: &Args) -> Result<()> {
+pub(crate) fn run(mut strata: clap::Command, args: &Args) -> Result<()> {
     // Into memory first, as the generator panics at a closed pipe.
     let mut script = Vec::new();
-    clap_complete::generate(args.shell, &mut crate::Args::command(), "strata", &mut script);
+    clap_complete::generate(args.shell, &mut strata, "strata", &mut script);
     Ok(say!("{}", String::from_utf8_lossy(&script).trim_end())?)
 }

@@ -4,7 +4,6 @@ use std::iter;
 use std::path::PathBuf;
 
 use anyhow::Result;
-use clap::CommandFactory;
 use clap_mangen::Man;
 
 use crate::console::say;
@@ -20,8 +19,8 @@ pub(crate) struct Args {
     out: PathBuf,
 }
 
-pub(crate) fn run(Args { out }: &Args) -> Result<()> {
-    let mut strata = crate::Args::command().disable_help_subcommand(true).after_help(None::<&str>);
+pub(crate) fn run(strata: clap::Command, Args { out }: &Args) -> Result<()> {
+    let mut strata = strata.disable_help_subcommand(true).after_help(None::<&str>);
     strata.build();
     let commands =
         strata.get_subcommands().map(|command| (command, ".SH SEE ALSO\n.BR strata (1)\n"));

@@ -3,14 +3,13 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use strata_catalog::Catalog;
-use strata_catalog::text::Document;
+use strata_catalog::{Catalog, files};
+use strata_diagram::text;
 use strata_referee::Referee;
-use strata_rulebook::text;
 use strata_variant::Viewer;
 
-use crate::args::Usage;
 use crate::console::{self, say};
+use crate::failure::Usage;
 use crate::wording;
 
 #[derive(clap::Args)]
@@ -28,7 +27,7 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(catalog: &Catalog, args: &Args) -> Result<()> {
-    let opened = Referee::open(catalog, &Document::read(&args.file)?)?;
+    let opened = Referee::open(catalog, &files::read(&args.file)?)?;
     opened.notice.inspect(|notice| console::warn(notice));
     let referee = &opened.referee;
     if args.json {

@@ -6,8 +6,8 @@ use std::io::{self, Write};
 
 use anyhow::{Context, Result, anyhow};
 use serde_json::{Map, Value, json};
-use strata_catalog::text::Document;
 use strata_catalog::{Catalog, Origin};
+use strata_document::Document;
 use strata_referee::Referee;
 use strata_registry::Error;
 use strata_variant::{Seat, Viewer};

@@ -6,7 +6,7 @@ use strata_registry::Error;
 use strata_variant::scene::{Overlay, Tone};
 use strata_variant::{Cue, Scene, Seat, Step, names};
 
-use super::table::Table;
+use super::session::Session;
 use crate::console::{self, say};
 
 /// A list of more actions than this is shown one word at a time.
@@ -14,7 +14,7 @@ const WIDE: usize = 150;
 /// More cells than this are only marked on the board.
 const MANY_CELLS: usize = 60;
 
-impl Table {
+impl Session {
     pub(super) fn list_moves(&mut self, seat: Seat, argument: &str) -> Result<()> {
         if self.referee.status().outcome().is_some() {
             bail!("the game is over");

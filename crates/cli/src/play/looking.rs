@@ -3,14 +3,14 @@
 use std::ops::Range;
 
 use anyhow::{Result, bail};
+use strata_diagram::text::{self, Screen, Window};
 use strata_geometry::Cell;
 use strata_referee::Logged;
-use strata_rulebook::text::{self, Screen, Window};
 use strata_variant::scene::{Overlay, Tone};
 use strata_variant::{Scene, Viewer, names};
 
 use super::report::removals;
-use super::table::Table;
+use super::session::{Focus, Session};
 use crate::console::{self, say};
 use crate::wording;
 
@@ -21,14 +21,7 @@ const ELBOW_ROOM: i16 = 2;
 const WAYS: [(&str, i16, i16); 4] =
     [("up", 0, 1), ("down", 0, -1), ("left", -1, 0), ("right", 1, 0)];
 
-/// What the player has chosen to look at.
-#[derive(Default)]
-pub(super) struct Gaze {
-    pub(super) centre: Option<Cell>,
-    extras: bool,
-}
-
-impl Table {
+impl Session {
     /// Draws the board, scrolled to the news if that is out of sight.
     pub(super) fn show(&mut self) -> Result<()> {
         let scene = self.referee.scene(self.viewer)?;
@@ -42,18 +35,18 @@ impl Table {
     /// Draws `scene` with `focus` in sight, and then `footer`.
     pub(super) fn draw(&mut self, scene: &Scene, focus: Option<Cell>, footer: &str) -> Result<()> {
         let footer = filled(footer);
-        let screen = |gaze: &Gaze| screen(gaze, footer.lines().count());
+        let screen = |focus: &Focus| screen(focus, footer.lines().count());
         // Hexes are drawn at whatever scale shows everything, so they never scroll.
         if scene.board.hexagon().is_none() {
-            self.gaze.centre = self.gaze.centre.or_else(|| heart(scene, self.viewer));
-            if focus.is_some_and(|cell| !is_in_view(scene, screen(&self.gaze), cell)) {
-                self.gaze.centre = focus;
+            self.focus.centre = self.focus.centre.or_else(|| heart(scene, self.viewer));
+            if focus.is_some_and(|cell| !is_in_view(scene, screen(&self.focus), cell)) {
+                self.focus.centre = focus;
             }
         }
-        Ok(say!("\n{}", (text::draw(scene, screen(&self.gaze)) + &footer).trim_end_matches('\n'))?)
+        Ok(say!("\n{}", (text::draw(scene, screen(&self.focus)) + &footer).trim_end_matches('\n'))?)
     }
 
-    /// As [`Table::draw`], with both `ends` in sight if they fit, and else the second.
+    /// As [`Session::draw`], with both `ends` in sight if they fit, and else the second.
     pub(super) fn draw_around(
         &mut self,
         scene: &Scene,
@@ -61,10 +54,10 @@ impl Table {
         footer: &str,
     ) -> Result<()> {
         let ([from, to], lines) = (ends, filled(footer).lines().count());
-        if !ends.iter().all(|&end| is_in_view(scene, screen(&self.gaze, lines), end)) {
-            self.gaze.centre = Some(Cell::new(from.x.midpoint(to.x), from.y.midpoint(to.y), 0));
+        if !ends.iter().all(|&end| is_in_view(scene, screen(&self.focus, lines), end)) {
+            self.focus.centre = Some(Cell::new(from.x.midpoint(to.x), from.y.midpoint(to.y), 0));
         }
-        let is_shown = Window::of(scene, screen(&self.gaze, lines)).contains(to);
+        let is_shown = Window::of(scene, screen(&self.focus, lines)).contains(to);
         self.draw(scene, (!is_shown).then_some(to), footer)
     }
 
@@ -78,28 +71,28 @@ impl Table {
             for zone in &mut scene.zones {
                 zone.of.take_if(|tag| *tag == named);
             }
-            attend(&mut scene, at);
-            self.gaze.centre = Some(at);
+            select(&mut scene, at);
+            self.focus.centre = Some(at);
             return self.draw(&scene, None, &footer);
         }
         if scene.board.hexagon().is_some() && !["", "all"].contains(&argument) {
             return self.inspect(scene, argument);
         }
-        let window = Window::of(&scene, screen(&self.gaze, 0));
+        let window = Window::of(&scene, screen(&self.focus, 0));
         let known = || WAYS.iter().map(|(name, ..)| *name).chain(["all"]);
         match (names::find(argument, known()).map(|index| WAYS.get(index)), argument.parse()) {
             _ if argument.is_empty() => {}
             (Some(Some(&(_, across, up))), _) => {
                 let (centre, sign) = (window.centre(), if scene.flipped { -1 } else { 1 });
                 let page = |range: &Range<i16>| sign * (range.len() as i16 * 2 / 3);
-                self.gaze.centre = Some(Cell::new(
+                self.focus.centre = Some(Cell::new(
                     centre.x + across * page(&window.columns),
                     centre.y + up * page(&window.rows),
                     0,
                 ));
             }
             (Some(None), _) => {
-                let mut whole = screen(&self.gaze, 0);
+                let mut whole = screen(&self.focus, 0);
                 whole.height = None;
                 return Ok(say!(
                     "\n{}{}",
@@ -108,7 +101,7 @@ impl Table {
                 )?);
             }
             (None, Ok(cell)) if scene.bounds().contains(cell) => {
-                self.gaze.centre = Some(cell);
+                self.focus.centre = Some(cell);
                 return self.draw(&scene, None, &wording::cell(&self.referee, &scene, cell));
             }
             _ => {
@@ -123,10 +116,10 @@ impl Table {
         let scene = self.referee.scene(self.viewer)?;
         let has_extras = scene.overlays.iter().any(|overlay| overlay.optional)
             || scene.zones.iter().any(|zone| zone.of.is_some());
-        if !self.gaze.extras && !has_extras {
+        if !self.focus.extras && !has_extras {
             bail!("there are no further marks to show");
         }
-        self.gaze.extras ^= true;
+        self.focus.extras ^= true;
         self.show()
     }
 
@@ -174,7 +167,7 @@ impl Table {
 }
 
 /// Turns a chart to one cell: marks it, and drops the notes on other things.
-pub(super) fn attend(scene: &mut Scene, at: Cell) {
+pub(super) fn select(scene: &mut Scene, at: Cell) {
     (scene.focus, scene.advice, scene.panels) = (Some((at, at)), None, Vec::new());
     scene.overlays.retain(|overlay| overlay.tone != Tone::Recent);
 }
@@ -203,10 +196,10 @@ fn front(scene: &Scene, viewer: Viewer) -> Option<Cell> {
     Some(Cell::new(one.x.midpoint(other.x), one.y.midpoint(other.y), 0))
 }
 
-pub(super) fn screen(gaze: &Gaze, footer: usize) -> Screen {
+pub(super) fn screen(focus: &Focus, footer: usize) -> Screen {
     let mut screen = console::screen();
     screen.height = console::lines().map(|lines| lines.saturating_sub(AROUND + footer));
-    (screen.centre, screen.extras) = (gaze.centre, gaze.extras);
+    (screen.centre, screen.extras) = (focus.centre, focus.extras);
     screen
 }
 

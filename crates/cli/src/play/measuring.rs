@@ -1,17 +1,17 @@
 //! On a hex board: `measure`, and a close look at one piece or place.
 
 use anyhow::{Context, Result, bail};
+use strata_diagram::text;
 use strata_geometry::Cell;
-use strata_rulebook::text;
 use strata_variant::scene::Panel;
 use strata_variant::{Scene, files};
 
 use super::looking::screen;
-use super::table::Table;
+use super::session::Session;
 use crate::console::{self, BOLD, say};
 use crate::wording;
 
-impl Table {
+impl Session {
     /// Between two pieces or places, or from each of the viewer's pieces to one.
     pub(super) fn measure(&self, argument: &str) -> Result<()> {
         let scene = self.referee.scene(self.viewer)?;
@@ -57,7 +57,7 @@ impl Table {
     /// Draws the hexes around `centre` one by one, with nothing under them but `footer`.
     pub(super) fn close_up(&self, mut scene: Scene, centre: Cell, footer: &str) -> Result<()> {
         (scene.panels, scene.objective, scene.advice) = (Vec::new(), None, None);
-        let mut screen = screen(&self.gaze, footer.lines().count().saturating_sub(2));
+        let mut screen = screen(&self.focus, footer.lines().count().saturating_sub(2));
         screen.centre = Some(centre);
         Ok(say!("\n{}{footer}", text::draw(&scene, screen))?)
     }

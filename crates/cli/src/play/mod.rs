@@ -1,29 +1,28 @@
 //! `strata play`: a game in the terminal.
 
+mod autosave;
 mod command;
 mod completion;
 mod input;
-mod keeper;
 mod listing;
 mod looking;
 mod measuring;
 mod obey;
 mod orders;
 mod report;
-mod table;
+mod session;
 
 use std::path::PathBuf;
 
 use anyhow::Result;
-use strata_catalog::Catalog;
-use strata_catalog::text::Document;
+use strata_catalog::{Catalog, files};
 use strata_referee::{Occupant, Referee};
 use strata_variant::{Level, Seat};
 
-use self::keeper::Keeper;
-use self::table::Table;
-use crate::args::{self, Usage};
+use self::autosave::Autosave;
+use self::session::Session;
 use crate::console;
+use crate::failure::Usage;
 use crate::saving::{self, SaveFile};
 use crate::start::{self, Start};
 
@@ -64,7 +63,7 @@ pub(crate) struct Args {
 }
 
 fn read_seating(text: &str) -> Result<(String, Occupant), String> {
-    let (seat, player) = args::pair(text)?;
+    let (seat, player) = start::pair(text)?;
     Ok((seat, player.parse::<Occupant>().map_err(|error| error.to_string())?))
 }
 
@@ -75,7 +74,7 @@ pub(crate) fn run(catalog: &Catalog, args: &Args) -> Result<()> {
     } else {
         let path =
             args.resume.clone().flatten().map_or_else(|| saving::latest(data.as_deref()), Ok)?;
-        let document = Document::read(&path)?;
+        let document = files::read(&path)?;
         let opened = Referee::open(catalog, &document)?;
         opened.notice.inspect(|notice| console::warn(notice));
         (opened.referee, Some(SaveFile::opened(&path, &document)))
@@ -87,7 +86,7 @@ pub(crate) fn run(catalog: &Catalog, args: &Args) -> Result<()> {
     }
 
     // From here a signal must not cut a save short. The table answers it.
-    console::interruption()?;
+    crate::signals::interruption()?;
     let same_file = |file: &SaveFile, path: &PathBuf| {
         file.path().canonicalize().ok() == path.canonicalize().ok()
     };
@@ -97,7 +96,7 @@ pub(crate) fn run(catalog: &Catalog, args: &Args) -> Result<()> {
         (_, Some(path)) => SaveFile::create(path, &referee.record()?)?,
         (None, None) => SaveFile::create_in(data.as_deref(), referee.id(), &referee.record()?)?,
     };
-    Table::new(referee, Keeper::new(file, data))?.run()
+    Session::new(referee, Autosave::new(file, data))?.run()
 }
 
 fn new_game(catalog: &Catalog, args: &Args, id: &str) -> Result<Referee> {

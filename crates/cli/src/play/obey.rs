@@ -3,17 +3,17 @@
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use anyhow::{Result, bail};
+use strata_diagram::text;
 use strata_referee::Made;
-use strata_rulebook::text;
 use strata_variant::rulebook::Rule;
 use strata_variant::{Level, Rulebook, Seat, names};
 
 use super::command::{COMMANDS, Command};
-use super::table::Table;
+use super::session::Session;
 use crate::console::{self, BOLD, say};
 use crate::{start, wording};
 
-impl Table {
+impl Session {
     /// A command that cannot be carried out says why, and the game goes on.
     pub(super) fn obey(
         &mut self,
@@ -72,8 +72,8 @@ impl Table {
         let last =
             self.referee.history().iter().rfind(|made| self.referee.people().contains(made.seat));
         let owner = last.filter(|made| is_open(made)).map_or(seat, |made| made.seat);
-        let texts = |table: &Self| -> Vec<String> {
-            table.referee.log(seat.into()).map(|line| line.event.text.clone()).collect()
+        let texts = |session: &Self| -> Vec<String> {
+            session.referee.log(seat.into()).map(|line| line.event.text.clone()).collect()
         };
         let before = texts(self);
         self.referee.take_back(owner)?;
@@ -124,11 +124,11 @@ impl Table {
 
     fn save(&mut self, argument: &str) -> Result<()> {
         if argument.is_empty() {
-            self.keeper().save(&self.referee)?;
-            return Ok(say!("Saved in {}", self.keeper().safe_in()?.display())?);
+            self.autosave().save(&self.referee)?;
+            return Ok(say!("Saved in {}", self.autosave().safe_in()?.display())?);
         }
         let path = strata_catalog::expand_home(argument.trim_matches(['"', '\'']));
-        self.keeper().copy(&self.referee, &path)?;
+        self.autosave().copy(&self.referee, &path)?;
         Ok(say!("Saved a copy in {}", path.display())?)
     }
 

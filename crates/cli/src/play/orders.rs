@@ -7,8 +7,8 @@ use strata_variant::scene::{Overlay, Token, Tone};
 use strata_variant::{Scene, Seat, Step};
 
 use super::listing::words;
-use super::looking::attend;
-use super::table::Table;
+use super::looking::select;
+use super::session::Session;
 use crate::console::{self, BOLD, say};
 
 /// This many pieces get a line each.
@@ -17,7 +17,7 @@ const FEW: usize = 8;
 const MANY: usize = 60;
 const LINEFUL: usize = 12;
 
-impl Table {
+impl Session {
     /// What `seat` can do after the steps of `path`.
     pub(super) fn list_on_chart(
         &mut self,
@@ -50,7 +50,7 @@ impl Table {
         let Some(at) = subject.pick.cell.filter(|_| !cells.is_empty() || path.len() == 1) else {
             return Ok(say!("{}", console::fill(&footer, "  "))?);
         };
-        attend(&mut scene, at);
+        select(&mut scene, at);
         let end = last.route.last().copied().unwrap_or(at);
         scene.overlays.push(Overlay::new(Tone::Note, label, cells));
         self.draw_around(&scene, [at, end], &footer)

@@ -5,7 +5,7 @@ use strata_geometry::Cell;
 use strata_referee::Logged;
 use strata_variant::{Effect, Scene, Viewer, names};
 
-use super::table::Table;
+use super::session::Session;
 use crate::console::{self, DIM};
 use crate::wording;
 
@@ -15,7 +15,7 @@ const SHORT_TURN: usize = 3;
 const MOST_LOSSES: usize = 4;
 const MOST_HITS: usize = 6;
 
-impl Table {
+impl Session {
     /// What goes under `scene`, in the form that suits its kind of board.
     pub(super) fn recap(&self, scene: &Scene) -> Result<String> {
         let mut lines = match (&scene.chart, self.viewer) {

@@ -147,3 +147,11 @@ macro_rules! operator {
 operator!(BitAnd::bitand, BitAndAssign::bitand_assign);
 operator!(BitOr::bitor, BitOrAssign::bitor_assign);
 operator!(BitXor::bitxor, BitXorAssign::bitxor_assign);
+
+impl Square {
+    /// The set of this square alone.
+    #[inline(always)]
+    pub const fn bit(self) -> Bitboard {
+        Bitboard(1 << self.index())
+    }
+}

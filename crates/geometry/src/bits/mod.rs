@@ -7,8 +7,6 @@ pub mod attacks;
 mod bitboard;
 mod cpu;
 mod square;
-#[cfg(target_arch = "x86_64")]
-mod x86;
 
 pub use bitboard::{Bitboard, Squares};
 pub use cpu::{Cpu, Portable, Processor};

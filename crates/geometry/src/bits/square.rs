@@ -2,7 +2,6 @@
 
 use std::fmt;
 
-use super::Bitboard;
 use crate::Cell;
 
 /// One square of an 8 x 8 board, numbered from 0 at `a1`, along the ranks, to 63 at `h8`.
@@ -50,12 +49,6 @@ impl Square {
     #[inline(always)]
     pub const fn rank(self) -> u8 {
         self.0 / 8 % 8
-    }
-
-    /// The set of this square alone.
-    #[inline(always)]
-    pub const fn bit(self) -> Bitboard {
-        Bitboard(1 << self.index())
     }
 
     /// The square `files` to the right and `ranks` up, if that is on the board.

@@ -1,6 +1,6 @@
 //! The pieces of the page. Only `element` and `figures` take markup; the rest escape what they are given.
 
-use strata_rulebook::svg::escape;
+use strata_diagram::svg::escape;
 
 use crate::{Figure, Table};
 

@@ -4,8 +4,8 @@ mod html;
 mod plots;
 
 use serde_json::Value;
+use strata_diagram::svg::escape;
 use strata_rulebook::STYLE;
-use strata_rulebook::svg::escape;
 
 use self::html::{element, figures, paragraph, table};
 use self::plots::Row;

@@ -7,7 +7,7 @@ use plotters::coord::Shift;
 use plotters::coord::types::RangedCoordf64;
 use plotters::prelude::*;
 use plotters::style::text_anchor::{HPos, Pos, VPos};
-use strata_rulebook::svg::escape;
+use strata_diagram::svg::escape;
 use strata_variant::names;
 
 use super::html::element;
@@ -32,7 +32,7 @@ const FONT: (&str, u32) = ("sans-serif", 15);
 pub(super) type Row<'a> = (&'a str, Estimate);
 
 type Area<'a> = DrawingArea<SVGBackend<'a>, Shift>;
-type Chart<'a, 'b> = ChartContext<'a, SVGBackend<'b>, Cartesian2d<RangedCoordf64, RangedCoordf64>>;
+type Axes<'a, 'b> = ChartContext<'a, SVGBackend<'b>, Cartesian2d<RangedCoordf64, RangedCoordf64>>;
 type Drawn<T = ()> = Result<T, Box<dyn Error>>;
 
 /// A dot and whiskers for each row, and a line at the `mark` that they are to be judged against.
@@ -131,7 +131,7 @@ fn labelled_rows<'a, 'b>(
     span: Range<f64>,
     rows: &[(&str, f64)],
     unit: Unit,
-) -> Drawn<Chart<'a, 'b>> {
+) -> Drawn<Axes<'a, 'b>> {
     let mut chart = ChartBuilder::on(area)
         .margin_left(14)
         .margin_right(18)

@@ -6,7 +6,7 @@
 use std::collections::HashMap;
 use std::iter::Peekable;
 
-use strata_catalog::text::{Document, FileError};
+use strata_document::{Document, FileError};
 use toml::Spanned;
 use toml_parser::lexer::{Lexer, Token, TokenKind};
 use toml_parser::{ParseError, Source};

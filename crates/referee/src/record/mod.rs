@@ -14,6 +14,7 @@ pub use open::Opened;
 pub use write::fill_outline;
 
 use self::actions::List;
+use crate::part::Part;
 use crate::{Name, Occupant};
 
 /// The latest version of the record format. This Strata reads it and all before it, and writes the
@@ -36,17 +37,17 @@ struct File {
     start: Spanned<String>,
     /// Each is the seat's name, a space and the canonical text.
     actions: List,
-    options: Table<toml::Value>,
+    options: Keyed<toml::Value>,
     #[serde(default)]
-    players: Table<Occupant>,
-    #[serde(default, skip_serializing_if = "Table::is_empty")]
-    names: Table<Name>,
+    players: Keyed<Occupant>,
+    #[serde(default, skip_serializing_if = "Keyed::is_empty")]
+    names: Keyed<Name>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     earlier: Vec<Part<List>>,
     reached: Reached,
 }
 
-type Table<T> = BTreeMap<Spanned<String>, T>;
+type Keyed<T> = BTreeMap<Spanned<String>, T>;
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -60,32 +61,4 @@ struct Reached {
     #[serde(skip_serializing_if = "Option::is_none")]
     reason: Option<Spanned<String>>,
     position: Spanned<String>,
-}
-
-/// Actions that the rules no longer replay, kept so that saving the game again loses nothing.
-#[derive(Clone, Serialize, Deserialize)]
-#[serde(deny_unknown_fields, rename_all = "kebab-case")]
-pub(crate) struct Part<Lines = Vec<String>> {
-    rules_version: u32,
-    start: String,
-    actions: Lines,
-}
-
-impl<Lines> Part<Lines> {
-    fn map<T>(&self, convert: impl FnOnce(&Lines) -> T) -> Part<T> {
-        let (rules_version, start) = (self.rules_version, self.start.clone());
-        Part { rules_version, start, actions: convert(&self.actions) }
-    }
-}
-
-impl Part {
-    /// About how much memory it takes.
-    pub(crate) fn bytes(&self) -> usize {
-        let lines = self.actions.iter().map(|line| size_of::<String>() + line.len());
-        self.start.len() + lines.sum::<usize>()
-    }
-
-    pub(crate) fn len(&self) -> u64 {
-        self.actions.len() as u64
-    }
 }

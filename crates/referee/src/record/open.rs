@@ -4,15 +4,15 @@ use std::sync::Arc;
 
 use serde::Deserialize;
 use serde::de::IgnoredAny;
-use strata_catalog::Catalog;
-use strata_catalog::text::{Document, FileError};
-use strata_registry::{Error, Setup, Variant};
+use strata_document::{Document, FileError};
+use strata_registry::{Error, Setup, Variant, Variants};
 use strata_variant::{OptionValues, Outcome, Seat, names};
 use toml::Spanned;
 
 use super::actions::{Actions, List};
 use super::write::HEADING;
-use super::{File, Part, RECORD_FORMAT, Reached};
+use super::{File, RECORD_FORMAT, Reached};
+use crate::part::Part;
 use crate::referee::{Ending, Terms};
 use crate::{Occupant, Referee};
 
@@ -26,16 +26,16 @@ pub struct Opened {
 }
 
 impl Referee {
-    /// Opens a record of any game in `catalog`, enabled or not.
+    /// Opens a record of any of the `variants`.
     ///
     /// Actions that do not lead to the stored position are an error under the rules version that
     /// wrote them. Under another, the game opens from the stored position, with a notice.
-    pub fn open(catalog: &Catalog, document: &Document) -> Result<Opened, FileError> {
+    pub fn open(variants: &impl Variants, document: &Document) -> Result<Opened, FileError> {
         let actions = Actions::take_from(document)?;
         let file = parse(document, &actions.rest)?;
         let id = file.variant.get_ref();
-        let variant = catalog.game(id).ok_or_else(|| {
-            let advice = names::suggest(id, catalog.entries().iter().map(|entry| &entry.id));
+        let variant = variants.game(id).ok_or_else(|| {
+            let advice = names::suggest(id, variants.ids());
             let cause = format!("there is no game `{id}`; {advice} (a plugin needs `--plugin`)");
             document.error(file.variant.span().start, cause)
         })?;

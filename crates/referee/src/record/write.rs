@@ -1,12 +1,12 @@
 //! Writing a record.
 
 use serde_json::Value;
-use strata_catalog::text::{Document, FileError};
+use strata_document::{Document, FileError};
 use strata_registry::Error;
 use strata_variant::Seed;
 use toml::Spanned;
 
-use super::{File, RECORD_FORMAT, Reached, Table};
+use super::{File, Keyed, RECORD_FORMAT, Reached};
 use crate::Referee;
 use crate::referee::Ending;
 
@@ -49,7 +49,7 @@ impl Referee {
         let list =
             |lines: &Vec<String>| Spanned::new(0..0, lines.iter().map(|line| text(line)).collect());
         let person = |seat| Some((name(seat), self.name(seat)?.clone()));
-        let names: Table<_> = info.all_seats().filter_map(person).collect();
+        let names: Keyed<_> = info.all_seats().filter_map(person).collect();
         let mut file = File {
             format: if names.is_empty() { 1 } else { RECORD_FORMAT },
             variant: text(&info.id),

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
-use strata_catalog::text::Document;
+use strata_document::Document;
 use strata_referee::{Name, Occupant, Opened, Referee};
 use strata_variant::{Level, Seat, Status, Viewer};
 

@@ -7,7 +7,7 @@ use super::corrections::Corrections;
 use super::history::History;
 use super::node::{Frame, Node};
 use super::search::{Score, Search};
-use super::table::Table;
+use super::transpositions::Transpositions;
 use super::{Duel, Limits, MATE, MOST_PLIES, Verdict, WON, legal_moves};
 
 /// A smaller search cannot afford to try every move three plies deep.
@@ -30,7 +30,7 @@ pub fn best_move<D: Duel>(
 /// Searches one position of a game after another, and builds on what it found before. That plays
 /// better than [`best_move`], but a move then depends on more than the position and the dice.
 pub struct Searcher<M> {
-    table: Table<M>,
+    table: Transpositions<M>,
     history: History,
     corrections: Corrections,
 }
@@ -38,7 +38,7 @@ pub struct Searcher<M> {
 impl<M: Copy> Default for Searcher<M> {
     fn default() -> Self {
         Self {
-            table: Table::new(),
+            table: Transpositions::new(),
             history: History::default(),
             corrections: Corrections::default(),
         }

@@ -14,7 +14,8 @@ mod ordering;
 mod pruning;
 mod quiescence;
 mod search;
-mod table;
+mod transpositions;
+mod trial;
 
 use std::time::Instant;
 

@@ -2,7 +2,7 @@
 
 use super::node::Node;
 use super::search::{Score, Search};
-use super::table::{Bound, Entry};
+use super::transpositions::{Bound, Entry};
 use super::{Duel, MATE, MOST_PLIES, WON};
 
 /// What a capture may bring beyond its gain.

@@ -5,15 +5,15 @@ use super::corrections::Corrections;
 use super::history::{self, History, Idea, Prelude};
 use super::node::{Frame, Node};
 use super::ordering::Candidate;
-use super::pruning::Trial;
-use super::table::{Bound, Entry, Table};
+use super::transpositions::{Bound, Entry, Transpositions};
+use super::trial::Trial;
 use super::{Duel, MATE, MOST_PLIES, WON};
 
 pub(super) type Score = Result<i32, Spent>;
 
 pub(super) struct Search<'a, D: Duel> {
     pub(super) duel: &'a D,
-    pub(super) table: &'a mut Table<D::Move>,
+    pub(super) table: &'a mut Transpositions<D::Move>,
     pub(super) history: &'a mut History,
     pub(super) corrections: &'a mut Corrections,
     pub(super) budget: Budget,

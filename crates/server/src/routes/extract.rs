@@ -14,12 +14,10 @@ use tokio::sync::OwnedSemaphorePermit;
 use tokio::time::timeout;
 
 use crate::app::App;
-use crate::game::Game;
 use crate::handle::Handle;
 use crate::limits;
 use crate::problem::{Problem, Result};
-use crate::seating::Rights;
-use crate::secret::Secret;
+use strata_room::{Rights, Room, Secret};
 
 /// A JSON body.
 pub(super) struct Body<T>(pub(super) T);
@@ -148,12 +146,12 @@ impl Visit {
     /// As [`Handle::run`], once the key is checked.
     pub(super) async fn run<T: Send + 'static>(
         &self,
-        work: impl FnOnce(&mut Game, Rights) -> Result<T> + Send + 'static,
+        work: impl FnOnce(&mut Room, Rights) -> Result<T> + Send + 'static,
     ) -> Result<T> {
         let key = self.key.clone();
-        let checked = move |game: &mut Game| {
-            let rights = game.admit(key.as_ref())?;
-            work(game, rights)
+        let checked = move |room: &mut Room| {
+            let rights = room.admit(key.as_ref())?;
+            work(room, rights)
         };
         self.handle.run(checked).await
     }

@@ -10,20 +10,18 @@ use serde_json::{Value, json};
 use strata_catalog::{Catalog, Entry, Kind};
 use strata_variant::{OptionValues, Scene};
 
-use super::art;
 use super::extract::{Asked, Body, Lobby, Named, Upload};
 use crate::app::App;
-use crate::game::Game;
 use crate::opening::{self, NewGame};
 use crate::problem::{Problem, Result};
-use crate::secret::Secret;
 use crate::workers::Queue;
 use crate::{addresses, limits};
+use strata_room::{Room, Secret};
 
 type Created = (StatusCode, Json<Value>);
 
 pub(super) async fn server(Lobby(app): Lobby) -> Json<Value> {
-    let mut about = art::json();
+    let mut about = strata_client::art();
     about["version"] = env!("CARGO_PKG_VERSION").into();
     about["network_urls"] = addresses::network_urls(app.address).into();
     Json(about)
@@ -136,11 +134,11 @@ pub(super) async fn preview(Lobby(app): Lobby, record: Upload) -> Result<Json<Va
 async fn add(
     app: &App,
     queue: Queue,
-    make: impl FnOnce(&Catalog) -> Result<(Game, Secret)> + Send + 'static,
+    make: impl FnOnce(&Catalog) -> Result<(Room, Secret)> + Send + 'static,
 ) -> Result<Created> {
     let services = Arc::clone(&app.services);
-    let (game, key) = app.services.workers.run(queue, move || make(&services.catalog)).await?;
-    let reply = json!({ "id": game.id, "key": key });
-    app.games.add(game).await?;
+    let (room, key) = app.services.workers.run(queue, move || make(&services.catalog)).await?;
+    let reply = json!({ "id": room.id(), "key": key });
+    app.games.add(room).await?;
     Ok((StatusCode::CREATED, Json(reply)))
 }

@@ -1,6 +1,5 @@
 //! The routes. `docs/http-api.md` is their reference.
 
-mod art;
 mod extract;
 mod lobby;
 mod pages;
@@ -52,7 +51,7 @@ pub(crate) fn router(app: Arc<App>, names: Vec<String>) -> Router {
         .route("/games/{id}/rules", get(pages::game_rules))
         .route("/rules/{id}", get(pages::variant_rules))
         .route("/web/rulebook.css", get(pages::rulebook_style))
-        .route("/web/art.json", get(async || axum::Json(art::json())))
+        .route("/web/art.json", get(async || axum::Json(strata_client::art())))
         .route("/web/{*path}", get(pages::file))
         .fallback(async |uri: Uri| {
             Problem::not_found(format!("there is nothing at {}", uri.path()))
@@ -69,10 +68,10 @@ pub(crate) fn router(app: Arc<App>, names: Vec<String>) -> Router {
 }
 
 /// JSON that was written while its game was at hand.
-struct Written(Bytes);
+struct Written(Arc<[u8]>);
 
 impl IntoResponse for Written {
     fn into_response(self) -> Response {
-        ([(header::CONTENT_TYPE, "application/json")], self.0).into_response()
+        ([(header::CONTENT_TYPE, "application/json")], Bytes::from_owner(self.0)).into_response()
     }
 }

@@ -4,7 +4,6 @@ use std::sync::Arc;
 
 use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{Html, IntoResponse, Response};
-use rust_embed::Embed;
 use strata_registry::Variant;
 use strata_rulebook::Book;
 use strata_variant::OptionValues;
@@ -19,11 +18,6 @@ use crate::workers::Queue;
 const FROM_VARIANT: &str = "../";
 const FROM_GAME: &str = "../../";
 
-/// A release build holds these files. A debug build reads them from the checkout, for quick editing.
-#[derive(Embed)]
-#[folder = "web"]
-struct Client;
-
 pub(super) async fn lobby(headers: HeaderMap) -> Result<Response> {
     serve("lobby.html", &headers)
 }
@@ -37,7 +31,7 @@ pub(super) async fn file(Named(path): Named<String>, headers: HeaderMap) -> Resu
 }
 
 pub(super) async fn rulebook_style() -> Response {
-    ([(header::CONTENT_TYPE, media_type("css"))], strata_rulebook::STYLE).into_response()
+    ([(header::CONTENT_TYPE, "text/css; charset=utf-8")], strata_rulebook::STYLE).into_response()
 }
 
 pub(super) async fn variant_rules(
@@ -61,8 +55,8 @@ pub(super) async fn variant_rules(
 pub(super) async fn game_rules(visit: Result<Visit>) -> Response {
     let Ok(visit) = visit else { return key_fetcher(FROM_GAME) };
     let write = async {
-        let terms = visit.run(|game, _| {
-            let (referee, (variant, options)) = (&game.referee, game.referee.rules());
+        let terms = visit.run(|room, _| {
+            let (referee, (variant, options)) = (room.referee(), room.referee().rules());
             let (id, title) = (referee.id().to_owned(), referee.title().to_owned());
             Ok((Arc::clone(variant), id, title, options.clone()))
         });
@@ -73,10 +67,9 @@ pub(super) async fn game_rules(visit: Result<Visit>) -> Response {
     page(write.await)
 }
 
-/// A browser that follows a link sends no key. This page asks again with those that it has kept.
+/// A browser that follows a link sends no key.
 fn key_fetcher(root: &str) -> Response {
-    let html = include_str!("key-fetcher.html").replace("ROOT/", root);
-    (StatusCode::FORBIDDEN, Html(html)).into_response()
+    (StatusCode::FORBIDDEN, Html(strata_client::key_fetcher(root))).into_response()
 }
 
 fn page(rulebook: Result<String>) -> Response {
@@ -103,33 +96,18 @@ fn rulebook(
 }
 
 fn serve(path: &str, headers: &HeaderMap) -> Result<Response> {
-    let file = Client::get(path)
+    let file = strata_client::file(path)
         .ok_or_else(|| Problem::not_found(format!("the client has no `{path}`")))?;
-    let digest = file
-        .metadata
-        .sha256_hash()
-        .into_iter()
-        .fold(0_u64, |sum, byte| sum.rotate_left(7) ^ u64::from(byte));
-    let tag = format!("\"{digest:x}\"");
+    let tag = format!("\"{:x}\"", file.digest);
     let is_held = headers.get(header::IF_NONE_MATCH).is_some_and(|held| *held == tag);
     let about = [
-        (header::CONTENT_TYPE, media_type(path.rsplit('.').next().unwrap_or_default())),
+        (header::CONTENT_TYPE, file.media_type),
         (header::CACHE_CONTROL, "no-cache"),
         (header::ETAG, &tag),
     ];
     Ok(if is_held {
         (StatusCode::NOT_MODIFIED, about).into_response()
     } else {
-        (about, file.data).into_response()
+        (about, file.bytes).into_response()
     })
-}
-
-fn media_type(extension: &str) -> &'static str {
-    match extension {
-        "html" => "text/html; charset=utf-8",
-        "css" => "text/css; charset=utf-8",
-        "js" => "text/javascript; charset=utf-8",
-        "svg" => "image/svg+xml",
-        _ => "application/octet-stream",
-    }
 }

@@ -8,11 +8,9 @@ use strata_variant::{Level, Seat};
 
 use super::Written;
 use super::extract::{Body, Visit};
-use crate::game::Game;
-use crate::offer::Kind;
 use crate::problem::Result;
-use crate::sight::Asking;
 use crate::workers::Queue;
+use strata_room::{OfferKind, Room, SightRequest};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -26,8 +24,9 @@ pub(super) async fn steps(
     visit: Visit,
     Body(Picking { seat, words }): Body<Picking>,
 ) -> Result<Json<Value>> {
-    let steps = visit
-        .run(move |game, rights| Ok(game.referee.steps(game.own_seat(rights, &seat)?, &words)?));
+    let steps = visit.run(move |room, rights| {
+        Ok(room.referee().steps(room.own_seat(rights, &seat)?, &words)?)
+    });
     Ok(Json(json!({ "steps": steps.await? })))
 }
 
@@ -43,8 +42,8 @@ pub(super) async fn check(
     Body(Checking { seat, action }): Body<Checking>,
 ) -> Result<Json<Reading>> {
     visit
-        .run(move |game, rights| {
-            Ok(Json(game.referee.read(game.own_seat(rights, &seat)?, &action)?))
+        .run(move |room, rights| {
+            Ok(Json(room.referee().read(room.own_seat(rights, &seat)?, &action)?))
         })
         .await
 }
@@ -62,11 +61,11 @@ pub(super) async fn hint(
 ) -> Result<Json<Reading>> {
     let (level, services) = (player.unwrap_or(Level::Normal), &visit.app.services);
     // Only the seat's holder may take a place in the queue.
-    let seat = visit.run(move |game, rights| game.own_seat(rights, &seat)).await?;
+    let seat = visit.run(move |room, rights| Ok(room.own_seat(rights, &seat)?)).await?;
     let turn = visit.handle.hint_turn(level).await;
     let worker = services.workers.reserve(Queue::Thinking(level)).await?;
-    let copy = visit.run(move |game, _| {
-        Ok((game.referee.adviser(seat, level)?, game.referee.description().secrets))
+    let copy = visit.run(move |room, _| {
+        Ok((room.referee().adviser(seat, level)?, room.referee().description().secrets))
     });
     let (mut adviser, has_secrets) = copy.await?;
     let hint = worker.run(move || {
@@ -87,7 +86,7 @@ pub(super) struct Acting {
 
 pub(super) async fn act(visit: Visit, Body(request): Body<Acting>) -> Result<Written> {
     let Acting { seat, at, action, since } = request;
-    change_at(visit, seat, at, since, move |game, seat| game.act(seat, &action)).await
+    change_at(visit, seat, at, since, move |room, seat| room.act(seat, &action)).await
 }
 
 #[derive(Deserialize)]
@@ -101,7 +100,7 @@ pub(super) async fn resign(
     visit: Visit,
     Body(Resigning { seat, since }): Body<Resigning>,
 ) -> Result<Written> {
-    change(visit, seat, since, Game::resign).await
+    change(visit, seat, since, Room::resign).await
 }
 
 #[derive(Deserialize)]
@@ -109,27 +108,27 @@ pub(super) async fn resign(
 pub(super) struct Offering {
     seat: String,
     at: String,
-    kind: Kind,
+    kind: OfferKind,
     since: Option<String>,
 }
 
 pub(super) async fn offer(visit: Visit, Body(request): Body<Offering>) -> Result<Written> {
     let Offering { seat, at, kind, since } = request;
-    change_at(visit, seat, at, since, move |game, seat| game.offer(seat, kind)).await
+    change_at(visit, seat, at, since, move |room, seat| room.offer(seat, kind)).await
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Answering {
     seat: String,
-    kind: Kind,
+    kind: OfferKind,
     accept: bool,
     since: Option<String>,
 }
 
 pub(super) async fn answer(visit: Visit, Body(request): Body<Answering>) -> Result<Written> {
     let Answering { seat, kind, accept, since } = request;
-    change(visit, seat, since, move |game, seat| game.answer(seat, kind, accept)).await
+    change(visit, seat, since, move |room, seat| room.answer(seat, kind, accept)).await
 }
 
 /// Lets the seat do `work`, and replies with what it then sees.
@@ -137,12 +136,12 @@ async fn change(
     visit: Visit,
     seat: String,
     since: Option<String>,
-    work: impl FnOnce(&mut Game, Seat) -> Result<()> + Send + 'static,
+    work: impl FnOnce(&mut Room, Seat) -> Result<(), strata_room::Error> + Send + 'static,
 ) -> Result<Written> {
-    let sight = visit.run(move |game, rights| {
-        let seat = game.own_seat(rights, &seat)?;
-        work(game, seat)?;
-        Asking { rights, viewer: seat.into(), since: since.as_deref() }.reply(game)
+    let sight = visit.run(move |room, rights| {
+        let seat = room.own_seat(rights, &seat)?;
+        work(room, seat)?;
+        Ok(SightRequest { rights, viewer: seat.into(), since: since.as_deref() }.reply(room)?)
     });
     Ok(Written(sight.await?.json))
 }
@@ -153,11 +152,11 @@ async fn change_at(
     seat: String,
     at: String,
     since: Option<String>,
-    work: impl FnOnce(&mut Game, Seat) -> Result<()> + Send + 'static,
+    work: impl FnOnce(&mut Room, Seat) -> Result<(), strata_room::Error> + Send + 'static,
 ) -> Result<Written> {
-    let checked = move |game: &mut Game, seat| {
-        game.check_stamp(seat, &at)?;
-        work(game, seat)
+    let checked = move |room: &mut Room, seat| {
+        room.check_stamp(seat, &at)?;
+        work(room, seat)
     };
     change(visit, seat, since, checked).await
 }

@@ -9,11 +9,10 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::extract::{Body, Named, Visit};
-use crate::addresses;
 use crate::app::App;
-use crate::game::{Game, read_name};
 use crate::problem::{Problem, Result};
-use crate::secret::Secret;
+use crate::{addresses, random};
+use strata_room::{Room, Secret, read_name};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -30,11 +29,11 @@ pub(super) async fn join(
 ) -> Result<Json<Value>> {
     // `strata invite` may have issued it a moment ago.
     app.games.refresh().await?;
-    let join = move |game: &mut Game| {
-        let joined = game.join(&request.invitation, read_name(request.name.as_deref())?)?;
-        let seat = joined.seats.iter().next();
-        let seat = seat.map(|seat| game.referee.description().info.seat_name(seat));
-        Ok(Json(json!({ "seat": seat, "key": joined.key })))
+    let join = move |room: &mut Room| {
+        let (key, name) = (random::secret()?, read_name(request.name.as_deref())?);
+        let seat = room.join(&request.invitation, &key, name)?.first();
+        let seat = seat.map(|seat| room.referee().description().info.seat_name(seat));
+        Ok(Json(json!({ "seat": seat, "key": key })))
     };
     app.games.handle(&id).run(join).await
 }
@@ -45,9 +44,9 @@ pub(super) async fn invitation(visit: Visit) -> Result<Json<Value>> {
         visit.key.ok_or_else(|| Problem::forbidden("bring the invitation as the key"))?;
     visit.app.games.refresh().await?;
     let locked = visit.handle.lock().await?;
-    let game = locked.game();
-    let seats = game.notes.seating.invited(&invitation, game.is_over())?;
-    let seats = seats.iter().map(|seat| game.referee.description().info.seat_name(seat));
+    let room = locked.room();
+    let seats = room.invited(&invitation)?;
+    let seats = seats.iter().map(|seat| room.referee().description().info.seat_name(seat));
     Ok(Json(json!({ "seats": seats.collect::<Value>() })))
 }
 
@@ -58,14 +57,11 @@ pub(super) struct Inviting {
 }
 
 pub(super) async fn invite(visit: Visit, Body(request): Body<Inviting>) -> Result<Json<Value>> {
-    let invitation = visit.run(move |game, rights| {
-        let seat = game.referee.description().seat(&request.seat).map_err(Problem::refused)?;
-        if !rights.is_host() {
-            return Err(Problem::forbidden("only whoever started a game may invite to it"));
-        } else if game.notes.seating.host_seats().contains(seat) {
-            return Err(Problem::refused("that seat is your own"));
-        }
-        game.invite(Some(seat), rights.seal)
+    let invitation = visit.run(move |room, rights| {
+        let seat = room.referee().description().seat(&request.seat).map_err(Problem::refused)?;
+        let invitation = random::secret()?;
+        room.invite(rights, seat, &invitation)?;
+        Ok(invitation)
     });
     Ok(Json(json!({ "invitation": invitation.await? })))
 }
@@ -81,11 +77,7 @@ pub(super) async fn links(visit: Visit) -> Result<Json<Value>> {
 
 pub(super) async fn delete(visit: Visit) -> Result<StatusCode> {
     let locked = visit.handle.lock().await?;
-    let game = locked.game();
-    if !game.rights(visit.key.as_ref())?.is_host() {
-        return Err(Problem::forbidden("only whoever started a game may delete it"));
-    } else if game.notes.seating.has_guests() && !game.is_over() {
-        return Err(Problem::forbidden("a friend is playing this game; finish it or resign first"));
-    }
+    let room = locked.room();
+    room.check_delete(room.rights(visit.key.as_ref())?)?;
     locked.delete().await.map(|()| StatusCode::NO_CONTENT)
 }

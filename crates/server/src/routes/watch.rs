@@ -11,12 +11,9 @@ use tokio::time::{Instant, timeout_at};
 
 use super::Written;
 use super::extract::{Asked, Named, Visit};
-use crate::game::Game;
 use crate::limits;
 use crate::problem::{Problem, Result};
-use crate::replies::Reply;
-use crate::seating::Rights;
-use crate::sight::Asking;
+use strata_room::{Reply, Rights, Room, SightRequest};
 
 #[derive(Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -29,9 +26,9 @@ pub(super) struct Watch {
 }
 
 impl Watch {
-    fn asking(&self, game: &Game, rights: Rights) -> Result<Asking<'_>> {
-        let viewer = game.viewer(rights, self.seat.as_deref())?;
-        Ok(Asking { rights, viewer, since: self.since.as_deref() })
+    fn asking(&self, room: &Room, rights: Rights) -> Result<SightRequest<'_>> {
+        let viewer = room.viewer(rights, self.seat.as_deref())?;
+        Ok(SightRequest { rights, viewer, since: self.since.as_deref() })
     }
 }
 
@@ -57,19 +54,19 @@ pub(super) async fn game(visit: Visit, Asked(watch): Asked<Watch>) -> Result<Res
 /// The sight, unless the client has it. Of those who ask for the same one, only the first needs a thread.
 async fn look(visit: &Visit, watch: &Watch) -> Result<Option<Reply>> {
     let (locked, key) = (visit.handle.lock().await?, visit.key.clone());
-    let game = locked.game();
-    if !key.as_ref().is_some_and(|key| game.notes.seating.is_new(key)) {
-        let asking = watch.asking(game, game.rights(key.as_ref())?)?;
-        if asking.is_unchanged(game) {
+    let room = locked.room();
+    if !room.is_first_use(key.as_ref()) {
+        let asking = watch.asking(room, room.rights(key.as_ref())?)?;
+        if asking.is_unchanged(room) {
             return Ok(None);
-        } else if let Some(reply) = asking.cached(game) {
+        } else if let Some(reply) = asking.cached(room) {
             return Ok(Some(reply));
         }
     }
     let watch = watch.clone();
-    let write = move |game: &mut Game| {
-        let rights = game.admit(key.as_ref())?;
-        let reply = watch.asking(game, rights)?.reply(game)?;
+    let write = move |room: &mut Room| {
+        let rights = room.admit(key.as_ref())?;
+        let reply = watch.asking(room, rights)?.reply(room)?;
         Ok(Some(reply).filter(|reply| watch.since.as_ref() != Some(&reply.tag)))
     };
     locked.run(write).await
@@ -86,15 +83,15 @@ pub(super) async fn moment(
     Named((_, lines)): Named<(String, usize)>,
     Asked(FromSeat { seat }): Asked<FromSeat>,
 ) -> Result<Json<Scene>> {
-    let scene = visit.run(move |game, rights| {
-        Ok(game.referee.scene_after(game.viewer(rights, seat.as_deref())?, lines)?)
+    let scene = visit.run(move |room, rights| {
+        Ok(room.referee().scene_after(room.viewer(rights, seat.as_deref())?, lines)?)
     });
     scene.await.map(Json)
 }
 
 pub(super) async fn record(visit: Visit) -> Result<Response> {
-    let named = visit.run(|game, rights| {
-        Ok((format!("{}-{}", game.referee.id(), game.id), game.record(rights)?))
+    let named = visit.run(|room, rights| {
+        Ok((format!("{}-{}", room.referee().id(), room.id()), room.record(rights)?))
     });
     let (name, record) = named.await?;
     let disposition = format!("attachment; filename=\"{name}.strata\"");

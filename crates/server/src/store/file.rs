@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use rusqlite::{Connection, ErrorCode, OpenFlags, Transaction, TransactionBehavior};
-use strata_catalog::text::describe;
+use strata_catalog::files::describe;
 
 use super::journals::{self, JOURNAL, WAL};
 use super::migrations;

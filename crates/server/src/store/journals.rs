@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use rusqlite::{Connection, ErrorCode, OpenFlags};
-use strata_catalog::text::describe;
+use strata_catalog::files::describe;
 
 pub(super) const JOURNAL: &str = "-journal";
 /// The write-ahead log, which databases of schema 1 use.

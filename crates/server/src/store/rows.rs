@@ -2,27 +2,18 @@
 
 use rusqlite::{Connection, OptionalExtension, params};
 use serde_json::Value;
-use strata_catalog::text::Document;
+use strata_document::Document;
 
 use crate::limits;
 use crate::problem::{Problem, Result};
+use strata_room::Unsaved;
 
-/// A game as it is now, with only the actions that the database lacks.
 pub(crate) struct Change {
     pub(crate) id: String,
     /// The revision that the game was changed from; `None` for a new game.
     pub(crate) replaces: Option<i64>,
     pub(crate) revision: i64,
-    pub(crate) outline: String,
-    pub(crate) notes: String,
-    pub(crate) summary: String,
-    pub(crate) is_over: bool,
-    pub(crate) has_people: bool,
-    pub(crate) awaits_computer: bool,
-    /// How many of the stored actions still stand.
-    pub(crate) kept: usize,
-    /// The actions after those.
-    pub(crate) lines: Vec<String>,
+    pub(crate) unsaved: Unsaved,
 }
 
 pub(crate) struct Stored {
@@ -54,8 +45,9 @@ pub(super) fn read(database: &Connection, id: &str) -> Result<Stored> {
 
 /// Refuses a change to any revision but the stored one.
 pub(super) fn write(database: &Connection, change: &Change) -> Result<()> {
-    let Change { id, revision, outline, notes, summary, is_over, awaits_computer, .. } = change;
-    let replaces = change.replaces.map_or_else(|| add(database, change), Ok)?;
+    let Change { id, revision, unsaved, .. } = change;
+    let Unsaved { outline, notes, summary, is_over, awaits_computer, .. } = unsaved;
+    let replaces = change.replaces.map_or_else(|| add(database, id, unsaved), Ok)?;
     let mut update = database.prepare_cached(
         "UPDATE games
          SET revision = ?, is_over = ?, awaits_computer = ?, summary = ?, notes = ?, outline = ?
@@ -63,12 +55,12 @@ pub(super) fn write(database: &Connection, change: &Change) -> Result<()> {
     )?;
     let values = params![revision, is_over, awaits_computer, summary, notes, outline, id, replaces];
     let game: i64 = update.query_row(values, |row| row.get(0)).optional()?.ok_or_else(stale)?;
-    let kept = change.kept as i64;
+    let kept = unsaved.kept as i64;
     database
         .prepare_cached("DELETE FROM actions WHERE game = ? AND number >= ?")?
         .execute([game, kept])?;
     let mut insert = database.prepare_cached("INSERT INTO actions VALUES (?, ?, ?)")?;
-    for (number, line) in (kept..).zip(&change.lines) {
+    for (number, line) in (kept..).zip(&unsaved.lines) {
         insert.execute(params![game, number, line])?;
     }
     Ok(())
@@ -105,7 +97,7 @@ pub(super) fn count(database: &Connection, condition: &'static str) -> Result<u3
 }
 
 /// Makes an empty row for a new game, if there is room for it, and returns the row's revision.
-fn add(database: &Connection, game: &Change) -> Result<i64> {
+fn add(database: &Connection, id: &str, game: &Unsaved) -> Result<i64> {
     let is_unattended = !game.is_over && !game.has_people;
     let unattended = "is_over = 0 AND NOT has_people";
     for (applies, condition, most, called) in [
@@ -121,7 +113,7 @@ fn add(database: &Connection, game: &Change) -> Result<i64> {
     let insert =
         "INSERT INTO games (id, has_people, is_over, awaits_computer, summary, notes, outline)
                   VALUES (?, ?, 0, 0, '', '', '') RETURNING revision";
-    Ok(database.query_row(insert, params![game.id, game.has_people], |row| row.get(0))?)
+    Ok(database.query_row(insert, params![id, game.has_people], |row| row.get(0))?)
 }
 
 fn stale() -> Problem {

@@ -1,19 +1,19 @@
 //! Fighters and helicopters. They strike only where they can get home the same day.
 
-use super::mind::Mind;
+use super::planner::Planner;
 use crate::action::{Deed, Verb};
 use crate::grid::Spot;
 use crate::kinds::{Kind, Layer};
-use crate::orders::Flight;
 use crate::piece::{MOST_ATTACKS, Piece};
+use crate::rules::orders::Flight;
 
 /// How many fighters explore at once.
 const SCOUTS: usize = 3;
 
-impl Mind<'_> {
+impl Planner<'_> {
     pub(super) fn raider(&mut self, piece: &Piece) -> Option<Deed> {
-        let flight = Flight::of(self.staff, piece);
-        if self.staff.forces.cargo(piece).next().is_some() {
+        let flight = Flight::of(self.rules, piece);
+        if self.rules.forces.cargo(piece).next().is_some() {
             return self.deliver(piece, &flight);
         }
         let range = flight.left.min(flight.fuel);
@@ -29,7 +29,7 @@ impl Mind<'_> {
             let free = self.around(target).filter(|&spot| {
                 spot != piece.at
                     && !self.view.sees_enemy(spot, Layer::Air)
-                    && !self.staff.has_guns(spot)
+                    && !self.rules.has_guns(spot)
             });
             let trips =
                 free.map(|spot| (piece.at.distance(spot).saturating_add(way_home(spot)), spot));
@@ -80,23 +80,23 @@ impl Mind<'_> {
         {
             base if base == piece.at => self.attempt(piece, Verb::Land),
             base => self.attempt(piece, Verb::Go(base)).or_else(|| {
-                self.attempt(piece, Verb::Move(self.staff.step_towards(piece, base, false)?))
+                self.attempt(piece, Verb::Move(self.rules.step_towards(piece, base, false)?))
             }),
         }
     }
 
     fn top_up(&self, piece: &Piece) -> Option<Deed> {
-        let is_low = piece.fuel.saturating_add(self.staff.tables.refuelling / 2)
-            <= self.staff.tables[piece.kind].fuel;
-        let near = self.view.size().within(piece.at, 1).flat_map(|spot| self.staff.forces.at(spot));
+        let is_low = piece.fuel.saturating_add(self.rules.specs.refuelling / 2)
+            <= self.rules.specs[piece.kind].fuel;
+        let near = self.view.size().within(piece.at, 1).flat_map(|spot| self.rules.forces.at(spot));
         near.filter(|giver| is_low && self.can_spare_fuel(giver, piece))
             .find_map(|giver| self.attempt(piece, Verb::Refuel(giver.id)))
     }
 
     /// AL-25: a bomber that shares its own fuel must keep enough to get home.
     fn can_spare_fuel(&self, giver: &Piece, receiver: &Piece) -> bool {
-        self.staff.refuelling(receiver, giver).is_ok_and(|(source, fuel)| {
-            let margin = || Flight::of(self.staff, giver).margin(giver.at);
+        self.rules.refuelling(receiver, giver).is_ok_and(|(source, fuel)| {
+            let margin = || Flight::of(self.rules, giver).margin(giver.at);
             source.kind != Kind::Bomber || margin().is_some_and(|spare| spare >= fuel.into())
         })
     }
@@ -119,7 +119,7 @@ impl Mind<'_> {
     }
 
     fn explore(&self, piece: &Piece, flight: &Flight<'_>) -> Option<Deed> {
-        let kind = if self.staff.lacks(Kind::Fighter) { Kind::Helicopter } else { Kind::Fighter };
+        let kind = if self.rules.lacks(Kind::Fighter) { Kind::Helicopter } else { Kind::Fighter };
         let is_scout = self.all(kind).take(SCOUTS).any(|scout| scout.id == piece.id);
         let has_unknown = |&base: &Spot| {
             self.view
@@ -160,10 +160,10 @@ impl Mind<'_> {
     /// Out and back, to a tanker if one is up, and otherwise over water that nothing is watching.
     fn sweep(&mut self, piece: &Piece, flight: &Flight<'_>) -> Option<Deed> {
         let radius = flight.left.min(flight.fuel) / 2;
-        let givers = self.staff.forces.near(&[Kind::Bomber, Kind::Tanker], piece.at, radius);
+        let givers = self.rules.forces.near(&[Kind::Bomber, Kind::Tanker], piece.at, radius);
         let givers = givers
             .into_iter()
-            .filter(|giver| giver.is_aloft() && self.staff.fuel_to_give(giver).is_some());
+            .filter(|giver| giver.is_aloft() && self.rules.fuel_to_give(giver).is_some());
         if let Some(giver) = givers
             .map(|giver| giver.at)
             .find(|at| (radius / 2..=radius).contains(&at.distance(piece.at)))
@@ -179,7 +179,7 @@ impl Mind<'_> {
             .filter(|&spot| {
                 spot.distance(piece.at) + 2 == radius
                     && self.view.sight[spot] == 0
-                    && !self.staff.has_guns(spot)
+                    && !self.rules.has_guns(spot)
             })
             .collect();
         let tries = (0..3).filter_map(|_| self.dice.pick(&rim).copied());
@@ -203,7 +203,7 @@ impl Mind<'_> {
         self.bridgehead(piece, flight).filter(|_| {
             self.survey.island(piece.at).is_some_and(|island| !island.is_contested())
         })?;
-        let near = self.view.size().within(piece.at, 1).flat_map(|spot| self.staff.forces.at(spot));
+        let near = self.view.size().within(piece.at, 1).flat_map(|spot| self.rules.forces.at(spot));
         let mut idle = near.filter(|one| {
             one.container().is_none() && matches!(one.kind, Kind::Infantry | Kind::Ranger)
         });

@@ -2,25 +2,25 @@
 
 use strata_sdk::TwoSides;
 
-use super::mind::Mind;
+use super::planner::Planner;
 use crate::Parachute;
 use crate::action::{Deed, Verb};
 use crate::grid::Spot;
 use crate::kinds::{Kind, Layer};
-use crate::orders::Flight;
 use crate::piece::{Berth, Piece};
+use crate::rules::orders::Flight;
 use crate::square::Ground;
 
 /// How far out an aircraft waits to give fuel.
 const STATION: u8 = 7;
 
-impl Mind<'_> {
+impl Planner<'_> {
     pub(super) fn bomber(&mut self, piece: &Piece) -> Option<Deed> {
-        let flight = Flight::of(self.staff, piece);
+        let flight = Flight::of(self.rules, piece);
         if let Some(deed) = self.load(piece) {
             return Some(deed);
         }
-        let errand = match self.staff.forces.cargo(piece).next().map(|cargo| cargo.kind) {
+        let errand = match self.rules.forces.cargo(piece).next().map(|cargo| cargo.kind) {
             Some(Kind::Bomb) => self.raid(piece, &flight),
             Some(Kind::Ranger | Kind::Spy) => self.drop_rangers(piece, &flight),
             None if piece.kind == Kind::Bomber => {
@@ -28,8 +28,8 @@ impl Mind<'_> {
             }
             _ => self.give_fuel(piece, &flight),
         };
-        let is_on_station = self.staff.fuel_to_give(piece).is_some()
-            && piece.today.steps >= self.staff.tables.least_burn;
+        let is_on_station = self.rules.fuel_to_give(piece).is_some()
+            && piece.today.steps >= self.rules.specs.least_burn;
         errand.or_else(|| match piece.berth {
             Berth::Aloft if is_on_station && flight.margin(piece.at).is_some() => None,
             Berth::Aloft => self.fly_home(piece, &flight),
@@ -41,7 +41,7 @@ impl Mind<'_> {
     fn load(&self, piece: &Piece) -> Option<Deed> {
         let is_spare = self.survey.island(piece.at).is_some_and(|island| !island.is_contested());
         let near =
-            || self.view.size().within(piece.at, 1).flat_map(|spot| self.staff.forces.at(spot));
+            || self.view.size().within(piece.at, 1).flat_map(|spot| self.rules.forces.at(spot));
         let kinds = [Kind::Bomb, Kind::Tank, Kind::Ranger]
             .into_iter()
             .filter(|&kind| kind != Kind::Ranger || is_spare);
@@ -98,7 +98,7 @@ impl Mind<'_> {
             is_dry(spot) && self.survey.front(spot).is_some_and(|city| city.distance(spot) <= 3)
         };
         if piece.is_aloft() && is_zone(piece.at) {
-            return match self.staff.game.options.parachute {
+            return match self.rules.game.options.parachute {
                 Parachute::Scatter => self.attempt(piece, Verb::Drop(None)),
                 Parachute::Aimed => {
                     near(piece.at).find_map(|spot| self.attempt(piece, Verb::Drop(Some(spot))))
@@ -114,7 +114,7 @@ impl Mind<'_> {
         let open = around.filter(|&spot| {
             self.view.chart[spot].ground == Ground::Open
                 && is_dry(spot)
-                && !self.staff.has_guns(spot)
+                && !self.rules.has_guns(spot)
         });
         let zone = open
             .filter(|&spot| flight.margin(spot).is_some_and(|spare| spare > 1))
@@ -124,9 +124,9 @@ impl Mind<'_> {
 
     /// It spends a day towards the enemy from a base with fighters, which can then fly that much farther.
     fn give_fuel(&self, piece: &Piece, flight: &Flight<'_>) -> Option<Deed> {
-        self.staff.fuel_to_give(piece).filter(|_| !piece.is_aloft() && piece.today.steps == 0)?;
+        self.rules.fuel_to_give(piece).filter(|_| !piece.is_aloft() && piece.today.steps == 0)?;
         let front = self.survey.front(piece.at)?;
-        if !self.staff.forces.at(piece.at).any(|other| other.kind == Kind::Fighter) {
+        if !self.rules.forces.at(piece.at).any(|other| other.kind == Kind::Fighter) {
             let bases = self
                 .all(Kind::Fighter)
                 .map(|fighter| fighter.at)

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::mind::{Mind, Voyage};
+use super::planner::{Planner, Voyage};
 use super::survey::Island;
 use crate::action::Deed;
 use crate::grid::{Sparse, Spot, flood};
@@ -21,15 +21,15 @@ const NEAR_SHORE: u8 = 8;
 /// How many steps away each square of water is.
 type Soundings = Sparse<Option<u16>>;
 
-impl Mind<'_> {
+impl Planner<'_> {
     pub(super) fn transport(&mut self, ship: &Piece) -> Option<Deed> {
         if let Some(deed) = self.fight(ship) {
             return Some(deed);
         }
-        if self.staff.left(ship) < MOVE {
+        if self.rules.left(ship) < MOVE {
             return None;
         }
-        let cargo = self.staff.forces.cargo(ship);
+        let cargo = self.rules.forces.cargo(ship);
         let (troops, armies) =
             (cargo.clone().count(), cargo.filter(|piece| piece.kind == Kind::Army).count());
         if troops == 0 {
@@ -57,7 +57,7 @@ impl Mind<'_> {
                 (armies > 0 || is_invasion)
                     && (is_late
                         || !awaits_escort
-                            && (self.staff.is_full(ship) || troops >= enough && !is_coming))
+                            && (self.rules.is_full(ship) || troops >= enough && !is_coming))
             }
         };
         if !is_ready {
@@ -101,7 +101,7 @@ impl Mind<'_> {
 
     /// Troops that could board within two days.
     fn waiting_near(&self, ship: &Piece) -> usize {
-        let near = self.view.size().within(ship.at, 4).flat_map(|spot| self.staff.forces.at(spot));
+        let near = self.view.size().within(ship.at, 4).flat_map(|spot| self.rules.forces.at(spot));
         let is_spare = |piece: &&Piece| {
             let island = self.survey.island(piece.at).filter(|island| island.quay == Some(ship.at));
             piece.kind <= Kind::Army
@@ -136,12 +136,12 @@ impl Mind<'_> {
         else {
             return self.put_in(ship);
         };
-        let places = usize::from(self.staff.tables[ship.kind].carries)
-            - self.staff.forces.cargo(ship).count();
+        let places = usize::from(self.rules.specs[ship.kind].carries)
+            - self.rules.forces.cargo(ship).count();
         let quay = self.survey.islands[number].quay?;
         let deed = self.advance(ship, quay);
         // A ship that has moved is asked again, and must not count against itself.
-        if deed.is_none() || ship.at.distance(quay) > self.staff.left(ship) / MOVE {
+        if deed.is_none() || ship.at.distance(quay) > self.rules.left(ship) / MOVE {
             self.survey.islands[number].berths += places / 2;
         }
         deed

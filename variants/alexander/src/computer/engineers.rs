@@ -1,6 +1,6 @@
 //! Engineers: making their island quicker to cross and dearer to invade.
 
-use super::mind::Mind;
+use super::planner::Planner;
 use super::survey::Island;
 use crate::action::{Deed, Verb};
 use crate::grid::{Spot, Way};
@@ -12,13 +12,13 @@ use crate::words::Worded;
 /// How far it looks for a site once the day's allowance is spent.
 const NEAR_SITE: u8 = 2;
 
-impl Mind<'_> {
+impl Planner<'_> {
     pub(super) fn engineer(&mut self, piece: &Piece) -> Option<Deed> {
         if piece.container().is_some() {
             return self.attempt(piece, Verb::Disembark);
         }
         let kept = self.memory.works.remove(&piece.id).filter(|&(project, site)| {
-            self.staff.check_site(site, project).is_ok() || project == Project::Road
+            self.rules.check_site(site, project).is_ok() || project == Project::Road
         });
         let Some((project, site)) = kept.or_else(|| self.choose_work(piece)) else {
             let is_wet = !self.view.chart[piece.at].is_true_land();
@@ -38,7 +38,7 @@ impl Mind<'_> {
         if project == Project::Road {
             return self.attempt(piece, Verb::Road(self.survey.island(site)?.quay?));
         }
-        let facing = self.staff.needs_facing(site, project).then(|| self.seaward(site));
+        let facing = self.rules.needs_facing(site, project).then(|| self.seaward(site));
         self.attempt(piece, Verb::Build(project, facing))
     }
 
@@ -68,7 +68,7 @@ impl Mind<'_> {
             });
             let free = around.filter(|&site| {
                 self.view.chart[site].mine.is_none()
-                    && (project == Project::Road || self.staff.check_site(site, project).is_ok())
+                    && (project == Project::Road || self.rules.check_site(site, project).is_ok())
             });
             let site = free
                 .filter(|&site| self.suits(project, site, island))
@@ -142,7 +142,7 @@ impl Mind<'_> {
         let near = self
             .view
             .size()
-            .within(site, self.staff.tables.battery_range)
+            .within(site, self.rules.specs.battery_range)
             .filter(|&spot| self.survey.ocean[spot]);
         let best = Way::all()
             .max_by_key(|way| near.clone().filter(|&spot| way.covers(site, spot)).count());

@@ -1,6 +1,6 @@
 //! A beginner's mistakes. Each is something overlooked: every order that it gives has a purpose.
 
-use super::mind::Mind;
+use super::planner::Planner;
 use crate::grid::Spot;
 use crate::kinds::Domain;
 use crate::piece::Piece;
@@ -13,7 +13,7 @@ const DAYS_FORGOTTEN: u16 = 5;
 /// The worst chance of winning that still looks worth a try.
 const LONG_SHOT: f64 = 0.05;
 
-impl Mind<'_> {
+impl Planner<'_> {
     /// Once it has more than a handful, it forgets troops and ships for days on end, but not those that have
     /// something to do in plain sight.
     pub(super) fn forgets(&mut self, piece: &Piece) -> bool {
@@ -22,7 +22,7 @@ impl Mind<'_> {
         }
         // Every level rolls: the seeded games of the others depend on it.
         let slips = self.dice.chance(LAPSES, 100);
-        let is_swamped = || self.staff.forces.count() > HANDFUL;
+        let is_swamped = || self.rules.forces.count() > HANDFUL;
         if !self.skill.is_beginner || !is_swamped() || self.catches_the_eye(piece) {
             return false;
         }

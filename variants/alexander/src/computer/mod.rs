@@ -8,8 +8,8 @@ mod allowance;
 mod bombers;
 mod convoys;
 mod engineers;
-mod mind;
 mod mistakes;
+mod planner;
 mod production;
 mod skill;
 mod survey;
@@ -22,20 +22,20 @@ use std::time::Instant;
 use strata_sdk::{Dice, Level, Player, Seat};
 
 use self::allowance::Allowance;
-use self::mind::{Memory, Mind};
+use self::planner::{Memory, Planner};
 use self::skill::Skill;
 use self::survey::Survey;
 use crate::action::Deed;
 use crate::grid::Spot;
 use crate::kinds::{Domain, Kind};
 use crate::piece::{Id, Piece};
-use crate::rules::Staff;
+use crate::rules::Rules;
 use crate::{Action, Alexander, View};
 
 /// No piece is given more orders in one go, so that the day ends whatever happens.
 const MOST_ORDERS: u8 = 12;
 
-pub(crate) struct General {
+pub(crate) struct Computer {
     skill: Skill,
     memory: Memory,
     today: Option<Today>,
@@ -54,19 +54,19 @@ struct Today {
     allowance: Allowance,
 }
 
-impl General {
+impl Computer {
     pub(crate) fn new(level: Level) -> Self {
         Self { skill: Skill::of(level), memory: Memory::default(), today: None }
     }
 
-    fn decide(&mut self, staff: Staff<'_>, dice: &mut Dice) -> Deed {
-        let view = staff.view;
+    fn decide(&mut self, rules: Rules<'_>, dice: &mut Dice) -> Deed {
+        let view = rules.view;
         if self.today.as_ref().is_none_or(|today| today.day != view.day) {
-            if staff.check(Deed::Proceed).is_ok() {
+            if rules.check(Deed::Proceed).is_ok() {
                 return Deed::Proceed;
             }
-            self.memory.refresh(staff);
-            let (survey, pieces) = (Survey::of(staff, self.skill), agenda(staff));
+            self.memory.refresh(rules);
+            let (survey, pieces) = (Survey::of(rules, self.skill), agenda(rules));
             let (day, surveyed, allowance) = (view.day, pieces.len(), Allowance::default());
             self.today = Some(Today { day, survey, pieces, surveyed, reviewed: None, allowance });
         }
@@ -74,25 +74,25 @@ impl General {
         else {
             return Deed::End;
         };
-        let is_affordable = allowance.is_ample() || *surveyed - pieces.len() > staff.forces.count();
+        let is_affordable = allowance.is_ample() || *surveyed - pieces.len() > rules.forces.count();
         if survey.is_stale(view) && is_affordable {
-            (*survey, *surveyed) = (Survey::of(staff, self.skill), pieces.len());
+            (*survey, *surveyed) = (Survey::of(rules, self.skill), pieces.len());
             allowance.spend(2 * view.size().area());
         }
         let (memory, skill) = (&mut self.memory, self.skill);
-        let mut mind = Mind { staff, view, survey, memory, allowance, skill, dice };
+        let mut planner = Planner { rules, view, survey, memory, allowance, skill, dice };
         while let Some((id, orders)) = pieces.last_mut() {
             *orders += 1;
-            let piece = staff.forces.get(*id).filter(|_| *orders <= MOST_ORDERS);
-            match piece.and_then(|piece| mind.command(piece)) {
-                Some(deed) if staff.check(deed).is_ok() => return deed,
+            let piece = rules.forces.get(*id).filter(|_| *orders <= MOST_ORDERS);
+            match piece.and_then(|piece| planner.command(piece)) {
+                Some(deed) if rules.check(deed).is_ok() => return deed,
                 _ => drop(pieces.pop()),
             }
         }
         for (&at, &city) in view.cities.range((reviewed.map_or(Unbounded, Excluded), Unbounded)) {
             if city.done == 0 {
                 *reviewed = Some(at);
-                if let Some(deed) = mind.review(at).filter(|&deed| staff.check(deed).is_ok()) {
+                if let Some(deed) = planner.review(at).filter(|&deed| rules.check(deed).is_ok()) {
                     return deed;
                 }
             }
@@ -102,7 +102,7 @@ impl General {
 }
 
 /// Transports come up twice: again after the troops have boarded, and their passengers after that.
-fn agenda(staff: Staff<'_>) -> Vec<(Id, u8)> {
+fn agenda(rules: Rules<'_>) -> Vec<(Id, u8)> {
     let rank = |piece: &Piece| match (piece.kind, piece.kind.domain()) {
         (_, Domain::Store) => &[][..],
         (Kind::Transport, _) => &[1, 5],
@@ -113,13 +113,13 @@ fn agenda(staff: Staff<'_>) -> Vec<(Id, u8)> {
         (_, Domain::Air) => &[8],
     };
     let turns =
-        staff.forces.iter().flat_map(|piece| rank(piece).iter().map(|&rank: &u8| (rank, piece.id)));
+        rules.forces.iter().flat_map(|piece| rank(piece).iter().map(|&rank: &u8| (rank, piece.id)));
     let mut turns: Vec<(u8, Id)> = turns.collect();
     turns.sort_unstable();
     turns.into_iter().rev().map(|(_, id)| (id, 0)).collect()
 }
 
-impl Player<Alexander> for General {
+impl Player<Alexander> for Computer {
     fn choose(
         &mut self,
         game: &Alexander,
@@ -128,7 +128,7 @@ impl Player<Alexander> for General {
         dice: &mut Dice,
         _: Option<Instant>,
     ) -> Option<Action> {
-        let deed = self.decide(Staff::new(game, view), dice);
+        let deed = self.decide(Rules::new(game, view), dice);
         if deed == Deed::End {
             self.today = None;
         }

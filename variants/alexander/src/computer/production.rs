@@ -1,8 +1,8 @@
 //! What each city builds.
 
-use super::mind::Mind;
+use super::planner::Planner;
 use crate::Refuelling;
-use crate::action::{Bidding, Deed};
+use crate::action::{Deed, SiteOrder};
 use crate::grid::Spot;
 use crate::holdings::Production;
 use crate::kinds::{Domain, Kind};
@@ -10,15 +10,15 @@ use crate::kinds::{Domain, Kind};
 /// With more troops than this waiting for a ship, an island builds something else.
 const GLUT: usize = 14;
 
-impl Mind<'_> {
+impl Planner<'_> {
     /// For a city that has no work in hand.
     pub(super) fn review(&mut self, at: Spot) -> Option<Deed> {
         if self.leaves_be(at) {
             return None;
         }
         let kind = self.product(at)?;
-        let kind = if self.staff.lacks(kind) { stand_in(kind)? } else { kind };
-        Some(Deed::Site(at, Bidding::Build(Production::Of(kind))))
+        let kind = if self.rules.lacks(kind) { stand_in(kind)? } else { kind };
+        Some(Deed::Site(at, SiteOrder::Build(Production::Of(kind))))
     }
 
     fn product(&mut self, at: Spot) -> Option<Kind> {
@@ -29,7 +29,7 @@ impl Mind<'_> {
                 .filter(|(city, _)| **city != at)
                 .filter_map(|(&city, work)| Some((city, work.product()?)))
         };
-        let mut counts = self.staff.forces.counts();
+        let mut counts = self.rules.forces.counts();
         others().for_each(|(_, kind)| counts[kind as usize] += 1);
         let count = |kind: Kind| counts[kind as usize];
         let (cities, island, is_harbour) =
@@ -40,7 +40,7 @@ impl Mind<'_> {
             others().filter(|&(city, product)| product == kind && is_local(city)).count()
         };
         let is_short =
-            island.armies + local(Kind::Army) < island.needs() && !self.staff.lacks(Kind::Army);
+            island.armies + local(Kind::Army) < island.needs() && !self.rules.lacks(Kind::Army);
         let is_pressed = island.enemy_distance(at).is_some_and(|steps| steps <= 8);
         let is_glutted = island.surplus() > GLUT;
         let fleet = 1 + cities / self.skill.cities_per_transport;
@@ -53,7 +53,7 @@ impl Mind<'_> {
             || island.armies > island.needs() + 1;
         if is_harbour
             && wants_ship
-            && !self.staff.lacks(Kind::Transport)
+            && !self.rules.lacks(Kind::Transport)
             && has_first_army
             && is_settled
             && !is_pressed
@@ -83,7 +83,7 @@ impl Mind<'_> {
         let armies = counts[Kind::Army as usize];
         let is_at_war = armies >= 4 && !self.survey.hostile.is_empty();
         let is_due = |&&(kind, share): &&(Kind, usize)| {
-            is_at_war && !self.staff.lacks(kind) && share * counts[kind as usize] < armies
+            is_at_war && !self.rules.lacks(kind) && share * counts[kind as usize] < armies
         };
         self.skill.mix.iter().find(is_due).map_or(Kind::Army, |&(kind, _)| kind)
     }
@@ -102,7 +102,7 @@ impl Mind<'_> {
             Some(1 + cities.checked_sub(first)? / further)
         };
         let shortages = self.skill.arsenal.iter().filter_map(|&(kind, first, further)| {
-            let mut kind = match (kind, self.staff.game.options.refuelling) {
+            let mut kind = match (kind, self.rules.game.options.refuelling) {
                 (Kind::Tank, Refuelling::Tanker) => Kind::Tanker,
                 (Kind::Tank, Refuelling::SharedFuel) => return None,
                 _ => kind,
@@ -113,7 +113,7 @@ impl Mind<'_> {
                 _ => is_at_war,
             };
             let mut wanted = 1 + cities.checked_sub(first)? / further;
-            if self.staff.lacks(kind) {
+            if self.rules.lacks(kind) {
                 kind = stand_in(kind)?;
                 wanted += quota(kind).unwrap_or(0);
             }

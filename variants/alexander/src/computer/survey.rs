@@ -9,7 +9,7 @@ use crate::contacts::Seen;
 use crate::grid::{Plane, Spot, entries_within, flood, least_near};
 use crate::kinds::{Domain, Kind, Layer};
 use crate::piece::{Berth, Id};
-use crate::rules::Staff;
+use crate::rules::Rules;
 
 /// A mark older than this many days is not acted on.
 const FRESH: u16 = 2;
@@ -95,8 +95,8 @@ impl Island {
 }
 
 impl Survey {
-    pub(super) fn of(staff: Staff<'_>, skill: Skill) -> Self {
-        let (view, size) = (staff.view, staff.view.size());
+    pub(super) fn of(rules: Rules<'_>, skill: Skill) -> Self {
+        let (view, size) = (rules.view, rules.view.size());
         let is_fresh = |seen| !matches!(seen, Seen::On(day) if day + FRESH < view.day);
         let foes = view.contacts.iter().filter(|(.., contact)| is_fresh(contact.seen));
         let mut survey = Self {
@@ -135,13 +135,13 @@ impl Survey {
             survey.hostile.iter().copied().filter(is_port).collect(),
             view.cities.keys().copied().filter(is_port).collect(),
         );
-        let afoot = staff.forces.iter().filter(|piece| piece.berth == Berth::Surface);
+        let afoot = rules.forces.iter().filter(|piece| piece.berth == Berth::Surface);
         for piece in afoot
             .filter(|piece| piece.kind.domain() == Domain::Land && piece.kind != Kind::Engineer)
         {
             survey.count(piece.at, piece.kind, 1);
         }
-        survey.assign_posts(staff);
+        survey.assign_posts(rules);
         survey
     }
 
@@ -229,13 +229,13 @@ impl Survey {
     }
 
     /// The nearest army for each neutral city, and the nearest piece for each threatened one of its own.
-    fn assign_posts(&mut self, staff: Staff<'_>) {
+    fn assign_posts(&mut self, rules: Rules<'_>) {
         let is_threatened = |city: &&Spot| {
             let mut foes = self.foes_near(**city, 3);
             foes.any(|kind| kind.domain() == Domain::Land || kind == Kind::Transport)
         };
         let mut troops = vec![Vec::new(); self.islands.len()];
-        for piece in staff.forces.iter() {
+        for piece in rules.forces.iter() {
             let is_fit = piece.berth == Berth::Surface && piece.kind <= Kind::Army;
             if let Some(number) = self.number(piece.at).filter(|_| is_fit) {
                 troops[number].push((piece.at, (piece.kind, piece.id)));
@@ -248,7 +248,7 @@ impl Survey {
                 let rank = |at: Spot, &(kind, id): &(Kind, Id)| {
                     (!posts.contains_key(&id)).then_some((at.distance(city), (kind, id)))
                 };
-                let nearest = if staff.view.has_city(city) {
+                let nearest = if rules.view.has_city(city) {
                     entries_within(troops, city, 3).filter_map(|(at, one)| rank(*at, one)).min()
                 } else {
                     least_near(troops, city, |at, one| {

@@ -2,7 +2,7 @@
 
 use strata_sdk::TwoSides;
 
-use super::mind::{Mind, Voyage};
+use super::planner::{Planner, Voyage};
 use crate::action::{Deed, Verb};
 use crate::grid::Spot;
 use crate::kinds::{Domain, Kind, Layer};
@@ -11,12 +11,12 @@ use crate::piece::{MOVE, Piece};
 /// A spy looks again at a city after this many days.
 const STALE_REPORT: u16 = 3;
 
-impl Mind<'_> {
+impl Planner<'_> {
     pub(super) fn trooper(&mut self, piece: &Piece) -> Option<Deed> {
-        if piece.left(self.staff.tables) < MOVE {
+        if piece.left(self.rules.specs) < MOVE {
             return None;
         }
-        let carrier = piece.container().map(|id| &self.staff.forces[id]);
+        let carrier = piece.container().map(|id| &self.rules.forces[id]);
         if let Some(deed) =
             self.around(piece.at).find_map(|city| self.attempt(piece, Verb::Capture(city)))
         {
@@ -46,7 +46,7 @@ impl Mind<'_> {
                 island.is_contested() || piece.kind == Kind::Army && island.armies < island.needs();
             let is_open = is_wanted
                 && self.view.chart[spot].mine.is_none()
-                && self.staff.allows(piece, Verb::Move(spot));
+                && self.rules.allows(piece, Verb::Move(spot));
             is_open.then(|| (island.goal_distance(spot), spot))
         });
         let Some((_, beach)) = beaches.min() else { return self.fight(piece) };
@@ -60,7 +60,7 @@ impl Mind<'_> {
             return None;
         }
         let mut loose = self
-            .staff
+            .rules
             .forces
             .at(piece.at)
             .filter(|store| store.kind == Kind::Charge && store.container().is_none());
@@ -80,7 +80,7 @@ impl Mind<'_> {
         square.post_of(enemy).is_some()
             || square.work.is_some()
                 && square.owner.is_none()
-                && self.staff.forces.at(spot).next().is_none()
+                && self.rules.forces.at(spot).next().is_none()
                 && is_theirs()
     }
 
@@ -105,7 +105,7 @@ impl Mind<'_> {
             return self.advance(piece, city);
         }
         if island.is_contested() {
-            let has_charge = self.staff.store(piece, Kind::Charge).is_some();
+            let has_charge = self.rules.store(piece, Kind::Charge).is_some();
             let works = island.works.iter().take_while(|_| has_charge);
             let works = works.filter(|&&spot| self.is_worth_a_charge(spot));
             let is_left = |goal: &&Spot| {
@@ -123,10 +123,10 @@ impl Mind<'_> {
             };
             let enemy = || island.nearest_enemy(piece.at, |at| is_left(&&at).then(|| cost(&&at)));
             let goal = works.min_by_key(cost).copied().or_else(enemy)?;
-            let range = if self.staff.tables[piece.kind].shells
+            let range = if self.rules.specs[piece.kind].shells
                 && self.view.sees_enemy(goal, Layer::Surface)
             {
-                self.staff.tables.shells.range
+                self.rules.specs.shells.range
             } else {
                 1
             };
@@ -157,12 +157,12 @@ impl Mind<'_> {
 
     /// A step to the side of a ship that it can then board today.
     fn meet_ship(&self, piece: &Piece) -> Option<Deed> {
-        if !self.skill.is_brisk || self.staff.left(piece) < 2 * MOVE {
+        if !self.skill.is_brisk || self.rules.left(piece) < 2 * MOVE {
             return None;
         }
-        let ships = self.staff.forces.near(&[Kind::Transport], piece.at, 2).into_iter();
+        let ships = self.rules.forces.near(&[Kind::Transport], piece.at, 2).into_iter();
         let ships = ships.filter(|ship| {
-            ship.at.distance(piece.at) == 2 && self.is_loading(ship) && !self.staff.is_full(ship)
+            ship.at.distance(piece.at) == 2 && self.is_loading(ship) && !self.rules.is_full(ship)
         });
         ships
             .flat_map(|ship| self.around(piece.at).filter(|step| step.distance(ship.at) == 1))
@@ -176,19 +176,19 @@ impl Mind<'_> {
 
     /// To the quay, and aboard whatever is loading.
     fn muster(&mut self, piece: &Piece) -> Option<Deed> {
-        let near = self.view.size().within(piece.at, 1).flat_map(|spot| self.staff.forces.at(spot));
+        let near = self.view.size().within(piece.at, 1).flat_map(|spot| self.rules.forces.at(spot));
         let has_seat = |ship: &&Piece| {
             let others =
-                self.staff.forces.cargo(ship).filter(|cargo| cargo.kind != Kind::Army).count();
+                self.rules.forces.cargo(ship).filter(|cargo| cargo.kind != Kind::Army).count();
             piece.kind == Kind::Army
-                || 2 * others < self.staff.tables[ship.kind].carries.into()
+                || 2 * others < self.rules.specs[ship.kind].carries.into()
                 || self.survey.island(piece.at).is_some_and(|island| island.armies == 0)
         };
         let ships = near
             .filter(|ship| self.is_loading(ship))
             .filter(has_seat)
-            .filter(|ship| self.staff.allows(piece, Verb::Embark(ship.id)));
-        if let Some(ship) = ships.max_by_key(|ship| self.staff.forces.cargo(ship).count()) {
+            .filter(|ship| self.rules.allows(piece, Verb::Embark(ship.id)));
+        if let Some(ship) = ships.max_by_key(|ship| self.rules.forces.cargo(ship).count()) {
             self.survey.count(piece.at, piece.kind, -1);
             return Some(Deed::Piece(piece.id, Verb::Embark(ship.id)));
         }
@@ -197,7 +197,7 @@ impl Mind<'_> {
             return Some(deed);
         }
         // A full city would hold back what it builds.
-        let is_crowded = |spot| !self.staff.has_room_for(spot, [Kind::Army; 3]);
+        let is_crowded = |spot| !self.rules.has_room_for(spot, [Kind::Army; 3]);
         match piece.at.distance(quay) {
             0 if is_crowded(quay) => self
                 .around(quay)
@@ -207,7 +207,7 @@ impl Mind<'_> {
             2 if self
                 .around(piece.at)
                 .filter(|spot| spot.distance(quay) == 1)
-                .all(|spot| !self.staff.allows(piece, Verb::Move(spot)))
+                .all(|spot| !self.rules.allows(piece, Verb::Move(spot)))
                 && self.survey.island(piece.at)?.troops > 9 =>
             {
                 None

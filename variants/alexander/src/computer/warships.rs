@@ -1,6 +1,6 @@
 //! Warships: escorting, exploring, hunting and blockading.
 
-use super::mind::Mind;
+use super::planner::Planner;
 use crate::action::{Deed, Verb};
 use crate::grid::Spot;
 use crate::kinds::Kind;
@@ -13,11 +13,11 @@ const ESCORT_RANGE: u8 = 14;
 /// How far off the enemy's shore a carrier keeps.
 const CARRIER_STATION: u8 = 5;
 
-impl Mind<'_> {
+impl Planner<'_> {
     pub(super) fn warship(&mut self, ship: &Piece) -> Option<Deed> {
         if !ship.is_leader() {
             let leaves = self.needs_repair(ship)
-                && self.staff.forces.cargo(&self.staff.forces[ship.leader]).next().is_none();
+                && self.rules.forces.cargo(&self.rules.forces[ship.leader]).next().is_none();
             return if leaves { self.attempt(ship, Verb::Detach) } else { self.fight(ship) };
         }
         if self.needs_repair(ship) {
@@ -26,7 +26,7 @@ impl Mind<'_> {
         if let Some(deed) = self.fight(ship) {
             return Some(deed);
         }
-        let reach = self.staff.left(ship) / MOVE;
+        let reach = self.rules.left(ship) / MOVE;
         if let Some(prey) = self.quarry(ship, reach + 3, |_| ship.kind != Kind::Carrier) {
             return self.advance(ship, prey);
         }
@@ -38,7 +38,7 @@ impl Mind<'_> {
         let is_scout = self
             .all(Kind::Destroyer)
             .find(|one| self.can_escort(one))
-            .or_else(|| self.all(Kind::Submarine).find(|_| self.staff.lacks(Kind::Destroyer)))
+            .or_else(|| self.all(Kind::Submarine).find(|_| self.rules.lacks(Kind::Destroyer)))
             .is_some_and(|one| one.id == ship.id);
         let explores = is_scout || self.survey.hostile.is_empty();
         explores.then(|| self.scout(ship)).flatten().or_else(|| self.blockade(ship))
@@ -46,7 +46,7 @@ impl Mind<'_> {
 
     /// In port it stays until it is nearly whole.
     pub(super) fn needs_repair(&self, ship: &Piece) -> bool {
-        let (hits, whole) = (u16::from(ship.hits), u16::from(self.staff.tables[ship.kind].hits));
+        let (hits, whole) = (u16::from(ship.hits), u16::from(self.rules.specs[ship.kind].hits));
         if self.view.has_city(ship.at) { 5 * hits < 4 * whole } else { 2 * hits <= whole }
     }
 
@@ -59,7 +59,7 @@ impl Mind<'_> {
     }
 
     pub(super) fn lacks_escort(&self, transport: &Piece) -> bool {
-        self.staff.forces.group(transport).nth(1).is_none()
+        self.rules.forces.group(transport).nth(1).is_none()
     }
 
     pub(super) fn can_escort(&self, ship: &Piece) -> bool {
@@ -67,7 +67,7 @@ impl Mind<'_> {
     }
 
     pub(super) fn escorts_near(&self, spot: Spot, range: u8) -> impl Iterator<Item = &Piece> {
-        let ships = self.staff.forces.near(&ESCORTS, spot, range).into_iter();
+        let ships = self.rules.forces.near(&ESCORTS, spot, range).into_iter();
         ships.filter(|ship| self.can_escort(ship))
     }
 
@@ -79,7 +79,7 @@ impl Mind<'_> {
             let rank = |escort: &Piece| (escort.at.distance(transport.at), escort.id);
             self.escorts_near(transport.at, rank(ship).0).any(|other| rank(other) < rank(ship))
         };
-        let near = self.staff.forces.near(&[Kind::Transport], ship.at, ESCORT_RANGE).into_iter();
+        let near = self.rules.forces.near(&[Kind::Transport], ship.at, ESCORT_RANGE).into_iter();
         near.filter(|one| self.lacks_escort(one) && !is_taken(one))
             .min_by_key(|one| one.at.distance(ship.at))
     }
@@ -93,7 +93,7 @@ impl Mind<'_> {
         let (_, &mut (_, place), _) = ranked.select_nth_unstable(rank);
         let port: Spot = ports[place];
         let station = if ship.kind == Kind::Carrier { CARRIER_STATION } else { 1 };
-        if ship.at.distance(port) <= station || self.staff.left(ship) < MOVE {
+        if ship.at.distance(port) <= station || self.rules.left(ship) < MOVE {
             return None;
         }
         let (mut route, _) = self.way(ship, port)?;

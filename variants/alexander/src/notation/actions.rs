@@ -2,12 +2,12 @@
 
 use strata_sdk::Refusal;
 
-use crate::action::{Bidding, Deed, Verb};
+use crate::action::{Deed, SiteOrder, Verb};
 use crate::grid::{Spot, Way};
 use crate::holdings::Production;
 use crate::kinds::{Kind, Layer, Project};
 use crate::piece::{Id, Piece};
-use crate::rules::{Bar, Staff, Target};
+use crate::rules::{Illegal, Rules, Target};
 use crate::words::{Worded, is_word, worded};
 
 worded! {
@@ -66,11 +66,11 @@ pub(crate) fn write_action(deed: Deed) -> String {
             (word, Some(rest)) => format!("{id} {word} {rest}"),
             (word, None) => format!("{id} {word}"),
         },
-        Deed::Site(at, Bidding::Build(Production::Of(kind))) => format!("{at} build {kind}"),
-        Deed::Site(at, Bidding::Build(_)) => format!("{at} build nothing"),
-        Deed::Site(at, Bidding::Rally(to)) => format!("{at} rally {to}"),
-        Deed::Site(at, Bidding::Fire(spot)) => format!("{at} fire {spot}"),
-        Deed::Site(at, Bidding::Hold(holds)) => {
+        Deed::Site(at, SiteOrder::Build(Production::Of(kind))) => format!("{at} build {kind}"),
+        Deed::Site(at, SiteOrder::Build(_)) => format!("{at} build nothing"),
+        Deed::Site(at, SiteOrder::Rally(to)) => format!("{at} rally {to}"),
+        Deed::Site(at, SiteOrder::Fire(spot)) => format!("{at} fire {spot}"),
+        Deed::Site(at, SiteOrder::Hold(holds)) => {
             format!("{at} {}", if holds { "hold" } else { "free" })
         }
         Deed::Proceed => "proceed".to_owned(),
@@ -87,11 +87,11 @@ pub(super) fn read_production(word: &str) -> Result<Production, String> {
 
 /// What `text` asks for, which may yet be against the rules. Without a number or a square in front, it
 /// is meant for the first piece or city that awaits a decision.
-pub(crate) fn read_action(staff: Staff<'_>, text: &str) -> Result<Deed, Refusal> {
+pub(crate) fn read_action(rules: Rules<'_>, text: &str) -> Result<Deed, Refusal> {
     let words: Vec<&str> = text.split_whitespace().collect();
     let is_for_city = |word: &str, rest: &[&str]| {
         let is_engineer =
-            || staff.due_pieces().next().is_some_and(|piece| piece.kind == Kind::Engineer);
+            || rules.due_pieces().next().is_some_and(|piece| piece.kind == Kind::Engineer);
         let is_work = |name: &&str| {
             Project::named(name).is_some() || is_engineer() && read_production(name).is_err()
         };
@@ -104,19 +104,19 @@ pub(crate) fn read_action(staff: Staff<'_>, text: &str) -> Result<Deed, Refusal>
         [word] if is_word(word, "end") => Ok(Deed::End),
         [word] if is_word(word, "proceed") => Ok(Deed::Proceed),
         [first, ref rest @ ..] if first.starts_with(|c: char| c.is_ascii_digit()) => {
-            read_verb(staff, piece(staff, first)?, rest)
+            read_verb(rules, piece(rules, first)?, rest)
         }
         [first, ref rest @ ..]
             if !rest.is_empty() && first.ends_with(|c: char| c.is_ascii_digit()) =>
         {
-            read_bidding(staff, staff.view.size().read(first).map_err(Refusal::new)?, rest)
+            read_bidding(rules, rules.view.size().read(first).map_err(Refusal::new)?, rest)
         }
         [first, ref rest @ ..] if is_for_city(first, rest) => {
-            let city = staff.due_cities().next();
+            let city = rules.due_cities().next();
             let city =
                 city.ok_or_else(|| Refusal::new("name the city first, such as `b3 build army`"))?;
             read_bidding(
-                staff,
+                rules,
                 city,
                 &if rest.is_empty() && Kind::named(first).is_some() {
                     vec!["build", first]
@@ -125,8 +125,8 @@ pub(crate) fn read_action(staff: Staff<'_>, text: &str) -> Result<Deed, Refusal>
                 },
             )
         }
-        _ => match staff.due_pieces().next() {
-            Some(piece) => read_verb(staff, piece, &words),
+        _ => match rules.due_pieces().next() {
+            Some(piece) => read_verb(rules, piece, &words),
             None => Err(Refusal::new(
                 "no piece awaits orders, so give one's number first, such as `3 explore`",
             )),
@@ -134,32 +134,34 @@ pub(crate) fn read_action(staff: Staff<'_>, text: &str) -> Result<Deed, Refusal>
     }
 }
 
-fn piece<'a>(staff: Staff<'a>, word: &str) -> Result<&'a Piece, Refusal> {
-    let found = Id::named(word).and_then(|id| staff.forces.get(id));
+fn piece<'a>(rules: Rules<'a>, word: &str) -> Result<&'a Piece, Refusal> {
+    let found = Id::named(word).and_then(|id| rules.forces.get(id));
     found.ok_or_else(|| {
         Refusal::new(format!("you have no piece with the number `{}`", word.escape_debug()))
     })
 }
 
 /// A square by its name, or by its way from `origin`.
-fn spot(staff: Staff<'_>, origin: Spot, word: &str) -> Result<Spot, Refusal> {
-    let size = staff.view.size();
+fn spot(rules: Rules<'_>, origin: Spot, word: &str) -> Result<Spot, Refusal> {
+    let size = rules.view.size();
     match Way::named(word) {
-        Some(way) => size.step(origin, way).ok_or_else(|| Bar(1, "the world ends there").into()),
+        Some(way) => {
+            size.step(origin, way).ok_or_else(|| Illegal(1, "the world ends there").into())
+        }
         None => size.read(word).map_err(Refusal::new),
     }
 }
 
-fn read_bidding(staff: Staff<'_>, at: Spot, words: &[&str]) -> Result<Deed, Refusal> {
-    let bidding = match *words {
+fn read_bidding(rules: Rules<'_>, at: Spot, words: &[&str]) -> Result<Deed, Refusal> {
+    let site_order = match *words {
         [verb, product] if is_word(verb, "build") => {
-            Bidding::Build(read_production(product).map_err(Refusal::new)?)
+            SiteOrder::Build(read_production(product).map_err(Refusal::new)?)
         }
-        [verb, to] if is_word(verb, "rally") && is_word(to, "none") => Bidding::Rally(at),
-        [verb, to] if is_word(verb, "rally") => Bidding::Rally(spot(staff, at, to)?),
-        [verb, to] if is_word(verb, "fire") => Bidding::Fire(spot(staff, at, to)?),
-        [verb] if is_word(verb, "hold") => Bidding::Hold(true),
-        [verb] if is_word(verb, "free") => Bidding::Hold(false),
+        [verb, to] if is_word(verb, "rally") && is_word(to, "none") => SiteOrder::Rally(at),
+        [verb, to] if is_word(verb, "rally") => SiteOrder::Rally(spot(rules, at, to)?),
+        [verb, to] if is_word(verb, "fire") => SiteOrder::Fire(spot(rules, at, to)?),
+        [verb] if is_word(verb, "hold") => SiteOrder::Hold(true),
+        [verb] if is_word(verb, "free") => SiteOrder::Hold(false),
         _ => {
             return Err(Refusal::new(
                 "a city takes `build PRODUCT` or `rally SQUARE`, and a battery `fire SQUARE`, `hold` or \
@@ -167,33 +169,33 @@ fn read_bidding(staff: Staff<'_>, at: Spot, words: &[&str]) -> Result<Deed, Refu
             ));
         }
     };
-    Ok(Deed::Site(at, bidding))
+    Ok(Deed::Site(at, site_order))
 }
 
-fn read_verb(staff: Staff<'_>, subject: &Piece, words: &[&str]) -> Result<Deed, Refusal> {
+fn read_verb(rules: Rules<'_>, subject: &Piece, words: &[&str]) -> Result<Deed, Refusal> {
     let Some((&first, rest)) = words.split_first() else {
         return Err(Refusal::new(format!(
             "say what {subject} is to do, such as `{} explore`",
             subject.id
         )));
     };
-    let spot = |word| spot(staff, subject.at, word);
+    let spot = |word| spot(rules, subject.at, word);
     let layer = |word| Layer::read(word, "layer").map_err(Refusal::new);
     let project = |word| Project::read(word, "work of an engineer").map_err(Refusal::new);
     if rest.is_empty()
         && (Way::named(first).is_some() || first.ends_with(|c: char| c.is_ascii_digit()))
     {
-        return Ok(Deed::Piece(subject.id, meant(staff, subject, spot(first)?)));
+        return Ok(Deed::Piece(subject.id, meant(rules, subject, spot(first)?)));
     }
     let is_jump = ["jump", "parachute"].into_iter().any(|word| is_word(first, word));
     let word =
         if is_jump { Word::Drop } else { Word::read(first, "order").map_err(Refusal::new)? };
     let verb = match (word, rest) {
         (Word::Move, &[to]) => Verb::Move(spot(to)?),
-        (Word::Attack, &[at]) => assault(staff, subject, spot(at)?),
-        (Word::Attack, &[at, named]) => match staff.target(subject, spot(at)?)? {
+        (Word::Attack, &[at]) => assault(rules, subject, spot(at)?),
+        (Word::Attack, &[at, named]) => match rules.target(subject, spot(at)?)? {
             Target::Piece(found, _) if found != layer(named)? => {
-                return Err(Bar(
+                return Err(Illegal(
                     10,
                     "the enemy in the attacker's own layer there must be dealt with first",
                 )
@@ -209,15 +211,15 @@ fn read_verb(staff: Staff<'_>, subject: &Piece, words: &[&str]) -> Result<Deed, 
         (Word::Bomb, []) => Verb::Bomb,
         (Word::Drop, []) => Verb::Drop(None),
         (Word::Drop, &[at]) => Verb::Drop(Some(spot(at)?)),
-        (Word::Refuel, &[giver]) => Verb::Refuel(piece(staff, giver)?.id),
+        (Word::Refuel, &[giver]) => Verb::Refuel(piece(rules, giver)?.id),
         (Word::Land, []) => Verb::Land,
         (Word::TakeOff, []) => Verb::TakeOff,
-        (Word::Embark, &[container]) => Verb::Embark(piece(staff, container)?.id),
+        (Word::Embark, &[container]) => Verb::Embark(piece(rules, container)?.id),
         (Word::Disembark, []) => Verb::Disembark,
         (Word::Unload, []) => Verb::Unload(subject.at),
         (Word::Unload, &[to]) => Verb::Unload(spot(to)?),
         (Word::Attach, &[all]) if is_word(all, "all") => Verb::Gather,
-        (Word::Attach, &[other]) => Verb::Attach(piece(staff, other)?.leader),
+        (Word::Attach, &[other]) => Verb::Attach(piece(rules, other)?.leader),
         (Word::Detach, []) => Verb::Detach,
         (Word::Build, &[name]) => Verb::Build(project(name)?, None),
         (Word::Build, &[name, way]) => {
@@ -257,10 +259,10 @@ fn complement(word: Word) -> &'static str {
 }
 
 /// An attack on an empty city is its capture.
-fn assault(staff: Staff<'_>, piece: &Piece, spot: Spot) -> Verb {
-    let is_capture = staff.allows(piece, Verb::Capture(spot))
-        || staff.view.chart[spot].is_city() && staff.target(piece, spot).is_err();
-    if is_capture && !staff.allows(piece, Verb::Attack(spot)) {
+fn assault(rules: Rules<'_>, piece: &Piece, spot: Spot) -> Verb {
+    let is_capture = rules.allows(piece, Verb::Capture(spot))
+        || rules.view.chart[spot].is_city() && rules.target(piece, spot).is_err();
+    if is_capture && !rules.allows(piece, Verb::Attack(spot)) {
         Verb::Capture(spot)
     } else {
         Verb::Attack(spot)
@@ -268,13 +270,13 @@ fn assault(staff: Staff<'_>, piece: &Piece, spot: Spot) -> Verb {
 }
 
 /// What naming only a square means.
-fn meant(staff: Staff<'_>, piece: &Piece, spot: Spot) -> Verb {
+fn meant(rules: Rules<'_>, piece: &Piece, spot: Spot) -> Verb {
     let verbs = [Verb::Move(spot), Verb::Capture(spot), Verb::Attack(spot), Verb::Unload(spot)];
-    let is_foreign = staff.view.chart[spot].is_city() && !staff.view.has_city(spot);
-    match verbs.into_iter().find(|&verb| staff.allows(piece, verb)) {
+    let is_foreign = rules.view.chart[spot].is_city() && !rules.view.has_city(spot);
+    match verbs.into_iter().find(|&verb| rules.allows(piece, verb)) {
         Some(verb) => verb,
         None if piece.at.distance(spot) > 1 => Verb::Go(spot),
-        None if is_foreign || staff.target(piece, spot).is_ok() => assault(staff, piece, spot),
+        None if is_foreign || rules.target(piece, spot).is_ok() => assault(rules, piece, spot),
         None => Verb::Move(spot),
     }
 }

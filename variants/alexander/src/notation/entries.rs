@@ -4,12 +4,12 @@ use std::ops::RangeInclusive;
 
 use strata_sdk::{PositionError, names};
 
-use super::Sheet;
 use crate::grid::{Size, Spot, Way};
 use crate::holdings::{Battery, City, Post, Production};
 use crate::kinds::{Domain, Kind, Project};
 use crate::piece::{Berth, Exposure, Id, Job, MOST_ATTACKS, MOVE, Order, Piece, Task, Today};
-use crate::tables::Tables;
+use crate::sheet::Sheet;
+use crate::specs::Specs;
 use crate::words::{Worded, is_word};
 
 type Read<T> = Result<T, PositionError>;
@@ -142,11 +142,11 @@ impl<'s, 'a> Entry<'s, 'a> {
     }
 
     /// `None` for what has no owner.
-    pub(super) fn post(mut self, tables: &Tables, project: Project) -> Read<Option<Post>> {
-        let (least, most) = (tables.battery_range, tables.battery_longest_range);
+    pub(super) fn post(mut self, specs: &Specs, project: Project) -> Read<Option<Post>> {
+        let (least, most) = (specs.battery_range, specs.battery_longest_range);
         let post = match project {
             Project::Dump => {
-                Post::Dump { fuel: self.number("fuel", 1..=u8::MAX, tables.dump_fuel)? }
+                Post::Dump { fuel: self.number("fuel", 1..=u8::MAX, specs.dump_fuel)? }
             }
             Project::Battery => Post::Battery(Battery {
                 facing: self.facing()?.unwrap_or(Way::North),
@@ -161,8 +161,8 @@ impl<'s, 'a> Entry<'s, 'a> {
         self.finish().map(|()| Some(post))
     }
 
-    pub(super) fn piece(mut self, tables: &Tables, id: Id, kind: Kind) -> Read<Piece> {
-        let (class, mut piece) = (&tables[kind], Piece::new(tables, id, kind, self.at));
+    pub(super) fn piece(mut self, specs: &Specs, id: Id, kind: Kind) -> Read<Piece> {
+        let (class, mut piece) = (&specs[kind], Piece::new(specs, id, kind, self.at));
         piece.berth = match self.id("in")? {
             Some(container) => Berth::Aboard(container),
             None if kind.domain() == Domain::Air && self.flag("aloft") => Berth::Aloft,

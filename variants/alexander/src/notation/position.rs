@@ -5,13 +5,14 @@ use std::collections::BTreeSet;
 use strata_sdk::{PositionError, TwoSides, names};
 
 use super::entries::Entry;
-use super::{Sheet, read_drawing, soundness};
+use super::soundness;
 use crate::contacts::{Contact, Report, Seen};
 use crate::grid::{Plane, Spot};
 use crate::kinds::{Kind, Layer, Project};
 use crate::options::MOST_DAYS;
 use crate::piece::Id;
 use crate::rules::DAYS_WITHOUT_A_CITY;
+use crate::sheet::{Sheet, read_drawing};
 use crate::side::{BySide, Side};
 use crate::square::Square;
 use crate::words::{Worded, is_word, worded};
@@ -57,7 +58,7 @@ pub(crate) fn read_position(game: &Alexander, text: &str) -> Read<State> {
         reader.line(side, topic, words)?;
     }
     reader.place_pieces()?;
-    reader.state.survey(&game.tables);
+    reader.state.survey(&game.specs);
     reader.date_contacts(lines.iter().filter(|(_, topic, _)| *topic == Some(Topic::Met)))?;
     let mut state = reader.state;
     state.outcome = game.judge(&state);
@@ -206,7 +207,7 @@ impl<'s, 'a> Reader<'s, 'a> {
             ));
         };
         let entry = self.entry(words)?;
-        let (at, post) = (entry.at, entry.post(&self.game.tables, project)?);
+        let (at, post) = (entry.at, entry.post(&self.game.specs, project)?);
         let square = &mut self.state.world[at];
         match post {
             _ if square.is_city() => {
@@ -292,7 +293,7 @@ impl<'s, 'a> Reader<'s, 'a> {
             let id = id.ok_or_else(|| {
                 self.sheet.fault(name, format!("another of {side}'s pieces has its number"))
             })?;
-            forces.add(entry.piece(&self.game.tables, id, kind)?);
+            forces.add(entry.piece(&self.game.specs, id, kind)?);
             placed.push((side, id, name));
         }
         for side in Side::all() {

@@ -4,7 +4,7 @@ use strata_sdk::TwoSides;
 
 use crate::kinds::{Domain, Kind};
 use crate::piece::{Berth, Id, Piece};
-use crate::rules::Staff;
+use crate::rules::Rules;
 use crate::side::Side;
 use crate::square::Ground;
 use crate::{Alexander, State};
@@ -26,7 +26,7 @@ pub(super) fn check<T: Copy>(
     // Each check leans on those before it.
     run(state, links)?;
     run(state, footing)?;
-    state.survey(&game.tables);
+    state.survey(&game.specs);
     run(state, room)
 }
 
@@ -78,9 +78,9 @@ fn footing(_: &Alexander, state: &State, side: Side, piece: &Piece) -> Option<&'
 }
 
 fn room(game: &Alexander, state: &State, side: Side, piece: &Piece) -> Option<&'static str> {
-    let staff = Staff::new(game, &state.views[side]);
+    let rules = Rules::new(game, &state.views[side]);
     let overload =
-        piece.container().and_then(|id| staff.check_hold(piece, &staff.forces[id]).err());
-    let is_crowded = || !staff.is_within_limit(piece.at);
+        piece.container().and_then(|id| rules.check_hold(piece, &rules.forces[id]).err());
+    let is_crowded = || !rules.is_within_limit(piece.at);
     overload.map(|bar| bar.1).or_else(|| is_crowded().then_some("its stack is over the limit"))
 }

@@ -4,24 +4,24 @@ use std::fmt::{self, Display, Write};
 
 use strata_sdk::TwoSides;
 
-use super::drawing::write_drawing;
 use crate::contacts::Seen;
 use crate::holdings::{Post, Production};
 use crate::kinds::Kind;
 use crate::piece::{Berth, Piece, Task};
+use crate::sheet::write_drawing;
 use crate::side::Side;
-use crate::tables::Tables;
+use crate::specs::Specs;
 use crate::words::Worded;
 use crate::{State, View};
 
-pub(crate) fn write_position(tables: &Tables, state: &State) -> String {
+pub(crate) fn write_position(specs: &Specs, state: &State) -> String {
     let mut text = format!("format 1\nday {} {}\nmap\n", state.day(), state.to_move());
     write_drawing(&state.world, &mut text);
     for side in Side::all() {
         let mut writer = Writer { text: &mut text, side };
         let view = &state.views[side];
         writer.holdings(view);
-        view.forces.iter().for_each(|piece| writer.piece(tables, piece));
+        view.forces.iter().for_each(|piece| writer.piece(specs, piece));
         writer.memory(view);
         write_drawing(&view.chart, &mut text);
     }
@@ -83,8 +83,8 @@ impl Writer<'_> {
         }
     }
 
-    fn piece(&mut self, tables: &Tables, piece: &Piece) {
-        let (class, Piece { today, exposure, .. }) = (&tables[piece.kind], piece);
+    fn piece(&mut self, specs: &Specs, piece: &Piece) {
+        let (class, Piece { today, exposure, .. }) = (&specs[piece.kind], piece);
         self.line(format_args!("{} {} id={}", piece.kind, piece.at, piece.id))
             .flag("aloft", piece.berth == Berth::Aloft)
             .value("in", piece.container())

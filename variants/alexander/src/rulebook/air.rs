@@ -12,7 +12,7 @@ pub(super) fn rules(game: &Alexander) -> Vec<Rule> {
 }
 
 fn flight(game: &Alexander) -> Vec<Rule> {
-    let helicopter = &game.tables[Kind::Helicopter];
+    let helicopter = &game.specs[Kind::Helicopter];
     vec![
         Rule::new("AL-22", "Fuel and bases", Base, format!(
             "Flying costs one fuel for each square. An aircraft that is still up when you end the day is charged for \
@@ -20,7 +20,7 @@ fn flight(game: &Alexander) -> Vec<Rule> {
              helicopters. Landing on a base fills the tank at once, but gives back no moves.\n\n\
              It costs nothing to `land` or `take-off`, and you seldom need to say either: moving takes off, and a \
              move or a flight that ends over a base lands. A plane whose tank runs dry anywhere else crashes.",
-            quantity(game.tables.least_burn, "square")))
+            quantity(game.specs.least_burn, "square")))
             .and(Later).and(Ruling)
             .example(at("red fighter b4 aloft fuel=1", "1 move a5; 1 move a4", "It gets home on its last drop, fills up and flies on.").shows("a4", 'F'))
             .example(at("red fighter b3 aloft fuel=5", "end", "A night in the air takes all that it had.").logs("runs out of fuel"))
@@ -43,15 +43,15 @@ fn flight(game: &Alexander) -> Vec<Rule> {
 }
 
 fn stores(game: &Alexander) -> Vec<Rule> {
-    let tables = &game.tables;
+    let specs = &game.specs;
     let giver = match game.options.refuelling {
         Refuelling::BomberTank => format!(
             "a bomber with a fuel tank aboard. A tank holds {}, and is thrown away when empty",
-            tables[Kind::Tank].spare_fuel
+            specs[Kind::Tank].spare_fuel
         ),
         Refuelling::Tanker => format!(
             "a tanker, which has {} to give each time it leaves a city",
-            tables[Kind::Tanker].spare_fuel
+            specs[Kind::Tanker].spare_fuel
         ),
         Refuelling::SharedFuel => {
             "any bomber, which can part with all its own fuel but one".to_owned()
@@ -61,7 +61,7 @@ fn stores(game: &Alexander) -> Vec<Rule> {
         Rule::new("AL-25", "Refuelling in flight", Designer, format!(
             "With both in the air, and no more than a square apart, an aircraft can take up to {} fuel from a giver. \
              That uses up one of its two attacks, but no move. The designers had three ideas for the giver, and the \
-             option `refuelling` chooses. In this game it is {giver}.", tables.refuelling))
+             option `refuelling` chooses. In this game it is {giver}.", specs.refuelling))
             .and(Later)
             .example(at("red fighter b3 aloft fuel=2; red bomber c3 aloft; red tank c3 in=2", "1 refuel 2; end", "Topped up, the fighter lasts the night.")
                 .pin("refuelling", "bomber-tank").shows("b3", 'F'))
@@ -74,7 +74,7 @@ fn stores(game: &Alexander) -> Vec<Rule> {
              it sink.\n\n\
              A ranger, a spy or an engineer can carry one charge, and with it `demolish` the structure on a square \
              beside it. Using either weapon is an attack, and needs no enemy in sight. Mines and canals survive both.",
-            quantity(tables[Kind::Bomb].damage[Kind::Destroyer as usize], "hit")))
+            quantity(specs[Kind::Bomb].damage[Kind::Destroyer as usize], "hit")))
             .and(Ruling)
             .example(at("red bomber g3 aloft; red bomb g3 in=1; blue infantry g3; blue army g3", "1 bomb", "One bomb clears the whole stack.").logs("An enemy infantry is lost"))
             .example(bridged("red ranger d3; red charge d3 in=1", "1 demolish e2", "The ranger blows the bridge.").logs("The bridge is destroyed"))

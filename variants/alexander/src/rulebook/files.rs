@@ -5,8 +5,8 @@ use strata_sdk::rulebook::{Example, Rule, table};
 
 use super::at;
 use crate::grid::LONGEST_SIDE;
-use crate::notation::SIGNS;
-use crate::tables::STOCK;
+use crate::sheet::SIGNS;
+use crate::specs::STOCK;
 use crate::world::{ROOM_FOR_A_CITY, SHORTEST_SIDE};
 
 pub(super) fn orders() -> Rule {

@@ -3,7 +3,7 @@
 use strata_sdk::rulebook::Origin::{Base, Designer, Later, Ruling};
 use strata_sdk::rulebook::Rule;
 
-use super::{BLUE, at, bridged, tables};
+use super::{BLUE, at, bridged, figures};
 use crate::contacts::MEMORY;
 use crate::{Alexander, Parachute};
 
@@ -24,7 +24,7 @@ fn troops(game: &Alexander) -> Vec<Rule> {
         Rule::new("AL-15", "Cargo", Designer, format!(
             "Troops board a ship by stepping onto its square, or with `embark`, and leave by stepping ashore; \
              `unload` sends off all that can go. Within one square, getting in and out is free. A step into water \
-             with no ship or bridge to take the piece is simply refused.\n\n{}", tables::holds(game)))
+             with no ship or bridge to take the piece is simply refused.\n\n{}", figures::holds(game)))
             .and(Ruling)
             .example(at("red army d3; red transport e3", "1 move e3; 2 move f3; 1 move g3", "Aboard, across and ashore in one day.").shows("g3", 'A'))
             .example(at("red army b3; red helicopter b3", "1 embark 2", "No helicopter lifts an army.").refused())

@@ -2,11 +2,11 @@
 //! standard pieces on a small map of their own.
 
 mod air;
+mod figures;
 mod files;
 mod handicaps;
 mod land;
 mod stacks;
-mod tables;
 mod works;
 mod world;
 
@@ -41,10 +41,10 @@ pub(crate) fn write(game: &Alexander) -> Rulebook {
              `explore`. It will stop when it finds a neutral city: take that, and set it building too. Once your island \
              is nearly yours, build a fighter to find the next one, and a transport to carry armies there. Give orders that \
              last (AL-40), and a day will ask little of you even with a hundred pieces.\n\n{}",
-            tables::costs(game)
+            figures::costs(game)
         ));
     book.cover = cover(game);
-    tables::pieces(game, book)
+    figures::pieces(game, book)
         .chapter("The world and the day", world::rules(game))
         .chapter("Stacks", stacks::rules(game))
         .chapter("Troops and stealth", land::rules(game))
@@ -61,8 +61,8 @@ pub(crate) fn write(game: &Alexander) -> Rulebook {
 fn cover(game: &Alexander) -> Option<String> {
     let mut state = State::new(World::load("skirmish").ok()?.make(&mut Dice::new(COVER_SEED)));
     state.views[Side::Red].chart = state.world.clone();
-    state.survey(&game.tables);
-    Some(notation::write_position(&game.tables, &state))
+    state.survey(&game.specs);
+    Some(notation::write_position(&game.specs, &state))
 }
 
 /// An example on two shores of a strait, with the `lines` of a position. The `actions` have `;` between them.

@@ -46,7 +46,7 @@ fn room(game: &Alexander) -> Vec<Rule> {
 }
 
 fn fights(game: &Alexander) -> Vec<Rule> {
-    let shells = game.tables.shells;
+    let shells = game.specs.shells;
     vec![
         Rule::new("AL-10", "What may be attacked", Designer, format!(
             "You attack a square next to yours, or your own if the enemy is in its other layer. Where you see the \

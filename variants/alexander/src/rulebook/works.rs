@@ -3,7 +3,7 @@
 use strata_sdk::rulebook::Origin::{Designer, Ruling};
 use strata_sdk::rulebook::{Rule, quantity};
 
-use super::{at, bridged, tables};
+use super::{at, bridged, figures};
 use crate::Alexander;
 
 pub(super) fn building(game: &Alexander) -> Vec<Rule> {
@@ -16,7 +16,7 @@ pub(super) fn building(game: &Alexander) -> Vec<Rule> {
             .example(bridged("red engineer e2", "1 move e3", "It cannot go on from the end of a bridge.").refused()),
         Rule::new("AL-28", "Building", Designer, format!(
             "Tell an engineer what to `build` on its square, and leave it there. Each dawn counts a day's work, unless \
-             it moved on the day before. If it leaves, or is given other work, all is lost.\n\n{}", tables::works(game)))
+             it moved on the day before. If it leaves, or is given other work, all is lost.\n\n{}", figures::works(game)))
             .example(at("red engineer b3", "1 build road; end; end", "The road is there by morning.").logs("finishes its road"))
             .example(at("red infantry b3", "1 build road", "Infantry has no tools.").refused()),
         Rule::new("AL-29", "One to a square", Designer,
@@ -48,12 +48,12 @@ pub(super) fn building(game: &Alexander) -> Vec<Rule> {
 }
 
 pub(super) fn structures(game: &Alexander) -> Vec<Rule> {
-    let tables = &game.tables;
+    let specs = &game.specs;
     vec![
         Rule::new("AL-33", "Fuel dumps", Designer, format!(
             "Each time that it is built, a dump gains {} fuel. Your helicopters treat it as a base: they land, take \
              what they need, and use whatever moves they have left. The last drop is the end of the dump. If you know of a mine there, they land only when told to. The \
-             enemy's helicopters get nothing, and wreck it by landing.", tables.dump_fuel))
+             enemy's helicopters get nothing, and wreck it by landing.", specs.dump_fuel))
             .example(at("red helicopter b3 aloft fuel=1; red dump c3", "1 move c3; 1 move d3; 1 move e3", "A stop for fuel, and on.").shows("e3", 'H')),
         Rule::new("AL-34", "Rescuing a helicopter", Designer,
             "Send an engineer to the helicopter's square to build a dump. The helicopter drinks from it on the dawn \
@@ -66,13 +66,13 @@ pub(super) fn structures(game: &Alexander) -> Vec<Rule> {
             "Name one of the eight ways when you first build it, as in `build battery ne`. It covers 45° to either \
              side of that for good, out to {}. Each rebuilding adds one, as far as {}. It has one shell a day \
              (AL-10). You may `fire` it yourself; otherwise it shoots at the nearest enemy on the surface as your day \
-             ends, unless you have said `hold`.", quantity(tables.battery_range, "square"), tables.battery_longest_range))
+             ends, unless you have said `hold`.", quantity(specs.battery_range, "square"), specs.battery_longest_range))
             .and(Ruling)
             .example(at("red battery d3 facing=e; blue destroyer e3", "end", "Left alone, it picks its own target.").logs("shells the destroyer"))
             .example(at("red battery d3 facing=e; blue infantry c3", "d3 fire c3", "It cannot turn round.").refused()),
         Rule::new("AL-36", "Radar", Designer, format!(
             "All within {} of your radar is in your sight. That does not uncover what lies under a top piece, nor \
-             rangers, submarines or mines.", quantity(tables.radar_range, "square")))
+             rangers, submarines or mines.", quantity(specs.radar_range, "square")))
             .and(Ruling)
             .example(at("red radar c3; blue army g3; blue ranger g2", "", "It picks up the army, but not the ranger south of it.").shows("g3", 'a').shows("g2", None)),
         Rule::new("AL-37", "Anti-aircraft guns", Designer, format!(

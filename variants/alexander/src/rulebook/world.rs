@@ -3,7 +3,7 @@
 use strata_sdk::rulebook::Origin::{Base, Designer, Later, Ruling};
 use strata_sdk::rulebook::Rule;
 
-use super::{BLUE, RED, at, tables};
+use super::{BLUE, RED, at, figures};
 use crate::Alexander;
 use crate::contacts::MEMORY;
 use crate::rules::DAYS_WITHOUT_A_CITY;
@@ -57,7 +57,7 @@ fn war(game: &Alexander) -> Vec<Rule> {
             "A fight is to the death. In each round one of the two lands a blow, with chances in proportion to \
              their strengths: an attack of 2 on a defence of 1 strikes two rounds in three. The blow takes the \
              striker's damage off the other's hits. What defends with 0 is lost without a roll. Whatever the loser \
-             carried goes down with it.\n\n{}", tables::strengths(game)))
+             carried goes down with it.\n\n{}", figures::strengths(game)))
             .example(at("red infantry b3; blue spy c3", "1 attack c3", "A spy has no strength to fight back with.").logs("destroys the spy"))
             .example(at("red destroyer e3; blue transport f3; blue army f3 in=1", "1 attack f3", "The army aboard shares the fate of its transport.")
                 .seed(1).seen_by(BLUE).logs("with Army 2")),

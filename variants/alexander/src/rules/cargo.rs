@@ -2,16 +2,16 @@
 
 use strata_sdk::TwoSides;
 
-use super::staff::check_not_dropped;
-use super::{Bar, Gait, Staff, Turn, ensure};
+use super::legality::check_not_dropped;
+use super::{Gait, Illegal, Rules, Turn, ensure};
 use crate::grid::{Plane, Spot, flood};
 use crate::kinds::{Domain, Kind};
 use crate::piece::{Berth, Id, Piece};
 use crate::tally::Feat;
 
-impl<'a> Staff<'a> {
+impl<'a> Rules<'a> {
     /// Whether `container` carries such pieces as the group of `piece`, and has the places.
-    pub(crate) fn check_hold(self, piece: &Piece, container: &Piece) -> Result<(), Bar> {
+    pub(crate) fn check_hold(self, piece: &Piece, container: &Piece) -> Result<(), Illegal> {
         let group = self.forces.group(piece);
         let count = |kind| group.clone().filter(|member| member.kind == kind).count();
         // AL-18: a spy shares its ranger's place.
@@ -26,7 +26,7 @@ impl<'a> Staff<'a> {
         let is_mixed =
             is_bomber && load.clone().any(|one| load.clone().any(|other| other.kind != one.kind));
         ensure(!is_mixed, 26, "a bomber does not take a mixed load")?;
-        let places = if piece.kind == Kind::Tank { 1 } else { self.tables[container.kind].carries };
+        let places = if piece.kind == Kind::Tank { 1 } else { self.specs[container.kind].carries };
         ensure(load.count() <= places.into(), 15, "there are too few places aboard")
     }
 
@@ -34,26 +34,26 @@ impl<'a> Staff<'a> {
     pub(crate) fn is_full(self, container: &Piece) -> bool {
         let cargo = self.forces.cargo(container);
         let paying = cargo.clone().filter(|one| container.kind.carries(one.kind));
-        paying.count() >= self.tables[container.kind].carries.into()
+        paying.count() >= self.specs[container.kind].carries.into()
             || cargo.clone().any(|one| one.kind == Kind::Tank)
     }
 
     /// AL-18, AL-23: nobody gets into an aircraft in flight, or out of one.
-    pub(crate) fn check_not_in_flight(self, piece: &Piece) -> Result<(), Bar> {
+    pub(crate) fn check_not_in_flight(self, piece: &Piece) -> Result<(), Illegal> {
         match self.forces.outwards(piece).find(|outer| outer.is_aloft()) {
             None => Ok(()),
             Some(aircraft) if aircraft.kind == Kind::Helicopter => {
-                Err(Bar(23, "a helicopter must land to load or unload"))
+                Err(Illegal(23, "a helicopter must land to load or unload"))
             }
             Some(_) if piece.kind == Kind::Ranger && piece.container().is_some() => {
-                Err(Bar(18, "a ranger leaves a bomber in flight only by `drop`"))
+                Err(Illegal(18, "a ranger leaves a bomber in flight only by `drop`"))
             }
-            Some(_) => Err(Bar(18, "that must wait until the aircraft has landed")),
+            Some(_) => Err(Illegal(18, "that must wait until the aircraft has landed")),
         }
     }
 
     /// What it costs the group of `piece` to get into `container`: nothing within one square.
-    pub(super) fn embarking(self, piece: &Piece, container: &Piece) -> Result<u8, Bar> {
+    pub(super) fn embarking(self, piece: &Piece, container: &Piece) -> Result<u8, Illegal> {
         ensure(piece.container() != Some(container.id), 15, "it is aboard already")?;
         self.check_hold(piece, container)?;
         self.check_not_in_flight(piece)?;
@@ -71,7 +71,7 @@ impl<'a> Staff<'a> {
         if piece.at == container.at { Ok(0) } else { self.check_fare(piece, container.at) }
     }
 
-    pub(super) fn check_disembark(self, piece: &Piece) -> Result<(), Bar> {
+    pub(super) fn check_disembark(self, piece: &Piece) -> Result<(), Illegal> {
         ensure(piece.container().is_some(), 15, "it is not aboard anything")?;
         self.check_not_in_flight(piece)?;
         let square = self.view.chart[piece.at];
@@ -88,8 +88,8 @@ impl<'a> Staff<'a> {
     }
 
     /// The first group aboard `container` that can get out onto `to`.
-    pub(super) fn first_to_unload(self, container: &Piece, to: Spot) -> Result<&'a Piece, Bar> {
-        let mut bar = Bar(15, "it has nothing aboard to unload");
+    pub(super) fn first_to_unload(self, container: &Piece, to: Spot) -> Result<&'a Piece, Illegal> {
+        let mut bar = Illegal(15, "it has nothing aboard to unload");
         let cargo = self.forces.cargo(container);
         for piece in cargo.filter(|piece| piece.is_leader() && piece.kind.domain() != Domain::Air) {
             let outcome = match piece.kind.domain() {
@@ -111,7 +111,7 @@ impl<'a> Staff<'a> {
 impl Turn<'_> {
     pub(crate) fn embark(&mut self, leader: Id, container: Id) {
         let (piece, host) = (&self.own()[leader], &self.own()[container]);
-        let (Ok(cost), at) = (self.staff().embarking(piece, host), host.at) else { return };
+        let (Ok(cost), at) = (self.rules().embarking(piece, host), host.at) else { return };
         self.spend(leader, cost);
         self.own_mut()[leader].order = None;
         self.relocate(leader, at, Berth::Aboard(container));
@@ -128,7 +128,7 @@ impl Turn<'_> {
     pub(super) fn unload(&mut self, container: Id, to: Spot) {
         let from = self.own()[container].at;
         while let Ok(id) =
-            self.staff().first_to_unload(&self.own()[container], to).map(|one| one.id)
+            self.rules().first_to_unload(&self.own()[container], to).map(|one| one.id)
         {
             if to == from {
                 self.disembark(id);

@@ -3,7 +3,7 @@
 use strata_sdk::{Effect, Event};
 
 use super::sight::SITE_SIGHT;
-use super::{Bar, Staff, Turn, ensure};
+use super::{Illegal, Rules, Turn, ensure};
 use crate::grid::Spot;
 use crate::holdings::{City, Production};
 use crate::kinds::{Domain, Kind, Layer};
@@ -23,14 +23,14 @@ impl Alexander {
     }
 }
 
-impl<'a> Staff<'a> {
+impl<'a> Rules<'a> {
     /// AL-43.
     pub(crate) fn lacks(self, kind: Kind) -> bool {
         self.game.lack(self.view.side) == Some(kind)
     }
 
-    pub(crate) fn check_production(self, at: Spot, production: Production) -> Result<(), Bar> {
-        let city = self.view.cities.get(&at).ok_or(Bar(3, "you have no city there"))?;
+    pub(crate) fn check_production(self, at: Spot, production: Production) -> Result<(), Illegal> {
+        let city = self.view.cities.get(&at).ok_or(Illegal(3, "you have no city there"))?;
         ensure(city.production != production, 3, "the city is doing that already")?;
         let Production::Of(kind) = production else { return Ok(()) };
         let is_offered = self.game.products().any(|product| product == kind);
@@ -40,11 +40,11 @@ impl<'a> Staff<'a> {
     }
 
     /// The army that would enter `city`: one of the group of `piece`, or one that the group carries.
-    pub(crate) fn captor(self, piece: &Piece, city: Spot) -> Result<&'a Piece, Bar> {
+    pub(crate) fn captor(self, piece: &Piece, city: Spot) -> Result<&'a Piece, Illegal> {
         let square = self.view.chart[city];
         ensure(square.is_city() && !self.view.has_city(city), 6, "there is no foreign city there")?;
         let mut armies = self.forces.convoy(piece).filter(|member| member.kind == Kind::Army);
-        let first = armies.clone().next().ok_or(Bar(6, "only an army captures a city"))?;
+        let first = armies.clone().next().ok_or(Illegal(6, "only an army captures a city"))?;
         ensure(piece.at.distance(city) == 1, 6, "the army must be next to the city")?;
         let is_defended = self.view.sees_enemy(city, Layer::Surface);
         ensure(!is_defended, 6, "the city's defenders must be destroyed first")?;
@@ -67,7 +67,7 @@ impl Turn<'_> {
     }
 
     pub(super) fn capture(&mut self, id: Id, city: Spot) {
-        let Ok(army) = self.staff().captor(&self.own()[id], city) else { return };
+        let Ok(army) = self.rules().captor(&self.own()[id], city) else { return };
         let (id, from, carrier) = (army.id, army.at, army.container());
         self.spend_attack(id);
         if self.meets_hidden(id, city) {
@@ -83,10 +83,9 @@ impl Turn<'_> {
         let event = |text| Event::new(text).effect(Effect::Burst { at: city.cell() }).revealing();
         let army = &self.state.views[side].forces[id];
         let march = Effect::Shot { from: from.cell(), to: city.cell() };
-        self.herald.tell(side, || event(format!("{army} {ours} the city at {city}")).effect(march));
+        self.log.tell(side, || event(format!("{army} {ours} the city at {city}")).effect(march));
         if let Some(owner) = owner {
-            self.herald
-                .tell(owner, || event(format!("An enemy army {theirs} your city at {city}")));
+            self.log.tell(owner, || event(format!("An enemy army {theirs} your city at {city}")));
         }
         if is_taken {
             self.count(Feat::Capture);
@@ -118,17 +117,17 @@ impl Turn<'_> {
         let cities = self.view().cities.iter().map(|(&at, &city)| (at, city));
         for (at, mut city) in cities.collect::<Vec<_>>() {
             let Some(kind) = city.product() else { continue };
-            let days = self.game.tables[kind].days;
+            let days = self.game.specs[kind].days;
             let was_held = city.done >= days;
             city.done = days.min(city.done + 1);
             if city.done == days {
-                let id = self.own().next_id().filter(|_| self.staff().has_room_for(at, [kind]));
+                let id = self.own().next_id().filter(|_| self.rules().has_room_for(at, [kind]));
                 if let Some(id) = id {
                     city.done = 0;
-                    self.turn_out(Piece::new(&self.game.tables, id, kind, at), city.rally);
+                    self.turn_out(Piece::new(&self.game.specs, id, kind, at), city.rally);
                 } else if !was_held {
                     let held = || format!("The city at {at} is full, and holds back its {kind}");
-                    self.herald.tell(self.side, || Event::new(held()));
+                    self.log.tell(self.side, || Event::new(held()));
                 }
             }
             self.view_mut().cities.insert(at, city);
@@ -138,7 +137,7 @@ impl Turn<'_> {
     fn turn_out(&mut self, piece: Piece, rally: Option<Spot>) {
         let Piece { id, at, kind, .. } = piece;
         let ready = || Event::new(format!("{piece} is ready at {at}"));
-        self.herald.tell(self.side, || ready().effect(Effect::Place { at: at.cell() }));
+        self.log.tell(self.side, || ready().effect(Effect::Place { at: at.cell() }));
         self.state.tallies[self.side].count_piece(kind);
         self.own_mut().add(piece);
         self.own_mut().numbered = id.index() as u16 + 1;

@@ -2,13 +2,12 @@
 
 use strata_sdk::TwoSides;
 
-use super::{Bar, Staff, Turn, ensure};
+use super::{Illegal, Rules, Turn, ensure, news};
 use crate::contacts::Contact;
 use crate::grid::Spot;
 use crate::kinds::{Domain, Kind, Layer};
 use crate::piece::{Berth, Id, Piece};
-use crate::table;
-use crate::tables::Tables;
+use crate::specs::Specs;
 
 /// What an attack on a square falls on.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -19,9 +18,9 @@ pub(crate) enum Target {
 }
 
 /// The attacker's strength and the defender's.
-fn strengths(tables: &Tables, attacker: Kind, layer: Layer, defender: Contact) -> (u32, u32) {
-    let attack = u32::from(tables[attacker].attack[defender.kind as usize]);
-    let defence = u32::from(tables[defender.kind].defence[attacker as usize]);
+fn strengths(specs: &Specs, attacker: Kind, layer: Layer, defender: Contact) -> (u32, u32) {
+    let attack = u32::from(specs[attacker].attack[defender.kind as usize]);
+    let defence = u32::from(specs[defender.kind].defence[attacker as usize]);
     match defender.kind {
         // AL-24.
         Kind::Helicopter if layer == Layer::Surface => (attack, 0),
@@ -32,15 +31,14 @@ fn strengths(tables: &Tables, attacker: Kind, layer: Layer, defender: Contact) -
 }
 
 /// The chance that an attacker with so many `hits` beats a defender that has all of its own.
-fn odds(tables: &Tables, attacker: Kind, hits: u8, layer: Layer, defender: Contact) -> f64 {
-    let (attack, defence) = strengths(tables, attacker, layer, defender);
+fn odds(specs: &Specs, attacker: Kind, hits: u8, layer: Layer, defender: Contact) -> f64 {
+    let (attack, defence) = strengths(specs, attacker, layer, defender);
     if attack == 0 || defence == 0 {
         return f64::from(attack.min(1));
     }
     let strike = f64::from(attack) / f64::from(attack + defence);
-    let needed =
-        tables[defender.kind].hits.div_ceil(tables[attacker].damage[defender.kind as usize]);
-    let fatal = hits.div_ceil(tables[defender.kind].damage[attacker as usize]);
+    let needed = specs[defender.kind].hits.div_ceil(specs[attacker].damage[defender.kind as usize]);
+    let fatal = hits.div_ceil(specs[defender.kind].damage[attacker as usize]);
     // It wins after taking `taken` strikes if its last needed strike comes just then.
     let mut term = (0..needed).fold(1.0, |product, _| product * strike);
     let mut chance = 0.0;
@@ -51,9 +49,9 @@ fn odds(tables: &Tables, attacker: Kind, hits: u8, layer: Layer, defender: Conta
     chance
 }
 
-impl<'a> Staff<'a> {
+impl<'a> Rules<'a> {
     /// Which of the group of `piece` attacks `spot`, and what. It is the one with the best odds.
-    pub(crate) fn attack(self, piece: &Piece, spot: Spot) -> Result<(&'a Piece, Target), Bar> {
+    pub(crate) fn attack(self, piece: &Piece, spot: Spot) -> Result<(&'a Piece, Target), Illegal> {
         let target = self.target(piece, spot)?;
         self.check_stance(piece, spot)?;
         let group = self.forces.group(piece);
@@ -69,21 +67,21 @@ impl<'a> Staff<'a> {
         let rank = |member: &Piece| (self.chance(member, target), std::cmp::Reverse(member.kind));
         let best = able.reduce(|best, other| if rank(other) > rank(best) { other } else { best });
         best.map(|member| (member, target))
-            .ok_or_else(|| check(piece).err().unwrap_or(Bar(10, "it cannot attack that")))
+            .ok_or_else(|| check(piece).err().unwrap_or(Illegal(10, "it cannot attack that")))
     }
 
     /// The chance that `piece` destroys `target`, if that is undamaged.
     pub(crate) fn chance(self, piece: &Piece, target: Target) -> f64 {
         match target {
             Target::Piece(layer, contact) => {
-                odds(self.tables, piece.kind, piece.hits, layer, contact)
+                odds(self.specs, piece.kind, piece.hits, layer, contact)
             }
             Target::Post => 1.0,
         }
     }
 
     /// The attacker's own layer comes first, so a square has one target for it.
-    pub(crate) fn target(self, piece: &Piece, spot: Spot) -> Result<Target, Bar> {
+    pub(crate) fn target(self, piece: &Piece, spot: Spot) -> Result<Target, Illegal> {
         ensure(piece.at.distance(spot) <= 1, 10, "an attack reaches only the next square")?;
         let is_flying =
             piece.kind.domain() == Domain::Air && (piece.is_aloft() || piece.at != spot);
@@ -93,11 +91,11 @@ impl<'a> Staff<'a> {
             Some(Target::Piece(layer, contact))
         });
         let post = self.view.chart[spot].post_of(self.view.side.enemy()).map(|_| Target::Post);
-        seen.or(post).ok_or(Bar(10, "you see nothing there to attack"))
+        seen.or(post).ok_or(Illegal(10, "you see nothing there to attack"))
     }
 
     /// Whether a piece can fight from where it is. An aircraft takes off to do so, unless it is held down.
-    fn check_stance(self, piece: &Piece, spot: Spot) -> Result<(), Bar> {
+    fn check_stance(self, piece: &Piece, spot: Spot) -> Result<(), Illegal> {
         let container = piece.container().map(|id| self.forces[id].kind);
         match piece.kind.domain() {
             Domain::Air if piece.is_aloft() => Ok(()),
@@ -113,8 +111,13 @@ impl<'a> Staff<'a> {
         }
     }
 
-    pub(crate) fn check_weapons(self, kind: Kind, spot: Spot, target: Target) -> Result<(), Bar> {
-        let attack = &self.tables[kind].attack;
+    pub(crate) fn check_weapons(
+        self,
+        kind: Kind,
+        spot: Spot,
+        target: Target,
+    ) -> Result<(), Illegal> {
+        let attack = &self.specs[kind].attack;
         ensure(
             attack.iter().any(|&strength| strength > 0),
             10,
@@ -126,11 +129,11 @@ impl<'a> Staff<'a> {
         let square = self.view.chart[spot];
         match (kind.domain(), victim.domain()) {
             (_, Domain::Land | Domain::Air) if kind == Kind::Submarine => {
-                Err(Bar(10, "a submarine attacks only ships"))
+                Err(Illegal(10, "a submarine attacks only ships"))
             }
-            (Domain::Land, Domain::Sea) => Err(Bar(10, "land pieces cannot attack ships")),
+            (Domain::Land, Domain::Sea) => Err(Illegal(10, "land pieces cannot attack ships")),
             (Domain::Sea, Domain::Land) if !square.is_water() && !square.is_bridge() => {
-                Err(Bar(10, "ships cannot attack pieces on land"))
+                Err(Illegal(10, "ships cannot attack pieces on land"))
             }
             _ => ensure(attack[victim as usize] > 0, 10, "it has no strength against that"),
         }
@@ -139,7 +142,7 @@ impl<'a> Staff<'a> {
 
 impl Turn<'_> {
     pub(super) fn attack(&mut self, id: Id, spot: Spot) {
-        let Ok((attacker, target)) = self.staff().attack(&self.own()[id], spot) else { return };
+        let Ok((attacker, target)) = self.rules().attack(&self.own()[id], spot) else { return };
         let Piece { id, at, kind, berth, .. } = *attacker;
         if kind.domain() == Domain::Air && berth != Berth::Aloft && at != spot {
             self.relocate(id, at, Berth::Aloft);
@@ -154,22 +157,22 @@ impl Turn<'_> {
     }
 
     fn fight(&mut self, id: Id, spot: Spot, layer: Layer, contact: Contact) {
-        let (side, enemy, tables) = (self.side, self.side.enemy(), &self.game.tables);
+        let (side, enemy, specs) = (self.side, self.side.enemy(), &self.game.specs);
         let Some(defender) = self.state.top(side, spot, layer) else { return };
         let attacker = &self.state.views[side].forces[id];
-        let (attack, defence) = strengths(tables, attacker.kind, layer, contact);
+        let (attack, defence) = strengths(specs, attacker.kind, layer, contact);
         let mut hits = [attacker.hits, if defence == 0 { 0 } else { defender.hits }];
         while hits.iter().all(|&left| left > 0) {
             let (struck, damage) = if self.dice.chance(attack, attack + defence) {
-                (1, tables[attacker.kind].damage[defender.kind as usize])
+                (1, specs[attacker.kind].damage[defender.kind as usize])
             } else {
-                (0, tables[defender.kind].damage[attacker.kind as usize])
+                (0, specs[defender.kind].damage[attacker.kind as usize])
             };
             hits[struck] = hits[struck].saturating_sub(damage);
         }
-        let duel = table::Duel { attacker, defender, hits };
-        self.herald.tell(side, || duel.for_attacker(&self.state.views[side].forces));
-        self.herald.tell(enemy, || duel.for_defender(&self.state.views[enemy].forces));
+        let duel = news::Duel { attacker, defender, hits };
+        self.log.tell(side, || duel.for_attacker(&self.state.views[side].forces));
+        self.log.tell(enemy, || duel.for_defender(&self.state.views[enemy].forces));
         let ends =
             [(side, id, hits[0], defender.kind), (enemy, defender.id, hits[1], attacker.kind)];
         for (side, id, left, opponent) in ends {

@@ -47,13 +47,13 @@ impl Turn<'_> {
         view.homeless = if view.cities.is_empty() { view.homeless + 1 } else { 0 };
         self.report();
         let (side, day) = (self.side, self.state.day());
-        self.herald.announce(|| Event::new(format!("Day {day} ends")));
+        self.log.announce(|| Event::new(format!("Day {day} ends")));
 
         let day = day + u16::from(side == Side::Blue);
         self.side = side.enemy();
         self.state.set_time(day, self.side);
         if self.game.judge(self.state).is_none() {
-            self.herald.open_day(self.side, day);
+            self.log.open_day(self.side, day);
             self.dawn();
         }
     }
@@ -82,7 +82,7 @@ impl Turn<'_> {
     fn repair(&mut self) {
         for id in self.own().ids() {
             let piece = &self.own()[id];
-            let whole = self.game.tables[piece.kind].hits;
+            let whole = self.game.specs[piece.kind].hits;
             if piece.hits < whole && self.view().has_city(piece.at) {
                 let piece = &mut self.own_mut()[id];
                 piece.hits += 1;

@@ -2,7 +2,7 @@
 
 use strata_sdk::{Effect, Event};
 
-use super::{Bar, Staff, Turn, ensure};
+use super::{Illegal, Rules, Turn, ensure};
 use crate::grid::{Spot, Way};
 use crate::holdings::{Battery, Post};
 use crate::kinds::{Kind, Project};
@@ -10,19 +10,19 @@ use crate::piece::{Berth, Id, Job, Piece, Task};
 use crate::side::Side;
 use crate::square::Ground;
 
-impl Staff<'_> {
+impl Rules<'_> {
     pub(super) fn check_build(
         self,
         piece: &Piece,
         project: Project,
         facing: Option<Way>,
-    ) -> Result<(), Bar> {
+    ) -> Result<(), Illegal> {
         ensure(piece.kind == Kind::Engineer, 28, "only an engineer builds")?;
         ensure(piece.berth == Berth::Surface, 28, "it must get out before it can build")?;
         self.check_site(piece.at, project)?;
         match (self.needs_facing(piece.at, project), facing) {
-            (true, None) => return Err(Bar(35, "a new battery needs a facing, such as `ne`")),
-            (false, Some(_)) => return Err(Bar(35, "only a new battery is given a facing")),
+            (true, None) => return Err(Illegal(35, "a new battery needs a facing, such as `ne`")),
+            (false, Some(_)) => return Err(Illegal(35, "only a new battery is given a facing")),
             _ => {}
         }
         let is_new = piece.job.is_none_or(|job| (job.project, job.facing) != (project, facing));
@@ -34,7 +34,7 @@ impl Staff<'_> {
     }
 
     /// Whether `project` can stand on `at`.
-    pub(crate) fn check_site(self, at: Spot, project: Project) -> Result<(), Bar> {
+    pub(crate) fn check_site(self, at: Spot, project: Project) -> Result<(), Illegal> {
         let square = self.view.chart[at];
         ensure(!square.is_city(), 29, "nothing is built in a city")?;
         match project {
@@ -58,7 +58,7 @@ impl Staff<'_> {
         match self.view.posts.get(&at) {
             Some(Post::Dump { .. }) if project == Project::Dump => Ok(()),
             Some(Post::Battery(battery)) if project == Project::Battery => {
-                let can_grow = battery.range < self.tables.battery_longest_range;
+                let can_grow = battery.range < self.specs.battery_longest_range;
                 ensure(can_grow, 35, "the battery has its longest range")
             }
             _ => ensure(square.work.is_none(), 29, "the square has a structure already"),
@@ -69,12 +69,12 @@ impl Staff<'_> {
     fn is_thirsty(self, piece: &Piece) -> bool {
         piece.kind == Kind::Helicopter
             && piece.berth == Berth::Surface
-            && piece.fuel < self.tables[piece.kind].fuel
+            && piece.fuel < self.specs[piece.kind].fuel
     }
 
     /// The mornings until an engineer's job is done. A day on which it has moved does not count.
     pub(crate) fn days_left(self, piece: &Piece, project: Project, done: u8) -> u8 {
-        self.tables.days(project).saturating_sub(done).max(1) + u8::from(piece.today.steps > 0)
+        self.specs.days(project).saturating_sub(done).max(1) + u8::from(piece.today.steps > 0)
     }
 }
 
@@ -87,7 +87,7 @@ impl Turn<'_> {
     pub(super) fn work(&mut self) {
         for id in self.own().ids() {
             let Piece { job: Some(mut job), today, at, .. } = self.own()[id] else { continue };
-            let days = self.game.tables.days(job.project);
+            let days = self.game.specs.days(job.project);
             job.done = days.min(job.done + u8::from(today.steps == 0));
             let mut others = self.own().at(at).filter(|piece| piece.berth == Berth::Surface);
             // AL-32.
@@ -100,8 +100,8 @@ impl Turn<'_> {
             }
             self.own_mut()[id].job = None;
             // The battery that it was enlarging may be gone.
-            let is_wanted = self.staff().check_site(at, job.project).is_ok()
-                && (job.facing.is_some() || !self.staff().needs_facing(at, job.project));
+            let is_wanted = self.rules().check_site(at, job.project).is_ok()
+                && (job.facing.is_some() || !self.rules().needs_facing(at, job.project));
             let (engineer, name) = (&self.state.views[self.side].forces[id], job.project.name());
             let deed = if is_wanted { "finishes" } else { "has no place for" };
             let done = || Event::new(format!("{engineer} {deed} its {name} at {at}"));
@@ -110,7 +110,7 @@ impl Turn<'_> {
                 self.state.views[self.side].forces[engineer.leader].task(),
                 Some(Task::Road(_))
             ) {
-                self.herald.tell(self.side, || done().effect(Effect::Place { at: at.cell() }));
+                self.log.tell(self.side, || done().effect(Effect::Place { at: at.cell() }));
             }
             if is_wanted {
                 self.state.tallies[self.side].count_work(job.project);
@@ -121,7 +121,7 @@ impl Turn<'_> {
     }
 
     fn finish(&mut self, at: Spot, Job { project, facing, .. }: Job) {
-        let (side, tables) = (self.side, &self.game.tables);
+        let (side, specs) = (self.side, &self.game.specs);
         match project {
             Project::Road | Project::Bridge => self.alter(at, |square| square.work = Some(project)),
             Project::Mine => self.alter(at, |square| square.mine = Some(side)),
@@ -129,7 +129,7 @@ impl Turn<'_> {
             Project::Radar => self.put_post(at, Post::Radar),
             Project::Flak => self.put_post(at, Post::Flak),
             Project::Battery => {
-                let new = Battery::new(facing.unwrap_or(Way::North), tables.battery_range);
+                let new = Battery::new(facing.unwrap_or(Way::North), specs.battery_range);
                 let longer = |old: Battery| Battery { range: old.range + 1, ..old };
                 self.put_post(at, Post::Battery(self.view().battery(at).map_or(new, longer)));
             }
@@ -140,8 +140,8 @@ impl Turn<'_> {
     /// AL-34: helicopters on the square drink first, the emptiest before the others.
     fn finish_dump(&mut self, at: Spot) {
         let stock = self.view().dumped_fuel(at);
-        let mut fuel = stock.saturating_add(self.game.tables.dump_fuel);
-        let thirsty = self.own().at(at).filter(|piece| self.staff().is_thirsty(piece));
+        let mut fuel = stock.saturating_add(self.game.specs.dump_fuel);
+        let thirsty = self.own().at(at).filter(|piece| self.rules().is_thirsty(piece));
         let mut thirsty: Vec<(u8, Id)> = thirsty.map(|piece| (piece.fuel, piece.id)).collect();
         thirsty.sort_unstable();
         for (_, id) in thirsty {
@@ -157,7 +157,7 @@ impl Turn<'_> {
     fn put_post(&mut self, at: Spot, post: Post) {
         let side = self.side;
         if self.view_mut().posts.insert(at, post).is_none() {
-            self.watch(side, at, post.eyesight(&self.game.tables), true);
+            self.watch(side, at, post.eyesight(&self.game.specs), true);
             self.alter(at, |square| {
                 (square.work, square.owner) = (Some(post.project()), Some(side));
             });
@@ -166,7 +166,7 @@ impl Turn<'_> {
 
     pub(super) fn remove_post(&mut self, side: Side, at: Spot) {
         if let Some(post) = self.state.views[side].posts.remove(&at) {
-            self.watch(side, at, post.eyesight(&self.game.tables), false);
+            self.watch(side, at, post.eyesight(&self.game.specs), false);
             self.alter(at, |square| (square.work, square.owner) = (None, None));
             self.settle();
         }

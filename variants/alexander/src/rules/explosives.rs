@@ -2,27 +2,27 @@
 
 use strata_sdk::{Effect, Event, TwoSides};
 
-use super::{Bar, Staff, Turn, cover_rank, ensure};
+use super::{Illegal, Rules, Turn, ensure};
 use crate::grid::Spot;
 use crate::kinds::{Domain, Kind};
-use crate::piece::{Berth, Id, Piece};
+use crate::piece::{Berth, Id, Piece, cover_rank};
 use crate::side::Side;
 use crate::tally::Feat;
 
 /// AL-38.
 const MINE_DAMAGE: u8 = 1;
 
-impl Staff<'_> {
+impl Rules<'_> {
     /// The bomb that `piece` would drop.
-    pub(super) fn bomb(self, piece: &Piece) -> Result<Id, Bar> {
-        let bomb = self.store(piece, Kind::Bomb).ok_or(Bar(26, "it carries no bomb"))?;
+    pub(super) fn bomb(self, piece: &Piece) -> Result<Id, Illegal> {
+        let bomb = self.store(piece, Kind::Bomb).ok_or(Illegal(26, "it carries no bomb"))?;
         ensure(piece.is_aloft(), 26, "it must be in the air")?;
         self.check_attack_left(piece).map(|()| bomb)
     }
 
     /// The charge that `piece` would set off on `spot`.
-    pub(super) fn charge(self, piece: &Piece, spot: Spot) -> Result<Id, Bar> {
-        let charge = self.store(piece, Kind::Charge).ok_or(Bar(26, "it carries no charge"))?;
+    pub(super) fn charge(self, piece: &Piece, spot: Spot) -> Result<Id, Illegal> {
+        let charge = self.store(piece, Kind::Charge).ok_or(Illegal(26, "it carries no charge"))?;
         ensure(piece.berth == Berth::Surface, 26, "it must get out before it can lay a charge")?;
         ensure(piece.at.distance(spot) == 1, 26, "a charge is laid on a neighbouring square")?;
         ensure(self.view.chart[spot].work.is_some(), 26, "there is no structure there")?;
@@ -36,7 +36,7 @@ impl Staff<'_> {
 
 impl Turn<'_> {
     pub(super) fn drop_bomb(&mut self, id: Id) {
-        let (Ok(bomb), at) = (self.staff().bomb(&self.own()[id]), self.own()[id].at) else {
+        let (Ok(bomb), at) = (self.rules().bomb(&self.own()[id]), self.own()[id].at) else {
             return;
         };
         self.spend_attack(id);
@@ -58,7 +58,7 @@ impl Turn<'_> {
             let mut ships: Vec<&Piece> = ships.collect();
             ships.sort_by_key(|ship| std::cmp::Reverse(cover_rank(ship)));
             for (id, kind) in ships.iter().map(|ship| (ship.id, ship.kind)).collect::<Vec<_>>() {
-                let damage = self.game.tables[Kind::Bomb].damage[kind as usize];
+                let damage = self.game.specs[Kind::Bomb].damage[kind as usize];
                 self.wound(side, id, damage, "is sunk by a bomb");
             }
         }
@@ -66,7 +66,7 @@ impl Turn<'_> {
     }
 
     pub(super) fn demolish(&mut self, id: Id, spot: Spot) {
-        let Ok(charge) = self.staff().charge(&self.own()[id], spot) else { return };
+        let Ok(charge) = self.rules().charge(&self.own()[id], spot) else { return };
         self.spend_attack(id);
         self.use_up(self.side, charge);
         self.count(Feat::Demolition);
@@ -85,7 +85,7 @@ impl Turn<'_> {
             if layer == Some(side) || self.state.views[side].sight[at] > 0 {
                 self.state.views[side].chart[at].mine = None;
                 let blast = || Event::new(format!("A mine explodes at {at}")).revealing();
-                self.herald.tell(side, || blast().effect(Effect::Burst { at: at.cell() }));
+                self.log.tell(side, || blast().effect(Effect::Burst { at: at.cell() }));
             }
         }
         self.count(Feat::MineStrike);
@@ -132,7 +132,7 @@ impl Turn<'_> {
     fn tell_onlooker(&mut self, side: Side, at: Spot, text: &str) {
         if self.state.views[side].sight[at] > 0 {
             let blast = || Event::new(format!("{text} {at}")).revealing();
-            self.herald.tell(side, || blast().effect(Effect::Burst { at: at.cell() }));
+            self.log.tell(side, || blast().effect(Effect::Burst { at: at.cell() }));
         }
     }
 }

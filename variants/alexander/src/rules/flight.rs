@@ -2,7 +2,7 @@
 
 use strata_sdk::{Event, TwoSides};
 
-use super::{Bar, Staff, Turn, ensure};
+use super::{Illegal, Rules, Turn, ensure};
 use crate::Refuelling;
 use crate::grid::Spot;
 use crate::holdings::Post;
@@ -10,8 +10,8 @@ use crate::kinds::{Domain, Kind, Layer, Project};
 use crate::piece::{Berth, Id, MOST_ATTACKS, MOVE, Piece};
 use crate::tally::Feat;
 
-impl<'a> Staff<'a> {
-    pub(crate) fn check_take_off(self, piece: &Piece) -> Result<(), Bar> {
+impl<'a> Rules<'a> {
+    pub(crate) fn check_take_off(self, piece: &Piece) -> Result<(), Illegal> {
         ensure(piece.kind.domain() == Domain::Air, 22, "only aircraft fly")?;
         ensure(!piece.is_aloft(), 22, "it is in the air already")?;
         let has_fuel = self.forces.group(piece).all(|member| member.fuel > 0);
@@ -22,13 +22,13 @@ impl<'a> Staff<'a> {
     }
 
     /// Where the group of `piece` would be once it has landed on its square.
-    pub(crate) fn landing(self, piece: &Piece) -> Result<Berth, Bar> {
+    pub(crate) fn landing(self, piece: &Piece) -> Result<Berth, Illegal> {
         ensure(piece.is_aloft(), 22, "it is not in the air")?;
         self.landing_on(piece, piece.at)
     }
 
     /// The same on any square, as far as that is known.
-    pub(crate) fn landing_on(self, piece: &Piece, spot: Spot) -> Result<Berth, Bar> {
+    pub(crate) fn landing_on(self, piece: &Piece, spot: Spot) -> Result<Berth, Illegal> {
         let square = self.view.chart[spot];
         if self.view.has_city(spot) {
             return Ok(Berth::Surface);
@@ -77,14 +77,14 @@ impl<'a> Staff<'a> {
         self,
         piece: &Piece,
         giver: &'a Piece,
-    ) -> Result<(&'a Piece, u8), Bar> {
+    ) -> Result<(&'a Piece, u8), Illegal> {
         let are_aloft = piece.is_aloft() && giver.is_aloft() && piece.id != giver.id;
         ensure(are_aloft, 25, "fuel passes between two aircraft that are both in the air")?;
         ensure(piece.at.distance(giver.at) <= 1, 25, "they are too far apart")?;
-        let (source, fuel) = self.fuel_to_give(giver).ok_or(Bar(25, "that has no fuel to give"))?;
+        let (source, fuel) =
+            self.fuel_to_give(giver).ok_or(Illegal(25, "that has no fuel to give"))?;
         ensure(piece.today.attacks < MOST_ATTACKS, 25, "it takes an attack, and both are used")?;
-        let passed =
-            self.tables.refuelling.min(fuel).min(self.tables[piece.kind].fuel - piece.fuel);
+        let passed = self.specs.refuelling.min(fuel).min(self.specs[piece.kind].fuel - piece.fuel);
         ensure(passed > 0, 25, "its tank is full")?;
         Ok((source, passed))
     }
@@ -105,7 +105,7 @@ impl<'a> Staff<'a> {
 
     /// What the rest of the day will burn of an aircraft that stays where it is.
     pub(crate) fn idle_burn(self, piece: &Piece) -> u8 {
-        if piece.is_aloft() { self.tables.least_burn.saturating_sub(piece.today.steps) } else { 0 }
+        if piece.is_aloft() { self.specs.least_burn.saturating_sub(piece.today.steps) } else { 0 }
     }
 }
 
@@ -133,7 +133,7 @@ impl Turn<'_> {
         let aloft = self.own().iter().filter(|piece| piece.is_aloft());
         for id in self.bottom_first(aloft.map(|piece| piece.id).collect()) {
             if let Some(piece) = self.own().get(id) {
-                self.own_mut()[id].fuel = piece.fuel.saturating_sub(self.staff().idle_burn(piece));
+                self.own_mut()[id].fuel = piece.fuel.saturating_sub(self.rules().idle_burn(piece));
                 self.check_fuel(id);
             }
         }
@@ -146,16 +146,16 @@ impl Turn<'_> {
             return;
         };
         let at = piece.at;
-        if !self.staff().is_base(piece, at) {
+        if !self.rules().is_base(piece, at) {
             self.detach(self.side, id);
             self.own_mut()[id].order = None;
         }
-        match self.staff().landing(&self.own()[id]) {
+        match self.rules().landing(&self.own()[id]) {
             Ok(berth) if berth != Berth::Surface || !self.meets_hidden(id, at) => {
                 self.touch_down(id, berth);
                 let forces = &self.state.views[self.side].forces;
                 if let Some(piece) = forces.get(id).filter(|piece| piece.fuel == 0) {
-                    self.herald.tell(self.side, || {
+                    self.log.tell(self.side, || {
                         Event::new(format!("{piece} is down at {at}, with no fuel"))
                     });
                 }
@@ -168,7 +168,7 @@ impl Turn<'_> {
     }
 
     pub(crate) fn land(&mut self, leader: Id) {
-        let (Ok(berth), at) = (self.staff().landing(&self.own()[leader]), self.own()[leader].at)
+        let (Ok(berth), at) = (self.rules().landing(&self.own()[leader]), self.own()[leader].at)
         else {
             return;
         };
@@ -181,7 +181,7 @@ impl Turn<'_> {
     /// A flight that ends over a base ends on it.
     pub(crate) fn land_if_home(&mut self, id: Id) {
         let piece = &self.own()[id];
-        if piece.is_aloft() && self.staff().is_base(piece, piece.at) {
+        if piece.is_aloft() && self.rules().is_base(piece, piece.at) {
             self.land(id);
         }
     }
@@ -198,7 +198,7 @@ impl Turn<'_> {
         for id in members {
             self.state.tallies[self.side].end_flight(id);
             let Some(piece) = self.own().get(id) else { continue };
-            let class = &self.game.tables[piece.kind];
+            let class = &self.game.specs[piece.kind];
             if is_home || berth != Berth::Surface {
                 let piece = &mut self.own_mut()[id];
                 (piece.fuel, piece.spare) = (class.fuel, class.spare_fuel);
@@ -222,7 +222,7 @@ impl Turn<'_> {
 
     /// Gives a helicopter as much of `stock` as it has room for, and returns that.
     pub(super) fn fill(&mut self, id: Id, stock: u8) -> u8 {
-        let taken = stock.min(self.game.tables[Kind::Helicopter].fuel - self.own()[id].fuel);
+        let taken = stock.min(self.game.specs[Kind::Helicopter].fuel - self.own()[id].fuel);
         self.own_mut()[id].fuel += taken;
         if taken > 0 {
             self.count(Feat::DumpUse);
@@ -231,7 +231,7 @@ impl Turn<'_> {
     }
 
     pub(super) fn refuel(&mut self, id: Id, giver: Id) {
-        let found = self.staff().refuelling(&self.own()[id], &self.own()[giver]);
+        let found = self.rules().refuelling(&self.own()[id], &self.own()[giver]);
         let Ok((source, passed)) = found.map(|(source, passed)| (source.id, passed)) else {
             return;
         };

@@ -2,7 +2,7 @@
 
 use strata_sdk::{Dice, Log, Seed};
 
-use super::{Staff, Turn};
+use super::{Rules, Turn};
 use crate::action::{Deed, Verb};
 use crate::holdings::City;
 use crate::{Alexander, State};
@@ -14,15 +14,15 @@ pub(crate) struct Forecast {
 
 impl Forecast {
     /// The enemy stands still and its guns miss, so no chance is left in a move.
-    pub(crate) fn new(staff: Staff<'_>) -> Self {
-        let mut game = staff.game.clone();
+    pub(crate) fn new(rules: Rules<'_>) -> Self {
+        let mut game = rules.game.clone();
         game.options.anti_aircraft_percent = 0;
-        Self { game, state: State::around(staff.view, staff.tables, staff.view.guess_world()) }
+        Self { game, state: State::around(rules.view, rules.specs, rules.view.guess_world()) }
     }
 
     /// Shows `look` how the side to move would stand after `deed`, which is legal. After `end`, that is
     /// at its next dawn.
-    pub(crate) fn after<T>(&self, deed: Deed, look: impl FnOnce(Staff<'_>) -> T) -> T {
+    pub(crate) fn after<T>(&self, deed: Deed, look: impl FnOnce(Rules<'_>) -> T) -> T {
         let (mut state, mut dice, mut log) =
             (self.state.clone(), Dice::new(Seed(0)), Log::silent());
         let mut turn = Turn::new(&self.game, &mut state, &mut dice, &mut log);
@@ -40,6 +40,6 @@ impl Forecast {
                 turn.dawn();
             }
         }
-        look(turn.staff())
+        look(turn.rules())
     }
 }

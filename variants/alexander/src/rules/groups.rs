@@ -1,12 +1,12 @@
 //! Attaching: AL-12.
 
-use super::{Bar, Staff, Turn, ensure};
+use super::{Illegal, Rules, Turn, ensure};
 use crate::kinds::Kind;
 use crate::piece::{Id, Piece};
 use crate::side::Side;
 
-impl<'a> Staff<'a> {
-    pub(super) fn check_attach(piece: &Piece, other: &Piece) -> Result<(), Bar> {
+impl<'a> Rules<'a> {
+    pub(super) fn check_attach(piece: &Piece, other: &Piece) -> Result<(), Illegal> {
         ensure(piece.leader != other.leader, 12, "they are one group already")?;
         let is_together = piece.at == other.at && piece.berth == other.berth;
         let is_alike = piece.kind.domain() == other.kind.domain();
@@ -22,7 +22,7 @@ impl<'a> Staff<'a> {
         others.filter(|other| other.job.is_none() && Self::check_attach(piece, other).is_ok())
     }
 
-    pub(super) fn check_detach(self, piece: &Piece) -> Result<(), Bar> {
+    pub(super) fn check_detach(self, piece: &Piece) -> Result<(), Illegal> {
         let in_bomber = piece.container().is_some_and(|id| self.forces[id].kind == Kind::Bomber);
         let alone = if in_bomber && piece.kind == Kind::Ranger {
             "it is not in a group; to parachute, `drop` it"
@@ -47,7 +47,7 @@ impl Turn<'_> {
     }
 
     pub(super) fn gather(&mut self, leader: Id) {
-        let next = |turn: &Self| Some(turn.staff().companions(&turn.own()[leader]).next()?.leader);
+        let next = |turn: &Self| Some(turn.rules().companions(&turn.own()[leader]).next()?.leader);
         while let Some(other) = next(self) {
             self.attach(other, leader);
         }

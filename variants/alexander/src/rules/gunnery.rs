@@ -2,35 +2,35 @@
 
 use strata_sdk::{Effect, Event, TwoSides};
 
-use super::{Bar, Staff, Turn, ensure};
+use super::{Illegal, Rules, Turn, ensure};
 use crate::grid::Spot;
 use crate::holdings::{Battery, Post};
 use crate::kinds::{Kind, Layer};
 use crate::piece::{Berth, Id, Piece};
 use crate::tally::Feat;
 
-impl Staff<'_> {
-    pub(super) fn check_shell(self, piece: &Piece, spot: Spot) -> Result<(), Bar> {
-        ensure(self.tables[piece.kind].shells, 10, "it fires no shells")?;
+impl Rules<'_> {
+    pub(super) fn check_shell(self, piece: &Piece, spot: Spot) -> Result<(), Illegal> {
+        ensure(self.specs[piece.kind].shells, 10, "it fires no shells")?;
         ensure(piece.berth == Berth::Surface, 10, "it must get out before it can fire")?;
         ensure(!piece.today.has_shelled, 10, "it fires one shell a day")?;
-        ensure(piece.at.distance(spot) <= self.tables.shells.range, 10, "that is out of range")?;
+        ensure(piece.at.distance(spot) <= self.specs.shells.range, 10, "that is out of range")?;
         self.check_mark(spot)?;
         self.check_attack_left(piece)
     }
 
-    pub(super) fn own_battery(self, at: Spot) -> Result<Battery, Bar> {
-        self.view.battery(at).ok_or(Bar(35, "you have no battery there"))
+    pub(super) fn own_battery(self, at: Spot) -> Result<Battery, Illegal> {
+        self.view.battery(at).ok_or(Illegal(35, "you have no battery there"))
     }
 
-    pub(super) fn check_salvo(self, at: Spot, spot: Spot) -> Result<(), Bar> {
+    pub(super) fn check_salvo(self, at: Spot, spot: Spot) -> Result<(), Illegal> {
         let battery = self.own_battery(at)?;
         ensure(!battery.has_fired, 35, "the battery has fired today")?;
         ensure(battery.reaches(at, spot), 35, "that is outside the battery's arc or range")?;
         self.check_mark(spot)
     }
 
-    fn check_mark(self, spot: Spot) -> Result<(), Bar> {
+    fn check_mark(self, spot: Spot) -> Result<(), Illegal> {
         let is_seen = self.view.sees_enemy(spot, Layer::Surface);
         ensure(
             is_seen,
@@ -42,7 +42,7 @@ impl Staff<'_> {
     /// The chance in a hundred of hitting what is on `spot`. AL-24: a grounded helicopter is never missed.
     pub(crate) fn shell_percent(self, spot: Spot) -> u8 {
         let is_sitting = self.view.contacts.top(spot, Layer::Surface) == Some(Kind::Helicopter);
-        if is_sitting { 100 } else { self.tables.shells.percent }
+        if is_sitting { 100 } else { self.specs.shells.percent }
     }
 
     /// The squares that the battery on `at` may fire at.
@@ -86,7 +86,7 @@ impl Turn<'_> {
     pub(super) fn fire_at_will(&mut self) {
         for at in self.view().posts.keys().copied().collect::<Vec<_>>() {
             let is_free = self.view().battery(at).is_some_and(|battery| !battery.holds);
-            let nearest = self.staff().salvoes(at).min_by_key(|&spot| at.distance(spot));
+            let nearest = self.rules().salvoes(at).min_by_key(|&spot| at.distance(spot));
             if let Some(spot) = nearest.filter(|_| is_free) {
                 self.fire_battery(at, spot);
             }
@@ -95,12 +95,12 @@ impl Turn<'_> {
 
     /// The enemy is not told where the shell came from.
     fn fire(&mut self, gun: String, from: Spot, spot: Spot) {
-        let (enemy, shells) = (self.side.enemy(), self.game.tables.shells);
-        let percent = self.staff().shell_percent(spot);
+        let (enemy, shells) = (self.side.enemy(), self.game.specs.shells);
+        let percent = self.rules().shell_percent(spot);
         let Some(victim) = self.state.top(self.side, spot, Layer::Surface) else { return };
         let is_hit = self.dice.chance(percent.into(), 100);
         let result = if is_hit { "hits" } else { "misses" };
-        self.herald.tell(self.side, || {
+        self.log.tell(self.side, || {
             let text = gun + &format!(" shells the {} at {spot}, and {result}", victim.kind);
             Event::new(text).effect(Effect::Shot { from: from.cell(), to: spot.cell() }).revealing()
         });
@@ -108,7 +108,7 @@ impl Turn<'_> {
             self.wound(enemy, victim.id, shells.damage, "is destroyed by a shell");
         } else {
             let miss = || Event::new(format!("A shell misses {victim} at {spot}")).revealing();
-            self.herald.tell(enemy, || miss().effect(Effect::Burst { at: spot.cell() }));
+            self.log.tell(enemy, || miss().effect(Effect::Burst { at: spot.cell() }));
         }
     }
 }

@@ -1,15 +1,15 @@
 //! All that a side may do.
 
-use super::Staff;
+use super::Rules;
 use crate::Parachute;
-use crate::action::{Bidding, Deed, Verb};
+use crate::action::{Deed, SiteOrder, Verb};
 use crate::grid::Way;
 use crate::holdings::Production;
 use crate::kinds::{Domain, Kind, Layer, Project};
 use crate::piece::Piece;
 use crate::words::Worded;
 
-impl Staff<'_> {
+impl Rules<'_> {
     /// Left out are the orders that name any square, and what only undoes something: a new product or
     /// new orders for what has them, detaching, getting out again, and taking off without moving.
     pub(crate) fn list(self, mut add: impl FnMut(Deed)) {
@@ -18,12 +18,12 @@ impl Staff<'_> {
                 let builds = self
                     .game
                     .products()
-                    .map(|kind| Deed::Site(at, Bidding::Build(Production::Of(kind))));
+                    .map(|kind| Deed::Site(at, SiteOrder::Build(Production::Of(kind))));
                 builds.filter(|&deed| self.check(deed).is_ok()).for_each(&mut add);
             }
         }
         for &at in self.view.posts.keys() {
-            self.salvoes(at).for_each(|spot| add(Deed::Site(at, Bidding::Fire(spot))));
+            self.salvoes(at).for_each(|spot| add(Deed::Site(at, SiteOrder::Fire(spot))));
         }
         for piece in self.forces.iter().filter(|piece| self.is_at_leisure(piece)) {
             let is_listed = |verb: &Verb| match verb {
@@ -61,8 +61,8 @@ impl Staff<'_> {
             verbs.extend(near().map(Verb::Unload));
             verbs.extend(near().map(Verb::Demolish).chain([Verb::Bomb]));
         }
-        if self.tables[kind].shells {
-            verbs.extend(self.marks_within(at, self.tables.shells.range).map(Verb::Shell));
+        if self.specs[kind].shells {
+            verbs.extend(self.marks_within(at, self.specs.shells.range).map(Verb::Shell));
         }
         match (kind, self.game.options.parachute) {
             (Kind::Spy, _) => {

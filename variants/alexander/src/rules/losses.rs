@@ -3,12 +3,11 @@
 use strata_sdk::rulebook::quantity;
 use strata_sdk::{Effect, Event, TwoSides};
 
-use super::{Turn, cover_rank};
+use super::{Turn, news};
 use crate::grid::Spot;
 use crate::kinds::Kind;
-use crate::piece::{Berth, Id, Piece};
+use crate::piece::{Berth, Id, Piece, cover_rank};
 use crate::side::Side;
-use crate::table;
 
 impl Turn<'_> {
     /// Puts the side's pieces in the order in which to lose them: the top of a stack last, so that an
@@ -31,13 +30,13 @@ impl Turn<'_> {
     pub(super) fn lose(&mut self, side: Side, id: Id, fate: &str) {
         let forces = &self.state.views[side].forces;
         let piece = &forces[id];
-        self.herald
-            .tell(side, || table::loss(forces, piece, format!("{piece} {fate} at {}", piece.at)));
+        self.log
+            .tell(side, || news::loss(forces, piece, format!("{piece} {fate} at {}", piece.at)));
         if self.is_on_top(side, id) {
             let (kind, at) =
                 (self.state.views[side].forces[id].kind, self.state.views[side].forces[id].at);
             let seen = || Event::new(format!("An enemy {kind} is lost at {at}")).revealing();
-            self.herald.tell(side.enemy(), || seen().effect(Effect::Remove { at: at.cell() }));
+            self.log.tell(side.enemy(), || seen().effect(Effect::Remove { at: at.cell() }));
         }
         self.remove(side, id);
     }
@@ -77,8 +76,7 @@ impl Turn<'_> {
         let piece = &self.state.views[side].forces[id];
         let hit = || Event::new(format!("{piece} is hit at {}", piece.at)).revealing();
         let left = || format!("{} left", quantity(piece.hits, "hit"));
-        self.herald
-            .tell(side, || hit().detail(left()).effect(Effect::Burst { at: piece.at.cell() }));
+        self.log.tell(side, || hit().detail(left()).effect(Effect::Burst { at: piece.at.cell() }));
     }
 
     /// Loses every piece of either side on `spot` that is not cargo and that `is_doomed`.

@@ -1,4 +1,4 @@
-//! The rules, a chapter to a file. In each, the [`Staff`] says what may be done and the [`Turn`] does it.
+//! The rules, a chapter to a file. In each, [`Rules`] says what may be done and the [`Turn`] does it.
 
 mod cargo;
 mod cities;
@@ -10,20 +10,22 @@ mod flight;
 mod forecast;
 mod groups;
 mod gunnery;
+mod legality;
 mod listing;
+mod log;
 mod losses;
 mod movement;
+pub(crate) mod news;
+pub(crate) mod orders;
 mod parachutes;
 mod sight;
 mod spies;
 mod stacks;
-mod staff;
 mod turn;
 
 pub(crate) use combat::Target;
 pub(crate) use days::DAYS_WITHOUT_A_CITY;
 pub(crate) use forecast::Forecast;
+pub(crate) use legality::{Illegal, Rules, ensure};
 pub(crate) use movement::Gait;
-pub(crate) use sight::{Notes, cover_rank};
-pub(crate) use staff::{Bar, Staff, ensure};
 pub(crate) use turn::Turn;

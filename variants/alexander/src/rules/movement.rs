@@ -2,14 +2,13 @@
 
 use strata_sdk::TwoSides;
 
-use super::staff::check_not_dropped;
-use super::{Bar, Staff, Turn, ensure};
+use super::legality::check_not_dropped;
+use super::{Illegal, Rules, Turn, ensure, news};
 use crate::View;
 use crate::grid::Spot;
 use crate::kinds::{Domain, Kind, Layer, Project};
 use crate::piece::{Berth, Id, MOVE, Piece, Task};
 use crate::square::{Ground, Square};
-use crate::table;
 use crate::tally::Feat;
 
 /// The ground that a group on the surface can cross.
@@ -31,19 +30,21 @@ pub(crate) struct Stride {
 impl Gait {
     /// Whether the ground allows a step, whoever is there. An unknown square might.
     #[inline]
-    pub(crate) fn check(self, view: &View, from: Square, to: Spot) -> Result<(), Bar> {
+    pub(crate) fn check(self, view: &View, from: Square, to: Spot) -> Result<(), Illegal> {
         let square = view.chart[to];
         match (self, square.ground) {
             (_, Ground::Unknown) | (Self::Keel, Ground::Sea) => Ok(()),
             (_, Ground::City) if square.owner != Some(view.side) => {
-                Err(Bar(6, "that city is shut to you until an army captures it"))
+                Err(Illegal(6, "that city is shut to you until an army captures it"))
             }
             (Self::Keel, _) => {
                 ensure(view.is_port(to), 9, "ships keep to water and their own ports")
             }
             _ if square.is_firm() => Ok(()),
-            (Self::Foot, Ground::Sea) => Err(Bar(15, "it needs a bridge or a ship to cross water")),
-            (Self::Foot, _) => Err(Bar(21, "only engineers enter swamps and mountains")),
+            (Self::Foot, Ground::Sea) => {
+                Err(Illegal(15, "it needs a bridge or a ship to cross water"))
+            }
+            (Self::Foot, _) => Err(Illegal(21, "only engineers enter swamps and mountains")),
             (_, ground) => ensure(
                 ground != Ground::Sea || from.is_true_land() || !from.is_known(),
                 27,
@@ -59,7 +60,7 @@ impl Gait {
     }
 }
 
-impl Staff<'_> {
+impl Rules<'_> {
     /// AL-38: whether a mine is known there, and armed.
     pub(crate) fn is_mined(self, spot: Spot) -> bool {
         self.view.chart[spot].mine.is_some()
@@ -77,7 +78,7 @@ impl Staff<'_> {
         }
     }
 
-    pub(crate) fn stride(self, piece: &Piece, to: Spot) -> Result<Stride, Bar> {
+    pub(crate) fn stride(self, piece: &Piece, to: Spot) -> Result<Stride, Illegal> {
         ensure(
             piece.at.distance(to) == 1,
             2,
@@ -92,20 +93,20 @@ impl Staff<'_> {
     }
 
     /// What a step to `to` costs, if the group has that much left.
-    pub(crate) fn check_fare(self, piece: &Piece, to: Spot) -> Result<u8, Bar> {
+    pub(crate) fn check_fare(self, piece: &Piece, to: Spot) -> Result<u8, Illegal> {
         let cost = match piece.kind.domain() {
             Domain::Land => Gait::Foot.cost(self.view.chart[piece.at], self.view.chart[to]),
             _ => MOVE,
         };
         self.forces.group(piece).try_for_each(check_not_dropped)?;
-        if piece.left(self.tables) < cost {
-            return Err(Bar(2, "it has too few moves left today"));
+        if piece.left(self.specs) < cost {
+            return Err(Illegal(2, "it has too few moves left today"));
         }
         ensure(self.left(piece) >= cost, 12, "another of its group has too few moves left today")?;
         Ok(cost)
     }
 
-    fn air_passage(self, piece: &Piece, to: Spot) -> Result<Berth, Bar> {
+    fn air_passage(self, piece: &Piece, to: Spot) -> Result<Berth, Illegal> {
         if !piece.is_aloft() {
             self.check_take_off(piece)?;
         }
@@ -113,7 +114,7 @@ impl Staff<'_> {
         Ok(Berth::Aloft)
     }
 
-    fn surface_passage(self, piece: &Piece, to: Spot) -> Result<Berth, Bar> {
+    fn surface_passage(self, piece: &Piece, to: Spot) -> Result<Berth, Illegal> {
         self.check_not_in_flight(piece)?;
         let (gait, square) = (self.gait(piece), self.view.chart[to]);
         let afloat =
@@ -126,9 +127,9 @@ impl Staff<'_> {
             return match ship {
                 Some(ship) if gait != Gait::Keel => Ok(Berth::Aboard(ship.id)),
                 _ if gait == Gait::Keel => {
-                    Err(Bar(31, "a piece of yours stands in the ship's way"))
+                    Err(Illegal(31, "a piece of yours stands in the ship's way"))
                 }
-                _ => Err(Bar(9, "no ship of yours there has a place for it")),
+                _ => Err(Illegal(9, "no ship of yours there has a place for it")),
             };
         }
         gait.check(self.view, self.view.chart[piece.at], to)?;
@@ -140,7 +141,7 @@ impl Staff<'_> {
 impl Turn<'_> {
     /// Makes a legal step with the group that `id` leads. Returns whether that piece got there, and lives.
     pub(crate) fn step(&mut self, id: Id, to: Spot) -> bool {
-        let Ok(Stride { cost, berth }) = self.staff().stride(&self.own()[id], to) else {
+        let Ok(Stride { cost, berth }) = self.rules().stride(&self.own()[id], to) else {
             return false;
         };
         self.spend(id, cost);
@@ -167,7 +168,7 @@ impl Turn<'_> {
                 let piece = &mut self.state.views[self.side].forces[id];
                 let task = piece.order.take().map(|order| order.task);
                 if let Some(task) = task.filter(|&task| task != Task::Go(to)) {
-                    self.herald.tell(self.side, || table::lapse(piece, task));
+                    self.log.tell(self.side, || news::lapse(piece, task));
                 }
             }
         }

@@ -2,7 +2,7 @@
 
 use strata_sdk::{Effect, Event};
 
-use super::{Bar, Staff, Turn, ensure};
+use super::{Illegal, Rules, Turn, ensure};
 use crate::Parachute;
 use crate::grid::Spot;
 use crate::kinds::{Domain, Kind, Layer};
@@ -18,9 +18,9 @@ pub(crate) struct Jump {
     pub(crate) spots: Vec<Spot>,
 }
 
-impl Staff<'_> {
+impl Rules<'_> {
     /// `piece` is the ranger, or its bomber.
-    pub(crate) fn jump(self, piece: &Piece, aim: Option<Spot>) -> Result<Jump, Bar> {
+    pub(crate) fn jump(self, piece: &Piece, aim: Option<Spot>) -> Result<Jump, Illegal> {
         let ranger = self.forces.cargo(piece).find(|one| one.kind == Kind::Ranger).unwrap_or(piece);
         let bomber = ranger.container().map(|id| &self.forces[id]);
         let is_carried =
@@ -31,8 +31,10 @@ impl Staff<'_> {
             "only a ranger in a flying bomber jumps",
         )?;
         match (self.game.options.parachute, aim) {
-            (Parachute::Scatter, Some(_)) => return Err(Bar(18, "a parachute cannot be aimed")),
-            (Parachute::Aimed, None) => return Err(Bar(18, "name the square to come down on")),
+            (Parachute::Scatter, Some(_)) => {
+                return Err(Illegal(18, "a parachute cannot be aimed"));
+            }
+            (Parachute::Aimed, None) => return Err(Illegal(18, "name the square to come down on")),
             _ => {}
         }
         let spy = self.forces.group(ranger).find(|member| member.kind == Kind::Spy);
@@ -55,7 +57,7 @@ impl Staff<'_> {
 
 impl Turn<'_> {
     pub(super) fn parachute(&mut self, id: Id, aim: Option<Spot>) {
-        let Ok(Jump { party, spots }) = self.staff().jump(&self.own()[id], aim) else { return };
+        let Ok(Jump { party, spots }) = self.rules().jump(&self.own()[id], aim) else { return };
         let (Some(&at), ranger, side) = (self.dice.pick(&spots), party[0], self.side) else {
             return;
         };
@@ -76,7 +78,7 @@ impl Turn<'_> {
                 let forces = &self.state.views[side].forces;
                 let drowned =
                     || Event::new(format!("{} drowns at {at}", forces[member])).revealing();
-                self.herald.tell(side, || drowned().effect(Effect::Remove { at: at.cell() }));
+                self.log.tell(side, || drowned().effect(Effect::Remove { at: at.cell() }));
                 self.remove(side, member);
             }
             return;
@@ -85,7 +87,7 @@ impl Turn<'_> {
         self.relocate(ranger, at, Berth::Surface);
         let piece = &self.state.views[side].forces[ranger];
         let landed = || Event::new(format!("{piece} comes down at {at}"));
-        self.herald.tell(side, || landed().effect(Effect::Place { at: at.cell() }));
+        self.log.tell(side, || landed().effect(Effect::Place { at: at.cell() }));
         self.enter_surface(at, was_vacant);
     }
 }

@@ -1,7 +1,5 @@
 //! Fog, covering and camouflage: AL-4, AL-11, AL-16, AL-17, AL-19, AL-36 and AL-39.
 
-use std::cmp::Reverse;
-
 use strata_sdk::TwoSides;
 
 use super::Turn;
@@ -10,29 +8,14 @@ use crate::contacts::{Contact, Seen};
 use crate::grid::{Plane, Spot};
 use crate::holdings::Post;
 use crate::kinds::{Domain, Kind, Layer};
-use crate::piece::{Berth, Id, Piece};
+use crate::piece::{Berth, Id, Piece, cover_rank};
 use crate::side::Side;
+use crate::specs::Specs;
 use crate::square::Square;
-use crate::tables::Tables;
+use crate::view::Notes;
 
 /// How far a city sees, and every structure but radar.
 pub(super) const SITE_SIGHT: u8 = 1;
-
-/// What a side's view held before an action changed it, oldest first.
-#[derive(Debug, Default)]
-pub(crate) struct Notes {
-    pub(crate) contacts: Vec<(Spot, Layer, Option<Contact>)>,
-    /// Only those with a city, a structure or a mine, before or after.
-    pub(crate) squares: Vec<(Spot, Square)>,
-    /// AL-40: how many enemies and foreign cities have been met for the first time.
-    pub(crate) alarms: u32,
-}
-
-/// AL-11: the least is the top. Of one kind, the fittest stands in front.
-pub(crate) fn cover_rank(piece: &Piece) -> impl Ord + use<> {
-    let is_grounded = piece.kind == Kind::Helicopter && piece.berth == Berth::Surface;
-    (!is_grounded, piece.kind, piece.exposure.has_dropped, Reverse(piece.hits), piece.id)
-}
 
 impl Piece {
     /// AL-6, AL-9: whether it is in the surface stack of its square, and not sheltered by a city.
@@ -41,39 +24,39 @@ impl Piece {
     }
 
     /// Cargo sees nothing.
-    fn eyesight(&self, tables: &Tables) -> Option<u8> {
+    fn eyesight(&self, specs: &Specs) -> Option<u8> {
         let has_eyes = self.layer().is_some() && self.kind.domain() != Domain::Store;
-        has_eyes.then_some(tables[self.kind].sight)
+        has_eyes.then_some(specs[self.kind].sight)
     }
 }
 
 impl Post {
-    pub(crate) fn eyesight(self, tables: &Tables) -> u8 {
-        if self == Self::Radar { tables.radar_range } else { SITE_SIGHT }
+    pub(crate) fn eyesight(self, specs: &Specs) -> u8 {
+        if self == Self::Radar { specs.radar_range } else { SITE_SIGHT }
     }
 }
 
 impl State {
     /// Works out afresh what each side sees. What it remembers stays.
-    pub(crate) fn survey(&mut self, tables: &Tables) {
+    pub(crate) fn survey(&mut self, specs: &Specs) {
         let size = self.size();
         for side in [Side::Red, Side::Blue] {
-            self.count_eyes(tables, side);
+            self.count_eyes(specs, side);
             let mut notes = Notes::default();
             size.spots().for_each(|spot| self.look(side, spot, &mut notes));
         }
     }
 
     /// Works out which squares are in the sight of `side`.
-    pub(crate) fn count_eyes(&mut self, tables: &Tables, side: Side) {
-        let (size, view) = (self.size(), &self.views[side]);
+    pub(crate) fn count_eyes(&mut self, specs: &Specs, side: Side) {
+        let view = &self.views[side];
         let pieces =
-            view.forces.iter().filter_map(|piece| Some((piece.at, piece.eyesight(tables)?)));
+            view.forces.iter().filter_map(|piece| Some((piece.at, piece.eyesight(specs)?)));
         let cities = view.cities.keys().map(|&at| (at, SITE_SIGHT));
-        let posts = view.posts.iter().map(|(&at, post)| (at, post.eyesight(tables)));
-        let mut sight = Plane::new(size, 0);
+        let posts = view.posts.iter().map(|(&at, post)| (at, post.eyesight(specs)));
+        let mut sight = Plane::new(view.size(), 0);
         for (at, range) in pieces.chain(cities).chain(posts) {
-            size.within(at, range).for_each(|spot| sight[spot] += 1);
+            view.size().within(at, range).for_each(|spot| sight[spot] += 1);
         }
         self.views[side].sight = sight;
     }
@@ -190,7 +173,7 @@ impl Turn<'_> {
     /// Adds what a piece sees to its side's sight, or takes it away.
     pub(super) fn use_eyes(&mut self, side: Side, id: Id, open: bool) {
         let piece = &self.state.views[side].forces[id];
-        if let (at, Some(range)) = (piece.at, piece.eyesight(&self.game.tables)) {
+        if let (at, Some(range)) = (piece.at, piece.eyesight(&self.game.specs)) {
             self.watch(side, at, range, open);
         }
     }

@@ -2,16 +2,15 @@
 
 use strata_sdk::{Event, TwoSides};
 
-use super::{Bar, Staff, Turn, cover_rank, ensure};
+use super::{Illegal, Rules, Turn, ensure, news};
 use crate::contacts::Report;
 use crate::grid::Spot;
 use crate::kinds::{Kind, Layer};
-use crate::piece::{Berth, Id, Piece};
-use crate::table;
+use crate::piece::{Berth, Id, Piece, cover_rank};
 use crate::tally::Feat;
 
-impl Staff<'_> {
-    pub(super) fn check_inspection(self, piece: &Piece, spot: Spot) -> Result<(), Bar> {
+impl Rules<'_> {
+    pub(super) fn check_inspection(self, piece: &Piece, spot: Spot) -> Result<(), Illegal> {
         ensure(piece.kind == Kind::Spy, 20, "only a spy inspects")?;
         ensure(piece.berth == Berth::Surface, 20, "it must get out before it can inspect")?;
         ensure(piece.at.distance(spot) == 1, 20, "a spy inspects a neighbouring square")?;
@@ -37,8 +36,8 @@ impl Turn<'_> {
             pieces: found.iter().map(|piece| piece.kind).collect(),
             product: city.and_then(|city| city.product()),
         };
-        let text = || format!("Found at {at}: {}", table::findings(&report));
-        self.herald.tell(self.side, || Event::new(text()).revealing());
+        let text = || format!("Found at {at}: {}", news::findings(&report));
+        self.log.tell(self.side, || Event::new(text()).revealing());
         self.view_mut().file(report);
     }
 }

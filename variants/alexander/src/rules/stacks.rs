@@ -1,6 +1,6 @@
 //! How many pieces a square has room for: AL-8 and AL-9, under each of the options.
 
-use super::{Bar, Staff, ensure};
+use super::{Illegal, Rules, ensure};
 use crate::StackScope;
 use crate::grid::Spot;
 use crate::kinds::{Domain, Kind, Layer};
@@ -18,9 +18,9 @@ struct Tenant {
     layer: Layer,
 }
 
-impl Staff<'_> {
+impl Rules<'_> {
     /// Whether the group of `piece`, with its cargo, fits into `berth` on `spot`.
-    pub(crate) fn check_room(self, piece: &Piece, spot: Spot, berth: Berth) -> Result<(), Bar> {
+    pub(crate) fn check_room(self, piece: &Piece, spot: Spot, berth: Berth) -> Result<(), Illegal> {
         let leader = piece.leader;
         let member = |one| self.forces.outwards(one).find(|outer| outer.leader == leader);
         let arrivals = self.forces.convoy(piece).map(|one| {

@@ -2,15 +2,16 @@
 
 use strata_sdk::{Dice, Effect, Event, Log, TwoSides};
 
-use super::{Notes, Staff, cover_rank};
-use crate::action::{Bidding, Deed, Verb};
+use super::log::LogWriter;
+use super::{Rules, news};
+use crate::action::{Deed, SiteOrder, Verb};
 use crate::forces::Forces;
 use crate::grid::Spot;
 use crate::kinds::Domain;
-use crate::piece::{Berth, Id, MOVE};
+use crate::piece::{Berth, Id, MOVE, cover_rank};
 use crate::side::{BySide, Side};
-use crate::table::{self, Herald};
 use crate::tally::Feat;
+use crate::view::Notes;
 use crate::{Alexander, State, View};
 
 pub(crate) struct Turn<'a> {
@@ -19,7 +20,7 @@ pub(crate) struct Turn<'a> {
     pub(crate) dice: &'a mut Dice,
     /// Whose day it is.
     pub(crate) side: Side,
-    pub(crate) herald: Herald<'a>,
+    pub(crate) log: LogWriter<'a>,
     pub(crate) notes: BySide<Notes>,
     /// Who must look again at the squares within what range of where.
     pub(super) unsettled: Vec<(Side, Spot, u8)>,
@@ -32,20 +33,20 @@ impl<'a> Turn<'a> {
         dice: &'a mut Dice,
         log: &'a mut Log,
     ) -> Self {
-        let (side, herald) = (state.to_move(), Herald::new(log));
-        Self { game, state, dice, side, herald, notes: BySide::default(), unsettled: Vec::new() }
+        let (side, log) = (state.to_move(), LogWriter::new(log));
+        Self { game, state, dice, side, log, notes: BySide::default(), unsettled: Vec::new() }
     }
 
-    /// `deed` has passed [`Staff::check`].
+    /// `deed` has passed [`Rules::check`].
     pub(crate) fn play(mut self, deed: Deed) {
         let (side, view) = (self.side, &self.state.views[self.side]);
-        self.herald.headline(side, || table::headline(Staff::new(self.game, view), deed));
+        self.log.headline(side, || news::headline(Rules::new(self.game, view), deed));
         match deed {
             Deed::Piece(id, verb) => self.command(id, verb),
-            Deed::Site(at, Bidding::Build(production)) => self.set_production(at, production),
-            Deed::Site(at, Bidding::Rally(to)) => self.set_rally(at, to),
-            Deed::Site(at, Bidding::Fire(target)) => self.fire_battery(at, target),
-            Deed::Site(at, Bidding::Hold(holds)) => self.hold_battery(at, holds),
+            Deed::Site(at, SiteOrder::Build(production)) => self.set_production(at, production),
+            Deed::Site(at, SiteOrder::Rally(to)) => self.set_rally(at, to),
+            Deed::Site(at, SiteOrder::Fire(target)) => self.fire_battery(at, target),
+            Deed::Site(at, SiteOrder::Hold(holds)) => self.hold_battery(at, holds),
             Deed::Proceed => self.proceed(false),
             Deed::End => self.end_day(),
         }
@@ -56,8 +57,8 @@ impl<'a> Turn<'a> {
     pub(super) fn command(&mut self, id: Id, verb: Verb) {
         let (leader, from) = (self.own()[id].leader, self.own()[id].at);
         let view = &self.state.views[self.side];
-        for (piece, task) in Staff::new(self.game, view).lapses(&view.forces[id], verb) {
-            self.herald.tell(self.side, || table::lapse(piece, task));
+        for (piece, task) in Rules::new(self.game, view).lapses(&view.forces[id], verb) {
+            self.log.tell(self.side, || news::lapse(piece, task));
         }
         if verb.ends_orders() {
             self.own_mut()[leader].order = None;
@@ -93,7 +94,7 @@ impl<'a> Turn<'a> {
     /// Lets the table show that a piece has come from `from`, if it has moved and is still there.
     pub(crate) fn mark_move(&mut self, id: Id, from: Spot) {
         if let Some(to) = self.own().get(id).map(|piece| piece.at).filter(|&to| to != from) {
-            self.herald.illustrate(self.side, Effect::Move { from: from.cell(), to: to.cell() });
+            self.log.illustrate(self.side, Effect::Move { from: from.cell(), to: to.cell() });
         }
     }
 
@@ -102,13 +103,13 @@ impl<'a> Turn<'a> {
         self.settle();
         for side in [Side::Red, Side::Blue] {
             let notes = std::mem::take(&mut self.notes[side]);
-            self.herald.tell_sightings(&self.state.views[side], notes);
+            self.log.tell_sightings(&self.state.views[side], notes);
         }
-        self.herald.flush();
+        self.log.flush();
     }
 
-    pub(crate) fn staff(&self) -> Staff<'_> {
-        Staff::new(self.game, self.view())
+    pub(crate) fn rules(&self) -> Rules<'_> {
+        Rules::new(self.game, self.view())
     }
 
     pub(crate) fn view(&self) -> &View {
@@ -172,7 +173,7 @@ impl<'a> Turn<'a> {
     /// Charges each of a group so many halves of a move.
     pub(super) fn spend(&mut self, id: Id, halves: u8) {
         for member in self.members(id) {
-            let left = self.own()[member].left(&self.game.tables);
+            let left = self.own()[member].left(&self.game.specs);
             self.own_mut()[member].today.spent += halves.min(left);
         }
     }
@@ -203,9 +204,9 @@ impl<'a> Turn<'a> {
             (&self.state.views[side].forces[id], &self.state.views[enemy].forces[hidden]);
         let at = Effect::Burst { at: spot.cell() };
         let stopped = || format!("{mover} is stopped by a hidden {} at {spot}", hidden.kind);
-        self.herald.tell(side, || Event::new(stopped()).effect(at).revealing());
+        self.log.tell(side, || Event::new(stopped()).effect(at).revealing());
         let found = || format!("{hidden} is found at {spot}");
-        self.herald.tell(enemy, || Event::new(found()).effect(at).revealing());
+        self.log.tell(enemy, || Event::new(found()).effect(at).revealing());
         true
     }
 }

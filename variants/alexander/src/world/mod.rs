@@ -7,7 +7,7 @@ use strata_sdk::files::text_of;
 use strata_sdk::{Dice, PositionError};
 
 use crate::grid::{LONGEST_SIDE, Plane, Size};
-use crate::notation::{Sheet, read_drawing};
+use crate::sheet::{Sheet, read_drawing};
 use crate::side::Side;
 use crate::square::Square;
 use crate::words::Worded;

@@ -6,9 +6,9 @@ use serde_json::{Value, json};
 use strata_alexander::Alexander;
 use strata_sdk::{Dice, Game, Level, Log, Player, Secrets, Seed, Step, search};
 
-use crate::{BLUE, RED, Table, at, options, under};
+use crate::{BLUE, Match, RED, at, options, under};
 
-impl Table {
+impl Match {
     pub(crate) fn generated(changes: &Value, seed: u32) -> Self {
         let (game, mut dice) =
             (Alexander::new(options(changes)).unwrap(), Dice::new(Seed(seed.into())));
@@ -46,7 +46,7 @@ impl Table {
 }
 
 fn wins(changes: &Value, levels: [Level; 2], games: u32) -> usize {
-    let ends = (0..games).map(|seed| Table::generated(changes, seed).play_until(levels, |_| false));
+    let ends = (0..games).map(|seed| Match::generated(changes, seed).play_until(levels, |_| false));
     let outcomes = ends.map(|table| table.game.status(&table.state).outcome().cloned().unwrap());
     outcomes.filter(|outcome| outcome.winner == Some(RED) && outcome.reason == "conquest").count()
 }
@@ -70,7 +70,7 @@ fn hard_gathers_its_troops_at_the_port_that_faces_the_enemy() {
 }
 
 /// Red's day at `level` from the position of `lines`, with twenty seeds.
-fn days_from(lines: &str, level: Level) -> Vec<Table> {
+fn days_from(lines: &str, level: Level) -> Vec<Match> {
     let play = |seed| {
         let mut table = at(lines).seeded(seed);
         table.leave_to(search::player(&table.game, level).as_mut());
@@ -96,7 +96,7 @@ fn easy_forgets_one_of_many_pieces_but_never_one_beside_a_city() {
 fn easy_throws_a_fighter_at_a_destroyer() {
     for (level, attacks) in [(Level::Easy, true), (Level::Normal, false)] {
         let days = days_from("red fighter d4 aloft; blue destroyer e4", level);
-        let is_lost = |table: &Table| table.count(RED, "lost: fighter") == 1;
+        let is_lost = |table: &Match| table.count(RED, "lost: fighter") == 1;
         assert_eq!(days.iter().any(is_lost), attacks, "{level:?}");
     }
 }
@@ -113,7 +113,7 @@ fn easy_may_leave_a_city_at_what_it_no_longer_needs() {
 fn it_builds_everything_lands_in_waves_and_minds_its_fuel() {
     let mut totals: BTreeMap<String, u64> = BTreeMap::new();
     for (seed, refuelling) in (0..24).zip(["bomber-tank", "tanker", "shared-fuel"].iter().cycle()) {
-        let table = Table::generated(&json!({ "refuelling": refuelling }), seed);
+        let table = Match::generated(&json!({ "refuelling": refuelling }), seed);
         let table = table.play_until([Level::Normal; 2], |_| false);
         for (name, count) in
             [RED, BLUE].iter().flat_map(|&seat| table.game.counters(&table.state, seat))
@@ -137,7 +137,7 @@ fn it_builds_everything_lands_in_waves_and_minds_its_fuel() {
 #[test]
 fn it_takes_over_a_game_in_any_state() {
     for seed in 0..6 {
-        let table = Table::generated(
+        let table = Match::generated(
             &json!({ "map": "skirmish", "stack-limit": 1 + seed, "parachute": "aimed" }),
             seed,
         );
@@ -171,10 +171,10 @@ fn a_fighter_leaves_a_bomber_the_fuel_to_get_home() {
 #[test]
 fn positions_of_a_real_war_read_back_and_keep_their_secrets() {
     for seed in 0..4 {
-        let mut table = Table::generated(&json!({}), seed);
+        let mut table = Match::generated(&json!({}), seed);
         let mut players = [Level::Normal; 2].map(|level| search::player(&table.game, level));
         while !table.is_over() {
-            let Table { game, state, dice, .. } = &mut table.clone();
+            let Match { game, state, dice, .. } = &mut table.clone();
             let copy = game.read_position(&table.position()).unwrap();
             for seat in [RED, BLUE].into_iter().filter(|_| game.turn(state) % 5 == 0) {
                 let mut scrambled = state.clone();
@@ -189,10 +189,10 @@ fn positions_of_a_real_war_read_back_and_keep_their_secrets() {
 }
 
 /// A person who answers whatever asks with an order that lasts. Two pieces in three are kept moving.
-fn give_lasting_order(table: &mut Table, subject: &Step) {
+fn give_lasting_order(table: &mut Match, subject: &Step) {
     let word = &subject.pick.word;
     let offers = table.steps(word);
-    let far = |table: &mut Table, order: &str| {
+    let far = |table: &mut Match, order: &str| {
         let squares = table.steps(&format!("{word} {order}"));
         let home = subject.pick.cell.unwrap();
         let near = squares.iter().filter(|step| {
@@ -216,7 +216,7 @@ fn give_lasting_order(table: &mut Table, subject: &Step) {
 
 #[test]
 fn with_a_hundred_pieces_under_orders_the_median_day_asks_ten_decisions_at_most() {
-    let table = Table::generated(&json!({ "map": "medium" }), 1);
+    let table = Match::generated(&json!({ "map": "medium" }), 1);
     let mut table = table
         .play_until([Level::Normal; 2], |table| table.seat() == RED && table.red_pieces() >= 100);
     let (mut enemy, mut days) = (search::player(&table.game, Level::Normal), Vec::new());

@@ -6,7 +6,7 @@ use serde_json::json;
 use strata_sdk::Cell;
 use strata_sdk::scene::Token;
 
-use crate::{RED, Table, under};
+use crate::{Match, RED, under};
 
 const GAMES: u32 = 120;
 const DAYS: u32 = 12;
@@ -27,7 +27,7 @@ const SEA: &str = "map \
     red fighter u5 in=3; red helicopter u5 in=3; red fighter l3; red fighter l3; red bomber l3";
 
 /// Carriers have few places, so that they fill up. Half the games are played in fog.
-fn game(seed: u32) -> Table {
+fn game(seed: u32) -> Match {
     let places = format!("hits = 12\ncarries = {}", 2 + seed % 3);
     let pieces = include_str!("../../data/pieces.toml").replace("hits = 12\ncarries = 8", &places);
     let (limit, cargo_counts) = if seed % 5 == 4 { (4, true) } else { (9, false) };
@@ -36,7 +36,7 @@ fn game(seed: u32) -> Table {
     under(&changes, &format!("{SEA}{chart}")).seeded(seed)
 }
 
-fn pieces(table: &Table) -> Vec<Token> {
+fn pieces(table: &Match) -> Vec<Token> {
     table.scene(RED).tokens
 }
 
@@ -45,7 +45,7 @@ fn number(piece: &Token) -> String {
 }
 
 /// A random action that may not be legal.
-fn random_order(table: &mut Table) -> String {
+fn random_order(table: &mut Match) -> String {
     let pieces = pieces(table);
     let dice = &mut table.dice;
     let [piece, other] = [(); 2].map(|()| dice.pick(&pieces).unwrap());
@@ -74,7 +74,7 @@ fn random_order(table: &mut Table) -> String {
 }
 
 /// The warning on `action`, which is empty if there is none; `None` if the action is not on offer.
-fn warning(table: &Table, action: &str) -> Option<String> {
+fn warning(table: &Match, action: &str) -> Option<String> {
     table.offer(action).map(|step| step.warning.unwrap_or_default())
 }
 
@@ -91,7 +91,7 @@ fn is_of_fuel(warning: &str) -> bool {
 
 /// A game, with what is needed to tell how a failure came about.
 struct Trial {
-    table: Table,
+    table: Match,
     seed: u32,
     actions: Vec<String>,
 }

@@ -4,12 +4,12 @@ use serde_json::json;
 use strata_alexander::{Alexander, Options};
 use strata_sdk::{Game, Level};
 
-use crate::{BLUE, RED, STRAIT, Table, options, under};
+use crate::{BLUE, Match, RED, STRAIT, options, under};
 
 #[test]
 fn a_side_is_neither_offered_nor_allowed_what_it_lacks() {
     let table = under(&json!({ "red-lacks": "infantry", "blue-lacks": "ranger" }), "");
-    let offers = |table: &Table, city: &str, kind: &str| {
+    let offers = |table: &Match, city: &str, kind: &str| {
         let action = Some(format!("{city} build {kind}"));
         table.steps(city).iter().any(|step| step.action == action)
     };
@@ -42,7 +42,7 @@ fn stored_options_without_a_handicap_read_as_none() {
 #[test]
 fn the_computer_builds_the_other_two_land_pieces() {
     for lack in ["infantry", "ranger"] {
-        let table = Table::generated(&json!({ "red-lacks": lack }), 1);
+        let table = Match::generated(&json!({ "red-lacks": lack }), 1);
         let table = table.play_until([Level::Normal; 2], |table| table.day() > 80);
         for kind in ["army", "infantry", "ranger"] {
             let built = [RED, BLUE].map(|seat| table.count(seat, &format!("built: {kind}")) > 0);
@@ -55,7 +55,7 @@ fn the_computer_builds_the_other_two_land_pieces() {
 fn no_city_of_the_computer_stands_idle_for_what_it_lacks() {
     for lack in ["army", "transport", "fighter", "destroyer"] {
         for level in [Level::Easy, Level::Normal, Level::Hard] {
-            let table = Table::generated(&json!({ "map": "skirmish", "red-lacks": lack }), 2);
+            let table = Match::generated(&json!({ "map": "skirmish", "red-lacks": lack }), 2);
             table.play_until([level, Level::Random], |table| {
                 let position = table.position();
                 let mut cities = position.lines().filter(|line| line.starts_with("red city"));

@@ -2,16 +2,16 @@
 
 use strata_sdk::Game;
 
-use crate::{RED, Table, aboard, at, channel};
+use crate::{Match, RED, aboard, at, channel};
 
 #[track_caller]
-fn assert_aboard(table: &Table, id: u16, carrier: u16) {
+fn assert_aboard(table: &Match, id: u16, carrier: u16) {
     let is_aboard = table.piece(id).split(' ').any(|word| word == format!("in={carrier}"));
     assert!(is_aboard, "{}", table.position());
 }
 
 /// The position with `old` replaced, for a change that the enemy would bring about.
-fn changed(mut table: Table, old: &str, new: &str) -> Table {
+fn changed(mut table: Match, old: &str, new: &str) -> Match {
     let position = table.position();
     assert!(position.contains(old), "{position}");
     table.state = table.game.read_position(&position.replace(old, new)).unwrap();

@@ -39,7 +39,7 @@ const STRAIT: &str =
     "map R..R~~.B ....~~.. ....~~.. ....~... O%^.~..O; red knows all; blue knows all";
 
 /// One row of fifty squares of sea, between a city of each side. Red's is on a1.
-fn channel(lines: &str) -> Table {
+fn channel(lines: &str) -> Match {
     at(&format!("map R{}B; red knows all; red city a1 builds=nothing; {lines}", "~".repeat(50)))
 }
 
@@ -57,28 +57,28 @@ fn options(changes: &Value) -> Options {
 
 /// The `lines` of a position, on [`STRAIT`] unless they start with a map.
 #[track_caller]
-fn at(lines: &str) -> Table {
+fn at(lines: &str) -> Match {
     under(&json!({}), lines)
 }
 
 #[track_caller]
-fn under(changes: &Value, lines: &str) -> Table {
+fn under(changes: &Value, lines: &str) -> Match {
     let game = Alexander::new(options(changes)).unwrap();
     let text = if lines.starts_with("map") { lines.into() } else { format!("{STRAIT}; {lines}") };
     let state = game.read_position(&text).unwrap_or_else(|error| panic!("{text}: {error}"));
-    Table { game, state, dice: Dice::new(Seed(1)), events: Vec::new() }
+    Match { game, state, dice: Dice::new(Seed(1)), events: Vec::new() }
 }
 
 /// A game in progress, and all that it has told.
 #[derive(Clone)]
-struct Table {
+struct Match {
     game: Alexander,
     state: State,
     dice: Dice,
     events: Vec<(Audience, Event)>,
 }
 
-impl Table {
+impl Match {
     fn seeded(&self, seed: u32) -> Self {
         Self { dice: Dice::new(Seed(seed.into())), ..self.clone() }
     }
@@ -214,7 +214,7 @@ impl Table {
 
 /// Fails unless `actions` make Red hear `news` with `chance`, within four standard errors.
 #[track_caller]
-fn assert_frequency(table: &Table, actions: &str, news: &str, chance: f64) {
+fn assert_frequency(table: &Match, actions: &str, news: &str, chance: f64) {
     const TRIALS: u32 = 3_000;
     let count = table.trials(TRIALS, actions).filter(|table| table.heard(RED, news)).count();
     let error = (chance * (1.0 - chance) / f64::from(TRIALS)).sqrt();

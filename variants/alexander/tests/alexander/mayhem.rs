@@ -3,7 +3,7 @@
 use serde_json::json;
 use strata_sdk::{Game, Secrets};
 
-use crate::{BLUE, RED, Table, under};
+use crate::{BLUE, Match, RED, under};
 
 /// Both sides have one of everything, within a step or two of the enemy.
 pub(crate) const CROWD: &str = "map R.:R~~~..B ..:.~~~%.. .O::==::O. ^...~~.... R%..~~B..B; \
@@ -21,7 +21,7 @@ pub(crate) const CROWD: &str = "map R.:R~~~..B ..:.~~~%.. .O::==::O. ^...~~.... 
     blue mine e3; blue city g1 builds=army rally=b3";
 
 /// Follows random steps to an action, makes it and returns it, unless the game is over.
-pub(crate) fn act(table: &mut Table) -> Option<String> {
+pub(crate) fn act(table: &mut Match) -> Option<String> {
     let mut words = String::new();
     while !table.is_over() {
         let steps = table.steps(&words);
@@ -58,7 +58,7 @@ fn every_position_that_arises_reads_back_the_same() {
                 .game
                 .read_position(&text)
                 .unwrap_or_else(|error| panic!("{error}\n{text}\nafter {case}"));
-            let copy = Table { state, ..table.clone() };
+            let copy = Match { state, ..table.clone() };
             assert!(copy.position() == text, "{}\nfor\n{text}\nafter {case}", copy.position());
             assert!(
                 [RED, BLUE].iter().all(|&seat| copy.scene(seat) == table.scene(seat)),
@@ -78,7 +78,7 @@ fn what_is_hidden_in_a_crowd_can_change_unnoticed() {
                 break;
             }
             let (seat, position) = (table.seat(), table.position());
-            let Table { game, state, dice, .. } = &mut table;
+            let Match { game, state, dice, .. } = &mut table;
             let mut scrambled = state.clone();
             game.scramble(&mut scrambled, seat, dice);
             let sampled = game.sample(&game.view(state, seat.into()), seat, dice);

@@ -158,7 +158,7 @@ fn mangled_positions_and_actions_never_panic() {
             let Ok(state) = table.game.read_position(&mangled(&position, &mut dice)) else {
                 continue;
             };
-            let mut table = crate::Table { state, ..table.clone() };
+            let mut table = crate::Match { state, ..table.clone() };
             accepted += 1;
             for _ in 0..4 {
                 if let Some(action) = mayhem::act(&mut table).filter(|_| !table.is_over()) {

@@ -2,7 +2,7 @@
 
 use strata_sdk::Game;
 
-use crate::{RED, Table, at};
+use crate::{Match, RED, at};
 
 /// Red's island is ringed by sea, and Blue is walled in.
 const ISLAND: &str = "map ~~~~~~~~~~~^B ~.......~~~^^ ~R..^...~~~~~ ~.......~~~~~ ~~~~~~~~~~~~~";
@@ -13,11 +13,11 @@ fn plain(length: usize, cities: &[usize]) -> String {
     format!("map {row}B")
 }
 
-fn square(table: &Table, id: u16) -> String {
+fn square(table: &Match, id: u16) -> String {
     table.piece(id).split(' ').next().unwrap().to_owned()
 }
 
-fn unknown(table: &Table) -> usize {
+fn unknown(table: &Match) -> usize {
     let position = table.position();
     position.split("blue").next().unwrap().matches('?').count()
 }

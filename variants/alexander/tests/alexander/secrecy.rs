@@ -2,10 +2,10 @@
 
 use strata_sdk::{Game, Secrets};
 
-use crate::{BLUE, RED, Table, at};
+use crate::{BLUE, Match, RED, at};
 
 /// All that Red can learn without acting, a line for each thing.
-fn appearance(table: &Table) -> Vec<String> {
+fn appearance(table: &Match) -> Vec<String> {
     let (view, mut actions) = (table.game.view(&table.state, RED.into()), Vec::new());
     table.game.actions(&view, RED, &mut actions);
     let mut lines = vec![

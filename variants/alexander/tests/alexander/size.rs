@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 use strata_sdk::Cell;
 
 use crate::crowds::{Crowd, play_day};
-use crate::{RED, Table, at};
+use crate::{Match, RED, at};
 
-fn places(table: &Table) -> BTreeMap<String, Cell> {
+fn places(table: &Match) -> BTreeMap<String, Cell> {
     let own = table.scene(RED).tokens.into_iter().filter(|piece| piece.side == Some(RED));
     own.map(|piece| (piece.tag.unwrap(), piece.at)).collect()
 }
@@ -16,7 +16,7 @@ fn places(table: &Table) -> BTreeMap<String, Cell> {
 fn most_of_its_pieces_still_act_and_its_day_ends() {
     for crowd in Crowd::ALL {
         let (game, state) = crowd.game(1_500);
-        let mut table = Table { game, state, ..at("") };
+        let mut table = Match { game, state, ..at("") };
         let before = places(&table);
         play_day(&table.game, &mut table.state);
         let after = places(&table);

@@ -2,10 +2,10 @@
 
 use serde_json::json;
 
-use crate::{RED, Table, aboard, at, channel, under};
+use crate::{Match, RED, aboard, at, channel, under};
 
 #[track_caller]
-fn assert_warns(table: &Table, action: &str, words: &str) {
+fn assert_warns(table: &Match, action: &str, words: &str) {
     let warning = table.warning(action);
     assert!(warning.contains(words), "`{action}`: {warning:?}\n{}", table.position());
 }
@@ -126,7 +126,7 @@ fn a_product_that_could_not_get_to_the_rally_point_is_warned_of() {
 #[test]
 fn a_new_piece_asks_at_once_if_its_rally_point_has_been_cut_off() {
     let city = "red knows all; red city a1 builds=army done=3 rally=f1";
-    let is_due = |table: &Table| table.steps("").iter().any(|step| step.due);
+    let is_due = |table: &Match| table.steps("").iter().any(|step| step.due);
     let table = at(&format!("map R.=...B; {city}")).days(1);
     assert!(!is_due(&table) && table.warning("end").is_empty());
 

@@ -1,9 +1,9 @@
 //! What men are worth, and a rough count of what an exchange on one cell would cost.
 
 use super::cover::Cover;
-use crate::battle::Battle;
 use crate::board::Spot;
 use crate::men::{Army, Gait, Kind, Man};
+use crate::rules::Battle;
 
 /// The worth of a side's last king or prince.
 pub(super) const PRICELESS: i32 = 20_000;

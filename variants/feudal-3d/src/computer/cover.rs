@@ -6,9 +6,10 @@
 use strata_sdk::TwoSides;
 
 use super::party::Party;
-use crate::battle::{BOWSHOT, Battle};
 use crate::board::{Layer, Size, Spot, Spots};
-use crate::men::{Army, Kind, Man, Side};
+use crate::men::{Army, Kind, Man};
+use crate::rules::{BOWSHOT, Battle};
+use crate::side::Side;
 
 pub(super) struct Cover {
     side: Side,

@@ -4,9 +4,10 @@ use strata_sdk::TwoSides;
 
 use super::judgement::stakes;
 use super::marches::Marches;
-use crate::battle::Battle;
 use crate::board::{Layer, Spot};
-use crate::men::{Army, Kind, Man, Side};
+use crate::men::{Army, Kind, Man};
+use crate::rules::Battle;
+use crate::side::Side;
 
 /// What it is worth to be a turn nearer the goal, against 100 for a pikeman.
 const TURN: i32 = 8;
@@ -33,7 +34,7 @@ impl Tactics {
         kings_watch: Watch { matched: 100, enemies_per_guard: 20 },
         dukes_watch: Watch { matched: 100, enemies_per_guard: 14 },
     };
-    /// Tuned by self-play, together with the weights of `Scrutiny`.
+    /// Tuned by self-play, together with the weights of `FullJudge`.
     pub(super) const BOLD: Self = Self {
         attack: Pull { turn: 10, four_cells: 10 },
         guard: Pull { turn: 19, four_cells: 3 },

@@ -9,9 +9,10 @@ use strata_sdk::TwoSides;
 use super::bearing::PRICELESS;
 use super::cover::Cover;
 use super::party::Party;
-use crate::battle::Battle;
 use crate::board::Spot;
-use crate::men::{Army, Kind, Side};
+use crate::men::{Army, Kind};
+use crate::rules::Battle;
+use crate::side::Side;
 
 /// In hundredths, what a man stands to lose whose attackers all have other men to take.
 const SPARE: i32 = 25;

@@ -1,9 +1,10 @@
 //! How good a position is for the side whose turn it is, if that turn ended now.
 
 use super::bearing::{PRICELESS, usual_worth};
-use crate::battle::Battle;
 use crate::board::Spot;
-use crate::men::{Army, Man, Side};
+use crate::men::{Army, Man};
+use crate::rules::Battle;
+use crate::side::Side;
 
 pub(super) const WON: i32 = 1_000_000;
 

@@ -3,9 +3,9 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use crate::battle::{Battle, LEAPS, Square};
-use crate::board::{Layer, Spot, Way};
+use crate::board::{LEAPS, Layer, Spot, Way};
 use crate::men::Kind;
+use crate::rules::{Battle, Square};
 use crate::terrain::Terrain;
 
 /// The distance of a cell from which there is no way.

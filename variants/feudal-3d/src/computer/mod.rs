@@ -4,13 +4,13 @@ mod bearing;
 mod cover;
 mod duties;
 mod exchanges;
-mod foresight;
-mod glance;
+mod full_judge;
 mod judgement;
+mod lookahead;
 mod marches;
 mod party;
 mod planner;
-mod scrutiny;
+mod quick_judge;
 mod sieges;
 mod skill;
 
@@ -20,12 +20,12 @@ use std::time::Instant;
 
 use strata_sdk::{Dice, Game, Level, Player, Seat};
 
-use self::foresight::Foresight;
+use self::lookahead::Lookahead;
 use self::marches::Marches;
 use self::skill::Skill;
 use crate::Feudal;
 use crate::action::{Act, Action, Change, Order};
-use crate::battle::Battle;
+use crate::rules::Battle;
 use crate::state::{Known, Sight};
 
 pub(crate) struct General {
@@ -57,8 +57,8 @@ impl General {
         let marches = self.marches.take().filter(|marches| marches.fit(battle));
         let marches = self.marches.insert(marches.unwrap_or_else(|| Marches::new(battle)));
         let most_acts = game.options.acts_per_turn.unwrap_or(u8::MAX);
-        let foresight = Foresight { marches, most_acts, skill: self.skill, deadline };
-        let acts = foresight.best_turn(battle, dice);
+        let lookahead = Lookahead { marches, most_acts, skill: self.skill, deadline };
+        let acts = lookahead.best_turn(battle, dice);
         Plan { battle: battle.clone(), acts: acts.into() }
     }
 }
@@ -75,8 +75,8 @@ impl Player<Feudal> for General {
         let Sight::Fighting(battle) = &view.0 else {
             if let Sight::Deploying(screened) = &view.0
                 && self.skill.is_veteran
-                && let Some((levy, camp)) = game.camp(screened)
-                && let Some(lineup) = camp.for_attack(levy)
+                && let Some((terms, camp)) = game.camp(screened)
+                && let Some(lineup) = camp.for_attack(terms)
             {
                 return Some(Change::Replace(Arc::new(lineup)).into());
             }

@@ -6,15 +6,15 @@ use strata_sdk::{Dice, TwoSides};
 
 use super::bearing::{usual_worth, worth};
 use super::duties::{Duties, Tactics};
-use super::glance::Glance;
+use super::full_judge::FullJudge;
 use super::judgement::{Judge, WON, stakes};
 use super::marches::Marches;
-use super::scrutiny::Scrutiny;
+use super::quick_judge::QuickJudge;
 use super::skill::Skill;
 use crate::action::{Act, Move};
-use crate::battle::Battle;
 use crate::board::{Spot, Way};
 use crate::men::{Kind, Man};
+use crate::rules::Battle;
 
 pub(super) struct Planner<'a> {
     start: &'a Battle,
@@ -72,9 +72,9 @@ impl<'a> Planner<'a> {
             .filter(|&(_, need)| need > 0)
             .collect();
         let judge: Box<dyn Judge> = if skill.is_veteran {
-            Box::new(Scrutiny::new(start, caution))
+            Box::new(FullJudge::new(start, caution))
         } else {
-            Box::new(Glance::new(start, caution, skill.sight))
+            Box::new(QuickJudge::new(start, caution, skill.sight))
         };
         Self { start, duties, needs, judge, skill, most_acts }
     }

@@ -3,8 +3,8 @@
 use super::exchanges::Exchanges;
 use super::judgement::stakes;
 use super::party::Party;
-use crate::castles::Site;
 use crate::men::{Army, Kind};
+use crate::site::Site;
 
 /// What it costs a side that the enemy is at, or bears on, the green of one of its castles. The
 /// `exposed` guards may be taken in the very turn in which they are needed.

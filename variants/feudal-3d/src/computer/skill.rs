@@ -16,7 +16,7 @@ pub(super) struct Skill {
     pub(super) sight: u8,
     /// In hundredths: how much it minds leaving men open to capture.
     pub(super) caution: i32,
-    /// Whether it deploys for attack, judges by `Scrutiny` and goes over each draft a second time.
+    /// Whether it deploys for attack, judges by `FullJudge` and goes over each draft a second time.
     pub(super) is_veteran: bool,
 }
 

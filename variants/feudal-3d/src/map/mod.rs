@@ -1,6 +1,5 @@
 //! A map: the land before any castle stands on it.
 
-mod checks;
 mod reading;
 
 use arrayvec::ArrayVec;
@@ -8,15 +7,16 @@ use strata_sdk::PositionError;
 
 pub(crate) use self::reading::{GROUNDS, WORDS};
 use crate::board::{Size, Spot, Spots, Way};
-use crate::men::{BySide, Gait, Side};
-use crate::notation::Sheet;
+use crate::men::Gait;
+use crate::sheet::Sheet;
+use crate::side::{BySide, Side};
 use crate::terrain::{Ground, Terrain};
 
 /// The maps that come with the game, the default first.
 pub(crate) const STOCK: [(&str, &str); 3] = [
-    ("highlands", include_str!("../../maps/highlands.map")),
-    ("marches", include_str!("../../maps/marches.map")),
-    ("grand", include_str!("../../maps/grand.map")),
+    ("highlands", include_str!("../../data/maps/highlands.map")),
+    ("marches", include_str!("../../data/maps/marches.map")),
+    ("grand", include_str!("../../data/maps/grand.map")),
 ];
 
 const DRAWINGS: [&str; 2] = ["ground", "levels"];
@@ -77,7 +77,7 @@ impl Map {
         let sheet = Sheet::read(text, &WORDS, &DRAWINGS)?;
         let survey = reading::Survey::of(&sheet, false)?;
         let map = survey.map()?;
-        checks::playable(&survey, &map)?;
+        reading::checks::playable(&survey, &map)?;
         Ok(map)
     }
 

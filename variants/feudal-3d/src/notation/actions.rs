@@ -4,14 +4,15 @@ use std::sync::Arc;
 
 use strata_sdk::{Refusal, names};
 
-use super::rolls::{Entries, Entry, read_army, read_rolls, read_spot};
+use super::rolls::{Entries, Entry, read_army, read_rolls};
 use crate::action::{Action, Change, Order};
-use crate::battle::Battle;
-use crate::board::{Size, Spot, Way};
-use crate::castles::Site;
-use crate::deployment::{Camp, Levy, Lineup, Post};
+use crate::board::{Size, Spot, Way, read_spot};
+use crate::lineup::{Lineup, Post};
 use crate::men::{Army, Kind};
 use crate::reason::Ruled;
+use crate::rules::Battle;
+use crate::rules::deployment::{Camp, Terms};
+use crate::site::Site;
 
 pub(crate) fn read_act(battle: &Battle, text: &str) -> Result<Action, Refusal> {
     let (word, rest) = first_word(text);
@@ -40,25 +41,29 @@ pub(crate) fn read_act(battle: &Battle, text: &str) -> Result<Action, Refusal> {
     Ok(act.into())
 }
 
-pub(crate) fn read_deployment(levy: Levy<'_>, camp: &Camp, text: &str) -> Result<Action, Refusal> {
+pub(crate) fn read_deployment(
+    terms: Terms<'_>,
+    camp: &Camp,
+    text: &str,
+) -> Result<Action, Refusal> {
     let ((word, rest), lineup) = (first_word(text), &camp.lineup);
-    let spots = |text| read_spots(levy.map.size, text);
+    let spots = |text| read_spots(terms.map.size, text);
     let post_on =
         |at: Spot| lineup.post(at).ok_or_else(|| Refusal::new(format!("you have no man on {at}")));
     let change = match (word.as_str(), rest) {
-        ("confirm", "") => return levy.check_sound(lineup).map(|()| Action(Order::Confirm)),
-        ("auto", "") => Change::Replace(Arc::new(camp.offer(levy))),
+        ("confirm", "") => return terms.check_sound(lineup).map(|()| Action(Order::Confirm)),
+        ("auto", "") => Change::Replace(Arc::new(camp.offer(terms))),
         ("clear", "") if lineup.is_empty() => return Err(Refusal::new("nothing is placed yet")),
         ("clear", "") => Change::Replace(Arc::default()),
-        ("deploy", _) if !rest.is_empty() => Change::Replace(Arc::new(read_lineup(levy, rest)?)),
+        ("deploy", _) if !rest.is_empty() => Change::Replace(Arc::new(read_lineup(terms, rest)?)),
         ("lift", _) => match spots(rest)?[..] {
             [at] => Change::Lift(post_on(at)?.at),
             _ => return Err(Refusal::new("`lift` takes the cell of one man")),
         },
         _ => match (read_army(&word), spots(text).as_deref()) {
-            (Ok(army), _) => read_placing(levy, lineup, army, rest)?,
+            (Ok(army), _) => read_placing(terms, lineup, army, rest)?,
             (_, Ok(&[from, to])) => {
-                levy.check_footing(lineup, post_on(from)?.kind, to)?;
+                terms.check_footing(lineup, post_on(from)?.kind, to)?;
                 if let Some(other) = lineup.post(to) {
                     return Err(Refusal::new(format!(
                         "{} stands on {to} already",
@@ -78,7 +83,7 @@ pub(crate) fn read_deployment(levy: Levy<'_>, camp: &Camp, text: &str) -> Result
 
 /// What follows an army's word: `knight c3`, `castle e1 e2`, or just `c3` for its royal.
 fn read_placing(
-    levy: Levy<'_>,
+    terms: Terms<'_>,
     lineup: &Lineup,
     army: Army,
     text: &str,
@@ -97,19 +102,19 @@ fn read_placing(
         ))
     };
     let kind = Kind::ALL.get(names::find(&word, &known).ok_or_else(unknown)?);
-    match (kind, &read_spots(levy.map.size, rest)?[..]) {
+    match (kind, &read_spots(terms.map.size, rest)?[..]) {
         (Some(&kind), &[at]) => {
             let post = Post { at, kind, army };
-            levy.check_post(lineup, post).map(|()| Change::Place(post))
+            terms.check_post(lineup, post).map(|()| Change::Place(post))
         }
         (None, &[keep, green]) => {
-            levy.check_site(lineup, army, Site { keep, green })?;
+            terms.check_site(lineup, army, Site { keep, green })?;
             Ok(Change::Build(army, Site { keep, green }))
         }
         (None, &[keep]) => {
             // Whatever is wrong with the keep is wrong with each of its greens.
             let sites = Way::ORTHOGONAL
-                .map(|way| levy.check_site(lineup, army, Site { keep, green: keep + way }));
+                .map(|way| terms.check_site(lineup, army, Site { keep, green: keep + way }));
             let count =
                 |site: &Ruled| (site.is_ok(), sites.iter().filter(|other| *other == site).count());
             sites.into_iter().max_by_key(count).unwrap_or(Ok(()))?;
@@ -120,10 +125,10 @@ fn read_placing(
     }
 }
 
-fn read_lineup(levy: Levy<'_>, text: &str) -> Result<Lineup, Refusal> {
+fn read_lineup(terms: Terms<'_>, text: &str) -> Result<Lineup, Refusal> {
     let words: Vec<&str> = text.split_whitespace().collect();
-    let entries = read_rolls(levy.map.size, &words).map_err(|(_, cause)| Refusal::new(cause))?;
-    let lineup = lineup_of(levy, entries).map_err(|(word, mut refusal)| {
+    let entries = read_rolls(terms.map.size, &words).map_err(|(_, cause)| Refusal::new(cause))?;
+    let lineup = lineup_of(terms, entries).map_err(|(word, mut refusal)| {
         refusal.message = format!("{} (`{word}`)", refusal.message);
         refusal
     })?;
@@ -132,7 +137,7 @@ fn read_lineup(levy: Levy<'_>, text: &str) -> Result<Lineup, Refusal> {
 
 /// The deployment that has these entries; or the word at fault, and why.
 pub(super) fn lineup_of<'a>(
-    levy: Levy<'_>,
+    terms: Terms<'_>,
     mut entries: Entries<'a>,
 ) -> Result<Lineup, (&'a str, Refusal)> {
     // A castle changes what may stand on its cells.
@@ -144,7 +149,7 @@ pub(super) fn lineup_of<'a>(
             Entry::Castle(_) if lineup.castle(army).is_some() => {
                 twice(format!("the {army} castle"))
             }
-            Entry::Castle(site) => levy
+            Entry::Castle(site) => terms
                 .check_site(&lineup, army, site)
                 .map(|()| lineup.build(army, site))
                 .map_err(Into::into),
@@ -157,7 +162,7 @@ pub(super) fn lineup_of<'a>(
             }
             Entry::Man { kind, at, .. } => {
                 let post = Post { at, kind, army };
-                levy.check_post(&lineup, post).map(|()| lineup.place(post))
+                terms.check_post(&lineup, post).map(|()| lineup.place(post))
             }
         };
         added.map_err(|refusal| (word, refusal))?;

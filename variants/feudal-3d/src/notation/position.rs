@@ -8,14 +8,15 @@ use strata_sdk::{PositionError, TwoSides, names};
 
 use super::actions::lineup_of;
 use super::rolls::{Entries, Entry, read_rolls, read_site};
-use super::{Line, Sheet};
 use crate::Feudal;
-use crate::battle::{Battle, QUIET_TURNS, Square, Turn};
 use crate::board::Spot;
 use crate::castles::Castle;
-use crate::deployment::{Camp, Muster};
 use crate::map::{self, Map};
-use crate::men::{Army, BySide, Kind, Man, Side};
+use crate::men::{Army, Kind, Man};
+use crate::rules::deployment::{Camp, Muster};
+use crate::rules::{Battle, QUIET_TURNS, Square, Turn};
+use crate::sheet::{Line, Sheet};
+use crate::side::{BySide, Side};
 use crate::state::{Phase, State};
 
 const OF_BOTH: [&str; 2] = ["blue", "brown"];
@@ -99,9 +100,9 @@ fn read_deployment(
 ) -> Read<Phase> {
     let mut camps = BySide::new(|side| Camp::new(side, 0));
     for (side, entries) in Side::BOTH.into_iter().zip(entries) {
-        let levy = game.levy(&map, side);
-        levy.check_room()?;
-        camps[side].lineup = lineup_of(levy, entries)
+        let terms = game.terms(&map, side);
+        terms.check_room()?;
+        camps[side].lineup = lineup_of(terms, entries)
             .map_err(|(word, refusal)| sheet.fault(word, refusal.to_string()))?;
     }
     for line in &sheet.lines {
@@ -111,7 +112,7 @@ fn read_deployment(
             }
             ("confirmed", [side]) => {
                 let camp = &mut camps[read_side(sheet, side)?];
-                let sound = game.levy(&map, camp.side).check_sound(&camp.lineup);
+                let sound = game.terms(&map, camp.side).check_sound(&camp.lineup);
                 sound.map_err(|refusal| sheet.fault(line.word, refusal.to_string()))?;
                 camp.is_confirmed = true;
             }

@@ -2,9 +2,9 @@
 
 use strata_sdk::names;
 
-use crate::board::{Size, Spot};
-use crate::castles::Site;
+use crate::board::{Size, Spot, read_spot};
 use crate::men::{Army, Kind};
+use crate::site::Site;
 
 const SPENT: char = '*';
 
@@ -17,21 +17,6 @@ pub(super) enum Entry {
 
 /// Each with the word that it was read from, and its army.
 pub(super) type Entries<'a> = Vec<(&'a str, Army, Entry)>;
-
-/// Each man is his kind, his cell and whether he is spent. An army with nothing has no roll.
-pub(crate) fn write_roll(
-    army: Army,
-    castle: Option<Site>,
-    men: impl Iterator<Item = (Kind, Spot, bool)>,
-) -> Option<String> {
-    let mut men: Vec<_> = men.collect();
-    men.sort_unstable();
-    let men = men.into_iter().map(|(kind, at, is_spent)| {
-        format!("{}{at}{}", kind.letter(), if is_spent { "*" } else { "" })
-    });
-    let words: Vec<String> = castle.map(|site| site.to_string()).into_iter().chain(men).collect();
-    (!words.is_empty()).then(|| format!("{} {}", army.word(), words.join(" ")))
-}
 
 /// The entries of any number of rolls; or the word at fault, and why.
 pub(super) fn read_rolls<'a>(
@@ -76,11 +61,4 @@ pub(super) fn read_army(word: &str) -> Result<Army, String> {
     let known = Army::ALL.map(Army::word);
     let found = names::find(word.trim_end_matches("'s"), known).map(|index| Army::ALL[index]);
     found.ok_or_else(|| format!("`{word}` is not an army; {}", names::suggest(word, known)))
-}
-
-pub(super) fn read_spot(size: Size, word: &str) -> Result<Spot, String> {
-    let cell = word.parse().map_err(|_| format!("`{word}` is not a cell, such as `c3`"))?;
-    let last = Spot::new(size.columns - 1, size.rows - 1);
-    size.spot(cell)
-        .ok_or_else(|| format!("`{word}` is off the board, which runs from a1 to {last}"))
 }

@@ -4,11 +4,12 @@ use std::sync::Arc;
 
 use strata_sdk::TwoSides;
 
-use super::write_roll;
 use crate::Feudal;
-use crate::battle::{Battle, Square, Turn};
-use crate::deployment::Muster;
-use crate::men::{Army, Side};
+use crate::lineup::write_roll;
+use crate::men::Army;
+use crate::rules::deployment::Muster;
+use crate::rules::{Battle, Square, Turn};
+use crate::side::Side;
 use crate::state::{Phase, State};
 
 pub(crate) fn write_position(game: &Feudal, state: &State) -> String {

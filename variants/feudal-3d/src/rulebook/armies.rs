@@ -4,7 +4,8 @@ use strata_sdk::rulebook::{Example, Origin, Rule};
 use strata_sdk::{Seat, TwoSides, names};
 
 use super::{drawn, flat, unlimited};
-use crate::men::{Army, Kind, Side};
+use crate::men::{Army, Kind};
+use crate::side::Side;
 use crate::{Options, Roster};
 
 /// Room for armies of four men, with a ledge on a1 and a copse around f1.

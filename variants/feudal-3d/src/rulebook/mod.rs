@@ -11,8 +11,8 @@ use strata_sdk::Rulebook;
 use strata_sdk::rulebook::Example;
 
 use crate::Options;
+use crate::display::icon;
 use crate::men::Kind;
-use crate::table::icon;
 
 pub(crate) fn write(options: &Options) -> Rulebook {
     let book = Rulebook::default()

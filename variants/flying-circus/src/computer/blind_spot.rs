@@ -5,9 +5,9 @@ use std::ops::ControlFlow::{Break, Continue};
 use strata_sdk::Dice;
 use strata_sdk::geometry::bits::Portable;
 
-use crate::moves::{Move, MoveSet};
 use crate::pieces::{Role, Side};
-use crate::position::Position;
+use crate::rules::moves::{Move, MoveSet};
+use crate::rules::position::Position;
 
 /// A kind of move that one side's pieces are taken not to have.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -11,13 +11,14 @@ use super::evaluation::network::Memory;
 use super::evaluation::{self, Weights};
 use super::exchange;
 use super::lookout::Lookout;
-use crate::endings::{self, QUIET_PLIES};
-use crate::ground::pawn_attacks;
-use crate::moves::Move;
 use crate::options::MOST_LEVELS;
 use crate::pieces::{Craft, Role, Side};
-use crate::position::{Position, mix};
-use crate::sky::AirCell;
+use crate::rules::air_cell::AirCell;
+use crate::rules::endings::{self, QUIET_PLIES};
+use crate::rules::ground::pawn_attacks;
+use crate::rules::hashing::mix;
+use crate::rules::moves::Move;
+use crate::rules::position::Position;
 
 /// Each role on the ground, and each craft on each level.
 const KINDS: usize = Role::ALL.len() + 2 * MOST_LEVELS as usize;

@@ -3,9 +3,9 @@
 use strata_sdk::geometry::bits::{Cpu, Processor, Square};
 use strata_sdk::geometry::with_cpu;
 
-use crate::moves::Move;
 use crate::pieces::Role;
-use crate::position::Position;
+use crate::rules::moves::Move;
+use crate::rules::position::Position;
 
 const AIRCRAFT: i32 = 300;
 

@@ -3,10 +3,10 @@
 use strata_sdk::geometry::bits::{Bitboard, Cpu, attacks};
 
 use super::exchange::worth;
-use crate::ground::{pawn_attacks, piece_attacks};
-use crate::moves::Move;
 use crate::pieces::{Craft, Role};
-use crate::position::Position;
+use crate::rules::ground::{pawn_attacks, piece_attacks};
+use crate::rules::moves::Move;
+use crate::rules::position::Position;
 
 const CHECK: i32 = 170;
 /// Flights outnumber the moves on the ground and seldom matter. Unless they wait their turn, the search

@@ -16,7 +16,7 @@ use strata_sdk::{Dice, Level, Player, Seat};
 use self::blind_spot::{BlindSpot, Overlooked};
 use self::duel::Dogfight;
 use self::evaluation::Weights;
-use crate::moves::Move;
+use crate::rules::moves::Move;
 use crate::{Action, FlyingCircus, State};
 
 pub(crate) struct Computer {
@@ -68,11 +68,11 @@ impl Player<FlyingCircus> for Computer {
 
 /// The positions of some 300 random plies from the opening.
 #[cfg(test)]
-fn random_game(seed: u128) -> impl Iterator<Item = crate::position::Position> {
+fn random_game(seed: u128) -> impl Iterator<Item = crate::rules::position::Position> {
     use strata_sdk::geometry::bits::Portable;
 
     let mut dice = Dice::new(strata_sdk::Seed(seed));
-    let start = crate::notation::read_position(crate::game::START, crate::Options::default());
+    let start = crate::notation::read_position(crate::config::START, crate::Options::default());
     let game = std::iter::successors(start.ok(), move |position| {
         let mut next = *position;
         next.play(Portable, *dice.pick(&position.mover(Portable).list())?);

@@ -4,11 +4,12 @@ use strata_sdk::geometry::bits::{Bitboard, Portable, Square};
 use strata_sdk::{Cell, PositionError, names};
 
 use super::fields::{Fault, Fields};
-use crate::ground::Ground;
 use crate::options::Options;
 use crate::pieces::{Craft, Role, Side};
-use crate::position::Position;
-use crate::sky::{AirCell, Sky};
+use crate::rules::air_cell::AirCell;
+use crate::rules::ground::Ground;
+use crate::rules::position::Position;
+use crate::rules::sky::Sky;
 
 /// The letter of each castling right, and its rook's corner.
 const RIGHTS: [(char, Square); 4] = [

@@ -2,9 +2,9 @@
 
 use strata_sdk::geometry::bits::{Portable, Square};
 
-use crate::moves::Move;
 use crate::pieces::Role;
-use crate::position::Position;
+use crate::rules::moves::Move;
+use crate::rules::position::Position;
 
 /// The name of a legal move, with `+` for check and `#` for mate.
 pub(crate) fn name_move(position: &Position, chosen: Move) -> String {

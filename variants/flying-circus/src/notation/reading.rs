@@ -4,12 +4,12 @@ use strata_sdk::geometry::bits::{Bitboard, Portable, Square};
 use strata_sdk::{Cell, Refusal, names};
 
 use super::{name_move, spelling};
-use crate::movegen::CASTLINGS;
-use crate::moves::Move;
 use crate::pieces::{Craft, Role, Side};
-use crate::position::Position;
-use crate::refusals::{self, Attempt};
-use crate::sky::AirCell;
+use crate::rules::air_cell::AirCell;
+use crate::rules::movegen::CASTLINGS;
+use crate::rules::moves::Move;
+use crate::rules::position::Position;
+use crate::rules::refusals::{self, Attempt};
 
 /// A move as it was written, which may leave out where it starts.
 #[derive(Clone, Copy)]

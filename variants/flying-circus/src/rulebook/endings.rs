@@ -3,9 +3,9 @@
 use strata_sdk::rulebook::Origin::Ruling;
 use strata_sdk::rulebook::{Example, Rule};
 
-use crate::endings::QUIET_PLIES;
 use crate::options::Options;
 use crate::pieces::Side;
+use crate::rules::endings::QUIET_PLIES;
 
 pub(super) fn rules(options: Options) -> [Rule; 2] {
     [mate(options.levels), draws()]

@@ -9,10 +9,10 @@ use strata_sdk::Rulebook;
 use strata_sdk::rulebook::spelled;
 use strata_sdk::scene::Icon;
 
-use crate::game::START;
+use crate::config::START;
+use crate::display::scene::role_icon;
 use crate::options::Options;
 use crate::pieces::{Craft, Role};
-use crate::scene::role_icon;
 
 pub(crate) fn write(options: Options) -> Rulebook {
     let top = options.levels;

@@ -5,9 +5,10 @@ use strata_sdk::geometry::hex::Point;
 use super::situation::{Enemy, Situation};
 use crate::Action;
 use crate::action::{Errand, Gun, Order};
-use crate::craft::{Body, Craft, Launch, Points};
-use crate::rules::SPACE;
+use crate::craft::{Body, Craft, Launch};
+use crate::points::Points;
 use crate::ships::{ClassId, Role};
+use crate::space::SPACE;
 
 /// How much of a missile's worth is left after a flight of 1, 2, 3 or more phases.
 const AFTER_FLIGHT: [f32; 4] = [1.0, 0.7, 0.35, 0.15];

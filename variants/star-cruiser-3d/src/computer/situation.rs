@@ -4,7 +4,8 @@ use strata_sdk::TwoSides;
 use strata_sdk::geometry::hex::{Point, range};
 
 use super::Doctrine;
-use crate::craft::{Body, Craft, Points};
+use crate::craft::{Body, Craft};
+use crate::points::Points;
 use crate::ships::{Attack, ClassId, Role};
 use crate::{Plot, Side, StarCruiser, State};
 

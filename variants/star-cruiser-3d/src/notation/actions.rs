@@ -3,12 +3,11 @@
 use strata_sdk::geometry::hex::{Facing, Point};
 use strata_sdk::{Refusal, names};
 
-use super::read_facing;
 use crate::action::{Deed, Errand, Gun, Order};
 use crate::craft::{Craft, Way};
 use crate::name::Name;
-use crate::rules::SPACE;
 use crate::ships::Store;
+use crate::space::{SPACE, read_facing};
 use crate::{Plot, StarCruiser};
 
 pub(crate) fn write_action(game: &StarCruiser, deed: Deed) -> String {

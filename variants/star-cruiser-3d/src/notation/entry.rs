@@ -6,11 +6,11 @@ use std::vec;
 use strata_sdk::geometry::hex::Point;
 use strata_sdk::{PositionError, files, names};
 
-use super::{read_facing, read_point};
-use crate::craft::{Climb, Craft, Launch, Points, Way};
+use crate::craft::{Climb, Craft, Launch, Way};
 use crate::name::Name;
-use crate::rules::SPACE;
+use crate::points::Points;
 use crate::ships::{ClassId, Role};
+use crate::space::{SPACE, read_facing, read_point};
 use crate::{StarCruiser, State};
 
 const SHIP_KEYS: &[&str] = &[

@@ -4,7 +4,8 @@ use strata_sdk::TwoSides;
 
 use super::gun_word;
 use crate::action::Gun;
-use crate::craft::{Craft, Points};
+use crate::craft::Craft;
+use crate::points::Points;
 use crate::{Side, StarCruiser, State};
 
 pub(crate) fn write_position(game: &StarCruiser, state: &State) -> String {

@@ -11,7 +11,7 @@ use strata_sdk::Rulebook;
 use strata_sdk::rulebook::Example;
 use strata_sdk::scene::Icon;
 
-use crate::table::{CONTACT, aims, icon};
+use crate::display::{CONTACT, aims, icon};
 use crate::{Side, StarCruiser};
 
 pub(crate) fn write(game: &StarCruiser) -> Rulebook {

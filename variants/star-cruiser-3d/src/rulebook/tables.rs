@@ -3,8 +3,8 @@
 use strata_sdk::TwoSides;
 use strata_sdk::rulebook::{escape, quantity, table};
 
+use crate::display::{listed, signed};
 use crate::ships::{Arc, ByAspect, Class, Role};
-use crate::table::{listed, signed};
 use crate::{Side, StarCruiser};
 
 pub(super) fn scenario(game: &StarCruiser) -> String {

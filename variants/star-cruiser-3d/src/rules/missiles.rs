@@ -2,11 +2,11 @@
 
 use strata_sdk::geometry::hex::{Aspect, Hex, Point};
 
-use super::SPACE;
 use crate::craft::{Body, Craft, Launch, Way};
 use crate::name::Name;
 use crate::plot::Contact;
 use crate::ships::{ClassId, Role, Store};
+use crate::space::SPACE;
 use crate::state::Stage;
 use crate::{Plot, StarCruiser};
 

@@ -7,6 +7,7 @@ mod gunnery;
 mod listing;
 mod missiles;
 mod movement;
+mod observer;
 mod phase;
 mod refusals;
 mod scoring;
@@ -15,7 +16,6 @@ mod targets;
 mod upkeep;
 
 use strata_sdk::Dice;
-use strata_sdk::geometry::hex::Hexagon;
 
 pub(crate) use damage::Harm;
 pub(crate) use fire::Volley;
@@ -24,8 +24,7 @@ pub(crate) use movement::Course;
 pub(crate) use sensors::ACTIVE_GLARE;
 pub(crate) use upkeep::{Repair, System};
 
-pub(crate) const SPACE: Hexagon = Hexagon::new(24, -6..=6);
-
 fn d10(dice: &mut Dice) -> u8 {
     dice.roll(10) as u8
 }
+pub(crate) use observer::Observer;

@@ -2,9 +2,10 @@
 
 use strata_sdk::geometry::hex::{Facing, Hex, Point};
 
-use super::SPACE;
 use crate::StarCruiser;
-use crate::craft::{Body, Climb, Craft, Points, Way};
+use crate::craft::{Body, Climb, Craft, Way};
+use crate::points::Points;
+use crate::space::SPACE;
 
 /// Somewhere that a craft can go in one move.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

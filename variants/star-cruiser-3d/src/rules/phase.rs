@@ -2,12 +2,12 @@
 
 use strata_sdk::{Dice, TwoSides};
 
+use super::Observer;
 use crate::action::{Aim, Deed, Order};
 use crate::craft::Used;
 use crate::name::Name;
 use crate::ships::Store;
 use crate::state::Stage;
-use crate::table::Herald;
 use crate::tally::Feat;
 use crate::{Plot, Side, StarCruiser, State};
 
@@ -17,19 +17,19 @@ impl StarCruiser {
         state: &mut State,
         deed: Deed,
         dice: &mut Dice,
-        herald: &mut Herald<'_>,
+        observer: &mut impl Observer,
     ) {
         match deed {
-            Deed::Order(name, order) => self.obey(state, name, order, herald),
+            Deed::Order(name, order) => self.obey(state, name, order, observer),
             Deed::Engage => {
-                herald.engaged(state.standing.phase);
-                self.engage(state, dice, herald);
+                observer.engaged(state.standing.phase);
+                self.engage(state, dice, observer);
             }
             Deed::End => {
                 if state.stage != Stage::Fire {
-                    self.engage(state, dice, herald);
+                    self.engage(state, dice, observer);
                 }
-                self.close(state, dice, herald);
+                self.close(state, dice, observer);
             }
         }
     }
@@ -46,9 +46,9 @@ impl StarCruiser {
         guns.into_iter().map(|gun| Aim { by, gun, at }).collect()
     }
 
-    fn obey(&self, state: &mut State, name: Name, order: Order, herald: &mut Herald<'_>) {
+    fn obey(&self, state: &mut State, name: Name, order: Order, observer: &mut impl Observer) {
         let plot = |state: &State| self.plot(state, Some(name.side));
-        herald.ordered(name, order);
+        observer.ordered(name, order);
         if state.stage == Stage::Upkeep && !matches!(order, Order::Sensors { .. }) {
             state.stage = Stage::Movement;
         }
@@ -77,8 +77,8 @@ impl StarCruiser {
                 state.add(remote);
                 state.tallies[name.side].count(Feat::Launch(Store::Remote(class)), 1);
                 if let Some(errand) = errand {
-                    self.settle(state, herald);
-                    return self.obey(state, remote.name(), errand.into(), herald);
+                    self.settle(state, observer);
+                    return self.obey(state, remote.name(), errand.into(), observer);
                 }
             }
             Order::Home(quarry) => {
@@ -91,26 +91,26 @@ impl StarCruiser {
             }
             Order::Hold => state[name].used.hold = true,
         }
-        self.settle(state, herald);
+        self.settle(state, observer);
     }
 
     /// Missiles that were left to home do so, and then the other side's point defence fires.
-    fn engage(&self, state: &mut State, dice: &mut Dice, herald: &mut Herald<'_>) {
+    fn engage(&self, state: &mut State, dice: &mut Dice, observer: &mut impl Observer) {
         let side = state.standing.phase;
         for craft in self.after_homing(&self.plot(state, Some(side))).own {
             state[craft.name()] = craft;
         }
-        self.settle(state, herald);
+        self.settle(state, observer);
         state.stage = Stage::Fire;
         let aims = self.point_defence(&self.plot(state, Some(side.enemy())));
-        self.exchange(state, &aims, dice, herald);
+        self.exchange(state, &aims, dice, observer);
     }
 
-    fn close(&self, state: &mut State, dice: &mut Dice, herald: &mut Herald<'_>) {
+    fn close(&self, state: &mut State, dice: &mut Dice, observer: &mut impl Observer) {
         let side = state.standing.phase;
         let plans = [side, side.enemy()].map(|side| self.fire_plan(&self.plot(state, Some(side))));
         state.aims.clear();
-        self.exchange(state, &plans.concat(), dice, herald);
+        self.exchange(state, &plans.concat(), dice, observer);
 
         let mut spent = Vec::new();
         for craft in &mut state.crafts {
@@ -132,8 +132,8 @@ impl StarCruiser {
         // A side with nothing left has nothing to decide.
         loop {
             let held = self.score(state);
-            self.settle(state, herald);
-            herald.scored(state, &held);
+            self.settle(state, observer);
+            observer.scored(state, &held);
             if !self.is_over(state) {
                 let standing = &mut state.standing;
                 standing.turn += u32::from(standing.phase == Side::Native);
@@ -143,26 +143,32 @@ impl StarCruiser {
                 break;
             }
         }
-        herald.ended();
+        observer.ended();
         state.stage = Stage::Upkeep;
         if !self.is_over(state) {
             for repair in self.upkeep(state, dice) {
-                herald.repaired(&repair);
+                observer.repaired(&repair);
             }
-            self.settle(state, herald);
+            self.settle(state, observer);
         }
     }
 
-    fn exchange(&self, state: &mut State, aims: &[Aim], dice: &mut Dice, herald: &mut Herald<'_>) {
+    fn exchange(
+        &self,
+        state: &mut State,
+        aims: &[Aim],
+        dice: &mut Dice,
+        observer: &mut impl Observer,
+    ) {
         if !aims.is_empty() {
-            herald.fired(&self.fire(state, aims, dice));
-            self.settle(state, herald);
+            observer.fired(&self.fire(state, aims, dice));
+            self.settle(state, observer);
         }
     }
 
     /// Works the locks out again (SC-11), and tells everyone what they can see has changed.
-    fn settle(&self, state: &mut State, herald: &mut Herald<'_>) {
+    fn settle(&self, state: &mut State, observer: &mut impl Observer) {
         self.note_locks(state);
-        herald.changed(state);
+        observer.changed(state);
     }
 }

@@ -3,11 +3,11 @@
 use strata_sdk::Refusal;
 use strata_sdk::geometry::hex::{Facing, Point};
 
-use super::SPACE;
 use crate::action::{Deed, Errand, Gun, Order};
 use crate::craft::{Craft, Way};
 use crate::name::Name;
 use crate::ships::{ClassId, Store};
+use crate::space::SPACE;
 use crate::state::Stage;
 use crate::{Plot, StarCruiser};
 

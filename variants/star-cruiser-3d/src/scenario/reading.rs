@@ -9,9 +9,9 @@ use toml::Spanned;
 use super::{Destination, Fleet, Region, STOCK, Scenario, Zone};
 use crate::file::{File, Prose, Title, Within};
 use crate::name::Name;
-use crate::notation::{read_facing, read_point};
 use crate::ships::{ClassId, Ships};
 use crate::side::BySide;
+use crate::space::{read_facing, read_point};
 
 const MOST_ZONES: usize = 12;
 

@@ -10,7 +10,7 @@ use strata_sdk::geometry::hex::Aspect;
 
 pub(crate) use mounts::{Arc, Mount, Mounts};
 
-use crate::craft::Points;
+use crate::points::Points;
 
 pub(crate) const STOCK: [(&str, &str); 1] = [("standard", include_str!("../../data/ships.toml"))];
 /// A ship carries no more kinds of store than this.

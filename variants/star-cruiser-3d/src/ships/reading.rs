@@ -11,8 +11,8 @@ use super::{
     Arc, Attack, ByAspect, Class, KINDS_OF_STORE, Mount, Picture, Role, STOCK, Ships, Store,
     Weapon, WeaponId,
 };
-use crate::craft::Points;
 use crate::file::{File, Title, Within, id_of};
+use crate::points::Points;
 
 /// Of weapons and classes together.
 const MOST_ENTRIES: usize = 200;

@@ -4,10 +4,10 @@ use strata_sdk::{Dice, Game, Level, Log, Secrets, Seed};
 use strata_star_cruiser_3d::{Options, StarCruiser};
 
 use crate::files::{SCENARIO, SHIPS, own};
-use crate::{INTRUDER, NATIVE, Table, intruder, native, options, scenario};
+use crate::{INTRUDER, Match, NATIVE, intruder, native, options, scenario};
 
 /// Lets `level` play one phase, and returns its actions too.
-fn phase(mut table: Table, level: Level) -> (Table, String) {
+fn phase(mut table: Match, level: Level) -> (Match, String) {
     let (seat, mut actions) = (table.seat(), Vec::new());
     let mut player = table.game.player(level).unwrap();
     while actions.last().is_none_or(|last| last != "end") {
@@ -80,14 +80,14 @@ fn it_saves_missiles_until_they_can_arrive() {
 #[test]
 fn heavy_beams_climb_to_where_lasers_cannot_answer() {
     let position = "A bastion 12,0,0 e stores=lance:0 launches=8 out=drive; Z raider 10,0,+2 e stores=maul:0 drill=3";
-    let (table, actions) = phase(Table::new(scenario("fleet-action"), position), Level::Normal);
+    let (table, actions) = phase(Match::new(scenario("fleet-action"), position), Level::Normal);
     assert_eq!(table.volleys(), ["Z>A"], "{actions}");
     assert!(table.line("Z").contains(",+3 "), "{actions}");
 }
 
 #[test]
 fn a_slow_ship_climbs_to_its_goal_over_several_turns() {
-    let mut table = Table::new(
+    let mut table = Match::new(
         scenario("convoy"),
         "turn 1 native; A freighter 9,0,-3 e; B freighter 11,0,0 e; Z gunboat -24,0,0 w",
     );
@@ -156,7 +156,7 @@ fn easy_heads_straight_for_the_enemy_whatever_the_dice() {
 }
 
 /// The level that a ship is on after a phase by `normal`, and after one by `hard`.
-fn levels_after(table: &Table, ship: &str) -> [i32; 2] {
+fn levels_after(table: &Match, ship: &str) -> [i32; 2] {
     [Level::Normal, Level::Hard].map(|level| {
         let line = phase(table.clone(), level).0.line(ship);
         line.split(' ').nth(1).unwrap().rsplit(',').next().unwrap().parse().unwrap()
@@ -177,7 +177,7 @@ fn hard_keeps_a_ship_that_must_get_through_off_the_level_of_missiles() {
 
 #[test]
 fn hard_leaves_a_beacon_where_it_is_outgunned_for_one_that_is_free() {
-    let table = Table::new(scenario("beacons"), "A bastion 0,0,0 e; Z gunboat 0,4,-1 se");
+    let table = Match::new(scenario("beacons"), "A bastion 0,0,0 e; Z gunboat 0,4,-1 se");
     assert_eq!(levels_after(&table, "Z")[1], -2);
 }
 

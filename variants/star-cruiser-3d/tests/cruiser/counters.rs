@@ -2,10 +2,10 @@
 
 use strata_sdk::{Game, Seat};
 
-use crate::{INTRUDER, NATIVE, Table, intruder, native};
+use crate::{INTRUDER, Match, NATIVE, intruder, native};
 
 #[track_caller]
-fn count(table: &Table, seat: Seat, name: &str) -> u64 {
+fn count(table: &Match, seat: Seat, name: &str) -> u64 {
     let counters = table.game.counters(&table.state, seat);
     counters.into_iter().find(|counter| counter.0 == name).expect(name).1
 }

@@ -1,12 +1,12 @@
 //! SC-17 to SC-20.
 
-use crate::{INTRUDER, NATIVE, Table, assert_frequency, intruder, native};
+use crate::{INTRUDER, Match, NATIVE, assert_frequency, intruder, native};
 
 /// What each single point of damage did, over many laser shots at `target`.
 fn harms(target: &str) -> Vec<String> {
     let table =
         native(&format!("A courser 0,0,0 e; {target}")).play("engage; A fire bow Z; A hold");
-    let harm = |trial: Table| {
+    let harm = |trial: Match| {
         let line = trial.log(NATIVE).into_iter().find(|line| line.contains("A fires at"))?;
         Some(line.split_once("damage: ")?.1.split_once(" → ")?.1.to_owned())
     };
@@ -65,7 +65,7 @@ fn a_ship_with_no_power_is_lost_with_all_that_it_launched() {
     let table = native(
         "A bastion 0,0,0 e; Z dreadnought 0,0,+1 e power=1 still; Y maul 9,0,0 from=Z; X gunboat 20,0,0 w",
     );
-    let trials: Vec<Table> = table.trials(40, "end").collect();
+    let trials: Vec<Match> = table.trials(40, "end").collect();
     for trial in &trials {
         let is_lost = trial
             .log(NATIVE)

@@ -3,7 +3,7 @@
 use strata_sdk::Game;
 use strata_star_cruiser_3d::{Options, StarCruiser};
 
-use crate::{NATIVE, Table, options};
+use crate::{Match, NATIVE, options};
 
 pub(crate) const SHIPS: &str = include_str!("../../data/samples/ships.toml");
 pub(crate) const SCENARIO: &str = include_str!("../../data/samples/scenario.toml");
@@ -37,7 +37,7 @@ fn keys_forgive_their_spelling_but_not_a_repeat() {
 #[test]
 fn a_ship_of_ones_own_plays_by_its_own_numbers() {
     let table =
-        Table::new(own(SHIPS, SCENARIO), "turn 1 native; A corvette 0,0,0 e; Z corvette 8,0,0 w");
+        Match::new(own(SHIPS, SCENARIO), "turn 1 native; A corvette 0,0,0 e; Z corvette 8,0,0 w");
     assert_eq!(table.forbids("A ahead 7"), "SC-10");
     let log = table.play("A ahead 6; end").log(NATIVE).join("\n");
     assert!(
@@ -96,7 +96,7 @@ fn a_faulty_file_names_its_option_line_and_cause() {
 fn a_picture_is_named_in_any_letter_case() {
     let icon = |picture: &str| {
         let ships = SHIPS.replace("picture = \"frigate\"", picture);
-        let table = Table::new(own(&ships, SCENARIO), "A corvette 0,0,0 e; Z corvette 9,0,0 w");
+        let table = Match::new(own(&ships, SCENARIO), "A corvette 0,0,0 e; Z corvette 9,0,0 w");
         table.scene(NATIVE).tagged("A").unwrap().icon.clone()
     };
     assert_eq!(icon("picture = 'Frigate'"), icon("picture = 'frigate'"));

@@ -31,24 +31,24 @@ fn scenario(name: &str) -> Options {
 }
 
 /// The Native's phase of `intercept`, with the `lines` of a position.
-fn native(lines: &str) -> Table {
-    Table::new(Options::default(), &format!("turn 1 native; {lines}"))
+fn native(lines: &str) -> Match {
+    Match::new(Options::default(), &format!("turn 1 native; {lines}"))
 }
 
-fn intruder(lines: &str) -> Table {
-    Table::new(Options::default(), lines)
+fn intruder(lines: &str) -> Match {
+    Match::new(Options::default(), lines)
 }
 
 /// A game in progress, and all that it has told.
 #[derive(Clone)]
-struct Table {
+struct Match {
     game: StarCruiser,
     state: State,
     dice: Dice,
     events: Vec<(Audience, Event)>,
 }
 
-impl Table {
+impl Match {
     fn new(options: Options, position: &str) -> Self {
         let game = StarCruiser::new(options).unwrap();
         let state = game.read_position(position).unwrap_or_else(|error| panic!("{error}"));

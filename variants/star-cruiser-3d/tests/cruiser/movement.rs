@@ -5,12 +5,12 @@ use std::collections::{BTreeMap, BTreeSet};
 use strata_sdk::geometry::hex::{Facing, Hex, Point};
 use strata_star_cruiser_3d::Side;
 
-use crate::{NATIVE, Table, native, options};
+use crate::{Match, NATIVE, native, options};
 
 const FAR: &str = "Z gunboat -20,0,0 e";
 
 /// Each move that the steps offer, with its preview.
-fn offered(table: &Table) -> BTreeMap<String, String> {
+fn offered(table: &Match) -> BTreeMap<String, String> {
     let places = table.steps("A").into_iter().filter(|step| step.pick.word.contains(','));
     let ends = places.flat_map(|step| {
         if step.more { table.steps(&format!("A {}", step.pick.word)) } else { vec![step] }
@@ -59,7 +59,7 @@ fn the_moves_on_offer_are_those_that_single_manoeuvres_reach() {
         for (start, facing) in starts.into_iter().zip([0, 1, 4].map(Facing::from)) {
             let rules = options(|options| options.manoeuvre_rules = has_mv);
             let table =
-                Table::new(rules, &format!("turn 1 native; A {class} {start} {facing}; {FAR}"));
+                Match::new(rules, &format!("turn 1 native; A {class} {start} {facing}; {FAR}"));
             assert_eq!(
                 offered(&table),
                 searched(start, facing, budget, has_mv),
@@ -110,7 +110,7 @@ fn levelling_off_or_reversing_is_free_and_loses_the_progress() {
 #[test]
 fn the_options_set_the_price_of_height() {
     let climb = |rules| {
-        Table::new(rules, &format!("turn 1 native; A courser 0,0,0 e; {FAR}"))
+        Match::new(rules, &format!("turn 1 native; A courser 0,0,0 e; {FAR}"))
             .play("A climb")
             .line("A")
     };
@@ -132,7 +132,7 @@ fn the_options_set_the_price_of_height() {
 #[test]
 fn the_handicap_holds_one_sides_ships_and_not_its_missiles() {
     let rules = options(|options| options.keep_level = Some(Side::Native));
-    let table = Table::new(rules, &format!("turn 1 native; A courser 0,0,0 e; {FAR}"));
+    let table = Match::new(rules, &format!("turn 1 native; A courser 0,0,0 e; {FAR}"));
     assert_eq!([table.forbids("A climb"), table.forbids("A 1,0,-1")], ["SC-3", "SC-3"]);
     assert!(offered(&table).keys().all(|action| action.contains(",0 ")));
     let table = table.play("A launch lance; B climb; end; Z dive");

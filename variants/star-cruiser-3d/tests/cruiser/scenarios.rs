@@ -5,11 +5,11 @@ use std::collections::BTreeSet;
 use strata_sdk::{Dice, Game, Seat, Secrets, Seed, Viewer};
 use strata_star_cruiser_3d::StarCruiser;
 
-use crate::{INTRUDER, NATIVE, Table, scenario};
+use crate::{INTRUDER, Match, NATIVE, scenario};
 
 #[track_caller]
-fn ends(name: &str, position: &str, actions: &str, expected: Option<(Seat, &str)>) -> Table {
-    let table = Table::new(scenario(name), position).play(actions);
+fn ends(name: &str, position: &str, actions: &str, expected: Option<(Seat, &str)>) -> Match {
+    let table = Match::new(scenario(name), position).play(actions);
     assert_eq!(table.result(), expected.map(|(seat, reason)| (seat, reason.to_owned())));
     table
 }

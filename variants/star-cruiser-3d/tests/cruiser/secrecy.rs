@@ -2,12 +2,12 @@
 
 use strata_sdk::{Dice, Game, Level, Seat, Seed, Viewer};
 
-use crate::{INTRUDER, NATIVE, Table, intruder, native};
+use crate::{INTRUDER, Match, NATIVE, intruder, native};
 
 /// All that `seat` can get from the game: its view, scene and log and, in its phase, its actions, every
 /// step with its preview, the answers to some orders, and each computer player's choice.
-fn everything(table: &Table, seat: Seat) -> Vec<String> {
-    let Table { game, state, .. } = table;
+fn everything(table: &Match, seat: Seat) -> Vec<String> {
+    let Match { game, state, .. } = table;
     let view = table.view(seat);
     let mut all = vec![
         serde_json::to_string(&view).unwrap(),

@@ -7,7 +7,7 @@ use strata_catalog::Catalog;
 use strata_lab::Arm;
 use strata_variant::Seed;
 
-use crate::args::{self, Usage};
+use crate::failure::Usage;
 use crate::start::{self, Start};
 
 #[derive(clap::Args)]
@@ -78,7 +78,7 @@ impl Comparison {
 
 /// Splits `KEY=A,B,C`. A comma inside brackets or double quotes belongs to a value, which is then JSON.
 fn read_values(text: &str) -> Result<(String, Vec<String>), String> {
-    let (key, list) = args::pair(text)?;
+    let (key, list) = start::pair(text)?;
     let (mut depth, mut quoted, mut escaped) = (0_usize, false, false);
     let separates = |c: char| {
         match c {

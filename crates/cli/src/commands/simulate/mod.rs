@@ -19,8 +19,8 @@ use strata_variant::{Level, Seed};
 use self::arms::Comparison;
 use self::outputs::Destinations;
 use self::progress::Progress;
-use crate::args::{Interrupted, Usage};
 use crate::console::{self, say};
+use crate::failure::{Interrupted, Usage};
 use crate::start::{self, Start};
 
 #[derive(clap::Args)]
@@ -67,7 +67,7 @@ pub(crate) fn run(catalog: &Catalog, args: &Args) -> Result<()> {
     let experiment = args.experiment(catalog, seed)?;
     let mut outputs = args.destinations.open(&experiment)?;
 
-    let signalled = console::interruption()?;
+    let signalled = crate::signals::interruption()?;
     let mut run = Run::start(&experiment, args.threads(), outputs.has_records())
         .context("cannot start that many threads; ask for fewer with --threads")?;
     let progress = Progress::new(experiment.size(), prints_rows)?;

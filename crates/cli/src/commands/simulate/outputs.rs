@@ -9,7 +9,7 @@ use strata_lab::{Experiment, REPORT_START, Round, SHEET_START};
 
 use super::records::Records;
 use super::rows::Rows;
-use crate::args::Usage;
+use crate::failure::Usage;
 use crate::saving::{cannot_write, check_directory, check_writable, directory_of, replace};
 
 const STANDARD_OUTPUT: &str = "-";

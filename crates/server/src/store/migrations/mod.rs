@@ -4,7 +4,7 @@ use rusqlite::{Connection, TransactionBehavior, params};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use crate::secret::Secret;
+use strata_room::Secret;
 
 /// Migration n takes the schema from version n to n + 1.
 const MIGRATIONS: [fn(&Connection) -> rusqlite::Result<()>; 2] =
@@ -97,8 +97,9 @@ fn hash_keys(notes: &str) -> Option<String> {
 
 fn add_names(outline: &str, summary: &str) -> Option<String> {
     let summary: Value = serde_json::from_str(summary).ok()?;
-    let named = |seat: &Value| Some((seat["seat"].as_str()?.into(), seat["name"].as_str()?.into()));
-    let names: toml::Table = summary["seats"].as_array()?.iter().filter_map(named).collect();
+    let person =
+        |seat: &Value| Some((seat["seat"].as_str()?.into(), seat["name"].as_str()?.into()));
+    let names: toml::Table = summary["seats"].as_array()?.iter().filter_map(person).collect();
     let mut record: toml::Table = toml::from_str(outline).ok().filter(|_| !names.is_empty())?;
     // It stays last, so that a file that is cut short lacks it.
     let reached = record.remove("reached")?;

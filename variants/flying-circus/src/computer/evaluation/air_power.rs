@@ -5,9 +5,9 @@ use std::ops::ControlFlow::Continue;
 use strata_sdk::geometry::bits::{Bitboard, Cpu, Square, attacks};
 
 use super::{Army, Ledger, terms};
-use crate::movegen::flight_targets;
 use crate::pieces::{Craft, Role};
-use crate::sky::AirCell;
+use crate::rules::air_cell::AirCell;
+use crate::rules::movegen::flight_targets;
 
 impl Army<'_> {
     #[inline(always)]

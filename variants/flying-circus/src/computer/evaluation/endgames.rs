@@ -2,9 +2,9 @@
 
 use strata_sdk::geometry::bits::{Bitboard, Square};
 
-use crate::endings::QUIET_PLIES;
 use crate::pieces::{Craft, Role, Side};
-use crate::position::Position;
+use crate::rules::endings::QUIET_PLIES;
+use crate::rules::position::Position;
 
 /// The [`chances`] of a lead that is worth all that it seems.
 pub(crate) const FULL_CHANCES: i32 = 128;

@@ -19,7 +19,7 @@ use self::reach::Reach;
 use self::terms::Term;
 pub(super) use self::weights::{Score, Weights};
 use crate::pieces::{Role, Side};
-use crate::position::Position;
+use crate::rules::position::Position;
 
 /// How much material the opening has, counting 1 for a minor piece, 2 a rook and 4 a queen.
 pub(super) const OPENING: i32 = 24;

@@ -6,8 +6,8 @@
 
 use strata_sdk::geometry::bits::Square;
 
-use crate::ground::Ground;
 use crate::pieces::{Role, Side};
+use crate::rules::ground::Ground;
 
 pub(crate) const WIDTH: usize = 128;
 /// Each role of either side on each square. The last row is what the sums start from.

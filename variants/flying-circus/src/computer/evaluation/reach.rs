@@ -4,8 +4,8 @@ use strata_sdk::geometry::bits::{Bitboard, Cpu, Square, attacks};
 
 use super::terms::{self, Term};
 use super::{Ledger, step};
-use crate::ground::{Ground, pawn_attacks, piece_attacks};
 use crate::pieces::{Role, Side};
+use crate::rules::ground::{Ground, pawn_attacks, piece_attacks};
 
 pub(super) struct Reach {
     by: [Bitboard; 6],

@@ -3,8 +3,8 @@
 use strata_sdk::geometry::bits::{Bitboard, Cpu, attacks};
 
 use super::{Army, Ledger, step, terms};
-use crate::ground::pawn_attacks;
 use crate::pieces::{Role, Side};
+use crate::rules::ground::pawn_attacks;
 
 impl Army<'_> {
     #[inline(always)]

@@ -8,8 +8,8 @@ use std::fmt;
 
 use strata_sdk::geometry::bits::Portable;
 
-use crate::moves::Move;
-use crate::position::Position;
+use crate::rules::moves::Move;
+use crate::rules::position::Position;
 use crate::{Options, notation};
 
 pub(super) struct Played {

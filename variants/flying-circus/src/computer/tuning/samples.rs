@@ -6,9 +6,9 @@ use super::expectation;
 use super::games::{Played, Turn};
 use crate::computer::evaluation::{self, FULL_CHANCES, Ledger, OPENING};
 use crate::computer::exchange;
-use crate::ground::Ground;
 use crate::pieces::Side;
-use crate::position::Position;
+use crate::rules::ground::Ground;
+use crate::rules::position::Position;
 
 /// How much of a position's label comes from the next one's, and not from its own search. The result
 /// alone says little about an early position, and the search alone teaches nothing new.

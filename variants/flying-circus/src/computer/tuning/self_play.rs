@@ -10,9 +10,9 @@ use super::games::{Played, Turn};
 use super::{Tuned, expectation};
 use crate::computer::duel::Dogfight;
 use crate::computer::exchange;
-use crate::game::START;
+use crate::config::START;
 use crate::pieces::{Role, Side};
-use crate::position::Position;
+use crate::rules::position::Position;
 use crate::{Options, State, notation};
 
 /// The most positions that a move may search. The network gains more from many games than from good ones.

@@ -7,7 +7,8 @@ use strata_sdk::Dice;
 
 use super::situation::{Enemy, Situation, Stake};
 use crate::action::{Gun, Order};
-use crate::craft::{Body, Craft, Points};
+use crate::craft::{Body, Craft};
+use crate::points::Points;
 use crate::ships::{Attack, ClassId};
 
 /// How many MP apart two ships of a side are of no more use to each other.

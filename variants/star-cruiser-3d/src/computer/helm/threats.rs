@@ -5,7 +5,8 @@ use strata_sdk::geometry::hex::{Aspect, Point};
 use super::{Bridge, Foe};
 use crate::action::Gun;
 use crate::computer::situation::{Enemy, Situation};
-use crate::craft::{Body, Points};
+use crate::craft::Body;
+use crate::points::Points;
 use crate::rules::Odds;
 use crate::ships::{Arc, Attack, ClassId};
 

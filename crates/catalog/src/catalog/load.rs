@@ -1,0 +1,310 @@
+//! Laying the configuration files over the games.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use strata_registry::Variant;
+use strata_variant::{OptionValues, names};
+
+use crate::layer::{Layer, Placed, Section};
+use crate::sources::Source;
+use crate::{Catalog, Entry, Error, Kind, Origin, Setting, Sources, expand_home, files};
+use strata_document::{FileError, Place};
+
+/// The longest chain of presets that extend one another.
+const DEEPEST: usize = 64;
+/// A configuration file, in bytes.
+const LARGEST: usize = 1 << 20;
+
+pub(crate) fn catalog(linked: Vec<Arc<dyn Variant>>, sources: &Sources) -> Result<Catalog, Error> {
+    let mut layers = Vec::new();
+    for source in &sources.files {
+        layers.push((source, Layer::parse(&files::read_at_most(&source.path, LARGEST)?)?));
+    }
+
+    let mut builder = Builder::default();
+    for variant in linked {
+        builder.add_game(Entry::new(variant, Kind::Builtin)).map_err(Error::Variant)?;
+    }
+    for (source, layer) in layers.iter().filter(|(source, _)| source.may_load_plugins) {
+        for Placed { value, place } in &layer.plugins {
+            let path = source.directory().join(expand_home(value));
+            let added = builder.add_plugin(&path, Origin::File(place.clone()));
+            added.map_err(|cause| FileError::new(place.clone(), cause).with_path_advice())?;
+        }
+    }
+    for path in &sources.plugins {
+        builder.add_plugin(path, Origin::Request).map_err(Error::Variant)?;
+    }
+
+    let mut warnings = Vec::new();
+    for (source, layer) in &layers {
+        let mut sections: Vec<&Section> = layer.sections.iter().collect();
+        if !source.may_load_plugins && !layer.plugins.is_empty() {
+            warnings.push(skipping_plugins(source, &builder.drop_unknown(&mut sections)));
+        }
+        builder.add_layer(&sections, source.directory())?;
+    }
+    let entries = builder.drafts.keys().map(|id| builder.resolve(id, &mut Vec::new()));
+    Ok(Catalog { entries: entries.collect::<Result<_, _>>()?, plugins: builder.plugins, warnings })
+}
+
+fn skipping_plugins(source: &Source, skipped: &[String]) -> String {
+    let entries: String = skipped.iter().flat_map(|id| [", and `", id, "`"]).collect();
+    format!(
+        "skipping the plugins of {}{entries}: a plugin is native code, and this file was only found \
+         here; `--config strata.toml` allows it",
+        source.path.display()
+    )
+}
+
+#[derive(Default)]
+struct Builder<'a> {
+    drafts: BTreeMap<String, Draft<'a>>,
+    plugins: Vec<Setting<PathBuf>>,
+}
+
+/// A variant, and the sections that are still to be applied to it, earliest first.
+struct Draft<'a> {
+    base: Base<'a>,
+    /// Each with the directory of its file.
+    sections: Vec<(&'a Section, &'a Path)>,
+}
+
+enum Base<'a> {
+    Game(Box<Entry>),
+    /// A preset that comes with a game.
+    Shipped {
+        game: String,
+        title: String,
+        options: OptionValues,
+    },
+    /// A preset from a file.
+    Extends(&'a Placed<String>),
+}
+
+impl<'a> Builder<'a> {
+    fn add_plugin(&mut self, path: &Path, origin: Origin) -> Result<(), String> {
+        let path = strata_plugin::locate(path).map_err(|error| error.to_string())?;
+        if self.plugins.iter().all(|loaded| loaded.value != path) {
+            for variant in strata_plugin::load(&path).map_err(|error| error.to_string())? {
+                let added = self.add_game(Entry::new(variant, Kind::Plugin(path.clone())));
+                added.map_err(|cause| format!("plugin {}: {cause}", path.display()))?;
+            }
+            self.plugins.push(Setting { value: path, origin });
+        }
+        Ok(())
+    }
+
+    fn add_game(&mut self, entry: Entry) -> Result<(), String> {
+        let (game, presets) = (entry.id.clone(), entry.description().info.presets.clone());
+        let shipped = presets.into_iter().map(|preset| {
+            let (title, options) = (preset.title, preset.options);
+            (preset.id, Base::Shipped { game: game.clone(), title, options })
+        });
+        for (id, base) in [(game.clone(), Base::Game(Box::new(entry)))].into_iter().chain(shipped) {
+            if let Some(taken) = self.drafts.get(&id) {
+                return Err(duplicate(&id, &taken.base));
+            }
+            self.drafts.insert(id, Draft { base, sections: Vec::new() });
+        }
+        Ok(())
+    }
+
+    /// Takes out the sections that need a variant which is not there, and returns their ids.
+    fn drop_unknown(&self, sections: &mut Vec<&Section>) -> Vec<String> {
+        let mut known: Vec<&str> = self.drafts.keys().map(String::as_str).collect();
+        let mut unmet = sections.clone();
+        let needs =
+            |section: &Section| section.extends.as_ref().unwrap_or(&section.id).value.clone();
+        while let Some(met) = unmet.iter().position(|s| names::find(&needs(s), &known).is_some()) {
+            let section = unmet.remove(met);
+            if names::find(&section.id.value, &known).is_none() {
+                known.push(&section.id.value);
+            }
+        }
+        sections.retain(|section| !unmet.iter().any(|other| std::ptr::eq(*other, *section)));
+        unmet.iter().map(|section| section.id.value.clone()).collect()
+    }
+
+    fn add_layer(
+        &mut self,
+        sections: &[&'a Section],
+        directory: &'a Path,
+    ) -> Result<(), FileError> {
+        let mut seen = Vec::new();
+        for &section in sections {
+            let Placed { value: typed, place } = &section.id;
+            let fault = |cause: String| Err(FileError::new(place.clone(), cause));
+            let id = match (self.find(typed), &section.extends) {
+                (Some(id), _) => id.to_owned(),
+                (None, Some(_)) if names::is_id(typed) => typed.clone(),
+                (None, Some(_)) => {
+                    return fault(format!("`{typed}` is no id: use lower-case words and hyphens"));
+                }
+                (None, None) => {
+                    let advice = names::suggest(typed, self.drafts.keys());
+                    return fault(format!(
+                        "there is no variant `{typed}`; {advice} (a new one needs `extends`)"
+                    ));
+                }
+            };
+            if seen.contains(&id) {
+                return fault(format!("duplicate id: this file already has a table for `{id}`"));
+            }
+            if let Some(extends) = &section.extends {
+                match self.drafts.get(&id).map(|draft| &draft.base) {
+                    // A later file may define an earlier one's preset anew.
+                    None | Some(Base::Extends(_)) => {}
+                    Some(taken) => return fault(duplicate(&id, taken)),
+                }
+                self.drafts.insert(
+                    id.clone(),
+                    Draft { base: Base::Extends(extends), sections: Vec::new() },
+                );
+            }
+            self.drafts
+                .entry(id.clone())
+                .and_modify(|draft| draft.sections.push((section, directory)));
+            seen.push(id);
+        }
+        Ok(())
+    }
+
+    fn find(&self, typed: &str) -> Option<&str> {
+        let exact = self.drafts.get_key_value(typed).map(|(id, _)| id);
+        let near = || self.drafts.keys().nth(names::find(typed, self.drafts.keys())?);
+        exact.or_else(near).map(String::as_str)
+    }
+
+    /// The finished entry of `id`. `chain` holds the presets that are waiting for it.
+    fn resolve<'s>(&'s self, id: &'s str, chain: &mut Vec<&'s str>) -> Result<Entry, Error> {
+        let Draft { base, sections } = &self.drafts[id];
+        chain.push(id);
+        let mut entry = match base {
+            Base::Game(entry) => Entry::clone(entry),
+            Base::Shipped { game, title, options } => {
+                let mut entry =
+                    preset(id, self.resolve(game, chain)?, title.clone(), Origin::Default);
+                for (name, value) in options {
+                    let set = entry.set(name, value, &Origin::Preset(id.to_owned()));
+                    set.map_err(|error| Error::Variant(format!("preset `{id}`: {error}")))?;
+                }
+                entry
+            }
+            Base::Extends(extends) => {
+                let base = self.resolve(self.base_of(extends, chain)?, chain)?;
+                let title = id.split('-').map(names::capitalized).collect::<Vec<_>>().join(" ");
+                preset(id, base, title, Origin::File(extends.place.clone()))
+            }
+        };
+        for (section, directory) in sections {
+            apply(section, directory, &mut entry)?;
+        }
+        check_together(&entry)?;
+        Ok(entry)
+    }
+
+    fn base_of(&self, extends: &Placed<String>, chain: &[&str]) -> Result<&str, FileError> {
+        let Placed { value: typed, place } = extends;
+        let cause = match self.find(typed) {
+            Some(base) if chain.contains(&base) => {
+                format!("these presets form a cycle: {} -> {base}", chain.join(" -> "))
+            }
+            Some(_) if chain.len() > DEEPEST => format!("presets may be {DEEPEST} deep at most"),
+            Some(base) => return Ok(base),
+            None => {
+                let others = self.drafts.keys().filter(|id| !chain.contains(&id.as_str()));
+                format!(
+                    "there is no variant `{typed}` to extend; {}",
+                    names::suggest(typed, others)
+                )
+            }
+        };
+        Err(FileError::new(place.clone(), cause))
+    }
+}
+
+fn duplicate(id: &str, taken: &Base<'_>) -> String {
+    let owner = match taken {
+        Base::Game(entry) => match &entry.kind {
+            Kind::Plugin(path) => format!("a variant in {}", path.display()),
+            _ => "a built-in variant".to_owned(),
+        },
+        Base::Shipped { game, .. } => format!("a preset that comes with `{game}`"),
+        Base::Extends(extends) => format!("a preset at {}", extends.place),
+    };
+    format!("duplicate id: `{id}` is already {owner}")
+}
+
+/// A preset has its base's options, but is on whether or not the base is.
+fn preset(id: &str, base: Entry, title: String, origin: Origin) -> Entry {
+    Entry {
+        id: id.to_owned(),
+        title: Setting::default(title),
+        enabled: Setting::default(true),
+        kind: Kind::Preset(Setting { value: base.id, origin }),
+        ..base
+    }
+}
+
+/// `directory` is that of the section's file.
+fn apply(section: &Section, directory: &Path, entry: &mut Entry) -> Result<(), FileError> {
+    fn setting<T: Clone>(placed: &Placed<T>) -> Setting<T> {
+        Setting { value: placed.value.clone(), origin: Origin::File(placed.place.clone()) }
+    }
+    if let Some(enabled) = &section.enabled {
+        entry.enabled = setting(enabled);
+    }
+    if let Some(title) = &section.title {
+        entry.title = setting(title);
+    }
+    let mut seen = Vec::new();
+    for (name, value) in &section.options {
+        let at = |place: &Place, cause: String| FileError::new(place.clone(), cause);
+        let spec = entry.description().option(&name.value);
+        let spec = spec.map_err(|error| at(&name.place, error.to_string()))?;
+        let (proper, file) =
+            (spec.name.clone(), entry.read_file_option(spec, &value.value, directory));
+        if seen.contains(&proper) {
+            return Err(at(&name.place, format!("option `{proper}` is given twice")));
+        }
+        let origin = Origin::File(value.place.clone());
+        let set = file
+            .and_then(|text| entry.set(&proper, text.as_ref().unwrap_or(&value.value), &origin));
+        set.map_err(|error| at(&value.place, error.to_string()).with_path_advice())?;
+        seen.push(proper);
+    }
+    Ok(())
+}
+
+/// Lets the game judge configured options as a whole, and blames the line that set the faulty one.
+fn check_together(entry: &Entry) -> Result<(), FileError> {
+    let places = || {
+        entry.options.iter().filter_map(|(name, setting)| match &setting.origin {
+            Origin::File(place) => Some((name, place, &setting.value)),
+            _ => None,
+        })
+    };
+    let Some((_, first, _)) = places().next() else { return Ok(()) };
+    let Err(error) = entry.variant.resolve(&entry.values()) else { return Ok(()) };
+    let culprit = places().find(
+        |(name, ..)| matches!(&error, strata_registry::Error::Option(error) if error.option == **name),
+    );
+    // A text that was read from a file ends in a line break.
+    let is_escaped = |text: &str| text.contains('\n') && !text.ends_with('\n');
+    Err(match culprit {
+        Some((_, place, value))
+            if place.has_backslash() && value.as_str().is_some_and(is_escaped) =>
+        {
+            let cause = format!(
+                "a backslash made a line break here, so this was read as a file's text ({error})"
+            );
+            FileError::new(place.clone(), cause).with_path_advice()
+        }
+        _ => {
+            FileError::new(culprit.map_or(first, |(_, place, _)| place).clone(), error.to_string())
+        }
+    })
+}

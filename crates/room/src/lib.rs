@@ -1,0 +1,18 @@
+//! The people at one game: who holds each seat, their offers and take-backs, and what each is sent.
+//!
+//! A [`Room`] has no I/O, clock, threads or randomness. Its owner stores what [`Room::take_unsaved`]
+//! returns, and then tells the viewers.
+//!
+//! This crate is internal to Strata, and may change in any release.
+
+mod error;
+mod replies;
+mod room;
+mod seating;
+mod secret;
+
+pub use error::{Error, ErrorKind};
+pub use replies::Reply;
+pub use room::{MOST_ACTIONS, OfferKind, Room, SightRequest, Unsaved, read_name};
+pub use seating::Rights;
+pub use secret::{Hash, Seal, Sealed, Secret};

@@ -1,0 +1,304 @@
+//! One game, and the people at it.
+
+mod offer;
+mod seats;
+mod sight;
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use strata_referee::{Made, Occupant, Opened, Referee};
+use strata_variant::{Level, Seat, Viewer};
+
+use self::offer::Offer;
+pub use self::offer::OfferKind;
+pub use self::seats::read_name;
+pub use self::sight::SightRequest;
+use self::sight::Summary;
+use crate::error::{Error, Result};
+use crate::replies::Replies;
+use crate::seating::{Rights, Seating};
+use crate::secret::Secret;
+
+/// The most actions that a game has.
+pub const MOST_ACTIONS: usize = 500_000;
+/// About what a game takes in memory before its first action, besides its position.
+const BASE_BYTES: usize = 32 << 10;
+
+const NEW_RULES: &str =
+    "The rules have changed since this game began, so it goes on from its stored position.";
+
+/// One game, and the people at it.
+pub struct Room {
+    id: String,
+    referee: Referee,
+    notes: Notes,
+    replies: Replies,
+    /// Why the computer is not moving, if it has failed to.
+    trouble: Option<String>,
+    /// How many actions the store has right.
+    saved: usize,
+    is_changed: bool,
+    /// The referee's footprint, until the next change.
+    measured: Option<usize>,
+}
+
+/// What is stored with a game besides its record.
+#[derive(Serialize, Deserialize)]
+struct Notes {
+    seating: Seating,
+    offer: Option<Offer>,
+    /// How often the game was taken back. It tells apart two positions with as many actions.
+    undos: u64,
+    /// For each seat, how many actions it took back that nobody else knew of. Only it sees the count.
+    #[serde(default)]
+    retractions: BTreeMap<usize, u64>,
+    /// What every viewer should know of the game's past.
+    notices: Vec<String>,
+}
+
+/// A game as it is to be stored, with only the actions that the store lacks.
+pub struct Unsaved {
+    /// Its record, with no actions.
+    pub outline: String,
+    /// All else that [`Room::reopen`] needs, as JSON. It holds no key in clear.
+    pub notes: String,
+    /// What anyone may know of it, as JSON.
+    pub summary: String,
+    /// Whether it has ended.
+    pub is_over: bool,
+    /// Whether a person has a seat.
+    pub has_people: bool,
+    /// Whether a computer is to act.
+    pub awaits_computer: bool,
+    /// How many of the stored actions still stand.
+    pub kept: usize,
+    /// The actions after those.
+    pub lines: Vec<String>,
+}
+
+impl Room {
+    /// A room whose host holds every person's seat by `key`.
+    pub fn new(id: String, referee: Referee, key: &Secret) -> Self {
+        let (seating, retractions) = (Seating::new(referee.people(), key), BTreeMap::new());
+        let notes = Notes { seating, offer: None, undos: 0, retractions, notices: Vec::new() };
+        Self { saved: 0, is_changed: true, ..Self::stored(id, referee, notes) }
+    }
+
+    /// As [`Room::new`], for a game from a record.
+    pub fn import(id: String, opened: Opened, key: &Secret) -> Self {
+        let mut room = Self::new(id, opened.referee, key);
+        room.notes.notices.extend(opened.notice.map(|_| NEW_RULES.to_owned()));
+        room
+    }
+
+    /// The room that was stored as the record `opened` and its `notes`.
+    pub fn reopen(id: String, opened: Opened, notes: &str) -> Result<Self> {
+        // The parser's own words could quote a secret.
+        let notes = serde_json::from_str(notes).map_err(|error| {
+            Error::fault(format!("its notes are damaged: {:?}", error.classify()))
+        })?;
+        let mut room = Self::stored(id, opened.referee, notes);
+        if opened.notice.is_some() {
+            room.notes.undos += 1;
+            room.announce(NEW_RULES.to_owned());
+        }
+        Ok(room)
+    }
+
+    fn stored(id: String, referee: Referee, notes: Notes) -> Self {
+        let (saved, replies) = (referee.history().len(), Replies::default());
+        Self {
+            id,
+            referee,
+            notes,
+            replies,
+            trouble: None,
+            saved,
+            is_changed: false,
+            measured: None,
+        }
+    }
+
+    /// The name that it was given.
+    pub fn id(&self) -> &str {
+        &self.id
+    }
+
+    /// The game, secrets and all.
+    pub fn referee(&self) -> &Referee {
+        &self.referee
+    }
+
+    /// Adds to what every viewer is told of the game's past.
+    pub fn announce(&mut self, notice: String) {
+        self.notes.notices.retain(|other| *other != notice);
+        self.notes.notices.push(notice);
+        self.touch();
+    }
+
+    /// Marks the game as due to be saved. Every change calls it.
+    fn touch(&mut self) {
+        (self.is_changed, self.measured, self.replies) = (true, None, Replies::default());
+    }
+
+    /// What the store lacks. The room takes it as saved, so drop the room if that fails.
+    pub fn take_unsaved(&mut self) -> Result<Option<Unsaved>> {
+        if !std::mem::take(&mut self.is_changed) {
+            return Ok(None);
+        }
+        let kept = std::mem::replace(&mut self.saved, self.referee.history().len());
+        Ok(Some(Unsaved {
+            outline: self.referee.outline()?,
+            notes: serde_json::to_string(&self.notes).map_err(Error::fault)?,
+            summary: serde_json::to_string(&Summary::of(self, Rights::default()))
+                .map_err(Error::fault)?,
+            is_over: self.is_over(),
+            has_people: self.referee.people().count() > 0,
+            awaits_computer: self.computer_to_act().is_some(),
+            kept,
+            lines: self.referee.record_lines(kept),
+        }))
+    }
+
+    /// About how many bytes it takes in memory.
+    pub fn footprint(&mut self) -> usize {
+        let referee = *self.measured.get_or_insert_with(|| self.referee.footprint());
+        BASE_BYTES + referee + self.replies.bytes()
+    }
+
+    /// Whether the game has ended.
+    pub fn is_over(&self) -> bool {
+        self.referee.status().outcome().is_some()
+    }
+
+    /// Why the computer is not moving, if it has failed to.
+    pub fn trouble(&self) -> Option<&String> {
+        self.trouble.as_ref()
+    }
+
+    /// Sets that. Viewers see it as a notice, and it is not stored.
+    pub fn set_trouble(&mut self, trouble: Option<String>) {
+        (self.trouble, self.replies) = (trouble, Replies::default());
+    }
+
+    /// Names the position as `seat` knows it. Actions that are hidden from the seat leave it the same.
+    pub fn stamp(&self, seat: Seat) -> String {
+        let (own, heard) = (self.referee.made_by(seat), self.referee.log_length(seat.into()));
+        format!("{}.{own}.{heard}", self.undos(seat.into()))
+    }
+
+    /// How many take-backs `viewer` knows of.
+    fn undos(&self, viewer: Viewer) -> u64 {
+        let own =
+            self.notes.retractions.iter().find(|(seat, _)| viewer == Seat::new(**seat).into());
+        self.notes.undos + own.map_or(0, |(_, count)| *count)
+    }
+
+    /// How many take-backs there have been.
+    pub fn all_undos(&self) -> u64 {
+        self.notes.undos + self.notes.retractions.values().sum::<u64>()
+    }
+
+    /// Fails unless `stamp` is the [name](Room::stamp) of the present position.
+    pub fn check_stamp(&self, seat: Seat, stamp: &str) -> Result<()> {
+        if stamp != self.stamp(seat) {
+            return Err(Error::stale("the game has moved on from that position"));
+        }
+        Ok(())
+    }
+
+    /// The seat called `name`, if `rights` has it.
+    pub fn own_seat(&self, rights: Rights, name: &str) -> Result<Seat> {
+        let seat = self.referee.description().seat(name).map_err(Error::refused)?;
+        if !rights.seats.contains(seat) {
+            return Err(Error::forbidden(format!("the seat `{name}` is not yours")));
+        }
+        Ok(seat)
+    }
+
+    /// A spectator, or the seat called `name`. Anyone may look from any seat once the game is over, or
+    /// if no person plays in it.
+    pub fn viewer(&self, rights: Rights, name: Option<&str>) -> Result<Viewer> {
+        let seats = if self.is_over() || self.referee.people().count() == 0 {
+            self.referee.description().info.all_seats().collect()
+        } else {
+            rights.seats
+        };
+        name.map_or(Ok(Viewer::Spectator), |name| {
+            Ok(self.own_seat(Rights { seats, ..rights }, name)?.into())
+        })
+    }
+
+    /// The record, if `rights` may have it. While it could tell one person of another's
+    /// secrets or dice, it is withheld or has no seed.
+    pub fn record(&self, rights: Rights) -> Result<String> {
+        let people = self.referee.people();
+        // People who share a screen share its key too.
+        let has_rivals = people.count() > 1 && self.referee.description().secrets;
+        if self.is_over() || rights.is_host() && rights.seats == people && !has_rivals {
+            return Ok(self.referee.record()?);
+        }
+        self.referee.public_record()?.ok_or_else(|| {
+            Error::forbidden(
+                "the record would give away secrets or dice, so it waits until the game is over",
+            )
+        })
+    }
+
+    /// The first seat to act that a computer has.
+    pub fn computer_to_act(&self) -> Option<(Seat, Level)> {
+        let to_act = self.referee.status().seats();
+        self.referee.occupants().find_map(|(seat, occupant)| match occupant {
+            Occupant::Computer(level) if to_act.contains(seat) => Some((seat, level)),
+            _ => None,
+        })
+    }
+
+    /// Makes the action `text` for `seat`.
+    pub fn act(&mut self, seat: Seat, text: &str) -> Result<()> {
+        if self.referee.history().len() >= MOST_ACTIONS {
+            return Err(Error::limit(format!("a game has {MOST_ACTIONS} actions at most")));
+        }
+        self.referee.apply(seat, text)?;
+        self.review_offer();
+        self.touch();
+        Ok(())
+    }
+
+    /// Ends the game as lost by `seat`.
+    pub fn resign(&mut self, seat: Seat) -> Result<()> {
+        self.referee.resign(seat)?;
+        self.notes.offer = None;
+        self.touch();
+        Ok(())
+    }
+
+    /// Takes back a resignation or an agreed draw, or else the last action of `seat`.
+    fn take_back(&mut self, seat: Seat) -> Result<()> {
+        let mut is_secret = false;
+        if self.referee.was_called_off() {
+            self.referee.undo()?;
+        } else {
+            let others =
+                || self.referee.description().info.all_seats().filter(|&other| other != seat);
+            let is_untold = |made: &Made| {
+                others()
+                    .map(Viewer::Seat)
+                    .chain([Viewer::Spectator])
+                    .all(|other| made.told(other).next().is_none())
+            };
+            is_secret = self.referee.unanswered(seat).is_some_and(is_untold);
+            self.saved = self.saved.min(self.referee.undo_point(seat.into())?);
+            self.referee.take_back(seat)?;
+        }
+        *if is_secret {
+            self.notes.retractions.entry(seat.index()).or_default()
+        } else {
+            &mut self.notes.undos
+        } += 1;
+        self.trouble = None;
+        self.touch();
+        Ok(())
+    }
+}

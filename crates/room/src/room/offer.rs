@@ -1,0 +1,102 @@
+//! Draws and take-backs, which need the consent of every other person.
+
+use serde::{Deserialize, Serialize};
+use strata_variant::{Seat, Seats};
+
+use crate::error::{Error, Result};
+use crate::room::Room;
+
+/// What a seat may offer.
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum OfferKind {
+    /// To end the game with no winner.
+    Draw,
+    /// To take back the seat's last action.
+    Undo,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub(crate) struct Offer {
+    pub(crate) kind: OfferKind,
+    pub(crate) by: Seat,
+    /// Who has yet to accept.
+    pub(crate) awaiting: Seats,
+}
+
+impl Room {
+    /// With nobody else to ask, it is carried out at once.
+    pub fn offer(&mut self, by: Seat, kind: OfferKind) -> Result<()> {
+        match self.notes.offer {
+            Some(open) if (open.kind, open.by) == (kind, by) => return Ok(()),
+            Some(open) if open.kind == kind && kind == OfferKind::Draw => {
+                return self.answer(by, kind, true);
+            }
+            Some(_) => return Err(Error::stale("another offer is waiting for an answer")),
+            None => {}
+        }
+        let (people, is_over) = (self.referee.people(), self.is_over());
+        // The end lays the seed and every secret open.
+        let is_final = people.count() > 1
+            && (self.notes.seating.is_shared() || self.referee.description().secrets);
+        match kind {
+            _ if is_over && (is_final || kind == OfferKind::Draw) => {
+                return Err(Error::refused("the game is over"));
+            }
+            OfferKind::Draw if people.count() < self.referee.occupants().count() => {
+                return Err(Error::refused("the computer plays on"));
+            }
+            OfferKind::Undo if !self.referee.was_called_off() => self.referee.may_ask_undo(by)?,
+            OfferKind::Draw | OfferKind::Undo => {}
+        }
+        // A friend who has yet to join has nothing to lose by an undo.
+        let is_answered = self.referee.unanswered(by).is_none();
+        let minds = |seat| is_answered && !self.notes.seating.is_vacant(seat);
+        let is_asked = |&seat: &Seat| kind == OfferKind::Draw || minds(seat);
+        self.press(Offer {
+            kind,
+            by,
+            awaiting: without(people, by).iter().filter(is_asked).collect(),
+        })
+    }
+
+    /// Whoever made the offer withdraws it by declining.
+    pub fn answer(&mut self, seat: Seat, kind: OfferKind, accepts: bool) -> Result<()> {
+        let offer = self.notes.offer.filter(|offer| offer.kind == kind);
+        let offer = offer.ok_or_else(|| Error::stale("that offer is no longer open"))?;
+        if accepts {
+            return self.press(Offer { awaiting: without(offer.awaiting, seat), ..offer });
+        }
+        self.notes.offer = None;
+        self.touch();
+        Ok(())
+    }
+
+    /// Lets the offer lapse if the last action overtook it. One that its maker was not told of does
+    /// not, or the lapse would tell.
+    pub(crate) fn review_offer(&mut self) {
+        let (Some(offer), Some(last)) = (self.notes.offer, self.referee.history().last()) else {
+            return;
+        };
+        let is_known = last.seat == offer.by || last.told(offer.by.into()).next().is_some();
+        let overtakes = is_known && (offer.kind == OfferKind::Undo || last.seat != offer.by);
+        if overtakes || self.is_over() {
+            self.notes.offer = None;
+        }
+    }
+
+    /// Keeps the offer open, or carries it out if everyone has agreed.
+    fn press(&mut self, offer: Offer) -> Result<()> {
+        self.touch();
+        self.notes.offer = Some(offer).filter(|offer| offer.awaiting != Seats::NONE);
+        match offer.kind {
+            _ if self.notes.offer.is_some() => Ok(()),
+            OfferKind::Draw => Ok(self.referee.agree_draw()?),
+            OfferKind::Undo => self.take_back(offer.by),
+        }
+    }
+}
+
+fn without(seats: Seats, seat: Seat) -> Seats {
+    seats.iter().filter(|&other| other != seat).collect()
+}

@@ -1,0 +1,202 @@
+//! What a viewer is sent of a game. All of it is built from what the viewer may know.
+
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+
+use serde::Serialize;
+use serde_json::value::RawValue;
+use strata_referee::{Name, Occupant, Report};
+use strata_registry::OptionKind;
+use strata_variant::{Event, OptionValues, Scene, Seat, Step, Viewer};
+
+use super::OfferKind;
+use crate::error::{Error, Result};
+use crate::replies::{Key, Reply};
+use crate::room::Room;
+use crate::seating::Rights;
+use crate::secret::Secret;
+
+/// A game as the lobby lists it.
+#[derive(Serialize)]
+pub(crate) struct Summary<'a> {
+    id: &'a str,
+    variant: &'a str,
+    title: &'a str,
+    seats: Vec<Sitter<'a>>,
+    #[serde(flatten)]
+    status: Report,
+}
+
+#[derive(Serialize)]
+struct Sitter<'a> {
+    seat: &'a str,
+    player: Occupant,
+    name: Option<&'a Name>,
+    /// Whether the seat is for a friend who has not joined.
+    vacant: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    invitation: Option<Secret>,
+}
+
+impl<'a> Summary<'a> {
+    pub(crate) fn of(room: &'a Room, rights: Rights) -> Self {
+        let (referee, seating) = (&room.referee, &room.notes.seating);
+        let is_closed = |seat| room.is_over() && seating.is_vacant(seat);
+        let sitter = |(seat, player)| Sitter {
+            seat: referee.description().info.seat_name(seat),
+            player,
+            name: referee.name(seat),
+            vacant: seating.is_vacant(seat),
+            invitation: seating.invitation(seat, rights).filter(|_| !is_closed(seat)),
+        };
+        Self {
+            id: &room.id,
+            variant: referee.id(),
+            title: referee.title(),
+            seats: referee.occupants().map(sitter).collect(),
+            status: referee.report(),
+        }
+    }
+}
+
+/// A game as one viewer sees it, and what is new in that viewer's log.
+#[derive(Serialize)]
+struct Sight<'a> {
+    /// Changes when, and only when, anything here does.
+    tag: &'a str,
+    /// A [`GameView`], which was written already to make the tag.
+    game: Box<RawValue>,
+    log: Log<'a>,
+}
+
+#[derive(Serialize)]
+struct GameView<'a> {
+    #[serde(flatten)]
+    summary: Summary<'a>,
+    secrets: bool,
+    options: OptionValues,
+    host: bool,
+    yours: Vec<&'a str>,
+    viewer: Option<&'a str>,
+    at: Option<String>,
+    scene: Scene,
+    steps: Vec<Step>,
+    offer: Option<OpenOffer<'a>>,
+    notices: Vec<&'a str>,
+}
+
+#[derive(Serialize)]
+struct OpenOffer<'a> {
+    kind: OfferKind,
+    by: &'a str,
+    awaiting: Vec<&'a str>,
+}
+
+#[derive(Serialize)]
+struct Log<'a> {
+    /// How many lines come before these.
+    from: usize,
+    lines: Vec<Line<'a>>,
+}
+
+#[derive(Serialize)]
+struct Line<'a> {
+    turn: u32,
+    seat: &'a str,
+    #[serde(flatten)]
+    event: &'a Event,
+}
+
+/// What a request asks to see.
+pub struct SightRequest<'a> {
+    /// Those of whoever asks.
+    pub rights: Rights,
+    /// As [`Room::viewer`] allows.
+    pub viewer: Viewer,
+    /// The tag of an earlier sight, whose log is then not sent again.
+    pub since: Option<&'a str>,
+}
+
+impl SightRequest<'_> {
+    /// Whether the sight is known to be the one that the client has.
+    pub fn is_unchanged(&self, room: &Room) -> bool {
+        self.since.is_some() && room.replies.tag(self.key(room)) == self.since
+    }
+
+    /// The sight, if it has been written already.
+    pub fn cached(&self, room: &Room) -> Option<Reply> {
+        room.replies.get(self.key(room)).cloned()
+    }
+
+    /// The sight, which is kept for others who ask for the same.
+    pub fn reply(&self, room: &mut Room) -> Result<Reply> {
+        if let Some(reply) = self.cached(room) {
+            return Ok(reply);
+        }
+        let (key, referee) = (self.key(room), &room.referee);
+        let view = GameView::of(room, self.rights, self.viewer)?;
+        let written = serde_json::value::to_raw_value(&view).map_err(Error::fault)?;
+        let digest = BuildHasherDefault::<DefaultHasher>::default().hash_one(written.get());
+        let tag = format!("{}{}.{digest:x}", self.run(room), referee.log_length(self.viewer));
+        let lines = referee.log_after(self.viewer, key.from).into_iter().map(|line| Line {
+            turn: line.turn,
+            seat: referee.description().info.seat_name(line.seat),
+            event: line.event,
+        });
+        let log = Log { from: key.from, lines: lines.collect() };
+        let json = serde_json::to_vec(&Sight { tag: &tag, game: written, log });
+        let reply = Reply { json: json.map_err(Error::fault)?.into(), tag };
+        room.replies.insert(key, reply.clone());
+        Ok(reply)
+    }
+
+    /// How a tag starts. It names a run of play between take-backs, in which a viewer's log only grows.
+    fn run(&self, room: &Room) -> String {
+        let seat = match self.viewer {
+            Viewer::Seat(seat) => room.referee.description().info.seat_name(seat),
+            Viewer::Spectator => "",
+        };
+        format!("{seat}.{}.", room.undos(self.viewer))
+    }
+
+    fn key(&self, room: &Room) -> Key {
+        let Self { rights, viewer, since } = *self;
+        let known = since.and_then(|tag| tag.strip_prefix(&self.run(room))?.split('.').next());
+        let known = known.and_then(|count| count.parse().ok());
+        let from = known.filter(|&known| known <= room.referee.log_length(viewer)).unwrap_or(0);
+        Key { seats: rights.seats, is_host: rights.is_host(), viewer, from }
+    }
+}
+
+impl<'a> GameView<'a> {
+    fn of(room: &'a Room, rights: Rights, viewer: Viewer) -> Result<Self> {
+        let (referee, description) = (&room.referee, room.referee.description());
+        let name = |seat: Seat| description.info.seat_name(seat);
+        let seat = match viewer {
+            Viewer::Seat(seat) => Some(seat),
+            Viewer::Spectator => None,
+        };
+        let own = seat.filter(|&seat| rights.seats.contains(seat));
+        // A text or a table may be a whole map, which is large and may be under fog.
+        let changed = description
+            .changed(referee.rules().1)
+            .filter(|(option, _)| !matches!(option.kind, OptionKind::Text | OptionKind::Structured))
+            .map(|(option, value)| (option.name.clone(), value));
+        Ok(Self {
+            summary: Summary::of(room, rights),
+            secrets: description.secrets,
+            options: changed.collect(),
+            host: rights.is_host(),
+            yours: rights.seats.iter().map(name).collect(),
+            viewer: seat.map(name),
+            at: seat.map(|seat| room.stamp(seat)),
+            scene: referee.scene(viewer)?,
+            steps: own.map_or(Ok(Vec::new()), |seat| referee.steps(seat, &[]))?,
+            offer: room.notes.offer.map(|offer| OpenOffer {
+                kind: offer.kind,
+                by: name(offer.by),
+                awaiting: offer.awaiting.iter().map(name).collect(),
+            }),
+            notices: room.notes.notices.iter().chain(room.trouble()).map(String::as_str).collect(),
+        })
+    }
+}

@@ -1,0 +1,15 @@
+//! What the players are shown and offered.
+
+mod fuel;
+mod picks;
+mod pictures;
+mod previews;
+mod scene;
+mod status;
+mod steps;
+mod warnings;
+
+pub(crate) use picks::picks;
+pub(crate) use pictures::{letter, piece_picture, work_picture};
+pub(crate) use scene::scene;
+pub(crate) use steps::steps;

@@ -1,0 +1,171 @@
+//! Deployment one pick at a time: an army, a kind and a cell, or a man and what to do with him.
+
+use std::sync::Arc;
+
+use strata_sdk::{Pick, Step, names};
+
+use super::pick;
+use crate::action::Change;
+use crate::board::{Spot, Way};
+use crate::lineup::{Lineup, Post};
+use crate::men::{Army, Kind};
+use crate::rules::deployment::{Camp, Terms};
+use crate::site::Site;
+
+pub(crate) fn deployment_steps(terms: Terms<'_>, camp: &Camp, words: &[String]) -> Vec<Step> {
+    let menu = Menu { terms, lineup: &camp.lineup };
+    let spot = |word: &String| terms.map.size.spot(word.parse().ok()?);
+    let army =
+        words.first().and_then(|word| Army::ALL.into_iter().find(|army| army.word() == word));
+    let steps = match (army, words) {
+        (_, []) => Some(menu.start(camp)),
+        (Some(army), [_]) => Some(menu.kinds(army)),
+        (Some(army), [_, what]) if what == "castle" => Some(menu.keeps(army).collect()),
+        (Some(army), [_, what, keep]) if what == "castle" => {
+            spot(keep).map(|keep| menu.greens(army, keep).collect())
+        }
+        (Some(army), [_, what]) => Kind::ALL
+            .into_iter()
+            .find(|kind| kind.word() == what)
+            .map(|kind| menu.cells(army, kind).collect()),
+        (None, [at]) => spot(at).and_then(|at| camp.lineup.post(at)).map(|post| menu.man(post)),
+        _ => None,
+    };
+    steps.unwrap_or_default()
+}
+
+#[derive(Clone, Copy)]
+struct Menu<'a> {
+    terms: Terms<'a>,
+    lineup: &'a Lineup,
+}
+
+impl Menu<'_> {
+    fn start(self, camp: &Camp) -> Vec<Step> {
+        let Self { terms, lineup } = self;
+        let label = match terms.lack(lineup) {
+            _ if lineup.is_empty() => "Automatic set-up",
+            Some(_) => "Place the rest",
+            None => "Another set-up",
+        };
+        let offer = camp.offer(terms);
+        let keeps_all = lineup.posts().all(|post| offer.post(post.at) == Some(post))
+            && lineup.castles().all(|(army, site)| offer.castle(army) == Some(site));
+        let mut automatic =
+            completing(Pick::button("auto", label), &Change::Replace(Arc::new(offer)));
+        if !keeps_all && terms.lack(lineup).is_some() {
+            automatic = automatic.warning(
+                "What you have placed cannot be made sound (FE-5), so all of it will be replaced.",
+            );
+        }
+        let mut steps = vec![automatic];
+        for army in Army::ALL {
+            let button = Pick::button(army.word(), names::capitalized(&format!("{army} army")));
+            steps.push(Step::leading_on(button).preview(format!(
+                "{}/{}",
+                lineup.strength(army),
+                terms.men_per_army
+            )));
+        }
+        if !lineup.is_empty() {
+            steps.push(
+                Step::completing(Pick::button("clear", "Clear"), "clear")
+                    .warning("This takes every man and castle off the board."),
+            );
+        }
+        if terms.check_sound(lineup).is_ok() {
+            steps.push(
+                Step::completing(Pick::button("confirm", "Confirm"), "confirm")
+                    .warning("A set-up is final once it is confirmed."),
+            );
+        }
+        steps.extend(lineup.posts().map(|post| {
+            Step::leading_on(pick(post.at)).prompt("Pick a cell to move him to, or a button.")
+        }));
+        steps
+    }
+
+    fn kinds(self, army: Army) -> Vec<Step> {
+        let button = |word: &str| Step::leading_on(Pick::button(word, names::capitalized(word)));
+        let castle = (self.keeps(army).next().is_some()).then(|| {
+            let placed = usize::from(self.lineup.castle(army).is_some());
+            button("castle").preview(format!("{placed}/1")).prompt("Pick a cell for the keep.")
+        });
+        let kinds = Kind::ALL
+            .into_iter()
+            .filter(|&kind| self.cells(army, kind).next().is_some())
+            .map(|kind| {
+                let counter =
+                    format!("{}/{}", self.lineup.count(army, kind), self.terms.quota(army, kind));
+                let whom = if kind.is_royal() {
+                    kind.one()
+                } else {
+                    format!("each {kind} of the {army} army")
+                };
+                button(kind.word()).preview(counter).prompt(format!("Pick a cell for {whom}."))
+            });
+        castle.into_iter().chain(kinds).collect()
+    }
+
+    fn keeps(self, army: Army) -> impl Iterator<Item = Step> {
+        let keeps = self
+            .terms
+            .map
+            .size
+            .half(self.terms.side)
+            .filter(move |&keep| self.greens(army, keep).next().is_some());
+        keeps.map(|keep| {
+            Step::leading_on(pick(keep)).prompt("Pick a cell beside the keep for its green.")
+        })
+    }
+
+    fn greens(self, army: Army, keep: Spot) -> impl Iterator<Item = Step> {
+        let sites = Way::ORTHOGONAL.into_iter().map(move |way| Site { keep, green: keep + way });
+        let legal =
+            sites.filter(move |&site| self.terms.check_site(self.lineup, army, site).is_ok());
+        legal.map(move |site| completing(pick(site.green), &Change::Build(army, site)).again(1))
+    }
+
+    fn cells(self, army: Army, kind: Kind) -> impl Iterator<Item = Step> {
+        let has_room = self.terms.check_quota(self.lineup, army, kind).is_ok();
+        let (cells, kept) =
+            (has_room.then(|| self.free_cells(kind)), if kind.is_royal() { 1 } else { 2 });
+        cells.into_iter().flatten().map(move |at| {
+            completing(pick(at), &Change::Place(Post { at, kind, army })).again(kept)
+        })
+    }
+
+    fn free_cells(self, kind: Kind) -> impl Iterator<Item = Spot> {
+        let half = self.terms.map.size.half(self.terms.side);
+        half.filter(move |&at| {
+            self.lineup.post(at).is_none()
+                && self.terms.check_footing(self.lineup, kind, at).is_ok()
+        })
+    }
+
+    fn man(self, post: Post) -> Vec<Step> {
+        let swaps = Kind::RANKS.into_iter().map(|kind| Post { kind, ..post });
+        let swaps =
+            swaps.filter(|&swap| self.terms.check_post(self.lineup, swap).is_ok()).map(|swap| {
+                let button = Pick::button(swap.kind.word(), format!("Make {}", swap.kind.one()));
+                let counter = format!(
+                    "{}/{}",
+                    self.lineup.count(swap.army, swap.kind),
+                    self.terms.quota(swap.army, swap.kind)
+                );
+                completing(button, &Change::Place(swap)).preview(counter)
+            });
+        let shifts = self
+            .free_cells(post.kind)
+            .map(|to| completing(pick(to), &Change::Shift { from: post.at, to }));
+        [completing(Pick::button("lift", "Take off"), &Change::Lift(post.at))]
+            .into_iter()
+            .chain(swaps)
+            .chain(shifts)
+            .collect()
+    }
+}
+
+fn completing(pick: Pick, change: &Change) -> Step {
+    Step::completing(pick, change.to_string())
+}

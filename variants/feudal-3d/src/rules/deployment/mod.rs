@@ -1,0 +1,60 @@
+//! FE-1 to FE-5: choosing the men and placing them, each side behind its screen.
+
+mod automatic;
+mod legality;
+mod placer;
+
+use std::sync::Arc;
+
+use serde::Serialize;
+use strata_sdk::TwoSides;
+
+pub(crate) use self::legality::Terms;
+use crate::castles::Castle;
+use crate::lineup::Lineup;
+use crate::map::Map;
+use crate::men::Man;
+use crate::rules::{Battle, Square};
+use crate::side::{BySide, Side};
+
+/// Both sides' deployments, before the screen is lifted.
+#[derive(Debug, Clone)]
+pub(crate) struct Muster {
+    pub(crate) map: Arc<Map>,
+    pub(crate) camps: BySide<Camp>,
+}
+
+impl Muster {
+    pub(crate) fn battle(&self) -> Battle {
+        let castles = Side::BOTH.into_iter().flat_map(|side| {
+            self.camps[side]
+                .lineup
+                .castles()
+                .map(move |(army, site)| Castle { site, owner: Some((side, army)) })
+        });
+        let mut battle = Battle::new(&self.map, castles.collect());
+        for side in Side::BOTH {
+            for post in self.camps[side].lineup.posts() {
+                battle.set(post.at, Square::Man(Man::new(side, post.kind, post.army)));
+            }
+        }
+        battle
+    }
+}
+
+/// One side's deployment.
+#[derive(Debug, Clone, Serialize)]
+pub(crate) struct Camp {
+    pub(crate) side: Side,
+    pub(crate) lineup: Lineup,
+    pub(crate) is_confirmed: bool,
+    /// A secret that decides the side's automatic set-ups. An action's dice would not do, as they
+    /// depend on how many actions the other side has made.
+    pub(crate) luck: u64,
+}
+
+impl Camp {
+    pub(crate) fn new(side: Side, luck: u64) -> Self {
+        Self { side, lineup: Lineup::default(), is_confirmed: false, luck }
+    }
+}

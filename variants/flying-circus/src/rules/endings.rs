@@ -1,0 +1,91 @@
+//! FC-13 and FC-14: how a game ends.
+
+use strata_sdk::Status;
+use strata_sdk::geometry::bits::{Bitboard, Cpu};
+
+use crate::pieces::Role;
+use crate::rules::moves::Move;
+use crate::rules::position::Position;
+use crate::rules::tally::Tally;
+
+/// The game is drawn after this many plies without a pawn move or a capture.
+pub(crate) const QUIET_PLIES: u32 = 100;
+
+/// A position, with the earlier ones that it could repeat.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct State {
+    pub(crate) position: Position,
+    key: u64,
+    /// The keys since the last pawn move or capture, oldest first.
+    pub(crate) earlier: Vec<u64>,
+    /// A bit for each of `earlier`, picked by its key. It spares nearly every search of them.
+    seen: [u64; 16],
+    pub(crate) tally: Tally,
+}
+
+impl State {
+    pub(crate) fn new(position: &Position) -> Self {
+        let earlier = Vec::with_capacity(QUIET_PLIES as usize);
+        Self {
+            position: *position,
+            key: position.key(),
+            earlier,
+            seen: [0; 16],
+            tally: Tally::new(position),
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn play(&mut self, cpu: impl Cpu, chosen: Move) {
+        self.earlier.push(self.key);
+        self.seen[self.key as usize / 64 % 16] |= 1 << (self.key % 64);
+        self.tally.note(self.position.turn, chosen);
+        self.position.play(cpu, chosen);
+        self.key = self.position.key();
+        if self.position.quiet_plies == 0 {
+            self.earlier.clear();
+            self.seen = [0; 16];
+        }
+    }
+
+    #[inline(always)]
+    fn is_third_occurrence(&self) -> bool {
+        self.seen[self.key as usize / 64 % 16] & 1 << (self.key % 64) != 0
+            && self.earlier.iter().filter(|&&key| key == self.key).count() >= 2
+    }
+
+    #[inline(always)]
+    pub(crate) fn status(&self, cpu: impl Cpu) -> Status {
+        let position = &self.position;
+        // FC-13 comes first, so a mate on the hundredth quiet ply stands.
+        if !position.mover(cpu).can_move() {
+            if position.is_checked(cpu, position.turn) {
+                Status::won((!position.turn).seat(), "checkmate")
+            } else {
+                Status::drawn("stalemate")
+            }
+        } else if is_dead(position) {
+            Status::drawn("insufficient material")
+        } else if self.is_third_occurrence() {
+            Status::drawn("threefold repetition")
+        } else if position.quiet_plies >= QUIET_PLIES {
+            Status::drawn("fifty-move rule")
+        } else {
+            Status::to_act(position.turn.seat())
+        }
+    }
+}
+
+/// FC-14: no bomber is left, and the ground has only the kings and either one knight, or bishops all
+/// on one colour, or nothing.
+#[inline(always)]
+pub(crate) fn is_dead(position: &Position) -> bool {
+    let ground = &position.ground;
+    if (ground.role(Role::Pawn) | ground.orthogonal()).any() || position.sky.has_bombers() {
+        return false;
+    }
+    let (knights, bishops) = (ground.role(Role::Knight), ground.role(Role::Bishop));
+    let one_colour =
+        (bishops & Bitboard::DARK).is_empty() || (bishops & !Bitboard::DARK).is_empty();
+    !(knights | bishops).several() || knights.is_empty() && one_colour
+}

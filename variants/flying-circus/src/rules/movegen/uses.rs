@@ -1,0 +1,114 @@
+//! Counting and listing the sets of legal moves.
+
+use std::ops::ControlFlow::{Break, Continue};
+
+use strata_sdk::geometry::bits::{Bitboard, Cpu};
+
+use super::Mover;
+use crate::pieces::Role;
+use crate::rules::moves::{Kind, Move, MoveSet};
+
+impl<C: Cpu> Mover<'_, C> {
+    #[inline(always)]
+    fn all_sets(&self, mut each: impl FnMut(MoveSet)) {
+        let _ = self.each_set(
+            #[inline(always)]
+            |set| {
+                each(set);
+                Continue(())
+            },
+        );
+    }
+
+    #[inline(always)]
+    pub(crate) fn each_move(&self, mut each: impl FnMut(Move)) {
+        self.all_sets(
+            #[inline(always)]
+            |set| {
+                for to in set.to {
+                    each(set.to(to));
+                }
+            },
+        );
+    }
+
+    /// The moves that take something or make a queen. Making a lesser piece is never one of them.
+    #[inline(always)]
+    pub(crate) fn each_capture(&self, mut each: impl FnMut(Move)) {
+        Self { wanted: self.ground.side(!self.us), ..*self }.all_sets(
+            #[inline(always)]
+            |set| {
+                for to in self.captures_of(set) {
+                    each(set.to(to));
+                }
+            },
+        );
+    }
+
+    /// The moves that [`Self::each_capture`] leaves out.
+    #[inline(always)]
+    pub(crate) fn each_quiet_move(&self, mut each: impl FnMut(Move)) {
+        self.all_sets(
+            #[inline(always)]
+            |set| {
+                for to in set.to ^ self.captures_of(set) {
+                    each(set.to(to));
+                }
+            },
+        );
+    }
+
+    #[inline(always)]
+    fn captures_of(&self, set: MoveSet) -> Bitboard {
+        set.to
+            & match set.kind {
+                Kind::Piece { role: Role::Pawn, .. }
+                | Kind::Pawns { promotion: Some(Role::Queen), .. } => Bitboard::FULL,
+                Kind::Pawns { promotion: Some(_), .. } => Bitboard::EMPTY,
+                Kind::Flight { level, .. } => self.sky.layer(level).side(!self.us),
+                Kind::Piece { .. } | Kind::Pawns { .. } | Kind::Stoops { .. } => {
+                    self.ground.side(!self.us)
+                }
+            }
+    }
+
+    /// Whether `chosen` is legal.
+    #[inline(always)]
+    pub(crate) fn allows(&self, chosen: Move) -> bool {
+        let to = match chosen {
+            Move::Ground { to, .. } => to,
+            Move::Flight { to: cell, .. } | Move::Stoop { from: cell } => cell.square,
+        };
+        let found = Self { wanted: to.bit(), ..*self }.each_set(
+            #[inline(always)]
+            |set| if set.to.has(to) && set.to(to) == chosen { Break(()) } else { Continue(()) },
+        );
+        found.is_break()
+    }
+
+    /// For the paths where speed is no matter.
+    pub(crate) fn list(&self) -> Vec<Move> {
+        let mut moves = Vec::new();
+        self.each_move(|legal| moves.push(legal));
+        moves
+    }
+
+    #[inline(always)]
+    pub(crate) fn can_move(&self) -> bool {
+        let found = self.each_set(
+            #[inline(always)]
+            |set| if set.to.any() { Break(()) } else { Continue(()) },
+        );
+        found.is_break()
+    }
+
+    #[inline(always)]
+    pub(crate) fn count(&self) -> u32 {
+        let mut count = 0;
+        self.all_sets(
+            #[inline(always)]
+            |set| count += set.to.len(),
+        );
+        count
+    }
+}
