@@ -200,7 +200,7 @@ fn a_bad_position_is_refused_with_its_cause_and_column() {
         ("4k3/8/8/8/8/8/8/4K3 w - - 0 1 Ba1^4", 31, "on levels 1 to 3"),
         ("4k3/8/8/8/8/8/8/4K3 w - - 0 1 Ba1^1,ia1^1", 37, "two aircraft share a1^1"),
         ("4k3/8/8/8/8/8/8/4K3 w - - 0 1 Qa1^1", 31, "`Qa1^1` is not an aircraft"),
-        ("4k3/8/8/8/8/8/8/4K3 w - - 0 1 Ba1", 31, "`Ba1` is not an aircraft"),
+        ("4k3/8/8/8/8/8/8/4K3 w - - 0 1 Ba1", 31, "`Ba1` is not in the air"),
         ("4k3/8/8/8/8/8/8/4K3 w - - 0 1 moves e1e2", 31, "no moves after it"),
         ("4k3/8/8/8/8/8/8/4K3 w - - id 1; 4k3/8/8/8/8/8/8/3K4 w", 33, "a second position"),
     ] {
