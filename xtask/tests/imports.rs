@@ -38,8 +38,10 @@ impl Crate {
                 }
                 _ if index == 0 => return None,
                 _ => {
-                    let is_source =
-                        |used: &&Vec<String>| used.last() == Some(name) && *used != path;
+                    let is_source = |used: &&Vec<String>| {
+                        let is_from_above = ["crate", "super"].contains(&used[0].as_str());
+                        used.last() == Some(name) && !is_from_above && *used != path
+                    };
                     let source = self.0.get(&module)?.iter().find(is_source);
                     return source.map_or(Some(module.clone()), |used| self.resolve(&module, used));
                 }

@@ -76,7 +76,7 @@ fn a_copy_of_a_linked_variant_builds_as_a_plugin_and_passes_its_tests() {
         let [old, new] = ["flying-circus", "air-show"].map(|id| format!("variants/{id}/{name}"));
         scratch.read(&old) == scratch.read(&new)
     };
-    assert!(same("src/lib.rs") && same("src/sky.rs"));
+    assert!(same("src/lib.rs") && same("src/rules/sky.rs"));
 
     let perft = |id: &str| {
         scratch.strata(&format!("perft {id} 3 --plugin")).arg(scratch.built("air-show")).ok()
