@@ -30,7 +30,7 @@ pub(crate) fn run(args: &Args) -> Result<()> {
         // With the tests, so that it shares their features and all that they have built.
         "build --workspace --lib --bins --tests"
     } else {
-        "build --release -p strata-cli -p strata-qubic -p strata-hideout"
+        "build --release -p strata-cli -p strata-qubic -p strata-hideout -p strata-gallery"
     }))?;
 
     let mut test = node("npx");

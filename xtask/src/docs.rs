@@ -26,9 +26,12 @@ pub(crate) fn generate(strata: &Strata, check: bool) -> Result<()> {
         stale.push("docs/rules");
     }
     let schema = workspace::output(&mut strata.command("config --schema"))?;
-    for (name, content) in
-        [("docs/command-line.md", reference(strata)?), ("docs/strata.schema.json", schema)]
-    {
+    let wire = workspace::output(&mut strata.command("serve --schema"))?;
+    for (name, content) in [
+        ("docs/command-line.md", reference(strata)?),
+        ("docs/strata.schema.json", schema),
+        ("docs/wire.schema.json", wire),
+    ] {
         let path = workspace::root().join(name);
         if fs::read_to_string(&path).is_ok_and(|old| old == content) {
             continue;

@@ -84,7 +84,7 @@ fn campaign(catalog: &Catalog) -> (Referee, Vec<Duration>) {
 /// The pieces and the cities of `seat`.
 fn strength(referee: &Referee, seat: Seat) -> (usize, usize) {
     let scene = referee.scene(seat.into()).expect("it is drawn");
-    let sites = scene.chart.iter().flat_map(|chart| &chart.sites);
+    let sites = scene.sites.iter();
     let cities = sites.filter(|site| site.side == Some(seat) && !site.small).count();
     (scene.tokens.iter().filter(|token| token.side == Some(seat)).count(), cities)
 }

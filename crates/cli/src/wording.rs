@@ -4,10 +4,10 @@ use serde_json::Value;
 use strata_diagram::Stack;
 use strata_geometry::Cell;
 use strata_referee::{Logged, Referee};
-use strata_variant::scene::Token;
+use strata_variant::scene::{Panel, Token, Visibility};
 use strata_variant::{Scene, Seat, Status, names};
 
-use crate::console::{BOLD, DIM};
+use crate::console::{self, BOLD, DIM};
 
 pub(crate) fn seat(referee: &Referee, seat: Seat) -> String {
     names::capitalized(referee.description().info.seat_name(seat))
@@ -36,52 +36,45 @@ pub(crate) fn log_line(referee: &Referee, line: Logged<'_>) -> String {
     format!("{turn}. {who}: {BOLD}{text}{BOLD:#}{}", detail.unwrap_or_default())
 }
 
-/// What is on a cell: its pieces, its building, its ground and its height.
+/// What is on a cell: its ground, and then each piece, site and trace from the top down.
 pub(crate) fn cell(referee: &Referee, scene: &Scene, at: Cell) -> String {
+    /// More entries than this share lines, so as to leave room for the board.
+    const FEW: usize = 6;
     let owned = |side: Option<Seat>, name: &str| {
         side.map_or_else(|| name.to_owned(), |side| format!("{}'s {name}", seat(referee, side)))
     };
-    let mut parts = Vec::new();
-    for token in scene.tokens.iter().filter(|token| token.at == at) {
-        let tag = token.tag.as_ref().map(|tag| format!(" {tag}")).unwrap_or_default();
-        parts.push(owned(token.side, &token.name) + &tag);
-        parts.extend(
-            token.detail.clone().into_iter().chain(token.spent.then(|| "spent".to_owned())),
-        );
-    }
-    if let Some(land) = &scene.land {
+    let (name, stack) = (scene.name(at), Stack::all(scene).remove(&at).unwrap_or_default());
+    let mut ground = Vec::new();
+    if let Some(land) = scene.land_at(at) {
         let building = land.building(at).map(|building| owned(building.side, &building.name));
-        parts.extend(building.or_else(|| Some(land.at(at)?.0.name.clone())));
-        parts.extend(land.footing(at).map(|height| format!("level {}", land.level(height))));
+        ground.extend(building.or_else(|| Some(land.at(at)?.0.name.clone())));
+        let height = land.footing(at).filter(|_| land.has_heights());
+        ground.extend(height.map(|height| format!("level {}", land.level(height))));
     }
-    let at = scene.board.name(at);
-    format!("{at}: {}.", if parts.is_empty() { "empty".to_owned() } else { parts.join(", ") })
-}
-
-/// What is on a cell of a chart: its ground, and then each piece, site and trace from the top down.
-pub(crate) fn stack(referee: &Referee, scene: &Scene, at: Cell) -> String {
-    /// More entries than this share lines, so as to leave room for the board.
-    const FEW: usize = 6;
-    let ground = match scene.chart.as_ref().and_then(|chart| chart.at(at)) {
-        Some((terrain, true)) => terrain.name.clone(),
-        Some((terrain, false)) => format!("{}, out of sight", terrain.name),
-        None => "never seen".to_owned(),
-    };
-    let stack = Stack::all(scene).remove(&at).unwrap_or_default();
+    match scene.visibility(at) {
+        Visibility::Unseen => ground.push("never seen".to_owned()),
+        Visibility::Remembered => ground.push("out of sight".to_owned()),
+        Visibility::InSight => {}
+    }
     let entry = |token: &Token| {
-        let owner =
-            token.side.map(|side| format!("{}'s ", seat(referee, side))).unwrap_or_default();
-        let tag =
-            token.tag.iter().filter(|&tag| *tag != at.to_string()).map(|tag| format!(" {tag}"));
-        let aloft = token.aloft.then(|| ", in the air".to_owned());
+        let tag = token.tag.iter().filter(|&tag| *tag != name).map(|tag| format!(" {tag}"));
+        let states = [(token.aloft, ", in the air"), (token.submerged, ", submerged")];
+        let states = states.into_iter().chain([(token.spent && token.tag.is_none(), ", spent")]);
+        let states = states.filter(|(is_so, _)| *is_so).map(|(_, words)| words.to_owned());
         let detail = token.detail.as_ref().map(|detail| format!(": {detail}"));
-        let rest: String = tag.chain(aloft).chain(detail).collect();
-        names::capitalized(&format!("{owner}{}{rest}.", token.name))
+        let rest: String = tag.chain(states).chain(detail).collect();
+        names::capitalized(&format!("{}{rest}.", owned(token.side, &token.name)))
     };
     let fixed = stack.sites.iter().chain(&stack.traces).copied();
     let entries: Vec<String> = stack.pieces().chain(fixed).map(entry).collect();
-    let between = if entries.len() > FEW { " " } else { "\n" };
-    [format!("{at}: {ground}.")].into_iter().chain(entries).collect::<Vec<_>>().join(between)
+    match (ground.join(", "), entries.len()) {
+        (ground, 0) if ground.is_empty() => format!("{name}: empty."),
+        (ground, _) if ground.is_empty() => format!("{name}: {}", entries.join(" ")),
+        (ground, count) => {
+            let between = if (2..=FEW).contains(&count) { "\n" } else { " " };
+            [vec![format!("{name}: {ground}.")], entries].concat().join(between)
+        }
+    }
 }
 
 pub(crate) fn status(referee: &Referee) -> String {
@@ -96,4 +89,17 @@ pub(crate) fn status(referee: &Referee) -> String {
         },
     };
     format!("{BOLD}{text}{BOLD:#}")
+}
+
+/// A panel, with a line for each row.
+pub(crate) fn table(panel: &Panel) -> String {
+    let gauges =
+        panel.gauges.iter().map(|gauge| format!("{} {}/{}", gauge.label, gauge.left, gauge.full));
+    let gauges = gauges.collect::<Vec<_>>().join(", ");
+    let width = panel.rows.iter().map(|(label, _)| label.chars().count()).max().unwrap_or(0);
+    let rows = panel.rows.iter().map(|(label, value)| {
+        console::fill(&format!("  {label:width$}  {value}"), &" ".repeat(width + 4))
+    });
+    let title = format!("{BOLD}{}{BOLD:#}  {gauges}", panel.title).trim_end().to_owned();
+    [title].into_iter().chain(rows).collect::<Vec<_>>().join("\n")
 }

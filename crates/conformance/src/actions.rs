@@ -32,8 +32,8 @@ impl Strangers {
             let Some(cell) = grid.cells().nth(dice.below(grid.len() as u32) as usize) else {
                 continue;
             };
-            let cell = scene.board.name(cell);
-            let name = |token: &Token| token.tag.clone().unwrap_or(scene.board.name(token.at));
+            let cell = scene.name(cell);
+            let name = |token: &Token| token.tag.clone().unwrap_or(scene.name(token.at));
             texts.extend(dice.pick(&scene.tokens).map(|token| format!("{} {cell}", name(token))));
             texts.push(cell);
         }

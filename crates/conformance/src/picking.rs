@@ -24,14 +24,7 @@ pub(crate) struct Picker<'a> {
 impl<'a> Picker<'a> {
     pub(crate) fn new(play: &'a dyn Play, seat: Seat) -> Result<Self, Fault> {
         let scene = play.scene(seat.into())?;
-        let marked = scene.overlays.iter().flat_map(|overlay| &overlay.cells);
-        let mut cells = scene.tokens.iter().map(|token| &token.at).chain(marked);
-        if let Some(cell) = cells.find(|&&cell| !scene.board.contains(cell)) {
-            return Err(Fault::new(
-                CHECK,
-                format!("the scene shows something on {cell}, off its board"),
-            ));
-        }
+        scene.check().map_err(|cause| Fault::new("scene", cause))?;
         Ok(Self { play, seat, scene, known: BTreeMap::new() })
     }
 
@@ -98,7 +91,7 @@ impl<'a> Picker<'a> {
                 _ if word.is_empty() || word.contains(char::is_whitespace) => "is not one word",
                 _ if !seen.insert(word) => "is offered twice",
                 _ if action.is_none() && !more => "leads nowhere",
-                (Some(cell), _) if !self.scene.board.contains(cell) => {
+                (Some(cell), _) if !self.scene.contains(cell) => {
                     "stands for a cell that is off the board; if it is a button, say so in `Game::picks`"
                 }
                 (Some(cell), None) if !cells.insert(cell) => {

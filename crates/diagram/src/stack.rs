@@ -1,4 +1,4 @@
-//! What stands on each cell of a chart.
+//! What stands on each cell.
 
 use std::collections::BTreeMap;
 
@@ -9,13 +9,13 @@ use strata_variant::scene::Token;
 /// Cargo is followed this far down, so that a scene whose pieces carry each other does no harm.
 const DEEPEST: usize = 4;
 
-/// All that is on one cell of a chart. Each list is from the top down.
+/// All that is on one cell. Each list is from the top down.
 #[derive(Debug, Clone, Default)]
 #[non_exhaustive]
 pub struct Stack<'a> {
     /// The pieces over it.
     pub air: Vec<&'a Token>,
-    /// The pieces on it.
+    /// The pieces on it, and then those under it.
     pub surface: Vec<&'a Token>,
     /// The pieces that others carry, or that a site shelters.
     pub inside: Vec<&'a Token>,
@@ -28,22 +28,27 @@ pub struct Stack<'a> {
 impl<'a> Stack<'a> {
     /// Those of every cell that has anything on it.
     pub fn all(scene: &'a Scene) -> BTreeMap<Cell, Self> {
+        Self::merged(scene, |cell| cell)
+    }
+
+    /// As [`Stack::all`], where `place` says on which cell each is drawn.
+    pub(crate) fn merged(scene: &'a Scene, place: impl Fn(Cell) -> Cell) -> BTreeMap<Cell, Self> {
         let mut stacks: BTreeMap<Cell, Self> = BTreeMap::new();
-        for token in scene.tokens.iter().rev() {
-            let stack = stacks.entry(token.at).or_default();
+        let mut tokens: Vec<&Token> = scene.tokens.iter().rev().collect();
+        tokens.sort_by_key(|token| (token.submerged, token.small));
+        for token in tokens {
+            let stack = stacks.entry(place(token.at)).or_default();
             match (&token.inside, token.aloft) {
                 (Some(_), _) => stack.inside.push(token),
                 (None, true) => stack.air.push(token),
                 (None, false) => stack.surface.push(token),
             }
         }
-        if let Some(chart) = &scene.chart {
-            for site in chart.sites.iter().rev() {
-                stacks.entry(site.at).or_default().sites.push(site);
-            }
-            for trace in chart.traces.iter().rev() {
-                stacks.entry(trace.at).or_default().traces.push(trace);
-            }
+        for site in scene.sites.iter().rev() {
+            stacks.entry(place(site.at)).or_default().sites.push(site);
+        }
+        for trace in scene.traces.iter().rev() {
+            stacks.entry(place(trace.at)).or_default().traces.push(trace);
         }
         stacks
     }
@@ -89,25 +94,30 @@ impl<'a> Stack<'a> {
     }
 }
 
-/// A small chart with one of everything.
+/// A small map with one of everything.
 #[cfg(test)]
 pub(crate) fn sample() -> Scene {
     use strata_geometry::Grid;
     use strata_variant::Seat;
-    use strata_variant::scene::{Chart, Icon, Look, Terrain, Tone, Zone};
+    use strata_variant::scene::{Fog, Icon, Land, Look, Terrain, Tone, Visibility, Zone};
 
     let grid = Grid::new(7, 2, 0..=0);
     let key = vec![Terrain::new("sea", Look::Water, '~'), Terrain::new("field", Look::Grass, '.')];
-    let mut chart = Chart::new(grid, key, |at| (at.x < 6).then_some((at.y as usize, at.x < 4)));
+    let mut scene = Scene::new(grid);
+    scene.land = Some(Land::flat(grid, key, |at| at.y as usize));
+    scene.fog = Some(Fog::new(grid, |at| match at.x {
+        ..4 => Visibility::InSight,
+        4..6 => Visibility::Remembered,
+        _ => Visibility::Unseen,
+    }));
     let token = |x, y, name: &str, tag: &str| {
         let letter = name.to_uppercase().chars().next().unwrap();
         let mut token = Token::new(Cell::new(x, y, 0), Seat::FIRST, name, Icon::Disc, letter);
         token.tag = Some(tag.to_owned());
         token
     };
-    chart.sites = vec![token(0, 1, "city", "a2"), token(1, 1, "city", "b2")];
-    chart.traces.push(Token::new(Cell::new(4, 1, 0), Seat::SECOND, "army", Icon::Disc, 'a'));
-    let mut scene = Scene::new(grid);
+    scene.sites = vec![token(0, 1, "city", "a2"), token(1, 1, "city", "b2")];
+    scene.traces.push(Token::new(Cell::new(4, 1, 0), Seat::SECOND, "army", Icon::Disc, 'a'));
     scene.tokens = vec![
         token(0, 0, "army", "1"),
         token(0, 0, "transport", "2"),
@@ -118,7 +128,6 @@ pub(crate) fn sample() -> Scene {
     ];
     (scene.tokens[0].inside, scene.tokens[5].aloft) = (Some("2".to_owned()), true);
     scene.zones.push(Zone::new(Tone::Threat, "range", Cell::new(2, 1, 0), 1).of("6"));
-    scene.chart = Some(chart);
     scene
 }
 

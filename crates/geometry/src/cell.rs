@@ -3,6 +3,7 @@
 use std::fmt::{self, Write};
 use std::str::FromStr;
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 /// A place on a grid with levels.
@@ -16,7 +17,9 @@ use serde::{Deserialize, Serialize};
 /// assert_eq!(Cell::new(3, 0, 2).to_string(), "d1^2");
 /// assert_eq!("AA10".parse(), Ok(Cell::new(26, 9, 0)));
 /// ```
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(
+    Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema,
+)]
 pub struct Cell {
     /// The column, from 0 at the left.
     pub x: i16,

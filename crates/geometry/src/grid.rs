@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::{Cell, Direction};
@@ -15,7 +16,7 @@ use crate::{Cell, Direction};
 /// assert_eq!(cube.len(), 64);
 /// assert_eq!(cube.ray(Cell::new(0, 0, 1), Direction::UP).count(), 3);
 /// ```
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Grid {
     columns: i16,
     rows: i16,

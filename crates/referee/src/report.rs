@@ -1,9 +1,10 @@
 //! A game's status, as scripts get it.
 
+use schemars::JsonSchema;
 use serde::Serialize;
 
 /// A game's status, with seats by name.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Report {
     /// Who may act; nobody at the end.
@@ -15,7 +16,7 @@ pub struct Report {
 }
 
 /// How a game ended.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Verdict {
     /// `None` in a draw.

@@ -25,6 +25,19 @@ impl Referee {
         lines
     }
 
+    /// How many lines of its log `viewer` had before what is news to it. That starts with its own last
+    /// action or, while it is to act, with its last one of an earlier turn.
+    pub fn old_lines(&self, viewer: Viewer) -> usize {
+        let is_acting = self.status().seats().iter().any(|seat| viewer == seat.into());
+        let is_start = |made: &Made| match viewer {
+            Viewer::Seat(seat) => made.seat == seat && (!is_acting || made.turn < self.turn()),
+            Viewer::Spectator => made.turn < self.turn() && made.told(viewer).next().is_some(),
+        };
+        let first = self.history().iter().rposition(is_start).unwrap_or(0);
+        let news = self.history()[first..].iter().flat_map(|made| made.told(viewer));
+        self.log_length(viewer) - news.count()
+    }
+
     /// What `viewer` sees, with the cells of the latest turn in its log marked.
     pub fn scene(&self, viewer: Viewer) -> Result<Scene, Error> {
         marked_scene(self.history.play.as_ref(), self.history(), viewer)
@@ -44,6 +57,7 @@ impl Referee {
 
 fn marked_scene(play: &dyn Play, history: &[Made], viewer: Viewer) -> Result<Scene, Error> {
     let mut scene = play.scene(viewer)?;
+    scene.erase_unseen();
     let mut lines = history.iter().flat_map(|made| made.told(viewer)).rev().peekable();
     let latest = lines.peek().map(|line| (line.turn, line.seat));
     let lines = lines.take_while(|line| Some((line.turn, line.seat)) == latest);

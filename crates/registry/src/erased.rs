@@ -34,6 +34,7 @@ pub trait Variant: Send + Sync {
         let viewer = if cover.is_some() { Seat::FIRST.into() } else { Viewer::Spectator };
         let mut scene =
             self.start(&Setup::new(options.clone(), Seed(0)).position(cover))?.scene(viewer)?;
+        scene.erase_unseen();
         if viewer != Viewer::Spectator {
             (scene.advice, scene.focus, scene.panels) = (None, None, Vec::new());
         }

@@ -1,5 +1,6 @@
 //! The plain data that crosses the erased traits. A reader ignores fields that it does not know.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use strata_variant::{
@@ -103,7 +104,7 @@ pub struct Listed {
 }
 
 /// A legal action, with the way to it.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Reading {
     /// The canonical text.

@@ -9,9 +9,9 @@ use std::time::{Duration, Instant};
 use serde_json::Value;
 use strata_search::LoopGuard;
 use strata_variant::{
-    Audience, Dice, Effect, Event, Game, Knowledge, Level, Log, OptionError, OptionValues, Player,
-    PositionError, Refusal, Rulebook, Scene, Seat, Seed, Status, Step, View, Viewer, files, names,
-    printed,
+    Audience, Dice, Effect, Event, Game, Knowledge, Level, Log, OptionError, OptionValues, Pick,
+    Player, PositionError, Refusal, Rulebook, Scene, Seat, Seed, Status, Step, View, Viewer, files,
+    names, printed,
 };
 
 use crate::{
@@ -167,10 +167,16 @@ impl<G: Game> Rules<G> {
         })
     }
 
+    fn picks(&self, view: &View<G>, seat: Seat, action: &G::Action) -> Vec<Pick> {
+        let mut picks = self.game.picks(view, action);
+        Pick::locate(&mut picks, || self.game.scene(view, seat.into()));
+        picks
+    }
+
     /// The event for an action that told the log nothing, marking the cells that were picked for it.
     fn plain_event(&self, view: &View<G>, seat: Seat, action: &G::Action) -> (Audience, Event) {
         let mut event = Event::new(self.game.name_action(view, seat, action));
-        let picks = self.game.picks(view, action);
+        let picks = self.picks(view, seat, action);
         event.effects = match picks.iter().filter_map(|pick| pick.cell).collect::<Vec<_>>()[..] {
             [] => Vec::new(),
             [at] => vec![Effect::Place { at }],
@@ -211,17 +217,20 @@ impl<G: Game> Play for TypedPlay<G> {
 
     fn steps(&self, seat: Seat, words: &[String]) -> Result<Vec<Step>, Error> {
         self.rules.guard(|game| {
-            let view = self.rules.acting(&self.state, seat);
-            Ok(view.map(|view| game.steps(&view, seat, words)).unwrap_or_default())
+            let Ok(view) = self.rules.acting(&self.state, seat) else { return Ok(Vec::new()) };
+            let mut steps = game.steps(&view, seat, words);
+            let picks = steps.iter_mut().map(|step| &mut step.pick);
+            Pick::locate(picks, || game.scene(&view, seat.into()));
+            Ok(steps)
         })
     }
 
     fn read(&self, seat: Seat, text: &str) -> Result<Reading, Error> {
-        self.rules.guard(|game| {
+        self.rules.guard(|_| {
             let view = self.rules.acting(&self.state, seat)?;
             let action = self.rules.read(&view, seat, text)?;
             let Listed { text, name } = self.rules.listed(&view, seat, &action);
-            Ok(Reading { text, name, picks: game.picks(&view, &action) })
+            Ok(Reading { text, name, picks: self.rules.picks(&view, seat, &action) })
         })
     }
 

@@ -13,6 +13,6 @@ mod secret;
 
 pub use error::{Error, ErrorKind};
 pub use replies::Reply;
-pub use room::{MOST_ACTIONS, OfferKind, Room, SightRequest, Unsaved, read_name};
+pub use room::{MOST_ACTIONS, OfferKind, Room, SightRequest, Unsaved, describe_sight, read_name};
 pub use seating::Rights;
 pub use secret::{Hash, Seal, Sealed, Secret};

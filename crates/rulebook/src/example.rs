@@ -93,8 +93,10 @@ pub(crate) fn run(
     // A reader finds a cell sooner when every diagram is the same way up.
     shown.diagram.scene.flipped = false;
     (shown.diagram.scene.advice, shown.diagram.scene.objective) = (None, None);
-    if shown.diagram.scene.chart.is_some() {
-        (shown.diagram.scene.focus, shown.diagram.scene.panels) = (None, Vec::new());
+    shown.diagram.scene.focus = None;
+    // Under fog the panels are one seat's stock-taking, which says nothing of a rule.
+    if shown.diagram.scene.fog.is_some() {
+        shown.diagram.scene.panels.clear();
     }
     Ok(shown)
 }
@@ -122,7 +124,7 @@ fn meet(
         }
         Expectation::Shows(name, wanted) => {
             let scene = play.scene(viewer)?;
-            let cell = scene.board.cell_named(name);
+            let cell = scene.cell_named(name);
             let cell =
                 cell.ok_or_else(|| Error::Fault(format!("the board has no cell `{name}`")))?;
             let found =
@@ -178,13 +180,13 @@ fn arrows(events: &[Event]) -> Vec<(Cell, Cell)> {
 /// say where it would have gone.
 fn cells_named(text: &str, scene: &Scene) -> Vec<Cell> {
     const LONGEST_NAME: usize = 12;
-    if scene.board.hexagon().is_some() || scene.chart.is_some() {
+    if scene.board.hexagon().is_some() || scene.tokens.iter().any(|token| token.tag.is_some()) {
         return text.split_whitespace().filter_map(|word| scene.find(word)).collect();
     }
     let mut cells = Vec::new();
     let mut start = 0;
     while start < text.len() {
-        let named = |end: usize| Some((scene.board.cell_named(text.get(start..end)?)?, end));
+        let named = |end: usize| Some((scene.cell_named(text.get(start..end)?)?, end));
         let found = (start..=start + LONGEST_NAME).rev().find_map(named);
         cells.extend(found.map(|(cell, _)| cell));
         start = found.map_or(start + 1, |(_, end)| end);

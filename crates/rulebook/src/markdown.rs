@@ -10,7 +10,7 @@ use strata_variant::{Scene, Seat, names};
 use crate::Book;
 use crate::example::Shown;
 use strata_diagram::text::{self, Screen};
-use strata_diagram::{Diagram, Stack, svg};
+use strata_diagram::{Diagram, Stack, is_sparse, svg};
 
 /// A rulebook with more rules than this starts with links to its chapters.
 const LONG_BOOK: usize = 20;
@@ -224,13 +224,15 @@ impl Page<'_, '_> {
     }
 }
 
-/// Where the tagged pieces of a chart are, since its cells have no room for tags.
+/// Where the tagged pieces are, since cells have no room for tags. A sparse scene lists its own.
 fn roll(scene: &Scene) -> String {
-    let stacks = scene.chart.iter().flat_map(|_| Stack::all(scene));
+    let stacks = Stack::all(scene).into_iter().filter(|_| !is_sparse(scene));
     let tagged = stacks.filter(|(_, stack)| stack.pieces().any(|piece| piece.tag.is_some()));
     let options = textwrap::Options::new(80).subsequent_indent("  ");
     tagged
-        .map(|(at, stack)| textwrap::fill(&format!("{at}: {}", stack.summary()), &options) + "\n")
+        .map(|(at, stack)| {
+            textwrap::fill(&format!("{}: {}", scene.name(at), stack.summary()), &options) + "\n"
+        })
         .collect()
 }
 

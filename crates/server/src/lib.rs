@@ -23,8 +23,10 @@ mod routes;
 mod server;
 mod services;
 mod store;
+mod wire;
 mod workers;
 
 pub use error::Error;
 pub use owner::{export, invite};
 pub use server::{Server, Settings};
+pub use wire::wire_schema;

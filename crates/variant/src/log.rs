@@ -1,5 +1,6 @@
 //! What an action tells the players.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use strata_geometry::Cell;
 
@@ -48,7 +49,7 @@ impl Log {
 }
 
 /// One line of a player's log.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Event {
     /// What happened, as short as a move list wants it.
@@ -65,12 +66,17 @@ pub struct Event {
     /// The seat and the turn that it is listed under, if not those of the action.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub during: Option<(Seat, u32)>,
+    /// The seat that loses something by it, and how many things. Without this, whatever another seat's
+    /// action removes is taken for the viewer's loss.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub loss: Option<(Seat, u16)>,
 }
 
 impl Event {
     /// An event that is only a text.
     pub fn new(text: impl Into<String>) -> Self {
-        Self { text: text.into(), detail: None, effects: Vec::new(), reveals: false, during: None }
+        let (text, effects) = (text.into(), Vec::new());
+        Self { text, detail: None, effects, reveals: false, during: None, loss: None }
     }
 
     /// Sets the detail.
@@ -89,6 +95,11 @@ impl Event {
         Self { during: Some((seat, turn)), ..self }
     }
 
+    /// Says that `seat` loses `count` pieces or sites by it. A turn opens with the viewer's losses.
+    pub fn loss(self, seat: Seat, count: usize) -> Self {
+        Self { loss: Some((seat, count.try_into().unwrap_or(u16::MAX))), ..self }
+    }
+
     /// Adds an effect.
     pub fn effect(mut self, effect: Effect) -> Self {
         self.effects.push(effect);
@@ -97,7 +108,7 @@ impl Event {
 }
 
 /// A change on the board.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Effect {
@@ -130,6 +141,9 @@ pub enum Effect {
         /// Where.
         at: Cell,
     },
+    /// Any change that the reader does not know. Nothing is drawn for it.
+    #[serde(other)]
+    Other,
 }
 
 impl Effect {
@@ -138,6 +152,7 @@ impl Effect {
         match self {
             Self::Move { from, to } | Self::Shot { from, to } => vec![from, to],
             Self::Place { at } | Self::Remove { at } | Self::Burst { at } => vec![at],
+            Self::Other => Vec::new(),
         }
     }
 }

@@ -126,7 +126,7 @@ impl Game for Feudal {
                 let battle = Arc::make_mut(battle);
                 let deed = battle.act(*act);
                 state.tally.count(battle, *act, &deed);
-                log.announce(|| display::events::acted(*act, &deed));
+                log.announce(|| display::events::acted(Side::of(seat), *act, &deed));
                 let is_at_limit =
                     self.options.acts_per_turn.is_some_and(|most| battle.turn.acts >= most);
                 if is_at_limit && battle.winner().is_none() {

@@ -4,7 +4,7 @@ use strata_sdk::geometry::bits::Processor;
 use strata_sdk::geometry::with_cpu;
 use strata_sdk::{
     Dice, Game, Info, Level, Log, Open, OptionError, Pick, Player, PositionError, Preset, Refusal,
-    Rulebook, Scene, Seat, Status, Viewer, names,
+    Rulebook, Scene, Seat, Status, Step, Viewer, names,
 };
 
 use crate::computer::Computer;
@@ -88,6 +88,20 @@ impl Game for FlyingCircus {
             Pick::button(role.letter().to_ascii_lowercase(), names::capitalized(&role.to_string()))
         });
         [Pick::cell(from), Pick::cell(to)].into_iter().chain(promotion).collect()
+    }
+
+    /// Castling may also be picked as the king and then his rook.
+    fn steps(&self, state: &State, seat: Seat, words: &[String]) -> Vec<Step> {
+        let mut actions = Vec::new();
+        self.actions(state, seat, &mut actions);
+        let mut steps = Step::towards(self, state, &actions, words);
+        steps.extend(actions.iter().filter_map(|action| {
+            let rook = action.0.castling_rook()?.0.on_level(0);
+            let pick = Pick::named(rook, rook.to_string(), "Castle");
+            (*words == [action.0.cells().0.to_string()])
+                .then(|| Step::completing(pick, self.write_action(action)))
+        }));
+        steps
     }
 
     fn random_action(

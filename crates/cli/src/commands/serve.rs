@@ -27,6 +27,10 @@ pub(crate) struct Args {
 
     #[command(flatten)]
     data: Data,
+
+    /// Print the JSON Schema of what the server sends instead
+    #[arg(long)]
+    schema: bool,
 }
 
 #[derive(clap::Args)]
@@ -45,6 +49,9 @@ impl Data {
 }
 
 pub(crate) fn run(catalog: Catalog, args: Args) -> Result<()> {
+    if args.schema {
+        return Ok(say!("{:#}", strata_server::wire_schema())?);
+    }
     let data = args.data.directory()?;
     let settings = Settings::new(SocketAddr::new(args.host, args.port), data.clone())
         .names(args.names)

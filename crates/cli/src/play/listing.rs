@@ -1,11 +1,14 @@
 //! `moves`: what a player can do, after the words that they give.
 
 use anyhow::{Result, bail};
+use strata_diagram::is_sparse;
 use strata_geometry::Cell;
 use strata_registry::Error;
 use strata_variant::scene::{Overlay, Tone};
 use strata_variant::{Cue, Scene, Seat, Step, names};
 
+use super::looking::has_tags;
+use super::orders::has_roster;
 use super::session::Session;
 use crate::console::{self, say};
 
@@ -22,8 +25,8 @@ impl Session {
         let path =
             self.walk(seat, argument).or_else(|error| self.respell(seat, argument, error))?;
         let scene = self.referee.scene(self.viewer)?;
-        if scene.chart.is_some() {
-            return self.list_on_chart(seat, scene, &path);
+        if has_roster(&scene) {
+            return self.list_roster(seat, scene, &path);
         }
         let (listed, words) = (self.referee.actions(seat)?, words(&path));
         let steps = self.referee.steps(seat, &words)?;
@@ -34,7 +37,7 @@ impl Session {
                 console::fill(&format!("{action}{}", preview.unwrap_or_default()), "  ")
             )?);
         }
-        if scene.board.hexagon().is_some() {
+        if is_sparse(&scene) && has_tags(&scene) {
             return self.list_orders(scene, &path, &steps);
         }
         let name = |text: String| {
@@ -110,9 +113,9 @@ impl Session {
         Ok(path)
     }
 
-    /// On hexes, a line for each choice that has a name, and the bare places counted level by level.
+    /// For named pieces in a sparse scene: a line for each choice that has a name, and the bare places counted level by level.
     fn list_orders(&self, mut scene: Scene, path: &[Step], steps: &[Step]) -> Result<()> {
-        let is_place = |step: &&Step| scene.board.cell_named(&step.pick.word).is_some();
+        let is_place = |step: &&Step| scene.cell_named(&step.pick.word).is_some();
         let (places, named): (Vec<&Step>, Vec<&Step>) = steps.iter().partition(is_place);
         let start: String = path.iter().map(|step| step.pick.word.clone() + " ").collect();
         let mut lines: Vec<String> =
@@ -127,9 +130,8 @@ impl Session {
             ));
         }
         let cells: Vec<Cell> = places.iter().filter_map(|step| step.pick.cell).collect();
-        let (Some(example), Some(from)) =
-            (places.last(), path.iter().rev().find_map(|step| step.pick.cell))
-        else {
+        let from = path.iter().rev().find_map(|step| step.pick.cell).or(cells.first().copied());
+        let (Some(example), Some(from)) = (places.last(), from) else {
             return Ok(say!(
                 "{}",
                 lines.iter().map(|line| console::fill(line, "  ")).collect::<Vec<_>>().join("\n")

@@ -1,9 +1,8 @@
 //! Drawing the board, and scrolling one that is larger than the screen.
 
-use std::ops::Range;
-
 use anyhow::{Result, bail};
-use strata_diagram::text::{self, Screen, Window};
+use strata_diagram::is_sparse;
+use strata_diagram::text::{self, Screen};
 use strata_geometry::Cell;
 use strata_referee::Logged;
 use strata_variant::scene::{Overlay, Tone};
@@ -12,11 +11,11 @@ use strata_variant::{Scene, Viewer, names};
 use super::report::removals;
 use super::session::{Focus, Session};
 use crate::console::{self, say};
-use crate::wording;
+use crate::wording::{self, table};
 
 /// The lines around the board: the latest of the log, a blank one, the status and the prompt.
 const AROUND: usize = 4;
-/// How many cells of a chart are kept in sight around the one that matters.
+/// How many cells are kept in sight around a scene's focus.
 const ELBOW_ROOM: i16 = 2;
 const WAYS: [(&str, i16, i16); 4] =
     [("up", 0, 1), ("down", 0, -1), ("left", -1, 0), ("right", 1, 0)];
@@ -36,8 +35,8 @@ impl Session {
     pub(super) fn draw(&mut self, scene: &Scene, focus: Option<Cell>, footer: &str) -> Result<()> {
         let footer = filled(footer);
         let screen = |focus: &Focus| screen(focus, footer.lines().count());
-        // Hexes are drawn at whatever scale shows everything, so they never scroll.
-        if scene.board.hexagon().is_none() {
+        // A sparse scene is drawn at whatever scale shows everything, so it never scrolls.
+        if !is_sparse(scene) {
             self.focus.centre = self.focus.centre.or_else(|| heart(scene, self.viewer));
             if focus.is_some_and(|cell| !is_in_view(scene, screen(&self.focus), cell)) {
                 self.focus.centre = focus;
@@ -57,39 +56,23 @@ impl Session {
         if !ends.iter().all(|&end| is_in_view(scene, screen(&self.focus, lines), end)) {
             self.focus.centre = Some(Cell::new(from.x.midpoint(to.x), from.y.midpoint(to.y), 0));
         }
-        let is_shown = Window::of(scene, screen(&self.focus, lines)).contains(to);
+        let is_shown = text::window(scene, screen(&self.focus, lines)).contains(to);
         self.draw(scene, (!is_shown).then_some(to), footer)
     }
 
     /// `board`, with a way to scroll, a cell to look at, `all` or nothing.
     pub(super) fn look(&mut self, argument: &str) -> Result<()> {
         let mut scene = self.referee.scene(self.viewer)?;
-        if let Some(at) = scene.chart.as_ref().and_then(|_| scene.find(argument)) {
-            let footer = wording::stack(&self.referee, &scene, at);
-            let named = scene.tagged(argument).and_then(|token| token.tag.clone());
-            let named = named.unwrap_or_else(|| at.to_string());
-            for zone in &mut scene.zones {
-                zone.of.take_if(|tag| *tag == named);
-            }
-            select(&mut scene, at);
-            self.focus.centre = Some(at);
-            return self.draw(&scene, None, &footer);
-        }
-        if scene.board.hexagon().is_some() && !["", "all"].contains(&argument) {
+        if is_sparse(&scene) && !["", "all"].contains(&argument) {
             return self.inspect(scene, argument);
         }
-        let window = Window::of(&scene, screen(&self.focus, 0));
         let known = || WAYS.iter().map(|(name, ..)| *name).chain(["all"]);
-        match (names::find(argument, known()).map(|index| WAYS.get(index)), argument.parse()) {
+        match (names::find(argument, known()).map(|index| WAYS.get(index)), scene.find(argument)) {
             _ if argument.is_empty() => {}
             (Some(Some(&(_, across, up))), _) => {
-                let (centre, sign) = (window.centre(), if scene.flipped { -1 } else { 1 });
-                let page = |range: &Range<i16>| sign * (range.len() as i16 * 2 / 3);
-                self.focus.centre = Some(Cell::new(
-                    centre.x + across * page(&window.columns),
-                    centre.y + up * page(&window.rows),
-                    0,
-                ));
+                let sign = if scene.flipped { -1 } else { 1 };
+                let window = text::window(&scene, screen(&self.focus, 0));
+                self.focus.centre = Some(window.scrolled(sign * across, sign * up));
             }
             (Some(None), _) => {
                 let mut whole = screen(&self.focus, 0);
@@ -100,12 +83,17 @@ impl Session {
                     wording::status(&self.referee)
                 )?);
             }
-            (None, Ok(cell)) if scene.bounds().contains(cell) => {
-                self.focus.centre = Some(cell);
-                return self.draw(&scene, None, &wording::cell(&self.referee, &scene, cell));
+            (None, Some(at)) => {
+                let token = scene.tagged(argument);
+                let sheet = token.and_then(|token| token.sheet.as_ref()).map(table);
+                let footer = sheet.unwrap_or_else(|| wording::cell(&self.referee, &scene, at));
+                let tag = token.and_then(|token| token.tag.clone());
+                select(&mut scene, at, tag.as_deref());
+                self.focus.centre = Some(at);
+                return self.draw(&scene, None, &footer);
             }
-            _ => {
-                let places = if scene.chart.is_some() { "a cell or a piece" } else { "a cell" };
+            (None, None) => {
+                let places = if has_tags(&scene) { "a cell or a piece" } else { "a cell" };
                 bail!("`board` takes {places}, or {}", names::one_of(&known().collect::<Vec<_>>()))
             }
         }
@@ -115,7 +103,8 @@ impl Session {
     pub(super) fn toggle_extras(&mut self) -> Result<()> {
         let scene = self.referee.scene(self.viewer)?;
         let has_extras = scene.overlays.iter().any(|overlay| overlay.optional)
-            || scene.zones.iter().any(|zone| zone.of.is_some());
+            || scene.zones.iter().any(|zone| zone.of.is_some() || zone.optional)
+            || scene.routes.iter().any(|route| route.of.is_some());
         if !self.focus.extras && !has_extras {
             bail!("there are no further marks to show");
         }
@@ -148,10 +137,10 @@ impl Session {
         self.show()
     }
 
-    /// The cell that most needs to be seen: a chart's focus, the viewer's own last move, an alarm, a
+    /// The cell that most needs to be seen: a focus on one cell, the viewer's own last move, an alarm, a
     /// loss, or else the front line.
     fn news(&self, scene: &Scene) -> Option<Cell> {
-        if let Some((focus, _)) = scene.focus.filter(|_| scene.chart.is_some()) {
+        if let Some((focus, _)) = scene.focus.filter(|(first, last)| first == last) {
             return Some(focus);
         }
         let last = self.referee.log(self.viewer).next_back()?;
@@ -166,20 +155,29 @@ impl Session {
     }
 }
 
-/// Turns a chart to one cell: marks it, and drops the notes on other things.
-pub(super) fn select(scene: &mut Scene, at: Cell) {
+/// Turns a scene to one cell: marks it, shows the marks of what has `tag`, and drops the other notes.
+pub(super) fn select(scene: &mut Scene, at: Cell, tag: Option<&str>) {
     (scene.focus, scene.advice, scene.panels) = (Some((at, at)), None, Vec::new());
     scene.overlays.retain(|overlay| overlay.tone != Tone::Recent);
+    let zones = scene.zones.iter_mut().map(|zone| &mut zone.of);
+    for owner in zones.chain(scene.routes.iter_mut().map(|route| &mut route.of)) {
+        owner.take_if(|owner| Some(owner.as_str()) == tag);
+    }
 }
 
-/// Whether `cell` is drawn, and on a chart the cells near it too.
+/// Whether pieces or sites go by names of their own.
+pub(super) fn has_tags(scene: &Scene) -> bool {
+    scene.tokens.iter().chain(&scene.sites).any(|token| token.tag.is_some())
+}
+
+/// Whether `cell` is drawn, and if it is the focus the cells near it too.
 fn is_in_view(scene: &Scene, screen: Screen, cell: Cell) -> bool {
-    let (window, grid) = (Window::of(scene, screen), scene.bounds());
-    let room = if scene.chart.is_some() { ELBOW_ROOM } else { 0 };
-    [-room, room].into_iter().all(|step| {
-        let near = |at: i16, count: i16| at.saturating_add(step).min(count - 1).max(0);
-        window.contains(Cell::new(near(cell.x, grid.columns()), near(cell.y, grid.rows()), 0))
-    })
+    let window = text::window(scene, screen);
+    let room = if scene.focus == Some((cell, cell)) { ELBOW_ROOM } else { 0 };
+    let near = (-room..=room).flat_map(|step| [(step, 0), (0, step)]);
+    let near = near
+        .map(|(x, y)| Cell::new(cell.x.saturating_add(x), cell.y.saturating_add(y), cell.level));
+    near.filter(|&near| scene.board.contains(near)).all(|near| window.contains(near))
 }
 
 fn filled(footer: &str) -> String {
@@ -208,7 +206,7 @@ fn heart(scene: &Scene, viewer: Viewer) -> Option<Cell> {
     let own: Vec<Cell> = scene
         .tokens
         .iter()
-        .chain(scene.chart.iter().flat_map(|chart| &chart.sites))
+        .chain(&scene.sites)
         .filter(|token| token.side.map(Viewer::Seat) == Some(viewer))
         .map(|token| token.at)
         .collect();

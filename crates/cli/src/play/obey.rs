@@ -9,6 +9,7 @@ use strata_variant::rulebook::Rule;
 use strata_variant::{Level, Rulebook, Seat, names};
 
 use super::command::{COMMANDS, Command};
+use super::orders::has_roster;
 use super::session::Session;
 use crate::console::{self, BOLD, say};
 use crate::{start, wording};
@@ -169,9 +170,9 @@ impl Session {
 
     fn help(&self, seat: Seat) -> Result<()> {
         let scene = self.referee.scene(self.viewer)?;
-        if scene.chart.is_some() { self.explain_orders(seat) } else { self.give_examples(seat) }?;
+        if has_roster(&scene) { self.explain_orders(seat) } else { self.give_examples(seat) }?;
         for (command, name, argument, meaning) in COMMANDS {
-            if command != Command::Measure || scene.board.hexagon().is_some() {
+            if command != Command::Measure || scene.board.is_large() || !scene.measures.is_empty() {
                 say!("  {BOLD}{name:7}{BOLD:#} {argument:7} {meaning}")?;
             }
         }

@@ -1,4 +1,4 @@
-//! `moves` on a chart, where a side has hundreds of pieces and sites to give orders to.
+//! `moves` where a side has a roster of named pieces and sites to give orders to.
 
 use std::collections::BTreeMap;
 
@@ -7,7 +7,7 @@ use strata_variant::scene::{Overlay, Token, Tone};
 use strata_variant::{Scene, Seat, Step};
 
 use super::listing::words;
-use super::looking::select;
+use super::looking::{has_tags, select};
 use super::session::Session;
 use crate::console::{self, BOLD, say};
 
@@ -17,9 +17,14 @@ const FEW: usize = 8;
 const MANY: usize = 60;
 const LINEFUL: usize = 12;
 
+/// Whether the pieces go by names that the board does not show. A sparse scene lists them beside it.
+pub(super) fn has_roster(scene: &Scene) -> bool {
+    has_tags(scene) && !strata_diagram::is_sparse(scene)
+}
+
 impl Session {
     /// What `seat` can do after the steps of `path`.
-    pub(super) fn list_on_chart(
+    pub(super) fn list_roster(
         &mut self,
         seat: Seat,
         mut scene: Scene,
@@ -50,7 +55,7 @@ impl Session {
         let Some(at) = subject.pick.cell.filter(|_| !cells.is_empty() || path.len() == 1) else {
             return Ok(say!("{}", console::fill(&footer, "  "))?);
         };
-        select(&mut scene, at);
+        select(&mut scene, at, None);
         let end = last.route.last().copied().unwrap_or(at);
         scene.overlays.push(Overlay::new(Tone::Note, label, cells));
         self.draw_around(&scene, [at, end], &footer)
@@ -78,7 +83,8 @@ impl Session {
         let closing = closing(&steps).join(", ");
         let Some(due) = steps.iter().find(|step| step.due) else {
             let advice = format!("Nothing awaits orders. Type {closing}, or see `moves`.");
-            return Ok(if closing.is_empty() { String::new() } else { advice });
+            let is_brief = (1..=FEW).contains(&steps.iter().filter(|step| !step.more).count());
+            return Ok(if is_brief { advice } else { String::new() });
         };
         let next = self.referee.steps(seat, std::slice::from_ref(&due.pick.word))?;
         let (cells, named): (Vec<&Step>, Vec<&Step>) =
@@ -160,7 +166,7 @@ fn entry(start: &[String], step: &Step) -> String {
 
 /// Every subject, with those that await a decision first. The more there are, the less is said of each.
 fn roster(scene: &Scene, steps: &[Step]) -> Vec<String> {
-    let sites = scene.chart.iter().flat_map(|chart| &chart.sites).map(|site| (site, true));
+    let sites = scene.sites.iter().map(|site| (site, true));
     let all = scene.tokens.iter().map(|token| (token, false)).chain(sites);
     let tagged: BTreeMap<&str, (&Token, bool)> = all
         .filter_map(|(token, is_site)| Some((token.tag.as_deref()?, (token, is_site))))
@@ -173,20 +179,23 @@ fn roster(scene: &Scene, steps: &[Step]) -> Vec<String> {
         let (sites, pieces): (Vec<_>, Vec<_>) = subjects.partition(|&(_, is_site)| is_site);
         if sites.len() + pieces.len() > 0 {
             lines.push(format!("{BOLD}{heading}:{BOLD:#}"));
-            lines.extend(section(&sites, true));
-            lines.extend(section(&pieces, false));
+            lines.extend(section(scene, &sites, true));
+            lines.extend(section(scene, &pieces, false));
         }
     }
-    let closing = closing(steps).join(", ");
-    lines.push(format!("`moves NAME` lists the actions of one. Or type {closing}."));
+    let others = steps.iter().filter(|step| !tagged.contains_key(&*step.pick.word));
+    let others: Vec<String> = others.map(|step| whole(&unfinished(&[], step))).collect();
+    let others = (!others.is_empty()).then(|| format!(" Or type {}.", others.join(", ")));
+    lines.push(format!("`moves NAME` lists the actions of one.{}", others.unwrap_or_default()));
     lines
 }
 
-fn section(subjects: &[(&Token, bool)], are_sites: bool) -> Vec<String> {
+fn section(scene: &Scene, subjects: &[(&Token, bool)], are_sites: bool) -> Vec<String> {
     let tag = |token: &Token| token.tag.clone().unwrap_or_default();
     if subjects.len() <= FEW {
         let line = |&(token, _): &(&Token, bool)| {
-            let place = if are_sites { String::new() } else { format!(" at {}", token.at) };
+            let place =
+                if are_sites { String::new() } else { format!(" at {}", scene.name(token.at)) };
             let detail = token.detail.as_ref().map(|detail| format!(": {detail}"));
             format!("  {} {}{place}{}", tag(token), token.name, detail.unwrap_or_default())
         };
@@ -196,7 +205,7 @@ fn section(subjects: &[(&Token, bool)], are_sites: bool) -> Vec<String> {
     let mut groups: BTreeMap<&str, Vec<String>> = BTreeMap::new();
     for (token, _) in subjects {
         let heading = token.detail.as_ref().filter(|_| are_sites).unwrap_or(&token.name);
-        let place = (!are_sites && !is_crowd).then(|| format!("\u{A0}({})", token.at));
+        let place = (!are_sites && !is_crowd).then(|| format!("\u{A0}({})", scene.name(token.at)));
         groups.entry(heading).or_default().push(tag(token) + &place.unwrap_or_default());
     }
     let lines = groups.iter().map(|(heading, entries)| match entries.split_at_checked(LINEFUL) {

@@ -5,6 +5,7 @@ use strata_geometry::Cell;
 use strata_referee::Logged;
 use strata_variant::{Effect, Scene, Viewer, names};
 
+use super::orders::has_roster;
 use super::session::Session;
 use crate::console::{self, DIM};
 use crate::wording;
@@ -16,14 +17,15 @@ const MOST_LOSSES: usize = 4;
 const MOST_HITS: usize = 6;
 
 impl Session {
-    /// What goes under `scene`, in the form that suits its kind of board.
+    /// What goes under `scene`: what has happened, and what can be typed.
     pub(super) fn recap(&self, scene: &Scene) -> Result<String> {
-        let mut lines = match (&scene.chart, self.viewer) {
-            (Some(_), Viewer::Seat(seat)) => {
+        let mut lines = match self.viewer {
+            Viewer::Seat(seat) if has_roster(scene) => {
                 self.report().into_iter().chain([self.suggestions(seat)?]).collect()
             }
-            _ if scene.board.hexagon().is_some() => vec![self.casualties(), self.prompting(scene)?],
-            _ => vec![self.long_turn(), self.prompting(scene)?],
+            _ => {
+                vec![self.casualties().unwrap_or_else(|| self.long_turn()), self.prompting(scene)?]
+            }
         };
         lines.retain(|line| !line.is_empty());
         Ok(lines.join("\n"))
@@ -56,7 +58,7 @@ impl Session {
     }
 
     /// Every hit since the viewer's last action began, if the log of that has scrolled off the screen.
-    fn casualties(&self) -> String {
+    fn casualties(&self) -> Option<String> {
         let lines = self.since_own_action();
         let is_hit = |line: &&Logged<'_>| {
             line.event.effects.iter().any(|effect| matches!(effect, Effect::Burst { .. }))
@@ -64,12 +66,12 @@ impl Session {
         let hits: Vec<&str> =
             lines.iter().filter(is_hit).map(|line| line.event.text.as_str()).collect();
         if hits.is_empty() || lines.len() <= SHORT_TURN {
-            return String::new();
+            return None;
         }
         let (told, untold) = hits.split_at(hits.len().min(MOST_HITS));
         let more =
             if untold.is_empty() { String::new() } else { format!("; and {} more", untold.len()) };
-        format!("{}{more}. {DIM}`log` has the dice.{DIM:#}", told.join("; "))
+        Some(format!("{}{more}. {DIM}`log` has the details.{DIM:#}", told.join("; ")))
     }
 
     /// A line on a long turn that has just been played.
@@ -123,11 +125,11 @@ impl Session {
     }
 }
 
-/// As many of `lines` as fit in `room` letters, with those that reveal something first.
+/// As many of `lines` as fit in `room` letters, with losses first, and then those that reveal something.
 fn digest(heading: &str, mut lines: Vec<&Logged<'_>>, room: usize, command: &str) -> String {
     /// For the count of the rest, and what is lost where a line breaks.
     const SPARE: usize = 28;
-    lines.sort_by_key(|line| !line.event.reveals);
+    lines.sort_by_key(|line| (line.event.loss.is_none(), !line.event.reveals));
     let mut text = heading.to_owned();
     for (told, line) in lines.iter().enumerate() {
         if told > 0 {

@@ -1,155 +1,181 @@
-//! Where the levels and cells of a square board go in a picture, and what is drawn on a cell.
+//! Where the levels and cells of a board go in a picture.
 
 use std::collections::BTreeSet;
 use std::fmt::Write;
 
 use strata_geometry::{Cell, Grid};
 use strata_variant::Scene;
-use strata_variant::scene::Token;
 
-use super::{INK, MARGINS, PAPER, WIDEST, arrow, escape, shape};
-use crate::Diagram;
+use super::shapes::{Point, rounded};
+use crate::{Diagram, Stack, extent, is_sparse};
 
-/// The width of a cell in the units of the shapes here.
-pub(super) const UNIT: i32 = 20;
+/// The room around each level for its name and its coordinates: left, top, right and bottom.
+pub(super) const MARGINS: [f64; 4] = [24.0, 26.0, 8.0, 20.0];
+/// Levels that do not fit in this width go on a further row.
+const WIDEST: f64 = 900.0;
+/// The cells that are drawn around what a sparse scene has.
+const BORDER: f64 = 1.8;
 
-/// Where each cell goes.
-pub(super) struct Layout {
-    pub(super) grid: Grid,
-    flipped: bool,
-    pub(super) cell: i32,
+pub(super) struct Layout<'a> {
+    pub(super) scene: &'a Scene,
+    pub(super) levels: Vec<i16>,
+    /// Those that are drawn, row by row and level by level.
+    pub(super) cells: Vec<Cell>,
+    /// The width of a cell.
+    pub(super) size: f64,
+    /// The corners of a cell, clockwise from the top, in its widths from its middle.
+    corners: Vec<Point>,
+    is_drawn: BTreeSet<Cell>,
+    /// The top left of what is drawn of a level, in widths of a cell.
+    first: Point,
     /// The size of one level with its margins.
-    pitch: (i32, i32),
-    per_row: i32,
+    pitch: Point,
+    per_row: usize,
 }
 
-impl Layout {
-    pub(super) fn new(diagram: &Diagram) -> Self {
-        let (scene, whole) = (&diagram.scene, diagram.scene.bounds());
-        let marked = scene.overlays.iter().flat_map(|overlay| overlay.cells.iter().copied());
-        let shown = scene.tokens.iter().map(|token| token.at).chain(marked);
-        let shown = shown.chain(diagram.arrows.iter().flat_map(|&(from, to)| [from, to]));
-        let used: BTreeSet<i16> =
-            shown.filter(|&cell| whole.contains(cell)).map(|cell| cell.level).collect();
-        let top = if used.iter().eq([&0]) { 0 } else { *whole.levels().end() };
-        let grid = Grid::new(whole.columns(), whole.rows(), *whole.levels().start()..=top);
-
-        let [left, above, right, below] = MARGINS;
-        let (columns, rows) = (i32::from(grid.columns()).max(1), i32::from(grid.rows()));
-        let is_small = columns <= if scene.land.is_some() { 16 } else { 6 };
-        let fitting = (WIDEST - left - right) / columns;
-        let cell = match scene.chart {
-            // A square of a chart has two layers to show.
-            Some(_) => fitting.clamp(4, 48),
-            None if is_small => 32,
-            None => fitting.clamp(4, 24),
+impl<'a> Layout<'a> {
+    pub(super) fn new(diagram: &'a Diagram) -> Self {
+        let (scene, grid) = (&diagram.scene, diagram.scene.bounds());
+        let ends = diagram.arrows.iter().flat_map(|&(from, to)| [from, to]);
+        let used: Vec<Cell> = extent::used_cells(scene).chain(ends).collect();
+        let mut levels = extent::levels(scene);
+        if !used.is_empty() && used.iter().all(|cell| cell.level == 0) {
+            levels.retain(|&level| level <= 0);
+        }
+        let around = |cells: &[Cell]| {
+            let boxes = cells.iter().map(|&cell| (position(scene, cell), position(scene, cell)));
+            let whole = boxes.reduce(|(low, high), (at, _)| {
+                ((low.0.min(at.0), low.1.min(at.1)), (high.0.max(at.0), high.1.max(at.1)))
+            });
+            whole.unwrap_or_default()
         };
-        let pitch = (left + columns * cell + right, above + rows * cell + below);
-        let levels = grid.levels().len().max(1);
-        let bands = levels.div_ceil((WIDEST / pitch.0).max(1) as usize);
-        Self { grid, flipped: scene.flipped, cell, pitch, per_row: levels.div_ceil(bands) as i32 }
+        let (low, high) = around(&used);
+        let is_near = |cell| {
+            let (x, y) = position(scene, cell);
+            (low.0 - BORDER..high.0 + BORDER).contains(&x)
+                && (low.1 - BORDER..high.1 + BORDER).contains(&y)
+        };
+        let (holes, is_whole) =
+            (BTreeSet::from_iter(&scene.holes), !is_sparse(scene) || used.is_empty());
+        let plane = |&level: &i16| Grid::new(grid.columns(), grid.rows(), level..=level).cells();
+        let cells: Vec<Cell> = (levels.iter().flat_map(plane))
+            .filter(|&cell| scene.board.contains(cell) && !holes.contains(&cell))
+            .filter(|&cell| is_whole || is_near(cell))
+            .collect();
+
+        let tip = 3_f64.sqrt().recip();
+        let corners = match scene.board.hexagon() {
+            Some(_) => {
+                [(0.0, -2.0), (0.5, -1.0), (0.5, 1.0), (0.0, 2.0), (-0.5, 1.0), (-0.5, -1.0)]
+                    .map(|(x, y)| (x, y * tip / 2.0))
+                    .to_vec()
+            }
+            None => vec![(-0.5, -0.5), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5)],
+        };
+        let ((low, high), [left, above, right, below]) = (around(&cells), MARGINS);
+        let (across, down) = (high.0 - low.0 + 1.0, high.1 - low.1 - 2.0 * corners[0].1);
+        let is_crowded = !scene.sites.is_empty()
+            || Stack::all(scene).values().any(|stack| !stack.air.is_empty());
+        let largest = match scene.land {
+            _ if is_crowded => 48.0,
+            _ if across <= 6.0 || scene.board.hexagon().is_some() => 32.0,
+            Some(_) if across <= 16.0 => 32.0,
+            _ => 24.0,
+        };
+        let size = (2.0 * ((WIDEST - left - right) / across / 2.0).floor()).clamp(4.0, largest);
+        let pitch = (left + across * size + right, (above + down * size + below).ceil());
+        let bands = levels.len().div_ceil(((WIDEST / pitch.0) as usize).max(1)).max(1);
+        let (first, per_row) =
+            ((low.0 - 0.5, low.1 + corners[0].1), levels.len().div_ceil(bands).max(1));
+        let is_drawn = cells.iter().copied().collect();
+        Self { scene, levels, cells, size, corners, is_drawn, first, pitch, per_row }
     }
 
-    pub(super) fn size(&self) -> (i32, i32) {
-        let bands = self.grid.levels().len().div_ceil(self.per_row as usize) as i32;
-        (self.per_row * self.pitch.0 + MARGINS[2], bands * self.pitch.1)
+    /// The width and the height of all the levels.
+    pub(super) fn extent(&self) -> Point {
+        let bands = self.levels.len().div_ceil(self.per_row);
+        (self.per_row as f64 * self.pitch.0 + MARGINS[2], bands as f64 * self.pitch.1)
     }
 
     /// The top left of a level's board.
-    pub(super) fn origin(&self, level: i16) -> (i32, i32) {
-        let index = i32::from(level) - i32::from(*self.grid.levels().start());
-        (
-            index % self.per_row * self.pitch.0 + MARGINS[0],
-            index / self.per_row * self.pitch.1 + MARGINS[1],
-        )
+    pub(super) fn origin(&self, level: i16) -> Point {
+        let index = self.levels.iter().position(|&known| known == level).unwrap_or(0);
+        let (column, row) = ((index % self.per_row) as f64, (index / self.per_row) as f64);
+        (column * self.pitch.0 + MARGINS[0], row * self.pitch.1 + MARGINS[1])
     }
 
-    /// The top left of a cell, if it is drawn.
-    pub(super) fn corner(&self, at: Cell) -> Option<(i32, i32)> {
-        self.grid.index(at)?;
-        let (across, down) = if self.flipped {
-            (self.grid.columns() - 1 - at.x, at.y)
-        } else {
-            (at.x, self.grid.rows() - 1 - at.y)
+    pub(super) fn shows(&self, cell: Cell) -> bool {
+        self.is_drawn.contains(&extent::drawn_on(self.scene, cell))
+    }
+
+    pub(super) fn centre(&self, cell: Cell) -> Point {
+        let ((x, y), (left, top)) = (position(self.scene, cell), self.origin(cell.level));
+        rounded((left + (x - self.first.0) * self.size, top + (y - self.first.1) * self.size))
+    }
+
+    /// The path of those of `cells` that are drawn, each at `share` of its size.
+    pub(super) fn outlines(&self, cells: impl IntoIterator<Item = Cell>, share: f64) -> String {
+        let cells: Vec<Cell> = cells.into_iter().filter(|&cell| self.shows(cell)).collect();
+        let (size, is_square) = (self.size * share, self.corners.len() == 4);
+        let follows = |one: &Cell, other: &Cell| {
+            is_square && share >= 1.0 && *other == Cell { x: one.x + 1, ..*one }
         };
-        let (x, y) = self.origin(at.level);
-        Some((x + i32::from(across) * self.cell, y + i32::from(down) * self.cell))
-    }
-
-    /// The same on level 0, from the top left of its board, where a cell is [`UNIT`] wide.
-    pub(super) fn unit_corner(&self, at: Cell) -> Option<(i32, i32)> {
-        let ((left, top), (x, y)) = (self.origin(0), self.corner(at)?);
-        Some(((x - left) / self.cell * UNIT, (y - top) / self.cell * UNIT))
-    }
-
-    pub(super) fn board(&self, scene: &Scene, level: i16) -> String {
-        let (size, (left, top)) = (self.cell, self.origin(level));
-        let (width, height) =
-            (i32::from(self.grid.columns()) * size, i32::from(self.grid.rows()) * size);
-        let (light, dark) =
-            if level == 0 { ("#d8bf94", "#b08c5e") } else { ("#b4cde2", "#8fb0cf") };
-        // On a large chart there is no room for every name.
-        let sparse = if scene.chart.is_some() { (15 / size + 1) as i16 } else { 1 };
-        let (mut shading, mut coordinates) = (Vec::new(), Vec::new());
-        for at in Grid::new(self.grid.columns(), self.grid.rows(), level..=level).cells() {
-            let Some((x, y)) = self.corner(at) else { continue };
-            let is_bare = scene.land.is_none() && scene.chart.is_none() || level != 0;
-            if is_bare && (!scene.chequered || (at.x ^ at.y) & 1 == 0) {
-                shading.push(format!("M{x} {y}h{size}v{size}h-{size}z"));
-            }
-            let mut label = |x, y, text: String| {
-                coordinates.push(format!(r#"<text x="{x}" y="{y}">{text}</text>"#));
+        let mut path = String::new();
+        // Whole squares along a row are one rectangle.
+        for run in cells.chunk_by(follows) {
+            let ((x, y), (end, _)) = (self.centre(run[0]), self.centre(run[run.len() - 1]));
+            let (x, y) =
+                rounded((x.min(end) + self.corners[0].0 * size, y + self.corners[0].1 * size));
+            let (width, side) = rounded((run.len() as f64 * size, -self.corners[0].1 * size));
+            let (half, slant) = rounded((size / 2.0, side / 2.0));
+            let _ = if is_square {
+                write!(path, "M{x} {y}h{width}v{}h-{width}z", 2.0 * half)
+            } else {
+                write!(
+                    path,
+                    "M{x} {y}l{half} {slant}v{side}l-{half} {slant}l-{half} -{slant}v-{side}z"
+                )
             };
-            if at.y == 0 && at.x % sparse == 0 {
-                label(x + size / 2, top + height + 13, at.column_name());
-            }
-            if at.x == 0 && at.y % sparse == 0 {
-                label(left - 9, y + size / 2 + 4, (at.y + 1).to_string());
-            }
         }
-        let paint = if scene.chequered {
-            format!(r#"fill="{dark}""#)
-        } else {
-            format!(r#"fill="none" stroke="{dark}""#)
-        };
-        format!(
-            "<text x=\"{left}\" y=\"{}\" font-size=\"13\" font-weight=\"bold\">{}</text>\n\
-             <rect x=\"{left}\" y=\"{top}\" width=\"{width}\" height=\"{height}\" fill=\"{light}\"/>\n\
-             <path {paint} d=\"{}\"/>\n<g font-size=\"10\" text-anchor=\"middle\">{}</g>",
-            top - 8,
-            escape(scene.level_name(level)),
-            shading.concat(),
-            coordinates.concat()
-        )
+        path
     }
 
-    pub(super) fn token(&self, scene: &Scene, token: &Token) -> Option<String> {
-        let half_turn = if self.flipped { 180 } else { 0 };
-        let degrees = token.facing.map_or(0, |facing| (facing % 360 + half_turn) % 360);
-        let (side, (x, y)) = (token.side.map(|seat| scene.colour(seat)), self.corner(token.at)?);
-        let mut drawn = shape(&token.icon, side, (x, y), self.cell, degrees);
-        if let Some(badge) = &token.badge {
-            let (x, y) = (x + self.cell - 5, y + self.cell - 5);
-            let _ = write!(
-                drawn,
-                r#"<circle cx="{x}" cy="{y}" r="5.5" fill="{PAPER}" stroke="{INK}"/><text x="{x}" y="{}" font-size="8" font-weight="bold" text-anchor="middle">{}</text>"#,
-                y + 3,
-                escape(badge)
-            );
+    /// The lines between the cells. Squares share theirs along each row and each column.
+    pub(super) fn lines(&self) -> String {
+        if self.corners.len() > 4 {
+            return self.outlines(self.cells.iter().copied(), 1.0);
         }
-        Some(if token.spent { format!(r#"<g opacity=".5">{drawn}</g>"#) } else { drawn })
+        let mut cells = self.cells.clone();
+        let mut path = self.outlines(cells.iter().copied(), 1.0);
+        cells.sort_by_key(|cell| (cell.level, cell.x, cell.y));
+        for run in cells.chunk_by(|one, other| *other == Cell { y: one.y + 1, ..*one }) {
+            let ((x, y), (_, end)) = (self.centre(run[0]), self.centre(run[run.len() - 1]));
+            let (half, length) = (self.size / 2.0, run.len() as f64 * self.size);
+            let _ = write!(path, "M{} {}v{length}", x - half, y.min(end) - half);
+        }
+        path
     }
 
-    pub(super) fn arrow(&self, (from, to): (Cell, Cell), refused: bool) -> Option<String> {
-        let centre = |cell| {
-            let (x, y) = self.corner(cell)?;
-            Some((f64::from(x + self.cell / 2), f64::from(y + self.cell / 2)))
+    /// Each side of `cell`, with the cell beyond it.
+    pub(super) fn sides(&self, cell: Cell) -> impl Iterator<Item = (Cell, String)> {
+        let ways: &[(i16, i16)] = match self.scene.board.hexagon() {
+            Some(_) => &[(1, -1), (1, 0), (0, 1), (-1, 1), (-1, 0), (0, -1)],
+            None => &[(0, 1), (1, 0), (0, -1), (-1, 0)],
         };
-        let (start, end) = (centre(from)?, centre(to)?);
-        // Between levels it bows, so as not to seem to run along a row.
-        let bow = if from.level == to.level { 0.0 } else { 1.4 * f64::from(self.cell) };
-        let bow =
-            if start.1.min(end.1) < f64::from(MARGINS[1] + 2 * self.cell) { bow } else { -bow };
-        Some(arrow(start, end, f64::from(self.cell) / 2.0, bow, refused))
+        let (x, y) = self.centre(cell);
+        let size = if self.scene.flipped { -self.size } else { self.size };
+        ways.iter().enumerate().map(move |(side, (across, along))| {
+            let [from, to] = [side, (side + 1) % ways.len()].map(|corner| {
+                rounded((x + self.corners[corner].0 * size, y + self.corners[corner].1 * size))
+            });
+            let line = format!("M{} {}L{} {}", from.0, from.1, to.0, to.1);
+            (Cell::new(cell.x + across, cell.y + along, cell.level), line)
+        })
     }
+}
+
+/// To the right and down, in widths of a cell.
+fn position(scene: &Scene, cell: Cell) -> Point {
+    let (east, north) = scene.board.position(cell);
+    if scene.flipped { (-east, north) } else { (east, -north) }
 }

@@ -1,140 +1,177 @@
-//! A scene as an SVG picture, with its levels side by side.
+//! A scene as an SVG picture from above, with its levels side by side.
 //!
 //! A picture brings its own background, so it reads the same on light and dark pages. It uses no ids
 //! and no style sheet, so any number can stand in one page.
 
-mod chart;
-mod land;
+mod ground;
 mod layout;
-mod space;
+mod pieces;
+mod shapes;
 
-use strata_variant::scene::{Colour, Icon, Overlay, Tone};
+use std::collections::BTreeSet;
 
-use self::layout::Layout;
-use crate::{Diagram, icons, text};
+use strata_geometry::Cell;
+use strata_variant::scene::{Colour, Icon, Tone};
 
-/// The room around each level for its name and its coordinates: left, top, right and bottom.
-const MARGINS: [i32; 4] = [22, 26, 8, 20];
-/// Levels that do not fit in this width go on a further row.
-const WIDEST: i32 = 900;
-const NOTE_HEIGHT: i32 = 18;
-const PAPER: &str = "#f4f1e8";
-const INK: &str = "#3c4250";
+use self::layout::{Layout, MARGINS};
+use self::pieces::Pieces;
+pub use self::shapes::escape;
+use self::shapes::{Point, arrow, document, group, path, text};
+use crate::{Diagram, is_sparse};
+
+const NOTE_HEIGHT: f64 = 17.0;
+/// The width of a letter in a note, at most.
+const LETTER: f64 = 7.0;
+/// Under a narrow board, a note may be this many letters long.
+const SHORTEST_NOTE: usize = 64;
 
 /// The picture of a diagram. If all that it shows is on the ground, the levels above are left out.
 pub fn draw(diagram: &Diagram) -> String {
-    let scene = &diagram.scene;
-    if let Some(hexagon) = scene.board.hexagon() {
-        return space::draw(diagram, hexagon);
-    }
-    if let Some(chart) = &scene.chart {
-        return chart::draw(diagram, chart);
-    }
-    let layout = Layout::new(diagram);
-    let mut parts: Vec<String> =
-        layout.grid.levels().map(|level| layout.board(scene, level)).collect();
-    parts.extend(scene.land.as_ref().map(|land| land::draw(&layout, scene, land)));
+    let (scene, layout) = (&diagram.scene, Layout::new(diagram));
+    // A refused action is dashed as well as red.
+    let pen = if diagram.refused { ("#c4261d", "5 3") } else { ("#14733c", "none") };
+    let (width, height) = layout.extent();
+    let (side_view, below) = pieces::side_view(&layout, diagram, height, pen);
+    let mut notes =
+        Notes { parts: Vec::new(), size: (width, height + below), told: BTreeSet::new() };
 
-    let is_drawn = |overlay: &&Overlay| !overlay.cells.is_empty() && !overlay.optional;
-    let mut overlays: Vec<_> = scene.overlays.iter().filter(is_drawn).collect();
-    overlays.sort_by_key(|overlay| overlay.tone);
-    for overlay in &overlays {
-        let corners = overlay.cells.iter().filter_map(|&cell| layout.corner(cell));
-        parts.extend(corners.map(|corner| mark(overlay.tone, corner, layout.cell)));
+    let mut parts = ground::draw(&layout);
+    parts.extend(marks(&layout, &mut notes));
+    let pieces = Pieces::new(&layout);
+    parts.extend(pieces.pictures.iter().cloned());
+    for route in scene.routes.iter().filter(|route| route.of.is_none()) {
+        let [_, ink] = colours(route.tone);
+        let legs = route
+            .cells
+            .windows(2)
+            .filter_map(|leg| leg_arrow(&layout, leg[0], leg[1], (ink, "none")));
+        parts.extend(legs);
+        notes.add(
+            |(x, y)| Some(arrow((x - 8.0, y), (x + 7.0, y), 0.0, 0.0, (ink, "none"))),
+            &route.label,
+        );
     }
-    parts.extend(scene.tokens.iter().filter_map(|token| layout.token(scene, token)));
-    parts.extend(diagram.arrows.iter().filter_map(|&ends| layout.arrow(ends, diagram.refused)));
+    parts.extend(diagram.arrows.iter().filter_map(|&(from, to)| leg_arrow(&layout, from, to, pen)));
+    parts.extend([pieces.figures(&layout), side_view]);
 
-    let (mut width, mut height) = layout.size();
-    let keys = overlays.iter().map(|overlay| (Some(overlay.tone), overlay.label.clone()));
-    for (tone, note) in keys.chain(scene.panels.iter().map(|panel| (None, text::panel_line(panel))))
+    if !scene.traces.is_empty() {
+        notes.add(|at| Some(pieces::trace_ring(at, 6.0)), "seen there earlier");
+    }
+    let listed = scene.tokens.iter().filter(|_| is_sparse(scene)).map(|token| {
+        let detail = token.detail.as_ref().map(|detail| format!(", {detail}")).unwrap_or_default();
+        format!("{}: {} at {}{detail}", token.letter, token.name, scene.name(token.at))
+    });
+    for note in pieces
+        .notes
+        .into_iter()
+        .chain(listed)
+        .chain(scene.panels.iter().map(crate::text::panel_line))
     {
-        let x = MARGINS[0] + if tone.is_some() { NOTE_HEIGHT } else { 0 };
-        parts.extend(tone.map(|tone| mark(tone, (MARGINS[0], height), 13)));
-        parts.push(format!(
-            r#"<text x="{x}" y="{}" font-size="12">{}</text>"#,
-            height + 11,
-            escape(&note)
-        ));
-        width = width.max(x + 7 * note.chars().count() as i32);
-        height += NOTE_HEIGHT;
+        notes.add(|_| None, &note);
     }
-    document(width, height + 4, &parts.join("\n"))
+    parts.push(group(r#"font-size="12""#, notes.parts));
+    parts.retain(|part| !part.is_empty());
+    document((notes.size.0, notes.size.1 + 4.0), &parts.join("\n"))
 }
 
 /// The picture of one piece.
 pub fn icon(icon: &Icon, side: Colour) -> String {
-    document(32, 32, &shape(icon, Some(side), (2, 2), 28, 0))
+    document((32.0, 32.0), &shapes::icon(icon, Some(side), (16.0, 16.0), 28.0, 0))
 }
 
-fn document(width: i32, height: i32, body: &str) -> String {
-    format!(
-        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
-         viewBox=\"0 0 {width} {height}\" font-family=\"sans-serif\" fill=\"{INK}\" \
-         fill-rule=\"evenodd\" stroke-linejoin=\"round\">\n\
-         <rect width=\"{width}\" height=\"{height}\" rx=\"6\" fill=\"{PAPER}\"/>\n{body}\n</svg>\n"
-    )
+/// The overlays, and the zones of the board and its sites. Those of pieces are too many for a picture.
+fn marks(layout: &Layout<'_>, notes: &mut Notes) -> Vec<String> {
+    let (scene, mut parts) = (layout.scene, Vec::new());
+    let swatch =
+        |paint: &str, (x, y): Point| path(paint, &format!("M{} {}h12v12h-12z", x - 6.0, y - 6.0));
+    for zone in &scene.zones {
+        let is_fixed = zone.of.is_none() || scene.sites.iter().any(|site| site.tag == zone.of);
+        let outlines = layout.outlines(zone.cells(scene.board), 1.0);
+        if is_fixed && !zone.optional && !outlines.is_empty() {
+            let paint = format!(r#"fill="{}" fill-opacity=".35""#, colours(zone.tone)[0]);
+            parts.push(path(&paint, &outlines));
+            notes.add(|at| Some(swatch(&paint, at)), &zone.label);
+        }
+    }
+    let mut overlays: Vec<_> = scene.overlays.iter().filter(|overlay| !overlay.optional).collect();
+    overlays.sort_by_key(|overlay| overlay.tone);
+    for overlay in overlays.into_iter().filter(|overlay| !overlay.cells.is_empty()) {
+        // Tones differ in shape as well as in colour.
+        let [fill, ink] = colours(overlay.tone);
+        let (share, paint) = match overlay.tone {
+            Tone::Recent => (0.92, format!(r#"fill="{fill}" fill-opacity=".7""#)),
+            Tone::Threat => {
+                (0.92, format!(r#"fill="{fill}" stroke="{ink}" stroke-dasharray="3 2""#))
+            }
+            Tone::Alarm => (0.92, format!(r#"fill="{fill}" stroke="{ink}" stroke-width="2""#)),
+            _ => (0.3, r##"fill="#1f7a45" stroke="#1f7a45" stroke-width="5""##.to_owned()),
+        };
+        let paint = paint + r#" fill-rule="nonzero""#;
+        parts.push(path(&paint, &layout.outlines(overlay.cells.iter().copied(), share)));
+        notes.add(
+            |at| Some(swatch(&paint.replace(r#"width="5""#, r#"width="0""#), at)),
+            &overlay.label,
+        );
+    }
+    parts
 }
 
-fn shape(
-    icon: &Icon,
-    side: Option<Colour>,
-    (x, y): (i32, i32),
-    width: i32,
-    degrees: u16,
-) -> String {
-    let turn = if degrees == 0 { String::new() } else { format!(" rotate({degrees} 50 50)") };
-    let ((fill, stroke), path) = (icons::colours(side), escape(icons::path(icon)));
-    let scale = f64::from(width) / 100.0;
-    format!(
-        r#"<path transform="translate({x} {y}) scale({scale}){turn}" fill="{fill}" stroke="{stroke}" stroke-width="4" d="{path}"/>"#
-    )
-}
-
-/// Tones differ in shape as well as in colour.
-fn mark(tone: Tone, (x, y): (i32, i32), size: i32) -> String {
-    let square = |paint: &str| {
-        format!(r#"<rect x="{}" y="{}" width="{2}" height="{2}" {paint}/>"#, x + 1, y + 1, size - 2)
-    };
+/// The fill and the ink.
+fn colours(tone: Tone) -> [&'static str; 2] {
     match tone {
-        Tone::Recent => square(r##"fill="#e3d85c" fill-opacity=".8""##),
-        Tone::Threat => square(r##"fill="#f2a04a" stroke="#8f4a06" stroke-dasharray="3 2""##),
-        Tone::Alarm => square(r##"fill="#e5544b" stroke="#7d1610" stroke-width="2""##),
-        _ => {
-            let (x, y, radius) = (x + size / 2, y + size / 2, size / 4 + 1);
-            format!(r##"<circle cx="{x}" cy="{y}" r="{radius}" fill="#1f7a45"/>"##)
+        Tone::Recent => ["#e3d85c", "#8a7d00"],
+        Tone::Threat => ["#f2a04a", "#8f4a06"],
+        Tone::Alarm => ["#e5544b", "#7d1610"],
+        _ => ["#5b8fe6", "#1c4a9c"],
+    }
+}
+
+fn leg_arrow(layout: &Layout<'_>, from: Cell, to: Cell, pen: (&str, &str)) -> Option<String> {
+    let (start, end, size) = (layout.centre(from), layout.centre(to), layout.size);
+    // Between levels it bows, so as not to seem to run along a row.
+    let bow = if from.level == to.level || layout.levels.len() == 1 { 0.0 } else { 1.4 * size };
+    let bow = if start.1.min(end.1) < MARGINS[1] + 2.0 * size { bow } else { -bow };
+    (layout.shows(from) && layout.shows(to)).then(|| arrow(start, end, size / 2.0, bow, pen))
+}
+
+/// The lines under the board, and the size of the picture with them.
+struct Notes {
+    parts: Vec<String>,
+    size: Point,
+    told: BTreeSet<String>,
+}
+
+impl Notes {
+    /// `sign` may draw something before the note, around the point that it is given.
+    fn add(&mut self, sign: impl FnOnce(Point) -> Option<String>, note: &str) {
+        if !self.told.insert(note.to_owned()) {
+            return;
+        }
+        let sign = sign((MARGINS[0] + 6.0, self.size.1 + 7.0));
+        let mut x = MARGINS[0] + if sign.is_some() { NOTE_HEIGHT } else { 0.0 };
+        self.parts.extend(sign);
+        for line in textwrap::wrap(note, (((self.size.0 - x) / LETTER) as usize).max(SHORTEST_NOTE))
+        {
+            self.parts.push(text((x, self.size.1 + 11.0), &line));
+            let width = self.size.0.max(x + LETTER * line.chars().count() as f64);
+            (self.size, x) = ((width, self.size.1 + NOTE_HEIGHT), MARGINS[0] + NOTE_HEIGHT);
         }
     }
 }
 
-/// Text that is safe in an element or a quoted attribute, of SVG or HTML.
-pub fn escape(text: &str) -> String {
-    let text = text.replace(char::is_control, " ");
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
-}
+#[cfg(test)]
+mod tests {
+    use crate::Diagram;
+    use crate::stack::sample;
 
-/// From the rim of one cell to the middle of another, or a ring if they are the same. A refused action is
-/// dashed as well as red.
-fn arrow(from: (f64, f64), to: (f64, f64), radius: f64, bow: f64, refused: bool) -> String {
-    let ((x1, y1), (x2, y2)) = (from, to);
-    let (colour, dashes) = if refused { ("#c4261d", "5 3") } else { ("#14733c", "none") };
-    let pen =
-        format!(r#"fill="none" stroke="{colour}" stroke-width="2.5" stroke-dasharray="{dashes}""#);
-    if from == to {
-        return format!(r#"<circle cx="{x1}" cy="{y1}" r="{}" {pen}/>"#, radius + 1.0);
+    #[test]
+    fn what_a_top_piece_hides_is_counted_and_listed() {
+        let picture = super::draw(&Diagram::new(sample()));
+        for part in
+            [">+1<", ">4<", ">5<", ">a1: transport 2 (carries army 1)<", "seen there earlier"]
+        {
+            assert!(picture.contains(part), "{part}: {picture}");
+        }
+        assert!(!picture.contains(">b2: ") && picture.len() < 5_000, "{picture}");
     }
-    let (cx, cy) = (f64::midpoint(x1, x2), f64::midpoint(y1, y2) + bow);
-    let unit = |dx: f64, dy: f64| [dx, dy].map(|part| part / (dx * dx + dy * dy).sqrt());
-    let ([sx, sy], [ex, ey]) = (unit(cx - x1, cy - y1), unit(x2 - cx, y2 - cy));
-    let (x1, y1) = (x1 + sx * radius * 0.7, y1 + sy * radius * 0.7);
-    let (bx, by) = (x2 - ex * 9.0, y2 - ey * 9.0);
-    let (cx, cy) = if bow == 0.0 { (bx, by) } else { (cx, cy) };
-    format!(
-        "<path {pen} d=\"M{x1:.1} {y1:.1}Q{cx:.1} {cy:.1} {bx:.1} {by:.1}\"/>\n\
-             <path fill=\"{colour}\" stroke=\"{PAPER}\" stroke-width=\".8\" d=\"M{x2} {y2}L{:.1} {:.1}L{:.1} {:.1}z\"/>",
-        bx - ey * 5.5,
-        by + ex * 5.5,
-        bx + ey * 5.5,
-        by - ex * 5.5
-    )
 }

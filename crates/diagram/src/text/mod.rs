@@ -1,20 +1,18 @@
 //! A scene as text for a terminal, with its levels side by side, or the part of it that fits.
 
-mod chart;
+mod cells;
+mod list;
+mod marks;
 mod painter;
-mod space;
-mod square;
-
-use std::ops::Range;
+mod window;
 
 use strata_geometry::Cell;
 use strata_variant::Scene;
-use strata_variant::scene::{Look, Overlay, Panel, Tone};
+use strata_variant::scene::{Look, Panel};
 
 use self::painter::Painter;
-
-/// However small the screen, this many rows and columns of a board are shown.
-const LEAST_SHOWN: usize = 8;
+pub use self::window::Window;
+use crate::is_sparse;
 
 /// What the terminal can do, and what the player wants to see on it.
 #[derive(Debug, Clone, Copy)]
@@ -27,9 +25,9 @@ pub struct Screen {
     /// The lines that there are. With a limit, only a [`Window`] of a large board is drawn.
     pub height: Option<usize>,
     /// The cell that the window is to be around, if not the middle of the viewer's edge. Without one, a
-    /// hex board is drawn at whatever scale shows all its pieces.
+    /// [sparse](is_sparse) scene is drawn at whatever scale shows all its pieces.
     pub centre: Option<Cell>,
-    /// Whether the optional overlays are drawn.
+    /// Whether the optional marks are drawn.
     pub extras: bool,
 }
 
@@ -40,82 +38,36 @@ impl Screen {
     }
 }
 
-/// The part of a board that is drawn.
-#[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Window {
-    /// Its columns.
-    pub columns: Range<i16>,
-    /// Its rows.
-    pub rows: Range<i16>,
-    /// Whether that is all of the board.
-    pub is_whole: bool,
-}
-
-impl Window {
-    /// As much of the board as fits on `screen` along with its notes.
-    pub fn of(scene: &Scene, screen: Screen) -> Self {
-        let grid = scene.bounds();
-        let near_edge = if scene.flipped { grid.rows() } else { 0 };
-        let centre = screen.centre.unwrap_or(Cell::new(grid.columns() / 2, near_edge, 0));
-        let span = |room: Option<usize>, count: i16, middle: i16| {
-            let shown =
-                room.map_or(count, |room| room.max(LEAST_SHOWN).min(count.max(0) as usize) as i16);
-            let first = middle.saturating_sub(shown / 2).clamp(0, count - shown);
-            first..first + shown
-        };
-        let (margin, narrowest) = painter::least_widths(scene);
-        let across = screen.height.map(|_| screen.width.saturating_sub(margin) / narrowest);
-        // Each board has a line above it and one below.
-        let down = screen
-            .height
-            .map(|lines| lines.saturating_sub(2 + notes(scene, screen).lines().count()));
-        let (columns, rows) =
-            (span(across, grid.columns(), centre.x), span(down, grid.rows(), centre.y));
-        Self {
-            is_whole: (&columns, &rows) == (&(0..grid.columns()), &(0..grid.rows())),
-            columns,
-            rows,
-        }
-    }
-
-    /// The cell in its middle.
-    pub fn centre(&self) -> Cell {
-        let middle = |range: &Range<i16>| range.start + range.len() as i16 / 2;
-        Cell::new(middle(&self.columns), middle(&self.rows), 0)
-    }
-
-    /// Whether it shows the column of `cell`.
-    pub fn contains(&self, cell: Cell) -> bool {
-        self.columns.contains(&cell.x) && self.rows.contains(&cell.y)
-    }
-}
-
 /// The boards, what their marks mean, and the panels. Every line ends in `\n`.
 pub fn draw(scene: &Scene, screen: Screen) -> String {
-    match scene.board.hexagon() {
-        Some(hexagon) => space::draw(scene, hexagon, screen),
-        None => Painter::new(scene, screen).boards() + &notes(scene, screen),
-    }
+    let lines = Painter::new(scene, screen, window(scene, screen)).lines();
+    let lines = if is_sparse(scene) { list::join(lines, scene, screen) } else { lines };
+    lines.iter().fold(String::new(), |all, line| all + line.trim_end() + "\n")
+        + &notes(scene, screen)
+}
+
+/// As much of the board as fits on `screen` along with its notes.
+pub fn window(scene: &Scene, screen: Screen) -> Window {
+    let height =
+        screen.height.map(|lines| lines.saturating_sub(notes(scene, screen).lines().count()));
+    let left = Screen { height, ..screen };
+    Window::new(scene, if is_sparse(scene) { list::room_left(scene, left) } else { left })
 }
 
 /// What each letter on the board stands for, such as `K/k king`.
 pub fn legend(scene: &Scene) -> Vec<String> {
-    let land = scene.land.iter();
-    let fixed = scene.chart.iter().flat_map(|chart| chart.traces.iter().chain(&chart.sites));
-    let pieces = scene.tokens.iter().chain(fixed).map(|token| (&token.name, token.letter));
-    let buildings =
-        land.clone().flat_map(|land| &land.buildings).map(|built| (&built.name, built.letter));
-    // Paving on a chart is always under a site.
-    let charted =
-        scene.chart.iter().flat_map(|chart| &chart.key).filter(|kind| kind.look != Look::Paved);
-    let ground = land
-        .flat_map(|land| &land.key)
-        .chain(charted)
-        .map(|terrain| (&terrain.name, terrain.letter));
+    let things = scene.tokens.iter().chain(&scene.traces).chain(&scene.sites);
+    let buildings = scene.land.iter().flat_map(|land| &land.buildings);
+    // Paving that has the name of a site is only ever under one.
+    let ground = scene.land.iter().flat_map(|land| &land.key).filter(|kind| {
+        kind.look != Look::Paved || scene.sites.iter().all(|site| !site.name.contains(&kind.name))
+    });
+    let letters = (things.map(|token| (&token.name, token.letter)))
+        .chain(buildings.map(|built| (&built.name, built.letter)))
+        .chain(ground.map(|terrain| (&terrain.name, terrain.letter)));
 
     let mut kinds: Vec<(&str, Vec<String>)> = Vec::new();
-    for (name, letter) in pieces.chain(buildings).chain(ground) {
+    for (name, letter) in letters {
         let index = kinds.iter().position(|(known, _)| known == name).unwrap_or_else(|| {
             kinds.push((name, Vec::new()));
             kinds.len() - 1
@@ -125,48 +77,15 @@ pub fn legend(scene: &Scene) -> Vec<String> {
         }
     }
     let kinds = kinds.iter().map(|(name, letters)| format!("{} {name}", letters.join("/")));
-    let signs = match (&scene.land, scene.board.hexagon()) {
-        (Some(_), _) => &square::HEIGHTS[..],
-        (_, Some(_)) => &space::SIGNS[..],
-        _ if scene.chart.is_some() => &chart::SIGNS[..],
-        _ => &[],
-    };
-    kinds.chain(signs.iter().map(|&sign| sign.to_owned())).collect()
-}
-
-/// The overlays that are drawn, weakest first.
-fn overlays(scene: &Scene, screen: Screen) -> Vec<Overlay> {
-    let zones = scene.chart.iter().flat_map(|_| chart::zones(scene, screen.extras));
-    let mut overlays: Vec<_> =
-        zones.chain(scene.overlays.iter().cloned()).chain(badged(scene)).collect();
-    overlays.retain(|overlay| !overlay.cells.is_empty() && (screen.extras || !overlay.optional));
-    overlays.sort_by_key(|overlay| overlay.tone);
-    overlays
-}
-
-/// A square has no room for a badge, so the pieces that wear one are among the further marks.
-fn badged(scene: &Scene) -> Option<Overlay> {
-    let tokens = scene.tokens.iter().filter(|token| token.badge.is_some() && scene.chart.is_none());
-    let first = tokens.clone().next()?;
-    let shared = first
-        .detail
-        .as_deref()
-        .filter(|_| tokens.clone().all(|token| token.detail == first.detail));
-    let cells = tokens.clone().map(|token| token.at);
-    Some(Overlay::new(Tone::Note, shared.unwrap_or("with a badge"), cells).optional())
+    kinds.chain(cells::signs(scene).map(str::to_owned)).collect()
 }
 
 fn notes(scene: &Scene, screen: Screen) -> String {
-    let key = |overlay: &Overlay| format!("{} {}", square::look(overlay.tone).0, overlay.label);
-    let mut marks: Vec<_> = overlays(scene, screen).iter().map(key).collect();
-    if scene.board.hexagon().is_some() {
-        marks.extend(space::zone_key(scene, screen));
-    } else if scene.tokens.iter().any(|token| token.spent) {
-        marks.push(format!("{} spent", square::SPENT));
+    let mut key = marks::key(scene, screen);
+    if !is_sparse(scene) && scene.tokens.iter().any(|token| token.spent) {
+        key.push(format!("{} spent", cells::SPENT));
     }
-    let notes = (!marks.is_empty())
-        .then(|| marks.join("   "))
-        .into_iter()
+    let notes = ((!key.is_empty()).then(|| key.join("   ")).into_iter())
         .chain(scene.panels.iter().map(panel_line))
         .chain(scene.objective.clone())
         .chain(scene.advice.clone());
@@ -183,8 +102,11 @@ pub(crate) fn panel_line(panel: &Panel) -> String {
 #[cfg(test)]
 mod tests {
     use strata_geometry::Grid;
+    use strata_geometry::hex::Hexagon;
     use strata_variant::Seat;
-    use strata_variant::scene::{Building, Icon, Land, Shape, Terrain, Token, Tone};
+    use strata_variant::scene::{
+        Building, Icon, Land, Naming, Overlay, Shape, Terrain, Token, Tone,
+    };
 
     use super::*;
 
@@ -268,11 +190,35 @@ Score: red 2, blue 0
             let text = draw(&scene, screen);
             assert_eq!(text.lines().count(), 22);
             assert!(text.lines().all(|line| line.chars().count() <= 80), "{text}");
-            assert_eq!(
-                Window::of(&scene, screen).contains(centre),
-                scene.bounds().contains(centre)
-            );
+            assert_eq!(window(&scene, screen).contains(centre), scene.bounds().contains(centre));
         }
+    }
+
+    #[test]
+    fn a_cell_shows_its_top_pieces_and_a_trace_needs_no_colour() {
+        let mut scene = crate::stack::sample();
+        scene.focus = Some((Cell::new(1, 1, 0), Cell::new(1, 1, 0)));
+        let screen = Screen::new(80, false);
+        let rows =
+            |screen| draw(&scene, screen).lines().skip(1).take(2).collect::<Vec<_>>().join("\n");
+        assert_eq!(rows(screen), "2  C >AC IF . (a) .\n1  T2 ~  ~  ~  ~  ~");
+        assert_eq!(
+            rows(Screen { extras: true, ..screen }),
+            "2  C >AC IF?. (a) .\n1  T2?~ ?~ ?~  ~  ~"
+        );
+        assert!(legend(&scene).join(", ").contains("F fighter, C city, ~ sea"));
+    }
+
+    #[test]
+    fn hexes_have_land_holes_and_names_of_their_own() {
+        let mut scene = Scene::of_hexes(Hexagon::new(1, 0..=0));
+        let key = vec![Terrain::new("wood", Look::Forest, '&')];
+        scene.land = Some(Land::new(scene.bounds(), key, |cell| (0, i8::from(cell.y == 0))));
+        scene.holes.push(Cell::new(0, 2, 0));
+        scene.naming = Some(Naming::new("{column}{row}"));
+        scene.tokens.push(Token::new(Cell::new(1, 1, 0), Seat::FIRST, "man", Icon::Disc, 'M'));
+        let expected = "   0\n1    &¹  &¹\n2  &   M   &\n3        &\n   a   b   c\n";
+        assert_eq!(draw(&scene, Screen::new(80, false)), expected);
     }
 
     #[test]

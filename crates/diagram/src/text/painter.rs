@@ -1,136 +1,154 @@
 //! Laying out the levels of a board, with their names and coordinates.
 
-use std::collections::BTreeMap;
-use std::fmt::Write;
-use std::ops::Range;
-
 use anstyle::Style;
 use strata_geometry::Cell;
 use strata_variant::Scene;
-use strata_variant::scene::{Token, Tone};
 
-use super::chart::Plot;
-use super::square::Square;
-use super::{Screen, Window, overlays};
-use crate::Stack;
+use super::cells::Cells;
+use super::{Screen, Window};
+use crate::extent;
 
 /// The columns between two levels.
 const GAP: usize = 2;
-
-/// The width of the row numbers with their space, and the least width of a cell.
-pub(super) fn least_widths(scene: &Scene) -> (usize, usize) {
-    let grid = scene.bounds();
-    let letters = Cell::new(grid.columns() - 1, 0, 0).column_name().len();
-    let has_ground = scene.land.is_some() || scene.chart.is_some();
-    (grid.rows().to_string().len() + 1, (letters + 1).max(if has_ground { 3 } else { 2 }))
-}
 
 pub(super) struct Painter<'a> {
     scene: &'a Scene,
     screen: Screen,
     window: Window,
-    /// The widths of the row numbers with their space, and of a cell.
-    margin: usize,
-    cell: usize,
-    tokens: BTreeMap<Cell, &'a Token>,
-    stacks: BTreeMap<Cell, Stack<'a>>,
-    marks: BTreeMap<Cell, Tone>,
+    cells: Cells<'a>,
 }
 
 impl<'a> Painter<'a> {
-    pub(super) fn new(scene: &'a Scene, screen: Screen) -> Self {
-        let (window, (margin, cell)) = (Window::of(scene, screen), least_widths(scene));
-        let overlays = overlays(scene, screen);
-        let marks = overlays
-            .iter()
-            .flat_map(|overlay| overlay.cells.iter().map(|&at| (at, overlay.tone)))
-            .collect();
-        let tokens = scene.tokens.iter().map(|token| (token.at, token)).collect();
-        let stacks = scene.chart.as_ref().map(|_| Stack::all(scene)).unwrap_or_default();
-        let mut painter = Self { scene, screen, window, margin, cell, tokens, stacks, marks };
-        // Cells of three columns look square, but having the levels side by side matters more.
-        let levels = scene.bounds().levels().len();
-        if cell < 3 && painter.fitting(3) >= levels.min(painter.fitting(cell)) {
-            painter.cell = 3;
+    pub(super) fn new(scene: &'a Scene, screen: Screen, window: Window) -> Self {
+        let mut painter = Self { scene, screen, cells: Cells::new(scene, screen, &window), window };
+        // Squares of three columns look square, but having the levels side by side matters more.
+        let abreast = painter.fitting().min(extent::levels(scene).len());
+        if painter.window.cell_width == 2 && !painter.has_hexes() {
+            painter.window.cell_width = 3;
+            painter.window.cell_width -= usize::from(painter.fitting() < abreast);
         }
         painter
     }
 
-    pub(super) fn boards(&self) -> String {
-        let levels: Vec<i16> = self.scene.bounds().levels().collect();
-        let bands = levels.len().div_ceil(self.fitting(self.cell).max(1)).max(1);
-        let bands = levels.chunks(levels.len().div_ceil(bands).max(1)).map(|band| self.band(band));
-        bands.collect::<Vec<_>>().join("\n")
+    /// Those of one row of levels are equally wide.
+    pub(super) fn lines(&self) -> Vec<String> {
+        let levels = extent::levels(self.scene);
+        let bands = levels.len().div_ceil(self.fitting().max(1)).max(1);
+        let bands = levels.chunks(levels.len().div_ceil(bands).max(1)).map(|band| {
+            let boards: Vec<Vec<String>> = band.iter().map(|&level| self.board(level)).collect();
+            let line = |index: usize| {
+                let parts: Vec<&str> = boards.iter().map(|board| board[index].as_str()).collect();
+                parts.join(&" ".repeat(GAP))
+            };
+            (0..boards[0].len()).map(line).collect::<Vec<_>>()
+        });
+        bands.collect::<Vec<_>>().join(&String::new())
     }
 
-    /// How many levels fit side by side, with cells of this width.
-    fn fitting(&self, cell: usize) -> usize {
-        (self.screen.width + GAP) / (self.margin + cell * self.window.columns.len() + GAP)
+    fn has_hexes(&self) -> bool {
+        self.scene.board.hexagon().is_some()
     }
 
-    fn band(&self, levels: &[i16]) -> String {
-        let boards: Vec<Vec<String>> = levels.iter().map(|&level| self.board(level)).collect();
-        let line = |index: usize| {
-            let parts: Vec<&str> = boards.iter().map(|board| board[index].as_str()).collect();
-            parts.join(&" ".repeat(GAP)).trim_end().to_owned() + "\n"
-        };
-        (0..boards.first().map_or(0, Vec::len)).map(line).collect()
+    /// That of a board, without its margin.
+    fn width(&self) -> usize {
+        let Window { ref columns, scale, cell_width, .. } = self.window;
+        let is_whole = columns.len() == self.scene.bounds().columns() as usize && scale == 1;
+        let overhang = usize::from(self.has_hexes() && !is_whole) * cell_width / 2;
+        columns.len().div_ceil(scale as usize) * cell_width + overhang
+    }
+
+    /// How many levels fit side by side.
+    fn fitting(&self) -> usize {
+        (self.screen.width + GAP) / (self.window.margin + self.width() + GAP)
+    }
+
+    /// The cells of a row that are drawn, each with the column where it starts.
+    fn row(&self, y: i16, level: i16) -> impl Iterator<Item = (usize, Cell)> {
+        let Window { ref columns, scale, cell_width, .. } = self.window;
+        let cells = (0..self.scene.bounds().columns()).map(move |x| Cell::new(x, y, level));
+        cells.filter(|&cell| self.window.snapped(cell) == cell).filter_map(move |cell| {
+            let halves =
+                usize::try_from(self.window.halves(cell) - 2 * i32::from(columns.start)).ok()?;
+            let start = halves / scale as usize * cell_width / 2;
+            let mirrored = self.width().checked_sub(start + cell_width)?;
+            Some((if self.scene.flipped { mirrored } else { start }, cell))
+        })
     }
 
     /// One level, as lines of equal width.
     fn board(&self, level: i16) -> Vec<String> {
-        let Self { margin, cell, .. } = *self;
-        let order = |range: &Range<i16>, reversed: bool| {
-            let last = range.start + range.end - 1;
-            range.clone().map(move |n| if reversed { last - n } else { n })
-        };
-        let columns = || order(&self.window.columns, self.scene.flipped);
-        let (room, title) = ((cell * columns().len()).saturating_sub(1), self.title(level));
-
+        let (margin, width, dim) = (self.window.margin, self.width(), Style::new().dimmed());
+        let mut rows: Vec<i16> = self.window.rows.clone().collect();
+        rows.retain(|&y| self.window.snapped(Cell::new(0, y, 0)).y == y);
+        let middle = rows.get(rows.len() / 2).copied().unwrap_or(0);
+        if self.scene.flipped == self.has_hexes() {
+            rows.reverse();
+        }
+        let (title, room) = (self.title(level, middle), width.saturating_sub(1));
         let mut lines =
             vec![self.paint(Style::new().bold(), &format!("{:margin$} {title:room$.room$}", ""))];
-        for y in order(&self.window.rows, !self.scene.flipped) {
-            let number = self.paint(Style::new().dimmed(), &format!("{:>1$} ", y + 1, margin - 1));
-            lines.push(
-                columns().fold(number, |line, x| line + &self.square(Cell::new(x, y, level))),
-            );
+        for &y in &rows {
+            let mut signs = vec![(Style::new(), ' '); width];
+            for (start, cell) in self.row(y, level) {
+                let columns = self.cells.columns(cell, self.window.cell_width);
+                signs.splice(start..start + columns.len(), columns);
+            }
+            let runs = signs.chunk_by(|one, other| one.0 == other.0).map(|run| {
+                self.paint(run[0].0, &run.iter().map(|(_, sign)| sign).collect::<String>())
+            });
+            let name = self.paint(dim, &format!("{:>1$} ", self.scene.row_name(y), margin - 1));
+            lines.push(name + &runs.collect::<String>());
         }
-        let mut names = " ".repeat(margin);
-        for x in columns() {
-            let _ = write!(names, " {:1$}", Cell::new(x, 0, 0).column_name(), cell - 1);
-        }
-        lines.push(self.paint(Style::new().dimmed(), &names));
+        let ruler = self.ruler(middle);
+        lines.push(self.paint(dim, &format!("{:margin$}{ruler:width$}", "")));
         lines
     }
 
-    fn title(&self, level: i16) -> String {
-        let (grid, name, Window { columns, rows, .. }) =
-            (self.scene.bounds(), self.scene.level_name(level), &self.window);
-        let mut parts = vec![name.to_owned()];
-        if rows.len() < grid.rows() as usize {
-            parts.push(format!("rows {} to {} of {}", rows.start + 1, rows.end, grid.rows()));
+    /// The names of the columns. Those of hexes slant, so it is true for the row `y` only.
+    fn ruler(&self, y: i16) -> String {
+        let mut cells: Vec<_> = self.row(y, self.scene.board.floor()).collect();
+        cells.sort_unstable();
+        let is_narrow = self.window.cell_width == 2 && self.has_hexes();
+        let every = if is_narrow { 5 } else { 1 };
+        let middle = self.scene.bounds().columns() / 2;
+        cells.retain(|(_, cell)| (cell.x - middle) / self.window.scale % every == 0);
+        let mut ruler = String::new();
+        for (start, cell) in cells {
+            let name = self.scene.column_name(cell.x);
+            let start = (start + usize::from(!is_narrow)).saturating_sub(name.matches('-').count());
+            let is_clear = ruler.is_empty() || start > ruler.chars().count();
+            if is_clear && start + name.chars().count() <= self.width() {
+                ruler = format!("{ruler:start$}{name}");
+            }
         }
-        if columns.len() < grid.columns() as usize {
-            let [first, last, end] = [columns.start, columns.end - 1, grid.columns() - 1]
-                .map(|x| Cell::new(x, 0, 0).column_name());
-            parts.push(format!("columns {first} to {last} of a to {end}"));
-        }
-        parts.join(", ")
+        ruler
     }
 
-    fn square(&self, at: Cell) -> String {
-        let (token, mark) = (self.tokens.get(&at).copied(), self.marks.get(&at).copied());
-        if let Some(chart) = &self.scene.chart {
-            let empty = Stack::default();
-            let stack = self.stacks.get(&at).unwrap_or(&empty);
-            let columns = Plot { scene: self.scene, chart, at, stack, mark }.columns();
-            let runs = columns.chunk_by(|one, other| one.0 == other.0).map(|run| {
-                self.paint(run[0].0, &run.iter().map(|(_, sign)| sign).collect::<String>())
-            });
-            return runs.collect::<String>() + &" ".repeat(self.cell - columns.len());
+    fn title(&self, level: i16, ruled: i16) -> String {
+        let (scene, Window { columns, rows, scale, .. }) = (self.scene, &self.window);
+        let (grid, mut parts) = (scene.bounds(), Vec::new());
+        if !crate::is_sparse(scene) {
+            parts.push(scene.level_name(level).to_owned());
+        } else if *scale > 1 {
+            parts.push(format!("A dot is {scale} cells"));
         }
-        let square = Square { scene: self.scene, at, token, mark };
-        self.paint(square.style(), &format!("{:1$}", square.text(self.screen.colour), self.cell))
+        if self.has_hexes() {
+            // The middle row of a whole board needs no telling.
+            let is_cut = rows.len() < grid.rows() as usize || *scale > 1;
+            parts.extend(is_cut.then(|| format!("columns as in row {}", scene.row_name(ruled))));
+            return parts.join(", ");
+        }
+        if rows.len() < grid.rows() as usize {
+            let [first, last, end] =
+                [rows.start, rows.end - 1, grid.rows() - 1].map(|y| scene.row_name(y));
+            parts.push(format!("rows {first} to {last} of {end}"));
+        }
+        if columns.len() < grid.columns() as usize {
+            let [first, last, start, end] = [columns.start, columns.end - 1, 0, grid.columns() - 1]
+                .map(|x| scene.column_name(x));
+            parts.push(format!("columns {first} to {last} of {start} to {end}"));
+        }
+        parts.join(", ")
     }
 
     fn paint(&self, style: Style, text: &str) -> String {

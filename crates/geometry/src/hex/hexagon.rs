@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Hex, Point};
@@ -20,7 +21,7 @@ use crate::{Cell, Grid};
 /// assert_eq!(space.cell(Point::new(-24, 3, -1)), Cell::new(0, 27, -1));
 /// assert_eq!(space.point(Cell::new(0, 0, 0)), None);
 /// ```
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Hexagon {
     radius: u8,
     bottom: i16,

@@ -1,5 +1,6 @@
 //! Draws and take-backs, which need the consent of every other person.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use strata_variant::{Seat, Seats};
 
@@ -7,7 +8,7 @@ use crate::error::{Error, Result};
 use crate::room::Room;
 
 /// What a seat may offer.
-#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum OfferKind {
     /// To end the game with no winner.

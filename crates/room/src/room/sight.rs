@@ -2,6 +2,7 @@
 
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
+use schemars::{JsonSchema, SchemaGenerator};
 use serde::Serialize;
 use serde_json::value::RawValue;
 use strata_referee::{Name, Occupant, Report};
@@ -16,24 +17,27 @@ use crate::seating::Rights;
 use crate::secret::Secret;
 
 /// A game as the lobby lists it.
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub(crate) struct Summary<'a> {
     id: &'a str,
     variant: &'a str,
     title: &'a str,
-    seats: Vec<Sitter<'a>>,
+    seats: Vec<SeatView<'a>>,
     #[serde(flatten)]
     status: Report,
 }
 
-#[derive(Serialize)]
-struct Sitter<'a> {
+#[derive(Serialize, JsonSchema)]
+struct SeatView<'a> {
     seat: &'a str,
+    #[schemars(with = "String")]
     player: Occupant,
+    #[schemars(with = "Option<String>")]
     name: Option<&'a Name>,
     /// Whether the seat is for a friend who has not joined.
     vacant: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(with = "Option<String>")]
     invitation: Option<Secret>,
 }
 
@@ -41,7 +45,7 @@ impl<'a> Summary<'a> {
     pub(crate) fn of(room: &'a Room, rights: Rights) -> Self {
         let (referee, seating) = (&room.referee, &room.notes.seating);
         let is_closed = |seat| room.is_over() && seating.is_vacant(seat);
-        let sitter = |(seat, player)| Sitter {
+        let seat_view = |(seat, player)| SeatView {
             seat: referee.description().info.seat_name(seat),
             player,
             name: referee.name(seat),
@@ -52,23 +56,25 @@ impl<'a> Summary<'a> {
             id: &room.id,
             variant: referee.id(),
             title: referee.title(),
-            seats: referee.occupants().map(sitter).collect(),
+            seats: referee.occupants().map(seat_view).collect(),
             status: referee.report(),
         }
     }
 }
 
 /// A game as one viewer sees it, and what is new in that viewer's log.
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 struct Sight<'a> {
     /// Changes when, and only when, anything here does.
     tag: &'a str,
-    /// A [`GameView`], which was written already to make the tag.
+    // It was written already to make the tag.
+    #[schemars(with = "GameView")]
     game: Box<RawValue>,
     log: Log<'a>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
+#[schemars(rename = "Game")]
 struct GameView<'a> {
     #[serde(flatten)]
     summary: Summary<'a>,
@@ -82,28 +88,36 @@ struct GameView<'a> {
     steps: Vec<Step>,
     offer: Option<OpenOffer<'a>>,
     notices: Vec<&'a str>,
+    /// How many lines of the log come before what is news to the viewer.
+    old_lines: usize,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 struct OpenOffer<'a> {
     kind: OfferKind,
     by: &'a str,
     awaiting: Vec<&'a str>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 struct Log<'a> {
     /// How many lines come before these.
     from: usize,
     lines: Vec<Line<'a>>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 struct Line<'a> {
     turn: u32,
     seat: &'a str,
     #[serde(flatten)]
     event: &'a Event,
+}
+
+/// Adds the schema of a sight, and of all that is in one, to `generator`.
+pub fn describe_sight(generator: &mut SchemaGenerator) {
+    generator.subschema_for::<Sight<'_>>();
+    generator.subschema_for::<Summary<'_>>();
 }
 
 /// What a request asks to see.
@@ -197,6 +211,7 @@ impl<'a> GameView<'a> {
                 awaiting: offer.awaiting.iter().map(name).collect(),
             }),
             notices: room.notes.notices.iter().chain(room.trouble()).map(String::as_str).collect(),
+            old_lines: referee.old_lines(viewer),
         })
     }
 }

@@ -14,6 +14,7 @@ use super::extract::{Asked, Body, Lobby, Named, Upload};
 use crate::app::App;
 use crate::opening::{self, NewGame};
 use crate::problem::{Problem, Result};
+use crate::wire::{OptionView, VariantView};
 use crate::workers::Queue;
 use crate::{addresses, limits};
 use strata_room::{Room, Secret};
@@ -30,28 +31,26 @@ pub(super) async fn server(Lobby(app): Lobby) -> Json<Value> {
 pub(super) async fn variants(Lobby(app): Lobby) -> Json<Value> {
     let describe = |entry: &Entry| {
         let (description, values) = (entry.description(), entry.values());
-        let options = description.options.iter().map(|option| {
-            json!({
-                "name": option.name,
-                "meaning": option.meaning,
-                "kind": option.kind,
-                "default": option.default,
-                "value": values.get(&option.name),
-            })
+        let options = description.options.iter().map(|option| OptionView {
+            name: option.name.clone(),
+            meaning: option.meaning.clone(),
+            kind: option.kind.clone(),
+            default: option.default.clone(),
+            value: values.get(&option.name).cloned().unwrap_or_default(),
         });
-        json!({
-            "id": entry.id,
-            "title": entry.title.value,
-            "summary": description.info.summary,
-            "seats": description.info.seats,
-            "secrets": description.secrets,
-            "options": options.collect::<Value>(),
-        })
+        VariantView {
+            id: entry.id.clone(),
+            title: entry.title.value.clone(),
+            summary: description.info.summary.clone(),
+            seats: description.info.seats.clone(),
+            secrets: description.secrets,
+            options: options.collect(),
+        }
     };
     let mut entries: Vec<&Entry> = app.services.catalog.enabled().collect();
     // Every game is in sight before the same ones come again with other options.
     entries.sort_by_key(|entry| matches!(entry.kind, Kind::Preset(_)));
-    Json(json!({ "variants": entries.into_iter().map(describe).collect::<Value>() }))
+    Json(json!({ "variants": entries.into_iter().map(describe).collect::<Vec<_>>() }))
 }
 
 #[derive(Deserialize)]

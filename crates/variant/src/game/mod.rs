@@ -128,8 +128,8 @@ pub trait Game: Sized + Send + Sync + 'static {
 
     /// What a player picks, in order, to make a legal action. No two listed ones have the same words.
     ///
-    /// The default takes the words of the canonical text: one that names a cell is that cell, and
-    /// any other is a button. Give none for a shorthand that is only ever typed, and that does what a
+    /// The default takes the words of the canonical text: one that names a cell of the scene, or is the
+    /// tag of a piece, is picked on the board, and any other is a button. Give none for a shorthand that is only ever typed, and that does what a
     /// run of offered actions would.
     fn picks(&self, _view: &View<Self>, action: &Self::Action) -> Vec<Pick> {
         self.write_action(action).split_whitespace().map(Pick::from_word).collect()

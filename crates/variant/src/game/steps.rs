@@ -2,13 +2,14 @@
 
 use std::collections::HashMap;
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use strata_geometry::Cell;
 
-use crate::{Game, View, names};
+use crate::{Game, Scene, View, names};
 
 /// One thing that a player points at on the way to an action: a cell or a button.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Pick {
     /// What a person would type for it: one word.
@@ -19,12 +20,15 @@ pub struct Pick {
     /// The text of the button to press.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub label: Option<String>,
+    /// Whether the scene has yet to say what the word stands for.
+    #[serde(skip)]
+    is_guess: bool,
 }
 
 impl Pick {
     /// A cell, whose word is its name.
     pub fn cell(cell: Cell) -> Self {
-        Self { word: cell.to_string(), cell: Some(cell), label: None }
+        Self { word: cell.to_string(), cell: Some(cell), label: None, is_guess: false }
     }
 
     /// Something on `cell` that has a `word` of its own. The label tells it from others on that cell.
@@ -34,20 +38,39 @@ impl Pick {
 
     /// A button.
     pub fn button(word: impl Into<String>, label: impl Into<String>) -> Self {
-        Self { word: word.into(), cell: None, label: Some(label.into()) }
+        Self { word: word.into(), cell: None, label: Some(label.into()), is_guess: false }
     }
 
-    /// The cell that `word` names, or else a button with that word on it.
+    /// The cell, piece or site of the scene that `word` names, or else a button with that word on it.
     pub fn from_word(word: &str) -> Self {
-        match word.parse() {
-            Ok(cell) => Self { word: word.to_owned(), cell: Some(cell), label: None },
-            Err(_) => Self::button(word, names::capitalized(word)),
+        let cell = word.parse().ok();
+        let label = cell.is_none().then(|| names::capitalized(word));
+        Self { word: word.to_owned(), cell, label, is_guess: true }
+    }
+
+    /// Looks up in `scene` those of `picks` that [`Pick::from_word`] made.
+    #[doc(hidden)]
+    pub fn locate<'a>(
+        picks: impl IntoIterator<Item = &'a mut Self>,
+        scene: impl FnOnce() -> Scene,
+    ) {
+        let scene = std::cell::LazyCell::new(scene);
+        for pick in picks.into_iter().filter(|pick| pick.is_guess) {
+            pick.is_guess = false;
+            match (scene.tagged(&pick.word), scene.cell_named(&pick.word)) {
+                (_, Some(cell)) => (pick.cell, pick.label) = (Some(cell), None),
+                (Some(token), None) if token.tag.as_ref() == Some(&pick.word) => {
+                    let label = names::capitalized(&format!("{} {}", token.name, pick.word));
+                    (pick.cell, pick.label) = (Some(token.at), Some(label));
+                }
+                _ => {}
+            }
         }
     }
 }
 
 /// A choice that a player is offered next.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Step {
     /// What to point at.
@@ -91,7 +114,7 @@ pub struct Step {
 }
 
 /// What sets a cell apart from the others on offer.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Cue {
@@ -103,6 +126,9 @@ pub enum Cue {
     Face,
     /// The piece sets down what it carries on this cell.
     Unload,
+    /// Nothing does. It stands for any cue that the reader does not know.
+    #[serde(other)]
+    Plain,
 }
 
 impl Step {

@@ -1,11 +1,13 @@
-//! A landscape under the pieces: terrain, heights, roads and buildings.
+//! The ground under the pieces: terrain, heights, roads and buildings.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use strata_geometry::{Cell, Grid};
 
+use super::board::floor_of;
 use crate::Seat;
 
-/// The ground of level 0, where that is a landscape and not a plain board.
+/// The ground of a board's [floor](super::Board::floor), whether of squares or of hexes.
 ///
 /// ```
 /// use strata_geometry::{Cell, Grid};
@@ -16,7 +18,7 @@ use crate::Seat;
 /// let (terrain, height) = land.at(Cell::new(0, 2, 0)).unwrap();
 /// assert_eq!((terrain.letter, height), ('&', 2));
 /// ```
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Land {
     /// Each kind of ground. The first is the ordinary one.
@@ -30,27 +32,69 @@ pub struct Land {
     #[serde(default)]
     pub buildings: Vec<Building>,
     columns: u16,
+    /// The level that it lies on.
+    #[serde(default)]
+    floor: i16,
     /// For each cell, row by row from the first: its place in `key`.
     terrain: Vec<u8>,
-    /// For each cell: its height in steps.
+    /// For each cell: its height in steps. Empty if the land has no heights.
     heights: Vec<i8>,
 }
 
 impl Land {
-    /// The land in which each cell has the place in `key` and the height that `plot` gives it.
+    /// The land in which each cell has the place in `key` and the height that `plot` gives it. `grid` is
+    /// the scene's [`bounds`](super::Scene::bounds).
     pub fn new(grid: Grid, key: Vec<Terrain>, plot: impl FnMut(Cell) -> (usize, i8)) -> Self {
-        let plots = Grid::new(grid.columns(), grid.rows(), 0..=0).cells().map(plot);
-        let (terrain, heights) = plots.map(|(kind, height)| (kind as u8, height)).unzip();
-        let (roads, buildings) = (Vec::new(), Vec::new());
-        Self { key, steps: 1, roads, buildings, columns: grid.columns() as u16, terrain, heights }
+        let floor = floor_of(grid);
+        let plots = Grid::new(grid.columns(), grid.rows(), floor..=floor).cells().map(plot);
+        let (terrain, heights) = plots.map(|(kind, height)| (kind.min(255) as u8, height)).unzip();
+        let (roads, buildings, columns) = (Vec::new(), Vec::new(), grid.columns() as u16);
+        Self { key, steps: 1, roads, buildings, columns, floor, terrain, heights }
+    }
+
+    /// As [`Land::new`], with no heights.
+    pub fn flat(grid: Grid, key: Vec<Terrain>, mut kind: impl FnMut(Cell) -> usize) -> Self {
+        Self { heights: Vec::new(), ..Self::new(grid, key, |cell| (kind(cell), 0)) }
     }
 
     /// The ground of `cell` and its height in steps, if the land has that cell.
     pub fn at(&self, cell: Cell) -> Option<(&Terrain, i8)> {
+        let index = self.index(cell)?;
+        let height = self.heights.get(index).copied().unwrap_or(0);
+        Some((self.key.get(usize::from(*self.terrain.get(index)?))?, height))
+    }
+
+    /// Whether it has heights.
+    pub fn has_heights(&self) -> bool {
+        !self.heights.is_empty()
+    }
+
+    fn index(&self, cell: Cell) -> Option<usize> {
         let (x, y) = (usize::try_from(cell.x).ok()?, usize::try_from(cell.y).ok()?);
         let columns = usize::from(self.columns);
-        let index = (x < columns && cell.level == 0).then_some(y * columns + x)?;
-        Some((self.key.get(usize::from(*self.terrain.get(index)?))?, *self.heights.get(index)?))
+        (x < columns && cell.level == self.floor).then_some(y * columns + x)
+    }
+
+    pub(super) fn covers(&self, grid: Grid) -> bool {
+        let count = grid.len() / grid.levels().len().max(1);
+        (i32::from(self.columns), self.floor) == (grid.columns().into(), floor_of(grid))
+            && self.terrain.len() == count
+            && [0, count].contains(&self.heights.len())
+            && self.terrain.iter().all(|&kind| usize::from(kind) < self.key.len())
+    }
+
+    pub(super) fn erase(&mut self, grid: Grid, is_unseen: impl Fn(Cell) -> bool) {
+        let cells = Grid::new(grid.columns(), grid.rows(), self.floor..=self.floor).cells();
+        for (index, _) in cells.enumerate().filter(|&(_, cell)| is_unseen(cell)) {
+            self.terrain.get_mut(index).into_iter().for_each(|kind| *kind = 0);
+            self.heights.get_mut(index).into_iter().for_each(|height| *height = 0);
+        }
+        self.buildings.retain(|building| !is_unseen(building.at));
+        let seen = self.roads.iter().flat_map(|road| {
+            let parts = road.cells.split(|&cell| is_unseen(cell)).filter(|part| !part.is_empty());
+            parts.map(|part| Road { cells: part.to_vec(), golden: road.golden })
+        });
+        self.roads = seen.collect();
     }
 
     /// A height in steps as the players count it, such as `2` or `-1 1/3`.
@@ -75,7 +119,7 @@ impl Land {
 }
 
 /// A kind of ground.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Terrain {
     /// What players call it.
@@ -94,7 +138,9 @@ impl Terrain {
 }
 
 /// The stock pictures of ground.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(
+    Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema,
+)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Look {
@@ -114,19 +160,13 @@ pub enum Look {
     Paved,
     /// Reeds and puddles.
     Swamp,
-    /// On a chart: open ground with a road, which joins the roads, bridges and paving around it.
-    Road,
-    /// On a chart: water with a road over it.
-    Bridge,
-    /// On a chart: a swamp with a road over it.
-    Causeway,
     /// Open ground, in a shade for each level. Also any look that the reader does not know.
     #[serde(other)]
     Grass,
 }
 
-/// A line over the ground, through the middles of neighbouring cells.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+/// A line over the ground, through the middles of neighbouring cells. Over water or swamp it has a deck.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Road {
     /// The cells, in order.
@@ -144,7 +184,7 @@ impl Road {
 }
 
 /// Something built on a cell. A piece may stand on it.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Building {
     /// Where it is.
@@ -179,7 +219,7 @@ impl Building {
 }
 
 /// The stock pictures of buildings.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Shape {

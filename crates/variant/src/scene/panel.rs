@@ -1,9 +1,10 @@
 //! Figures that go with the board.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 /// A titled list of labelled values.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Panel {
     /// The heading.
@@ -36,7 +37,7 @@ impl Panel {
 }
 
 /// How much is left of something.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Gauge {
     /// Of what.
@@ -48,7 +49,7 @@ pub struct Gauge {
 }
 
 /// What to tell a player who measures from one piece to another.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Measure {
     /// The [`tag`](super::Token::tag) of the piece that is measured from.

@@ -1,5 +1,6 @@
 //! The pieces, with their pictures and colours.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use strata_geometry::Cell;
 
@@ -7,7 +8,7 @@ use super::Panel;
 use crate::Seat;
 
 /// The colour of a side. They take turns being light and dark, so that two differ by more than hue.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 #[expect(missing_docs, reason = "the colours are what their names say")]
@@ -20,10 +21,13 @@ pub enum Colour {
     Navy,
     Blue,
     Brown,
+    /// Nobody's. Also any colour that the reader does not know.
+    #[serde(other)]
+    Grey,
 }
 
 impl Colour {
-    /// Every colour, in the order in which seats get them.
+    /// The seats' colours, in the order in which seats get them.
     pub const ALL: &[Self] = &[
         Self::White,
         Self::Black,
@@ -37,7 +41,7 @@ impl Colour {
 }
 
 /// A piece.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Token {
     /// Where it is.
@@ -63,7 +67,7 @@ pub struct Token {
     /// What else to tell a player who points at it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub detail: Option<String>,
-    /// The cells that it threatens, to mark for a player who points at it. On a board of squares only.
+    /// The cells that it threatens, to mark for a player who points at it.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub reach: Vec<Cell>,
     /// The name that it keeps through the game and that no other piece has, where pieces have names.
@@ -78,14 +82,17 @@ pub struct Token {
     /// Its own figures, to show beside the board.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub sheet: Option<Panel>,
-    /// On a chart: whether it is in the air over its cell, and not on the surface.
+    /// Whether it is in the air over its cell, and not on the surface.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub aloft: bool,
-    /// On a chart: the tag of the piece that carries it, or of the site that shelters it. It is then no
+    /// Whether it is under the surface of its cell.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub submerged: bool,
+    /// The tag of the piece that carries it, or of the site that shelters it. It is then no
     /// part of the stack.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub inside: Option<String>,
-    /// On a chart: the tag of the piece that leads its group, if it is in one. The leader has its own.
+    /// The tag of the piece that leads its group, if it is in one. The leader has its own.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub group: Option<String>,
 }
@@ -115,6 +122,7 @@ impl Token {
             small: false,
             sheet: None,
             aloft: false,
+            submerged: false,
             inside: None,
             group: None,
         }
@@ -127,7 +135,7 @@ impl Token {
 }
 
 /// The picture of a piece: one of a stock set, or the variant's own.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 #[expect(missing_docs, reason = "the stock icons are what their names say")]
@@ -140,7 +148,6 @@ pub enum Icon {
     Pawn,
     Bomber,
     Fighter,
-    Disc,
     Ring,
     Cross,
     Star,
@@ -172,4 +179,7 @@ pub enum Icon {
     Mine,
     /// The `d` attribute of an SVG path that is filled with the side's colour, in a 100 x 100 box.
     Path(String),
+    /// Also any icon that the reader does not know.
+    #[serde(other)]
+    Disc,
 }

@@ -1,6 +1,7 @@
 //! What the players are shown and offered.
 
 mod fuel;
+mod land;
 mod picks;
 mod pictures;
 mod previews;

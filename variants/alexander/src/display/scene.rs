@@ -3,9 +3,10 @@
 use std::cmp::Reverse;
 
 use strata_sdk::rulebook::quantity;
-use strata_sdk::scene::{Chart, Colour, Icon, Look, Panel, Terrain, Token, Tone, Zone};
+use strata_sdk::scene::{Colour, Fog, Icon, Panel, Route, Theme, Token, Tone, Visibility, Zone};
 use strata_sdk::{Scene, TwoSides};
 
+use super::land::land;
 use super::{letter, piece_picture, status, work_picture};
 use crate::contacts::Seen;
 use crate::grid::Spot;
@@ -15,32 +16,33 @@ use crate::piece::{Berth, Piece, cover_rank};
 use crate::rules::news::findings;
 use crate::rules::orders::Flight;
 use crate::rules::{DAYS_WITHOUT_A_CITY, Rules};
-use crate::sheet::{SIGNS, sign_of};
 use crate::side::Side;
-
-/// For the signs of a map up to the first city, which stands for the ground of any.
-const LOOKS: [Look; 8] = [
-    Look::Water,
-    Look::Grass,
-    Look::Swamp,
-    Look::Mountain,
-    Look::Road,
-    Look::Bridge,
-    Look::Causeway,
-    Look::Paved,
-];
 
 pub(crate) fn scene(rules: Rules<'_>, is_seated: bool) -> Scene {
     let view = rules.view;
     let mut scene = Scene::new(view.size().grid());
     scene.levels = vec![format!("Day {}", view.day.min(rules.game.options.day_limit))];
     scene.colours = vec![Colour::Red, Colour::Blue];
-    scene.chart = Some(chart(rules));
+    (scene.theme, scene.land) = (Theme::Map, Some(land(view)));
+    scene.fog =
+        Some(Fog::new(scene.bounds(), |cell| match (Spot { x: cell.x as u8, y: cell.y as u8 }) {
+            spot if !view.chart[spot].is_known() => Visibility::Unseen,
+            spot if view.sight[spot] == 0 => Visibility::Remembered,
+            _ => Visibility::InSight,
+        }));
+    (scene.sites, scene.sites_title) = (sites(rules), Some("Cities".to_owned()));
+    scene.traces = traces(rules);
     scene.tokens = tokens(rules);
     if !is_seated {
         return scene;
     }
     scene.zones = zones(rules);
+    scene.routes.extend(view.cities.iter().filter_map(|(at, city)| {
+        Some(
+            Route::new(Tone::Note, "rally point", [at.cell(), city.rally?.cell()])
+                .of(at.to_string()),
+        )
+    }));
     let cities = rules.due_cities().map(|at| (at, format!("The city at {at} needs a product.")));
     let pieces = rules.due_pieces().map(|piece| {
         (
@@ -69,7 +71,7 @@ pub(crate) fn scene(rules: Rules<'_>, is_seated: bool) -> Scene {
 fn token(kind: Kind, side: Side, at: Spot, layer: Option<Layer>) -> Token {
     let (icon, capital) = piece_picture(kind);
     let mut token = Token::new(at.cell(), side.seat(), kind.name(), icon, letter(capital, side));
-    token.aloft = layer == Some(Layer::Air);
+    (token.aloft, token.submerged) = (layer == Some(Layer::Air), kind == Kind::Submarine);
     token
 }
 
@@ -86,6 +88,7 @@ fn tokens(rules: Rules<'_>) -> Vec<Token> {
             .container()
             .map(|id| id.to_string())
             .or(is_sheltered.then(|| piece.at.to_string()));
+        token.submerged &= token.inside.is_none() && view.chart[piece.at].is_water();
         token.group = rules.forces.group(piece).nth(1).map(|_| piece.leader.to_string());
         token.tag = Some(piece.id.to_string());
         token.detail = Some(status::of_piece(rules, piece)).filter(|detail| !detail.is_empty());
@@ -98,6 +101,7 @@ fn tokens(rules: Rules<'_>) -> Vec<Token> {
     let contacts = view.contacts.iter().filter(|(.., contact)| contact.is_in_sight());
     let theirs = contacts.map(|(at, layer, contact)| {
         let mut token = token(contact.kind, view.side.enemy(), at, Some(layer));
+        token.submerged &= view.chart[at].is_water();
         token.detail = contact
             .has_dropped
             .then(|| "has just come down, and defends at half strength".to_owned());
@@ -108,43 +112,36 @@ fn tokens(rules: Rules<'_>) -> Vec<Token> {
     tokens
 }
 
-fn chart(rules: Rules<'_>) -> Chart {
-    let (view, size) = (rules.view, rules.view.size());
-    let key = SIGNS.iter().zip(LOOKS).map(|(&(sign, square, name), look)| {
-        if square.is_city() {
-            Terrain::new("city", look, '@')
-        } else {
-            Terrain::new(name, look, sign)
-        }
-    });
-    let mut chart = Chart::new(size.grid(), key.collect(), |cell| {
-        let spot = Spot { x: cell.x as u8, y: cell.y as u8 };
-        Some((sign_of(view.chart[spot])?.min(LOOKS.len() - 1), view.sight[spot] > 0))
-    });
-    chart.sites_title = Some("Cities".to_owned());
-    for at in size.spots() {
+fn sites(rules: Rules<'_>) -> Vec<Token> {
+    let (view, mut sites) = (rules.view, Vec::new());
+    for at in view.size().spots() {
         let square = view.chart[at];
         let works = [square.mine.map(|side| (Project::Mine, side)), square.work.zip(square.owner)];
-        chart.sites.extend(
+        sites.extend(
             works.into_iter().flatten().filter_map(|(work, side)| structure(rules, at, work, side)),
         );
         if square.is_city() {
-            chart.sites.push(city(rules, at, square.owner));
+            sites.push(city(rules, at, square.owner));
         }
     }
+    sites
+}
+
+fn traces(Rules { view, .. }: Rules<'_>) -> Vec<Token> {
+    let mut traces = Vec::new();
     for report in &view.reports {
         let mut trace = Token::new(report.at.cell(), None, "spy's report", Icon::Eye, '"');
         trace.detail = Some(format!("day {}: {}", report.day, findings(report)));
         trace.small = true;
-        chart.traces.push(trace);
+        traces.push(trace);
     }
-    chart.traces.extend(view.contacts.iter().filter_map(|(at, layer, contact)| {
+    traces.extend(view.contacts.iter().filter_map(|(at, layer, contact)| {
         let Seen::On(day) = contact.seen else { return None };
         let mut trace = token(contact.kind, view.side.enemy(), at, Some(layer));
         trace.detail = Some(format!("last seen on day {day}"));
         Some(trace)
     }));
-    chart
+    traces
 }
 
 fn city(rules: Rules<'_>, at: Spot, owner: Option<Side>) -> Token {

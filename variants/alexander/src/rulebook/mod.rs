@@ -57,9 +57,13 @@ pub(crate) fn write(game: &Alexander) -> Rulebook {
         .notation(files::NOTATION)
 }
 
-/// A world that Red knows wholly. It is never the map in force, which may be a secret.
+/// A world that Red knows wholly. It is never the game's own: a stock map is made from another seed, and
+/// a player's file, which may be a secret, is not shown.
 fn cover(game: &Alexander) -> Option<String> {
-    let mut state = State::new(World::load("skirmish").ok()?.make(&mut Dice::new(COVER_SEED)));
+    let map = Some(game.options.map.trim())
+        .filter(|map| strata_sdk::names::is_id(map))
+        .unwrap_or("skirmish");
+    let mut state = State::new(World::load(map).ok()?.make(&mut Dice::new(COVER_SEED)));
     state.views[Side::Red].chart = state.world.clone();
     state.survey(&game.specs);
     Some(notation::write_position(&game.specs, &state))

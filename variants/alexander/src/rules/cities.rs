@@ -1,6 +1,6 @@
 //! Production and capture: AL-3, AL-6, AL-9 and AL-43.
 
-use strata_sdk::{Effect, Event};
+use strata_sdk::{Effect, Event, TwoSides};
 
 use super::sight::SITE_SIGHT;
 use super::{Illegal, Rules, Turn, ensure};
@@ -83,9 +83,11 @@ impl Turn<'_> {
         let event = |text| Event::new(text).effect(Effect::Burst { at: city.cell() }).revealing();
         let army = &self.state.views[side].forces[id];
         let march = Effect::Shot { from: from.cell(), to: city.cell() };
-        self.log.tell(side, || event(format!("{army} {ours} the city at {city}")).effect(march));
+        let told = || event(format!("{army} {ours} the city at {city}")).effect(march);
+        self.log.tell(side, || if is_taken { told() } else { told().loss(side.seat(), 1) });
         if let Some(owner) = owner {
-            self.log.tell(owner, || event(format!("An enemy army {theirs} your city at {city}")));
+            let told = || event(format!("An enemy army {theirs} your city at {city}"));
+            self.log.tell(owner, || if is_taken { told().loss(owner.seat(), 1) } else { told() });
         }
         if is_taken {
             self.count(Feat::Capture);

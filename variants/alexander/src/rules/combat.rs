@@ -171,8 +171,8 @@ impl Turn<'_> {
             hits[struck] = hits[struck].saturating_sub(damage);
         }
         let duel = news::Duel { attacker, defender, hits };
-        self.log.tell(side, || duel.for_attacker(&self.state.views[side].forces));
-        self.log.tell(enemy, || duel.for_defender(&self.state.views[enemy].forces));
+        self.log.tell(side, || duel.for_attacker(side, &self.state.views[side].forces));
+        self.log.tell(enemy, || duel.for_defender(enemy, &self.state.views[enemy].forces));
         let ends =
             [(side, id, hits[0], defender.kind), (enemy, defender.id, hits[1], attacker.kind)];
         for (side, id, left, opponent) in ends {

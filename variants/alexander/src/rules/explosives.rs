@@ -47,7 +47,7 @@ impl Turn<'_> {
 
     fn blast(&mut self, at: Spot) {
         let enemy = self.side.enemy();
-        self.tell_onlooker(enemy, at, "A bomb falls on");
+        self.tell_onlooker(enemy, at, "A bomb falls on", false);
         self.lose_all(at, "is destroyed by a bomb", |piece| piece.kind.domain() != Domain::Sea);
         if self.state.world[at].is_city_of(enemy) {
             self.hand_over(at, None);
@@ -70,7 +70,7 @@ impl Turn<'_> {
         self.spend_attack(id);
         self.use_up(self.side, charge);
         self.count(Feat::Demolition);
-        self.tell_onlooker(self.side.enemy(), spot, "A charge goes off at");
+        self.tell_onlooker(self.side.enemy(), spot, "A charge goes off at", false);
         self.raze(spot);
     }
 
@@ -111,7 +111,8 @@ impl Turn<'_> {
         let square = self.state.world[at];
         let Some(work) = square.work else { return };
         for side in [Side::Red, Side::Blue] {
-            self.tell_onlooker(side, at, &format!("The {} is destroyed at", work.name()));
+            let is_loss = square.owner == Some(side);
+            self.tell_onlooker(side, at, &format!("The {} is destroyed at", work.name()), is_loss);
         }
         match square.owner {
             Some(owner) => self.remove_post(owner, at),
@@ -129,10 +130,11 @@ impl Turn<'_> {
     }
 
     /// Tells `side` of a blast, if it sees the square. `text` leads up to the square's name.
-    fn tell_onlooker(&mut self, side: Side, at: Spot, text: &str) {
+    fn tell_onlooker(&mut self, side: Side, at: Spot, text: &str, is_loss: bool) {
         if self.state.views[side].sight[at] > 0 {
-            let blast = || Event::new(format!("{text} {at}")).revealing();
-            self.log.tell(side, || blast().effect(Effect::Burst { at: at.cell() }));
+            let burst = Effect::Burst { at: at.cell() };
+            let blast = || Event::new(format!("{text} {at}")).revealing().effect(burst);
+            self.log.tell(side, || if is_loss { blast().loss(side.seat(), 1) } else { blast() });
         }
     }
 }

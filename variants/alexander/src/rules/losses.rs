@@ -30,12 +30,17 @@ impl Turn<'_> {
     pub(super) fn lose(&mut self, side: Side, id: Id, fate: &str) {
         let forces = &self.state.views[side].forces;
         let piece = &forces[id];
-        self.log
-            .tell(side, || news::loss(forces, piece, format!("{piece} {fate} at {}", piece.at)));
+        self.log.tell(side, || {
+            news::loss(side, forces, piece, format!("{piece} {fate} at {}", piece.at))
+        });
         if self.is_on_top(side, id) {
             let (kind, at) =
                 (self.state.views[side].forces[id].kind, self.state.views[side].forces[id].at);
-            let seen = || Event::new(format!("An enemy {kind} is lost at {at}")).revealing();
+            let seen = || {
+                Event::new(format!("An enemy {kind} is lost at {at}"))
+                    .revealing()
+                    .loss(side.seat(), 1)
+            };
             self.log.tell(side.enemy(), || seen().effect(Effect::Remove { at: at.cell() }));
         }
         self.remove(side, id);

@@ -1,7 +1,7 @@
 //! The wording of the log.
 
 use strata_sdk::rulebook::quantity;
-use strata_sdk::{Effect, Event};
+use strata_sdk::{Effect, Event, TwoSides};
 
 use crate::action::{Deed, SiteOrder, Verb};
 use crate::contacts::Report;
@@ -10,6 +10,7 @@ use crate::holdings::Production;
 use crate::kinds::Kind;
 use crate::piece::{Piece, Task};
 use crate::rules::Rules;
+use crate::side::Side;
 
 /// What a side is told of its own action, unless what comes of it says all.
 pub(crate) fn headline(rules: Rules<'_>, deed: Deed) -> Option<String> {
@@ -65,10 +66,11 @@ fn order(rules: Rules<'_>, piece: &Piece, verb: Verb) -> Option<String> {
 }
 
 /// The loss of one's own `piece`, with what was aboard.
-pub(crate) fn loss(forces: &Forces, piece: &Piece, text: String) -> Event {
+pub(crate) fn loss(side: Side, forces: &Forces, piece: &Piece, text: String) -> Event {
     let is_aboard = |one: &&Piece| forces.outwards(one).skip(1).any(|outer| outer.id == piece.id);
     let cargo: Vec<String> = forces.at(piece.at).filter(is_aboard).map(Piece::to_string).collect();
     let event = Event::new(text).effect(Effect::Remove { at: piece.at.cell() }).revealing();
+    let event = event.loss(side.seat(), 1 + cargo.len());
     if cargo.is_empty() { event } else { event.detail(format!("with {}", cargo.join(", "))) }
 }
 
@@ -80,10 +82,11 @@ pub(crate) struct Duel<'a> {
 }
 
 impl Duel<'_> {
-    pub(crate) fn for_attacker(&self, forces: &Forces) -> Event {
+    pub(crate) fn for_attacker(&self, side: Side, forces: &Forces) -> Event {
         let (Self { attacker, defender, hits: [left, _] }, at) = (self, self.defender.at);
         let event = if *left == 0 {
             loss(
+                side,
                 forces,
                 attacker,
                 format!("{attacker} is lost attacking the {} at {at}", defender.kind),
@@ -99,10 +102,15 @@ impl Duel<'_> {
         event.effect(self.shot())
     }
 
-    pub(crate) fn for_defender(&self, forces: &Forces) -> Event {
+    pub(crate) fn for_defender(&self, side: Side, forces: &Forces) -> Event {
         let (Self { attacker, defender, hits: [_, left] }, at) = (self, self.defender.at);
         let event = if *left == 0 {
-            loss(forces, defender, format!("Enemy {} destroys {defender} at {at}", attacker.kind))
+            loss(
+                side,
+                forces,
+                defender,
+                format!("Enemy {} destroys {defender} at {at}", attacker.kind),
+            )
         } else {
             victory(
                 defender,

@@ -1,6 +1,6 @@
 //! Parachute drops: AL-18 and AL-19.
 
-use strata_sdk::{Effect, Event};
+use strata_sdk::{Effect, Event, TwoSides};
 
 use super::{Illegal, Rules, Turn, ensure};
 use crate::Parachute;
@@ -78,7 +78,9 @@ impl Turn<'_> {
                 let forces = &self.state.views[side].forces;
                 let drowned =
                     || Event::new(format!("{} drowns at {at}", forces[member])).revealing();
-                self.log.tell(side, || drowned().effect(Effect::Remove { at: at.cell() }));
+                self.log.tell(side, || {
+                    drowned().effect(Effect::Remove { at: at.cell() }).loss(side.seat(), 1)
+                });
                 self.remove(side, member);
             }
             return;

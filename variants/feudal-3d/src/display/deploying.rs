@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use strata_sdk::{Pick, Step, names};
 
-use super::pick;
+use super::{events, pick};
 use crate::action::Change;
 use crate::board::{Spot, Way};
 use crate::lineup::{Lineup, Post};
@@ -15,8 +15,9 @@ use crate::site::Site;
 pub(crate) fn deployment_steps(terms: Terms<'_>, camp: &Camp, words: &[String]) -> Vec<Step> {
     let menu = Menu { terms, lineup: &camp.lineup };
     let spot = |word: &String| terms.map.size.spot(word.parse().ok()?);
-    let army =
-        words.first().and_then(|word| Army::ALL.into_iter().find(|army| army.word() == word));
+    let named = |word: &str| Army::ALL.into_iter().find(|army| army.word() == word);
+    let army = words.first().and_then(|word| named(word));
+    let moved = words.first().and_then(|word| named(word.strip_prefix("keep-")?));
     let steps = match (army, words) {
         (_, []) => Some(menu.start(camp)),
         (Some(army), [_]) => Some(menu.kinds(army)),
@@ -28,6 +29,10 @@ pub(crate) fn deployment_steps(terms: Terms<'_>, camp: &Camp, words: &[String]) 
             .into_iter()
             .find(|kind| kind.word() == what)
             .map(|kind| menu.cells(army, kind).collect()),
+        (None, [_]) if moved.is_some() => moved.map(|army| menu.keeps(army).collect()),
+        (None, [_, keep]) => {
+            moved.zip(spot(keep)).map(|(army, keep)| menu.greens(army, keep).collect())
+        }
         (None, [at]) => spot(at).and_then(|at| camp.lineup.post(at)).map(|post| menu.man(post)),
         _ => None,
     };
@@ -53,12 +58,17 @@ impl Menu<'_> {
             && lineup.castles().all(|(army, site)| offer.castle(army) == Some(site));
         let mut automatic =
             completing(Pick::button("auto", label), &Change::Replace(Arc::new(offer)));
-        if !keeps_all && terms.lack(lineup).is_some() {
-            automatic = automatic.warning(
-                "What you have placed cannot be made sound (FE-5), so all of it will be replaced.",
-            );
+        if !keeps_all {
+            automatic = automatic.warning(match terms.lack(lineup) {
+                Some(_) => "What you have placed cannot be made sound (FE-5), so all of it will be replaced.",
+                None => "This replaces every man and castle that you have placed.",
+            });
         }
-        let mut steps = vec![automatic];
+        // The table stresses the last button, which Clear must never be.
+        let clear = Step::completing(Pick::button("clear", "Clear"), "clear")
+            .warning("This takes every man and castle off the board.");
+        let mut steps: Vec<Step> = (!lineup.is_empty()).then_some(clear).into_iter().collect();
+        steps.push(automatic);
         for army in Army::ALL {
             let button = Pick::button(army.word(), names::capitalized(&format!("{army} army")));
             steps.push(Step::leading_on(button).preview(format!(
@@ -66,12 +76,6 @@ impl Menu<'_> {
                 lineup.strength(army),
                 terms.men_per_army
             )));
-        }
-        if !lineup.is_empty() {
-            steps.push(
-                Step::completing(Pick::button("clear", "Clear"), "clear")
-                    .warning("This takes every man and castle off the board."),
-            );
         }
         if terms.check_sound(lineup).is_ok() {
             steps.push(
@@ -82,6 +86,15 @@ impl Menu<'_> {
         steps.extend(lineup.posts().map(|post| {
             Step::leading_on(pick(post.at)).prompt("Pick a cell to move him to, or a button.")
         }));
+        let keeps = lineup.castles().map(|(army, site)| {
+            let keep = Pick::named(
+                site.keep.cell(),
+                format!("keep-{}", army.word()),
+                format!("The {army} castle"),
+            );
+            Step::leading_on(keep).prompt("Pick a cell for the keep.")
+        });
+        steps.extend(keeps);
         steps
     }
 
@@ -113,17 +126,28 @@ impl Menu<'_> {
             .map
             .size
             .half(self.terms.side)
-            .filter(move |&keep| self.greens(army, keep).next().is_some());
+            .filter(move |&keep| self.sites(army, keep).next().is_some());
         keeps.map(|keep| {
             Step::leading_on(pick(keep)).prompt("Pick a cell beside the keep for its green.")
         })
     }
 
-    fn greens(self, army: Army, keep: Spot) -> impl Iterator<Item = Step> {
+    fn sites(self, army: Army, keep: Spot) -> impl Iterator<Item = Site> {
         let sites = Way::ORTHOGONAL.into_iter().map(move |way| Site { keep, green: keep + way });
-        let legal =
-            sites.filter(move |&site| self.terms.check_site(self.lineup, army, site).is_ok());
-        legal.map(move |site| completing(pick(site.green), &Change::Build(army, site)).again(1))
+        sites.filter(move |&site| self.terms.check_site(self.lineup, army, site).is_ok())
+    }
+
+    fn greens(self, army: Army, keep: Spot) -> impl Iterator<Item = Step> {
+        self.sites(army, keep).map(move |site| {
+            let change = Change::Build(army, site);
+            let mut step = completing(pick(site.green), &change).again(1);
+            let displaced = self.lineup.clone().change(self.terms, &change);
+            step.warning = events::changed(&change, &displaced)
+                .detail
+                .filter(|_| !displaced.is_empty())
+                .map(|deed| format!("The castle {deed}."));
+            step
+        })
     }
 
     fn cells(self, army: Army, kind: Kind) -> impl Iterator<Item = Step> {

@@ -1,11 +1,12 @@
 //! The lines of the log.
 
 use strata_sdk::rulebook::counted;
-use strata_sdk::{Effect, Event, names};
+use strata_sdk::{Effect, Event, TwoSides, names};
 
 use crate::action::{Act, Change, Move};
 use crate::lineup::Post;
 use crate::rules::Deed;
+use crate::side::Side;
 
 pub(crate) fn changed(change: &Change, displaced: &[Post]) -> Event {
     let event = match change {
@@ -31,7 +32,7 @@ pub(crate) fn confirmed(is_last: bool) -> Event {
     if is_last { event.detail("both armies come into view").revealing() } else { event }
 }
 
-pub(crate) fn acted(act: Act, deed: &Deed) -> Event {
+pub(crate) fn acted(side: Side, act: Act, deed: &Deed) -> Event {
     let (from, to) = (deed.from.cell(), deed.to.cell());
     let (mut effects, mut details) = (Vec::new(), Vec::new());
     let actor = names::capitalized(deed.actor.word());
@@ -69,7 +70,13 @@ pub(crate) fn acted(act: Act, deed: &Deed) -> Event {
         ));
         details.extend(sack.removed.iter().map(|(at, kind)| format!("removes the {kind} on {at}")));
     }
-    let event = effects.into_iter().fold(Event::new(text), Event::effect);
+    let taken =
+        usize::from(deed.taken.is_some()) + deed.sack.as_ref().map_or(0, |sack| sack.removed.len());
+    let mut event = effects.into_iter().fold(Event::new(text), Event::effect);
+    // A man who is given up is no loss to the other side.
+    if taken > 0 || deed.given.is_some() {
+        event = event.loss(side.enemy().seat(), taken);
+    }
     if details.is_empty() { event } else { event.detail(details.join(", ")) }
 }
 

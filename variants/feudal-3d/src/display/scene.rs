@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use strata_sdk::scene::{Colour, Icon, Land, Overlay, Panel, Token, Tone};
+use strata_sdk::scene::{Colour, Icon, Land, Overlay, Panel, Theme, Token, Tone};
 use strata_sdk::{Cell, Scene, Seat, TwoSides, Viewer, names};
 
 use super::land::land;
@@ -46,7 +46,7 @@ fn bare(map: &Map, land: Land) -> Scene {
     let mut scene = Scene::new(map.size.grid());
     scene.levels = vec![map.name.clone()];
     scene.colours = vec![Colour::Blue, Colour::Brown];
-    scene.land = Some(land);
+    (scene.theme, scene.land) = (Theme::Land, Some(land));
     scene
 }
 
@@ -85,7 +85,10 @@ fn deployment(game: &Feudal, screened: &Screened) -> Scene {
         Some(_) => {
             Some("Place your three armies in your half, or have it done automatically.".to_owned())
         }
-        None => Some("Change what you like, and then confirm.".to_owned()),
+        None => Some(match terms.out_of_reach(lineup).first() {
+            Some((_, cause)) => format!("You cannot confirm yet: {cause} (FE-5)."),
+            None => "Change what you like, and then confirm.".to_owned(),
+        }),
     };
     scene
 }

@@ -1,7 +1,7 @@
 //! The lines of a log that tell of dice: shots and repairs.
 
 use strata_sdk::rulebook::quantity;
-use strata_sdk::{Effect, Event, names};
+use strata_sdk::{Effect, Event, TwoSides, names};
 
 use super::measures::at_least;
 use crate::craft::Body;
@@ -30,6 +30,12 @@ pub(super) fn volley(game: &StarCruiser, plot: &Plot, volley: &Volley) -> Option
     let text =
         format!("{} {verb} {}: {result}", names::capitalized(&game.label(by)), game.label(at));
     let mut event = Event::new(text).revealing().effect(Effect::Shot { from, to });
+    if is_killed {
+        event = event.loss(at.name.side.seat(), 1);
+    } else if !volley.by.is_ship() {
+        // A missile that bursts is spent, and nobody's loss.
+        event = event.loss(by.name.side.seat(), 0);
+    }
     if !volley.by.is_ship() {
         event.effects.extend([Effect::Burst { at: from }, Effect::Remove { at: from }]);
     }

@@ -95,6 +95,9 @@ fn seen_through_a_lock(game: &StarCruiser, old: &Body, new: &Body) -> Vec<String
         None if old.at.level == new.at.level => deeds.push("levels off".to_owned()),
         None => {}
     }
+    if new.is_at_all_stop() && !old.is_at_all_stop() && new.screen > 0 {
+        deeds.push("is at all stop, so its screen is down".to_owned());
+    }
     if old.is_active != new.is_active && !new.damage.sensors {
         deeds.push(format!("goes {}", if new.is_active { "active" } else { "passive" }));
     }
@@ -106,7 +109,10 @@ fn departure(game: &StarCruiser, after: &Plot, old: &Contact) -> Event {
     let Some(gone) = after.standing.gone.iter().find(|gone| gone.name == old.name) else {
         let text = format!("{} is gone", names::capitalized(&game.label(*old)));
         // Its last move is told as well, and leaves no trace in the plot.
-        return Event::new(text).revealing().effect(Effect::Remove { at });
+        return Event::new(text)
+            .revealing()
+            .effect(Effect::Remove { at })
+            .loss(old.name.side.seat(), 0);
     };
     let (class, label) =
         (&game.ships[gone.class], game.label(Contact { class: Some(gone.class), ..*old }));
@@ -117,7 +123,8 @@ fn departure(game: &StarCruiser, after: &Plot, old: &Contact) -> Event {
     }
     let mut event = Event::new(format!("{label} is lost"))
         .effect(Effect::Burst { at })
-        .effect(Effect::Remove { at });
+        .effect(Effect::Remove { at })
+        .loss(old.name.side.seat(), 1);
     event.detail = game
         .scenario
         .losses_score

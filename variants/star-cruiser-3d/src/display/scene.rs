@@ -1,7 +1,7 @@
 //! The table, as one side sees it.
 
 use strata_sdk::geometry::hex::Facing;
-use strata_sdk::scene::{Colour, Icon, Measure, Panel, Token, Tone, Zone};
+use strata_sdk::scene::{Colour, Icon, Measure, Panel, Theme, Token, Tone, Zone};
 use strata_sdk::{Scene, TwoSides, names};
 
 use super::words::listed;
@@ -15,7 +15,7 @@ use crate::{Plot, Side, StarCruiser};
 
 pub(crate) fn scene(game: &StarCruiser, plot: &Plot) -> Scene {
     let mut scene = Scene::of_hexes(SPACE);
-    scene.colours = vec![Colour::Yellow, Colour::Blue];
+    (scene.theme, scene.colours) = (Theme::Space, vec![Colour::Yellow, Colour::Blue]);
     scene.objective = Some(objective::standing(game, plot));
     let briefing = &game.scenario.briefing;
     let opening = || (plot.standing.turn == 1 && !briefing.is_empty()).then(|| briefing.clone());
@@ -104,7 +104,8 @@ fn token(game: &StarCruiser, plot: &Plot, contact: &Contact) -> Token {
         token.sheet = Some(sheets::sheet(game, plot, &body));
         details.extend(body.climb.map(|climb| game.progress(climb)));
         details.extend(body.is_active.then(|| "active".to_owned()));
-        details.extend(body.is_at_all_stop().then(|| "at all stop".to_owned()));
+        details
+            .extend(body.is_at_all_stop().then(|| "at all stop, so its screen is down".to_owned()));
         details
             .extend(own.and_then(|craft| craft.quarry).map(|quarry| format!("homing on {quarry}")));
     } else {
@@ -167,6 +168,7 @@ fn sensor_reach(game: &StarCruiser, plot: &Plot, craft: &Craft) -> Vec<Zone> {
         zones.extend(ends.map(|(range, label)| {
             Zone::new(Tone::Note, label, SPACE.cell(body.at), (*range).max(0) as u16)
                 .of(body.name.to_string())
+                .optional()
         }));
     }
     zones

@@ -1,0 +1,44 @@
+//! The JSON Schema of what the server sends, and the types of that which only the lobby has.
+
+use schemars::JsonSchema;
+use schemars::generate::SchemaSettings;
+use serde::Serialize;
+use serde_json::{Value, json};
+use strata_registry::{OptionKind, Reading};
+
+/// A variant as the lobby offers it.
+#[derive(Serialize, JsonSchema)]
+#[schemars(rename = "Variant")]
+pub(crate) struct VariantView {
+    pub(crate) id: String,
+    pub(crate) title: String,
+    pub(crate) summary: String,
+    pub(crate) seats: Vec<String>,
+    pub(crate) secrets: bool,
+    pub(crate) options: Vec<OptionView>,
+}
+
+/// One of a variant's options.
+#[derive(Serialize, JsonSchema)]
+pub(crate) struct OptionView {
+    pub(crate) name: String,
+    pub(crate) meaning: String,
+    pub(crate) kind: OptionKind,
+    pub(crate) default: Value,
+    /// As it is configured.
+    pub(crate) value: Value,
+}
+
+/// The schema of sights, scenes, steps, log lines, readings and variants, each under its name in `$defs`.
+pub fn wire_schema() -> Value {
+    let mut generator = SchemaSettings::draft2020_12().for_serialize().into_generator();
+    strata_room::describe_sight(&mut generator);
+    generator.subschema_for::<Reading>();
+    generator.subschema_for::<VariantView>();
+    json!({
+        "$schema": generator.settings().meta_schema,
+        "title": "Wire",
+        "description": "What Strata's HTTP API and engine protocol send.",
+        "$defs": generator.take_definitions(true),
+    })
+}
