@@ -1,11 +1,13 @@
 // The pictures of pieces and the sides' colours, which the server shares with its rulebooks.
 
 import { ROOT } from "./api.js";
-import { svg } from "./dom.js";
+import { inkOn } from "./board/palette.js";
+import { make, svg } from "./dom.js";
 
-/** @import { Art, Icon } from "./types.js" */
+/** @import { Icon, Token } from "wire" */
+/** @typedef {{ name?: string, fill: string, outline: string }} Colours */
 
-/** @type {Art} */
+/** @type {{ icons: Record<string, string>, sides: Colours[], neutral: Colours }} */
 const art = await (await fetch(new URL("web/art.json", ROOT))).json();
 
 /** @param {Icon} icon */
@@ -31,6 +33,21 @@ export function coloursOf(side, names) {
  */
 export function swatch(side, names) {
   const { fill, outline } = coloursOf(side, names);
-  const pawn = svg("path", { d: outlineOf("pawn"), fill, stroke: outline, "stroke-width": "5" });
-  return svg("svg", { class: "swatch", viewBox: "10 12 80 82", "aria-hidden": "true" }, pawn);
+  const disc = svg("circle", { r: "38", fill, stroke: outline, "stroke-width": "8" });
+  return svg("svg", { class: "swatch", viewBox: "-50 -50 100 100", "aria-hidden": "true" }, disc);
+}
+
+/** A small picture of a piece or a site. @type {(token: Token, colours?: string[]) => HTMLElement} */
+export function counter({ icon, side, aloft, spent }, colours) {
+  const { fill } = coloursOf(side, colours);
+  const path = svg("path", { d: outlineOf(icon), "fill-rule": "evenodd" });
+  const className = ["counter", aloft && "aloft", spent && "spent"].filter(Boolean).join(" ");
+  const picture = make(
+    "span",
+    { className, ariaHidden: "true" },
+    svg("svg", { viewBox: "0 0 100 100" }, path),
+  );
+  picture.style.setProperty("--side", fill);
+  picture.style.setProperty("--on-side", inkOn(fill));
+  return picture;
 }

@@ -64,3 +64,14 @@ export function svg(tag, attributes, ...children) {
 export function prose(text) {
   return text.split("`").map((run, index) => (index % 2 ? make("code", {}, run) : run));
 }
+
+/** Gives a test of whether any of its arguments differs from what it was the last time. */
+export function changeDetector() {
+  /** @type {unknown[] | null} */
+  let last = null;
+  return (/** @type {unknown[]} */ ...values) => {
+    const hasChanged = values.some((value, index) => !last || value !== last[index]);
+    last = values;
+    return hasChanged;
+  };
+}

@@ -1,6 +1,6 @@
 // How a game is put into words.
 
-/** @import { Sitter, Summary } from "./types.js" */
+/** @import { SeatView, Summary } from "wire" */
 
 /** @param {string} text */
 export function capitalized(text) {
@@ -30,7 +30,7 @@ export function listed(seats) {
 /**
  * Who is in a seat; nothing for a person who gave no name.
  *
- * @param {Sitter} sitter
+ * @param {SeatView} sitter
  */
 export function occupant({ player, name, vacant }) {
   if (vacant) return "Not here yet";
@@ -40,4 +40,11 @@ export function occupant({ player, name, vacant }) {
 /** @param {NonNullable<Summary["result"]>} result */
 export function verdict({ winner }) {
   return winner ? `${titled(winner)} wins` : "Draw";
+}
+
+/** Options with their values, such as `Men per army: 4, Fog: on`. @param {[string, unknown][]} options */
+export function settings(options) {
+  const worded = (/** @type {unknown} */ value) =>
+    typeof value === "boolean" ? (value ? "on" : "off") : String(value ?? "none");
+  return options.map(([name, value]) => `${titled(name)}: ${worded(value)}`).join(", ");
 }

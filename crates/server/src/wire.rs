@@ -18,20 +18,21 @@ pub(crate) struct VariantView {
     pub(crate) options: Vec<OptionView>,
 }
 
-/// One of a variant's options.
+/// One of a variant's options, with its default and its configured value.
 #[derive(Serialize, JsonSchema)]
 pub(crate) struct OptionView {
     pub(crate) name: String,
     pub(crate) meaning: String,
     pub(crate) kind: OptionKind,
     pub(crate) default: Value,
-    /// As it is configured.
     pub(crate) value: Value,
 }
 
-/// The schema of sights, scenes, steps, log lines, readings and variants, each under its name in `$defs`.
+/// The schema of sights, scenes, steps, log lines, readings and variants, each under its name in
+/// `definitions`.
 pub fn wire_schema() -> Value {
-    let mut generator = SchemaSettings::draft2020_12().for_serialize().into_generator();
+    // Type generators read this draft best.
+    let mut generator = SchemaSettings::draft07().for_serialize().into_generator();
     strata_room::describe_sight(&mut generator);
     generator.subschema_for::<Reading>();
     generator.subschema_for::<VariantView>();
@@ -39,6 +40,6 @@ pub fn wire_schema() -> Value {
         "$schema": generator.settings().meta_schema,
         "title": "Wire",
         "description": "What Strata's HTTP API and engine protocol send.",
-        "$defs": generator.take_definitions(true),
+        "definitions": generator.take_definitions(true),
     })
 }

@@ -1,83 +1,51 @@
-// `<strata-board>`: draws any scene, and says which cell the player points at. It knows no rules.
+// `<strata-board>`: draws any scene, and says what is drawn where. It knows no rules.
 
 import { make } from "../dom.js";
+import { clamp } from "../util.js";
 import { Camera } from "./camera.js";
-import { isGrounded, isSame } from "./cells.js";
-import { ChartView } from "./chart/view.js";
-import { listenToKeys } from "./cursor.js";
-import { listenToPointers } from "./gestures.js";
-import { anchorOf, hit } from "./hit.js";
-import { Landscape } from "./land/landscape.js";
-import { centreOf, lensFor } from "./lens.js";
-import { paintTrail } from "./marks.js";
+import { isSame } from "./cells.js";
+import { areaOf, boxOf, centredOn, fitted, homeShot, outline, revealing, startOf } from "./framing.js";
+import { Tiles } from "./ground/tiles.js";
+import { hit } from "./hit.js";
+import { offersOf } from "./marks/offers.js";
+import { paintAction } from "./marks/pointers.js";
 import { Motion, stillness } from "./motion.js";
-import { litLevels, paint } from "./paint.js";
+import { paint } from "./paint.js";
 import { darkness } from "./palette.js";
 import { Pen } from "./pen.js";
-import { Framing } from "./space/framing.js";
-import { isSpace } from "./space/hexes.js";
-import { anchorInSpace, hitInSpace } from "./space/hit.js";
-import { spaceLens } from "./space/lens.js";
-import { paintSpace } from "./space/paint.js";
+import { figuresOf } from "./pieces/figures.js";
+import { ALTERNATION } from "./pieces/piles.js";
+import { DEGREE, HIGHEST_PITCH, LOWEST_PITCH, Projection } from "./projection.js";
+import { Selection } from "./selection.js";
 
-/** @import { Cell, Effect, Scene } from "../types.js" */
-/** @import { Attention } from "./paint.js" */
+/** @import { Cell, Effect, Scene } from "wire" */
+/** @import { Spot } from "./projection.js" */
 
-/** The least width of a cell, in pixels, that a finger hits surely. */
-const FINGER = 34;
+/** The widest that a cell can be zoomed to, in pixels. */
+const WIDEST = 200;
 
+/** It sends `select` when its selection changes, and `paint` after each frame. */
 export class Board extends HTMLElement {
   camera = new Camera();
-  chart = new ChartView(this);
+  selection = new Selection();
+  motion = new Motion();
   /** @type {Scene | null} */
   scene = null;
-  /** @type {Attention} */
-  attention = {
-    picked: [],
-    offered: [],
-    ready: [],
-    cues: [],
-    isUnderWay: false,
-    hint: [],
-    losses: [],
-    extras: false,
-    aim: null,
-    isCursor: false,
-    level: null,
-    subject: null,
-    anchor: null,
-    measured: null,
-    carried: null,
-  };
-
-  /**
-   * The player chose a cell, or a place off the board. Which cell is meant depends on what is on offer,
-   * so it is asked for only when the pick's turn comes.
-   *
-   * @type {(meant: () => Cell | null, isDropped: boolean) => void}
-   */
-  onpick = () => {};
-  /** @type {(cell: Cell | null) => void} The pointer or the cursor has come to another cell. */
-  onaim = () => {};
-  /** @type {(cell: Cell) => void} The player wants a look at a cell of a chart, and no move. */
-  oninspect = () => {};
-  /** What is picked or on offer has changed, or the level that the player wants. */
-  onoffer = () => {};
-  /** @type {(cell: Cell) => boolean} Whether the piece on a cell may be dragged. */
-  canGrip = () => false;
+  /** Whether it is only a picture, and so shows the whole of the play. */
+  isPicture = true;
+  /** While a pointer is down, the camera keeps still. */
+  isPressed = false;
 
   #canvas = make("canvas");
-  #motion = new Motion();
-  #landscape = new Landscape();
-  #framing = new Framing();
+  #tiles = new Tiles();
   #frame = 0;
-  #painted = 0;
-  /** The highest level that has mattered so far. A tall sky is framed only that far; a picture, whole. */
-  #ceiling = Infinity;
-  #resizing = new ResizeObserver(() => {
-    this.camera.margin = Number.parseFloat(getComputedStyle(this).paddingLeft) || 0;
-    this.#paint();
-  });
+  #timer = 0;
+  #paintedAt = 0;
+  /** The highest level that has mattered so far. */
+  #ceiling = 3;
+  /** Whether the camera has yet to go to its opening shot. */
+  #isNew = true;
+  #resizing = new ResizeObserver(() => this.#paint());
 
   connectedCallback() {
     this.replaceChildren(this.#canvas);
@@ -90,89 +58,42 @@ export class Board extends HTMLElement {
     darkness.removeEventListener("change", this.redraw);
   }
 
-  /** Makes it a board to play on, and not only a picture. */
-  listen() {
-    this.#ceiling = 3;
-    this.chart.isPicture = false;
-    this.camera.headroom = 44;
-    listenToPointers(this);
-    listenToKeys(this);
-  }
-
   /**
    * @param {Scene} scene
    * @param {Effect[][]} [events] What led to it from the scene before.
+   * @param {boolean} isOwn Whether that was the player's own action.
    */
-  show(scene, events = []) {
+  show(scene, events = [], isOwn = false) {
+    const before = this.scene;
     // News with nothing to show, such as the end of a turn, lets the rest play on.
     const goesOn = this.unrest > 0 && events.length > 0 && events.every((effects) => !effects.length);
-    if (this.scene && scene.chart) this.chart.action.start(this.scene, events, scene);
-    else if (this.scene && !goesOn) this.#motion.start(this.scene, events, scene);
-    if (JSON.stringify(scene.focus) !== JSON.stringify(this.scene?.focus)) this.camera.reset();
+    if (before && !goesOn) this.motion.start(before, events, scene, isOwn);
     this.scene = scene;
-    this.classList.toggle("chart", !!scene.chart);
-    this.classList.toggle("land", !!scene.land);
-    this.classList.toggle("space", isSpace(scene.board));
+    this.dataset.theme = scene.theme;
+    if (this.isPicture) this.home();
+    else if (before && JSON.stringify(areaOf(scene)) !== JSON.stringify(areaOf(before)))
+      this.camera.mode = "home";
+    this.select({});
+  }
+
+  /** @param {Partial<Selection>} changes */
+  select(changes) {
+    Object.assign(this.selection, changes);
+    this.dispatchEvent(new Event("select"));
     this.redraw();
   }
 
-  /** Skips the rest of a long turn that is being shown. */
+  /** Skips the rest of a long turn that is being shown, and says whether there was one. */
   hurry() {
-    if (this.#motion.isLong) this.#motion.stop();
+    const wasShowing = this.motion.isLong && this.unrest > 0;
+    if (wasShowing) this.motion.end = 0;
     this.redraw();
-  }
-
-  /**
-   * Slides the board, if need be, so that `cell` is well in sight.
-   *
-   * @param {Cell} cell
-   */
-  reveal(cell, share = 1) {
-    if (!this.scene) return;
-    if (this.scene.chart) {
-      this.chart.measured.reveal(cell);
-      return this.redraw();
-    }
-    const { x, y, size } = centreOf(this.#lens(this.scene), cell);
-    /** @type {(at: number, length: number) => number} */
-    const shortfall = (at, length) =>
-      at < size / 2 || at > length - size / 2 ? (length / 2 - at) * share : 0;
-    this.camera.slide(shortfall(x, this.clientWidth), shortfall(y, this.clientHeight));
-    this.redraw();
-  }
-
-  /**
-   * Zooms in on `cell` of a landscape, if it is too small for a finger.
-   *
-   * @param {Cell} cell
-   */
-  enlarge(cell) {
-    if (!this.scene?.land) return;
-    const { x, y, size } = centreOf(this.#lens(this.scene), cell);
-    if (size < FINGER)
-      this.camera.magnify(FINGER / size, x - this.clientWidth / 2, y - this.clientHeight / 2);
-    this.redraw();
-  }
-
-  /** @param {Partial<Attention>} changes */
-  attend(changes) {
-    const { aim } = this.attention;
-    this.attention = { ...this.attention, ...changes };
-    if (changes.aim !== undefined && changes.aim !== aim && !isSame(changes.aim, aim))
-      this.onaim(changes.aim);
-    if (this.scene?.chart && changes.hint?.[0]) this.reveal(changes.hint[0]);
-    if ("offered" in changes || "level" in changes) this.onoffer();
-    this.redraw();
-  }
-
-  /** What slides and zooms. */
-  get eye() {
-    return this.scene?.chart ? this.chart.viewport : this.camera;
+    return wasShowing;
   }
 
   /** How long pieces will still be moving, in milliseconds. */
   get unrest() {
-    return Math.max(0, this.#motion.end - performance.now());
+    return Math.max(0, this.motion.end - performance.now());
   }
 
   /** Whether all is drawn where it will stay. */
@@ -180,30 +101,101 @@ export class Board extends HTMLElement {
     return this.#frame === 0;
   }
 
-  /**
-   * The cell that a click at this place in the element would pick.
-   *
-   * @param {number} x
-   * @param {number} y
-   */
-  cellAt(x, y, isDropping = false) {
-    const { scene, attention } = this;
-    if (scene?.chart) return this.chart.cellAt(x, y);
-    if (scene && isSpace(scene.board))
-      return hitInSpace(this.#lens(scene), scene, attention, { x, y }, this.#size);
-    return scene && hit(this.#lens(scene), scene, attention, { x, y }, isDropping);
+  /** The projection as the camera now has it. */
+  get view() {
+    return this.scene && new Projection(this.scene, this.camera, this.clientWidth, this.clientHeight);
+  }
+
+  /** Whether all of the board is on the canvas. */
+  get isWhole() {
+    const { view } = this;
+    return (
+      !!view &&
+      ((this.camera.mode === "home" && !view.grid.isLarge) ||
+        outline(view).every((spot) => view.shows(spot, -view.scale)))
+    );
+  }
+
+  /** Goes back to the opening view. */
+  home() {
+    Object.assign(this.camera, { turned: 0, tilted: 0, mode: "home" });
+    this.#isNew = true;
+    this.redraw();
   }
 
   /**
-   * The place in the element where a cell, or the piece on it, is drawn.
+   * Moves the camera, if need be, so that these cells are well in sight.
    *
-   * @param {Cell} cell
+   * @param {Cell[]} cells The first matters most.
+   * @param {number} width The pixels to a cell that are wanted, as far as the cells then fit.
    */
-  locate(cell) {
-    const { scene } = this;
-    if (scene?.chart) return this.chart.measured.middleOf(cell);
-    if (scene && isSpace(scene.board)) return anchorInSpace(this.#lens(scene), scene, cell, this.#size);
-    return scene && anchorOf(this.#lens(scene), scene, cell);
+  reveal(cells, width = 0) {
+    if (this.#isNew) this.#aim();
+    const { view, camera } = this;
+    const goal = view?.width && !this.#isNew && revealing(view, camera.goal ?? camera.shot, cells, width);
+    // A small board at home makes room for whatever is on offer.
+    if (!goal || (camera.mode === "home" && !view.grid.isLarge)) return;
+    Object.assign(camera, { goal, mode: camera.mode === "held" ? "held" : "revealed" });
+    this.redraw();
+  }
+
+  /** @type {(across: number, down: number) => void} In pixels. */
+  slide(across, down) {
+    this.camera.slide(across, down);
+    const { view, camera } = this;
+    if (!view) return;
+    const { left, top, right, bottom } = boxOf(view, outline(view));
+    camera.shot = {
+      ...camera.shot,
+      x: clamp(camera.shot.x, left, right),
+      y: clamp(camera.shot.y, top, bottom),
+    };
+    this.redraw();
+  }
+
+  /** @type {(factor: number, about?: Spot) => void} */
+  magnify(factor, about) {
+    const { view, camera } = this;
+    if (!view) return;
+    const least = Math.min(view.scale, 0.8 * fitted(view, outline(view)).scale);
+    const [across, down] = about ? [about.x - view.width / 2, about.y - view.height / 2] : [];
+    camera.zoom(clamp(view.scale * factor, least, WIDEST), across, down);
+    this.slide(0, 0);
+  }
+
+  /** Turns the board about what is in the middle of the canvas. @type {(across: number, down: number) => void} */
+  orbit(across, down) {
+    const { view, camera } = this;
+    if (!view) return;
+    const { grid } = view;
+    const middle = view.cellAt({ x: view.width / 2, y: view.height / 2 }, this.selection.level ?? grid.floor);
+    const pivot = {
+      ...middle,
+      x: clamp(middle.x, 0, grid.columns - 1),
+      y: clamp(middle.y, 0, grid.rows - 1),
+    };
+    camera.turned += across * 0.4 * DEGREE;
+    camera.tilted = clamp(view.pitch + down * 0.3 * DEGREE, LOWEST_PITCH, HIGHEST_PITCH) - view.openingPitch;
+    const [from, turned] = [view.at(pivot), this.view ?? view];
+    if (camera.mode === "home") camera.shot = homeShot(turned, this.selection, this.#ceiling);
+    else camera.slide(from.x - turned.at(pivot).x, from.y - turned.at(pivot).y);
+    camera.goal = null;
+    this.redraw();
+  }
+
+  /** What a click at this spot would pick. @param {Spot} spot */
+  targetAt(spot, isDropping = false) {
+    const { view } = this;
+    return view && hit(view, this.#layout(view, Infinity), this.selection, spot, isDropping);
+  }
+
+  /** Where a cell is drawn or, given a tag or not, a piece on it. @type {(cell: Cell, tag?: string) => Spot & { size: number } | null} */
+  locate(cell, tag) {
+    const { view } = this;
+    if (!view) return null;
+    const isIt = (/** @type {import("./pieces/figures.js").Figure} */ { token }) =>
+      isSame(token.at, cell) && (!tag || token.tag === tag);
+    return this.#layout(view, Infinity).figures.findLast(isIt)?.at ?? view.at(cell);
   }
 
   redraw = () => {
@@ -213,85 +205,75 @@ export class Board extends HTMLElement {
     });
   };
 
-  get #size() {
-    return { width: this.clientWidth, height: this.clientHeight };
+  /** @type {(view: Projection, now: number) => Parameters<typeof hit>[1]} At infinity, all has come to rest. */
+  #layout(view, now) {
+    const figures = figuresOf(view, this.motion.poses(view.scene, now), this.selection, performance.now());
+    return { figures, offers: offersOf(view, this.selection, figures) };
   }
 
-  /** @param {Scene} scene */
-  #lens(scene) {
-    const [{ camera }, { width, height }] = [this, this.#size];
-    camera.tether(width, height);
-    if (isSpace(scene.board)) return spaceLens(scene, camera, width, height, this.#framing.box(scene));
-    return lensFor(scene, camera, width, height);
-  }
-
-  /**
-   * @param {Scene} scene
-   * @param {number} elapsed Milliseconds since the last painting.
-   * @returns {boolean} Whether the camera has come to rest.
-   */
-  #reframe(scene, elapsed) {
-    const [{ board, tokens }, { level, aim, offered }] = [scene, this.attention];
-    const share = stillness.matches ? 1 : 1 - Math.exp(-Math.min(elapsed, 40) / 60);
-    if (isSpace(board)) {
-      /** @param {import("./space/lens.js").Box} box */
-      const hexWidth = (box) => {
-        const lens = spaceLens(scene, this.camera, this.clientWidth, this.clientHeight, box);
-        return centreOf(lens, tokens[0]?.at ?? { x: 0, y: 0, level: 0 }).size;
-      };
-      return this.camera.isHeld || this.#framing.advance(scene, this.attention, hexWidth, share);
-    }
-    const used = [...tokens.map(({ at }) => at.level + 1), ...offered.map((cell) => cell.level)];
-    this.#ceiling = Math.max(this.#ceiling, ...used, aim?.level ?? 0);
-    const whole = [board.bottom, isGrounded(board) ? Math.min(board.top, this.#ceiling) : board.top];
-    const levels = level === null ? whole : [...litLevels(this.attention)];
-    return this.camera.frame(Math.min(...levels), Math.max(...levels), share);
+  /** Gives the camera its goal, if it is following the play. */
+  #aim() {
+    const { view, camera, selection } = this;
+    if (!view?.width || !view.height) return;
+    if (
+      camera.mode === "revealed" &&
+      view.grid.isSparse &&
+      !selection.path.length &&
+      !selection.hint.length &&
+      !selection.isCursor
+    )
+      camera.mode = "home";
+    const used = [
+      ...view.scene.tokens.map(({ at }) => at.level + 1),
+      ...selection.offered.map(({ level }) => level),
+    ];
+    this.#ceiling = this.isPicture
+      ? Infinity
+      : Math.max(this.#ceiling, ...new Set(used), selection.aim?.cell.level ?? 0);
+    const start = camera.mode === "home" && !this.isPicture && startOf(view);
+    if (camera.mode === "home")
+      camera.goal = start ? centredOn(view, start) : homeShot(view, selection, this.#ceiling);
+    if (start) camera.mode = "held";
+    if (this.#isNew || this.isPicture) camera.glide(1);
+    this.#isNew = false;
   }
 
   #paint() {
-    const [canvas, context, now] = [this.#canvas, this.#canvas.getContext("2d"), performance.now()];
-    const [width, height] = [
-      Math.round(this.clientWidth * devicePixelRatio),
-      Math.round(this.clientHeight * devicePixelRatio),
-    ];
+    const [{ camera, motion }, canvas, now] = [this, this.#canvas, performance.now()];
+    const [width, height] = [this.clientWidth, this.clientHeight].map((length) =>
+      Math.round(length * devicePixelRatio),
+    );
+    const context = canvas.getContext("2d");
     if (!this.scene || !context || !width || !height) return;
-    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-    context.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
-    context.clearRect(0, 0, this.clientWidth + 1, this.clientHeight + 1);
-    context.lineJoin = "round";
-    const elapsed = now - this.#painted;
-    this.#painted = now;
-    if (this.scene.chart) {
-      if (!this.chart.paint(context, this.scene, now, elapsed)) this.redraw();
-      return;
+    if (canvas.width !== width || canvas.height !== height) {
+      // What is on the canvas stays where it is when the room below changes.
+      const { shot } = camera;
+      if (camera.mode !== "home" && canvas.width === width)
+        shot.y += (height - canvas.height) / devicePixelRatio / 2 / shot.scale;
+      Object.assign(canvas, { width, height });
+      this.dispatchEvent(new Event("resize"));
     }
-    const isSteady = this.#reframe(this.scene, elapsed);
-    const pen = new Pen(context, this.#lens(this.scene), this.scene.colours);
-    if (isSpace(this.scene.board)) paintSpace(pen, this.scene, this.#motion, this.attention, this.#size);
-    else this.#paintSquares(pen, this.scene, now);
-    if (now < this.#motion.end || !isSteady) this.redraw();
-  }
+    this.#aim();
+    const isEarly = motion.isLong && now < motion.end;
+    const newest = isEarly && motion.trails(now).sort((one, other) => one.age - other.age)[0];
+    if (newest) this.reveal([newest.to]);
+    if (!this.isPressed)
+      camera.glide(stillness.matches ? 1 : 1 - Math.exp(-Math.min(now - this.#paintedAt, 40) / 55));
+    this.#paintedAt = now;
 
-  /**
-   * @param {Pen} pen
-   * @param {Scene} whole
-   * @param {number} now
-   */
-  #paintSquares(pen, whole, now) {
-    const trails = this.#motion.trails(now);
-    if (pen.lens.relief) this.#landscape.paint(pen, whole, pen.lens.relief);
-    // The marks are those of the turn's end, so they wait for it.
-    const isEarly = this.#motion.isLong && now < this.#motion.end;
-    const [scene, attention] = isEarly
-      ? [
-          { ...whole, overlays: [] },
-          { ...this.attention, losses: [] },
-        ]
-      : [whole, this.attention];
-    paint(pen, scene, this.#motion.poses(whole, now), attention);
-    for (const trail of trails) paintTrail(pen, trail);
-    const newest = trails.sort((one, other) => one.age - other.age)[0];
-    if (newest && isEarly) this.reveal(newest.to, 0.15);
+    const { view } = this;
+    if (!view) return;
+    context.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
+    context.clearRect(0, 0, view.width + 1, view.height + 1);
+    const pen = new Pen(context, view);
+    const isFinished = !view.grid.isLarge || this.#tiles.paint(pen, now);
+    paint(pen, this.#layout(view, now), this.selection, isEarly);
+    paintAction(pen, motion, now);
+    if (now < motion.end || (camera.goal && !this.isPressed) || !isFinished) this.redraw();
+    clearTimeout(this.#timer);
+    if (this.selection.display === "alternating" && view.isFlat)
+      this.#timer = setTimeout(this.redraw, ALTERNATION - (now % ALTERNATION));
+    this.dispatchEvent(new Event("paint"));
   }
 }
 

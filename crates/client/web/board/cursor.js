@@ -1,102 +1,77 @@
-// The keyboard on the board: a cursor that walks the cells, and keys for the camera.
+// The keyboard's cursor, which walks the cells while the board has the focus.
 
-import { clamp, isSame } from "./cells.js";
-import { hexAt, isInSpace, isSpace, planeOf, ROW } from "./space/hexes.js";
+import { clamp, least } from "../util.js";
+import { cellsOf, isSame } from "./cells.js";
 
-/** @import { Cell, Grid } from "../types.js" */
+/** @import { Cell } from "wire" */
 /** @import { Board } from "./board.js" */
+/** @import { Projection } from "./projection.js" */
 
-/** @type {Record<string, [number, number]>} Across and down the canvas. */
-const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+/** @type {Record<string, [number, number]>} Right and up on the canvas. */
+export const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
 /** @type {Record<string, number>} */
-const CLIMBS = { PageUp: 1, "]": 1, PageDown: -1, "[": -1 };
-/** @type {Record<string, number>} */
-const ZOOMS = { "+": 1.2, "=": 1.2, "-": 1 / 1.2 };
+export const CLIMBS = { PageUp: 1, "]": 1, PageDown: -1, "[": -1 };
 
-/** @param {Board} board */
-export function listenToKeys(board) {
-  /** @type {Cell | null} */
-  let cursor = null;
+/**
+ * The neighbour that lies most nearly in a direction on the canvas. It may be off the board.
+ *
+ * @type {(view: Projection, cell: Cell, direction: [number, number]) => Cell}
+ */
+export function towards({ grid, sinYaw, cosYaw }, cell, [right, up]) {
+  const ways =
+    grid.isHex || !(right && up) ? grid.sides : [-1, 1].flatMap((x) => [-1, 1].map((y) => ({ x, y })));
+  // Among hexes, up and down lean left and right in turn, so as to keep to one line.
+  const across = right || (grid.isHex ? (cell.y % 2 ? 0.1 : -0.1) : 0);
+  const best = least(ways, (way) => {
+    const { east, north } = grid.place(way);
+    return -(east * cosYaw - north * sinYaw) * across - (east * sinYaw + north * cosYaw) * up;
+  });
+  return { ...cell, x: cell.x + (best?.x ?? 0), y: cell.y + (best?.y ?? 0) };
+}
 
+/** @type {(board: Board, listener: import("./gestures.js").Listener) => void} */
+export function listenToCursor(board, listener) {
+  /** @type {Cell | undefined} */
+  let cursor;
+  const { selection } = board;
   /** @param {Cell} cell */
   const moveTo = (cell) => {
     cursor = cell;
-    board.attend({ aim: cell, isCursor: true, ...(board.matches(".space") && { level: cell.level }) });
-    board.reveal(cell);
+    board.select({ aim: { cell }, isCursor: true, ...(board.view?.isLayered && { level: cell.level }) });
+    board.reveal([cell]);
   };
-  /** @param {Grid} grid */
-  const current = (grid) =>
-    cursor ??
-    board.attention.offered[0] ?? {
-      x: grid.radius ?? 0,
-      y: grid.radius ?? 0,
-      level: isSpace(grid) ? 0 : grid.bottom,
-    };
+  /** @param {Projection} view */
+  const current = ({ grid }) =>
+    cursor ?? cellsOf(selection.choices)[0] ?? grid.cellAt(grid.middle, grid.floor);
 
   board.addEventListener("focus", () => {
-    if (board.scene?.chart) cursor = board.attention.picked[0] ?? cursor;
-    if (board.scene) moveTo(current(board.scene.board));
+    cursor = cellsOf(selection.path).at(-1) ?? cursor;
+    if (board.view) moveTo(current(board.view));
   });
-  board.addEventListener("blur", () => board.attend({ aim: null, isCursor: false }));
+  board.addEventListener("blur", () => board.select({ aim: null, isCursor: false }));
   board.addEventListener("keydown", (event) => {
-    const { key, shiftKey } = event;
-    if (!board.scene || event.ctrlKey || event.metaKey || event.altKey) return;
-    const [grid, { camera }] = [board.scene.board, board];
-    const [at, arrow, climb, zoom] = [current(grid), ARROWS[key], CLIMBS[key], ZOOMS[key]];
-    if (arrow && shiftKey) {
-      if (camera.isFlat) camera.slide(-40 * arrow[0], -40 * arrow[1]);
-      else camera.orbit(board.scene, 25 * arrow[0], 20 * arrow[1]);
-    } else if (arrow) {
-      const yaw = camera.isFlat ? Number(camera.isFlipped) * Math.PI : camera.yaw;
-      moveTo((isSpace(grid) ? steppedInSpace : stepped)(grid, at, arrow, board.scene.chart ? 0 : yaw));
+    const [{ key, shiftKey }, { view }] = [event, board];
+    if (!view || event.ctrlKey || event.metaKey || event.altKey) return;
+    const [{ grid }, at, arrow, climb] = [view, current(view), ARROWS[key], CLIMBS[key]];
+    if (arrow && !shiftKey) {
+      // It steps over holes.
+      let next = towards(view, at, arrow);
+      for (let tries = 0; tries < grid.columns + grid.rows && !grid.has(next); tries++)
+        next = towards(view, next, arrow);
+      moveTo(grid.has(next) ? next : at);
     } else if (climb) {
       moveTo({ ...at, level: clamp(at.level + climb, grid.bottom, grid.top) });
     } else if (key.toLowerCase() === "n") {
-      const { offered } = board.attention;
-      const index = offered.findIndex((cell) => isSame(cell, at));
-      moveTo(offered.at(shiftKey ? Math.max(0, index) - 1 : (index + 1) % offered.length) ?? at);
+      const cells = cellsOf(selection.choices).filter((cell, index, all) => !isSame(cell, all[index - 1]));
+      const index = cells.findIndex((cell) => isSame(cell, at));
+      moveTo(cells.at(shiftKey ? Math.max(0, index) - 1 : (index + 1) % cells.length) ?? at);
     } else if (key === "Enter" || key === " ") {
-      board.onpick(() => at, false);
-    } else if (key === "Escape" && !board.attention.isUnderWay) {
+      listener.click({ target: () => ({ cell: at }), intent: shiftKey ? "look" : "pick" });
+    } else if (key === "Escape" && !selection.path.length) {
       board.blur();
-    } else if (zoom) {
-      camera.magnify(zoom);
     } else {
       return;
     }
     event.preventDefault();
-    board.redraw();
   });
-}
-
-/**
- * The neighbour that lies most nearly in the arrow's direction on the canvas.
- *
- * @param {Grid} grid
- * @param {Cell} cell
- * @param {[number, number]} arrow
- * @param {number} yaw
- * @returns {Cell}
- */
-function stepped(grid, { x, y, level }, [across, down], yaw) {
-  const quarter = (Math.round(yaw / (Math.PI / 2)) * Math.PI) / 2;
-  const [sin, cos] = [Math.round(Math.sin(quarter)), Math.round(Math.cos(quarter))];
-  return {
-    x: clamp(x + across * cos - down * sin, 0, grid.columns - 1),
-    y: clamp(y - across * sin - down * cos, 0, grid.rows - 1),
-    level,
-  };
-}
-
-/**
- * The same among hexes. Up and down lean left and right in turn, so as to keep to one line.
- *
- * @type {typeof stepped}
- */
-function steppedInSpace(grid, cell, [across, down], yaw) {
-  const [{ east, north }, sin, cos] = [planeOf(cell), Math.sin(yaw), Math.cos(yaw)];
-  const lean = cell.y % 2 ? 0.25 : -0.25;
-  const [right, up] = [across + (down ? lean : 0), -down * ROW];
-  const next = hexAt(east + right * cos + up * sin, north + up * cos - right * sin);
-  return isInSpace(grid, next) ? { ...next, level: cell.level } : cell;
 }

@@ -1,113 +1,177 @@
-// Mouse and touch on the board: picking, carrying a piece, orbiting, panning and zooming.
+// Mouse and touch on the board: pointing, picking, carrying a piece, and moving the camera.
 
+import { distance, pause } from "../util.js";
 import { isSame } from "./cells.js";
 
-/** @import { Cell } from "../types.js" */
 /** @import { Board } from "./board.js" */
+/** @import { Spot } from "./projection.js" */
+/** @import { Target } from "./selection.js" */
 
-/** How far a pointer may stray, in pixels, and still be a click. */
-const SLOP = 7;
+/**
+ * @typedef {object} Click
+ * @property {() => Target | null} target What is meant depends on what is on offer, so it is asked for late.
+ * @property {"pick" | "order" | "look"} intent An order never picks another piece, and a look never moves.
+ * @property {Spot} [spot]
+ * @property {boolean} [isRepeat] Whether it is the second of a double click.
+ * @property {Promise<boolean>} [isSingle] For a tap: false if it turns out to begin a double tap.
+ */
+/** @typedef {{ click: (click: Click) => void, canCarry: (target: Target) => boolean }} Listener */
 
-/** @param {Board} board */
-export function listenToPointers(board) {
-  /** @type {Map<number, { x: number, y: number }>} */
+/** How far a mouse and a finger may stray, in pixels, and still click. */
+const [SLOP, FINGER_SLOP] = [6, 10];
+/** In milliseconds: between the taps of a double tap, the clicks of a double click, and of a long press. */
+const [DOUBLE_TAP, DOUBLE_CLICK, LONG_PRESS] = [250, 400, 500];
+
+/** @type {(board: Board, listener: Listener) => void} */
+export function listenToPointers(board, listener) {
+  /** @type {Map<number, Spot>} */
   const pointers = new Map();
-  /** @type {{ x: number, y: number, cell: Cell | null, grips: boolean, wasPicked: boolean, hasMoved: boolean } | null} */
+  /** @type {{ spot: Spot, target: Target | null, button: number, isShifted: boolean, turns: boolean, carries: boolean, isRepeat: boolean, hasMoved: boolean } | null} */
   let press = null;
-  /** @type {{ x: number, y: number } | null} Where a chart was pressed with Shift or the right button. */
-  let sidePress = null;
+  /** @type {{ spot: Spot, time: number, isSingle: boolean } | null} The last click or tap. */
+  let last = null;
+  let timer = 0;
 
   /** @param {MouseEvent} event */
-  const placeOf = (event) => {
+  const spotOf = ({ clientX, clientY }) => {
     const { left, top } = board.getBoundingClientRect();
-    return { x: event.clientX - left, y: event.clientY - top };
+    return { x: clientX - left, y: clientY - top };
   };
-  /** @type {(factor: number, about: { x: number, y: number }) => void} */
-  const magnify = (factor, { x, y }) =>
-    board.eye.magnify(factor, x - board.clientWidth / 2, y - board.clientHeight / 2);
+  /** @param {Target | null} aim */
+  const point = (aim) => {
+    const before = board.selection.aim;
+    const isAsBefore = aim ? isSame(aim.cell, before?.cell) && aim.token === before?.token : !before;
+    if (!isAsBefore || board.selection.isCursor) board.select({ aim, isCursor: false });
+  };
 
   board.addEventListener("pointerdown", (event) => {
-    const at = placeOf(event);
-    board.hurry();
-    pointers.set(event.pointerId, at);
+    const [spot, isTouch] = [spotOf(event), event.pointerType === "touch"];
+    pointers.set(event.pointerId, spot);
     board.setPointerCapture(event.pointerId);
-    const cell = board.cellAt(at.x, at.y);
-    const isPlain = pointers.size === 1 && event.button === 0 && !event.shiftKey;
-    // A finger on a landscape or a chart may be the first of a pinch, or about to move it, so only a tap picks.
-    // In space a piece cannot be dragged at all, since the pointer does not say to which level.
-    const mayGrip =
-      (event.pointerType !== "touch" || !board.matches(".land, .chart")) && !board.matches(".space");
-    const grips = isPlain && mayGrip && !!cell && board.canGrip(cell);
-    const wasPicked = isSame(cell, board.attention.picked.at(-1));
-    press = isPlain ? { ...at, cell, grips, wasPicked, hasMoved: false } : null;
-    sidePress = board.scene?.chart && !isPlain && pointers.size === 1 ? at : null;
-    board.attend({ carried: null });
-    if (grips && !wasPicked) board.onpick(() => board.cellAt(at.x, at.y), false);
+    board.isPressed = true;
+    clearTimeout(timer);
+    // A press that skips the other side's turn does nothing else.
+    if (board.hurry() || pointers.size > 1) {
+      press = null;
+      return board.select({ carried: null });
+    }
+    const isRepeat =
+      !!last &&
+      event.timeStamp - last.time < (isTouch ? DOUBLE_TAP : DOUBLE_CLICK) &&
+      distance(last.spot, spot) < (isTouch ? 30 : SLOP);
+    if (isRepeat && last) last.isSingle = false;
+    const [target, { button, shiftKey: isShifted }] = [board.targetAt(spot), event];
+    // A finger on a large board is more likely to be sliding it.
+    const mayCarry = !button && !isShifted && !(isTouch && board.view?.grid.isLarge);
+    const turns = !board.camera.isFlat && (button === 2 || (!button && !isShifted && board.isWhole));
+    press = {
+      spot,
+      target,
+      button,
+      isShifted,
+      turns,
+      carries: mayCarry && !!target && listener.canCarry(target),
+      isRepeat,
+      hasMoved: false,
+    };
+    if (!isTouch) return;
+    timer = setTimeout(() => {
+      press = null;
+      listener.click({ target: () => target, intent: "look" });
+    }, LONG_PRESS);
   });
 
   board.addEventListener("pointermove", (event) => {
-    const [at, last] = [placeOf(event), pointers.get(event.pointerId)];
-    if (!last) return board.attend({ aim: board.cellAt(at.x, at.y), isCursor: false });
-    if (press && !press.hasMoved && Math.hypot(at.x - press.x, at.y - press.y) < SLOP) return;
-    if (sidePress && Math.hypot(at.x - sidePress.x, at.y - sidePress.y) < SLOP) return;
-    sidePress = null;
-    if (press) press.hasMoved = true;
-    pointers.set(event.pointerId, at);
-    if (press?.grips && press.cell) {
-      return board.attend({
-        carried: { from: press.cell, ...at },
-        aim: board.cellAt(at.x, at.y, true),
+    const [spot, before] = [spotOf(event), pointers.get(event.pointerId)];
+    if (!before) return event.pointerType === "touch" || point(board.targetAt(spot));
+    if (press && !press.hasMoved) {
+      if (distance(spot, press.spot) < (event.pointerType === "touch" ? FINGER_SLOP : SLOP)) return;
+      press.hasMoved = true;
+      clearTimeout(timer);
+      const { target } = press;
+      if (press.carries) listener.click({ target: () => target, intent: "look" });
+    }
+    pointers.set(event.pointerId, spot);
+    if (press?.carries) {
+      const token =
+        press.target?.token ?? board.scene?.tokens.findLast(({ at }) => isSame(at, press?.target?.cell));
+      return board.select({
+        carried: token ? { token, ...spot } : null,
+        aim: board.targetAt(spot, true),
         isCursor: false,
       });
     }
-
-    const [across, down] = [at.x - last.x, at.y - last.y];
-    const other = [...pointers.values()].find((pointer) => pointer !== at);
+    const [across, down] = [spot.x - before.x, spot.y - before.y];
+    const other = [...pointers.values()].find((pointer) => pointer !== spot);
     if (other) {
-      const apart = Math.hypot(at.x - other.x, at.y - other.y);
-      magnify(apart / Math.max(1, Math.hypot(last.x - other.x, last.y - other.y)), other);
-      board.eye.slide(across / 2, down / 2);
-    } else if (press && !board.camera.isFlat && board.scene && !board.scene.chart) {
-      board.camera.orbit(board.scene, across, down);
-    } else {
-      board.eye.slide(across, down);
-    }
-    board.attend({ aim: null });
+      const angleOf = (/** @type {Spot} */ { x, y }) => Math.atan2(y - other.y, x - other.x);
+      const twist = Math.sin(angleOf(before) - angleOf(spot));
+      board.magnify(distance(spot, other) / Math.max(1, distance(before, other)), {
+        x: (before.x + other.x) / 2,
+        y: (before.y + other.y) / 2,
+      });
+      board.slide(across / 2, down / 2);
+      // No pinch is quite straight, so a twist counts only once it is plain.
+      twisted += twist;
+      if (Math.abs(twisted) > 0.25 && !board.camera.isFlat) board.orbit(twist * 143, 0);
+    } else if (press?.turns) board.orbit(across, down);
+    else if (press || event.pointerType !== "touch" || pointers.size === 1) board.slide(across, down);
+    if (event.pointerType !== "touch") point(null);
   });
+  let twisted = 0;
 
   /** @param {PointerEvent} event */
   const release = (event) => {
-    const [at, ended] = [placeOf(event), event.type === "pointerup" ? press : null];
+    const [spot, ended, isTouch] = [
+      spotOf(event),
+      event.type === "pointerup" ? press : null,
+      event.pointerType === "touch",
+    ];
     pointers.delete(event.pointerId);
-    press = null;
-    board.attend({ carried: null, aim: null });
-    const aside = event.type === "pointerup" && sidePress && board.cellAt(sidePress.x, sidePress.y);
-    sidePress = null;
-    if (aside) {
-      if (event.button === 2) board.onpick(() => aside, true);
-      else board.oninspect(aside);
-    } else if (ended?.hasMoved && ended.grips) {
-      board.onpick(() => board.cellAt(at.x, at.y, true), true);
-    } else if (ended && !ended.hasMoved && (!ended.grips || ended.wasPicked)) {
-      board.onpick(() => board.cellAt(ended.x, ended.y), false);
+    clearTimeout(timer);
+    [press, twisted, board.isPressed] = [null, 0, pointers.size > 0];
+    board.select({ carried: null });
+    // The camera may have moved on by the time that the click is dealt with.
+    const shot = { ...board.camera.shot };
+    /** @type {(spot: Spot, isDropping: boolean) => () => Target | null} */
+    const seenAt = (spot, isDropping) => () => {
+      const present = board.camera.shot;
+      board.camera.shot = shot;
+      const target = board.targetAt(spot, isDropping);
+      board.camera.shot = present;
+      return target;
+    };
+    if (ended?.hasMoved && ended.carries)
+      listener.click({ target: seenAt(spot, true), intent: "order", spot });
+    if (!ended || ended.hasMoved || ended.button === 1) return;
+    if (isTouch && ended.isRepeat) {
+      last = null;
+      return board.magnify((board.view?.scale ?? 0) > 90 ? 0.4 : 2, spot);
     }
+    const own = { spot, time: event.timeStamp, isSingle: true };
+    last = own;
+    const intent = ended.button === 2 ? "order" : ended.isShifted ? "look" : "pick";
+    const isSingle = isTouch ? pause(DOUBLE_TAP + 20).then(() => own.isSingle) : undefined;
+    listener.click({
+      target: seenAt(ended.spot, false),
+      intent,
+      spot: ended.spot,
+      isRepeat: ended.isRepeat,
+      isSingle,
+    });
   };
   board.addEventListener("pointerup", release);
   board.addEventListener("pointercancel", release);
   // A finger leaves after every tap, and what the tap aimed at is to stay.
-  board.addEventListener("pointerleave", ({ pointerType }) => {
-    if (pointerType !== "touch" && !board.attention.isCursor) board.attend({ aim: null });
-  });
-
   board.addEventListener(
-    "wheel",
-    (event) => {
-      event.preventDefault();
-      magnify(Math.exp(-event.deltaY * (event.deltaMode ? 0.04 : 0.0015)), placeOf(event));
-      board.redraw();
-    },
-    { passive: false },
+    "pointerleave",
+    ({ pointerType }) => pointerType === "touch" || board.selection.isCursor || point(null),
   );
+  const zoom = (/** @type {WheelEvent} */ event) => {
+    event.preventDefault();
+    board.magnify(Math.exp(-event.deltaY * (event.deltaMode ? 0.04 : 0.0015)), spotOf(event));
+  };
+  board.addEventListener("wheel", zoom, { passive: false });
   board.addEventListener("contextmenu", (event) => event.preventDefault());
   // A click leaves the focus off the board, so that the arrow keys go on stepping through the game.
   board.addEventListener("mousedown", (event) => {

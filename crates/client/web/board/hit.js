@@ -1,68 +1,71 @@
-// Which cell the player means by a place on the canvas, where several levels may overlap.
+// What is drawn at a spot of the canvas, from the top layer down.
 
-import { isSame, levelsOf } from "./cells.js";
-import { pierced } from "./land/sight.js";
-import { centreOf } from "./lens.js";
-import { litLevels } from "./paint.js";
-import { heartOf } from "./pieces.js";
+import { distance, least } from "../util.js";
+import { isSame, keyOf } from "./cells.js";
+import { ON_TOP } from "./marks/offers.js";
+import { covers } from "./pieces/pictures.js";
+import { litLevels, workingLevel } from "./selection.js";
 
-/** @import { Cell, Scene } from "../types.js" */
-/** @import { Lens } from "./lens.js" */
-/** @import { Attention } from "./paint.js" */
-
-/**
- * Where a cell is best pointed at: on the piece, if there is one.
- *
- * @param {Lens} lens
- * @param {Scene} scene
- * @param {Cell} cell
- */
-export function anchorOf(lens, scene, cell) {
-  const token = scene.tokens.find(({ at }) => isSame(at, cell));
-  return token ? heartOf(lens, token) : centreOf(lens, cell);
-}
+/** @import { Cell } from "wire" */
+/** @import { Offer } from "./marks/offers.js" */
+/** @import { Figure } from "./pieces/figures.js" */
+/** @import { Projection, Spot } from "./projection.js" */
+/** @import { Selection, Target } from "./selection.js" */
 
 /**
- * The nearest of the offered cells and the pieces, so that a click on a piece never makes a move by a
- * slip. Failing those, the bare cell that is closest to the picked one.
- *
- * @param {Lens} lens
- * @param {Scene} scene
- * @param {Attention} attention
- * @param {{ x: number, y: number }} place
- * @param {boolean} isDropping A piece that is dropped is meant for an offered cell, whatever is near.
- * @returns {Cell | null}
+ * @param {Projection} view
+ * @param {{ figures: Figure[], offers: Offer[] }} layout
+ * @param {Selection} selection
+ * @param {Spot} spot
+ * @param {boolean} isDropping A dropped piece is meant for a cell on offer, whatever stands in front of that.
+ * @returns {Target | null}
  */
-export function hit(lens, scene, attention, { x, y }, isDropping) {
-  const lit = litLevels(attention);
-  /** @param {Cell} cell */
-  const isShown = (cell) => lens.isFlat || attention.level === null || lit.has(cell.level);
-  const bare = levelsOf(scene.board)
-    .flatMap((level) =>
-      level === 0 && lens.relief && !lens.isFlat
-        ? pierced(lens, lens.relief, x, y)
-        : (lens.cellAt(x, y, level) ?? []),
-    )
-    .filter(isShown);
-  if (lens.isFlat) return bare[0] ?? null;
-
-  /** @param {{ x: number, y: number, size: number }} point */
-  const remoteness = (point) => Math.hypot(point.x - x, point.y - y) / point.size;
-  const touched = scene.tokens
-    .filter((token) => isShown(token.at) && remoteness(heartOf(lens, token)) < 0.42)
-    .map(({ at }) => at);
-  const offered = [...touched, ...bare].filter((cell) =>
-    attention.offered.some((other) => isSame(cell, other)),
+export function hit(view, { figures, offers }, selection, spot, isDropping) {
+  const [{ grid }, lit, working] = [view, litLevels(view, selection), workingLevel(view, selection)];
+  const isLit = (/** @type {Cell} */ { level }) => view.isFlat || !lit.size || lit.has(level);
+  const remoteness = (/** @type {{ at: Spot }} */ { at }) => distance(at, spot);
+  const marks = offers.filter((offer) => remoteness(offer) < offer.radius);
+  const onTop = least(
+    marks.filter(({ shape }) => ON_TOP.includes(shape)),
+    remoteness,
   );
-  /** @param {Cell} cell */
-  const distance = (cell) => remoteness(anchorOf(lens, scene, cell)) - (offered.includes(cell) ? 0.1 : 0);
-  const rivals = isDropping && offered.length ? offered : [...offered, ...touched];
-  const [nearest] = rivals.sort((one, other) => distance(one) - distance(other));
+  if (onTop) return { cell: onTop.cell };
 
-  const picked = attention.picked.at(-1);
-  /** @param {Cell} cell */
-  const reach = ({ x, y, level }) =>
-    picked ? Math.hypot(x - picked.x, y - picked.y, level - picked.level) : level;
-  if (lens.relief) return nearest ?? bare[0] ?? null;
-  return nearest ?? bare.sort((one, other) => reach(one) - reach(other))[0] ?? null;
+  const shown = figures.filter(({ token }) => isLit(token.at));
+  const figure = shown.findLast((figure) => covers(figure, spot));
+  const piece = figure && { cell: figure.token.at, token: figure.token };
+  if (piece && (!isDropping || offers.some(({ cell }) => isSame(cell, piece.cell)))) return piece;
+  const ring = least(marks, remoteness);
+  if (ring) return { cell: ring.cell, token: ring.token };
+
+  // Of the cells on offer that overlap on one level, the highest hides the others.
+  const under = offers
+    .filter(
+      ({ shape, cell }) =>
+        shape !== "ready" && isSame(cell, view.cellAt(spot, cell.level, view.liftOf(cell))),
+    )
+    .sort((one, other) => view.liftOf(other.cell) - view.liftOf(one.cell))
+    .filter(({ cell }, index, all) => all.findIndex((other) => other.cell.level === cell.level) === index)
+    .sort((one, other) => remoteness(one) - remoteness(other));
+  const [cell, ...rivals] = new Map(under.map(({ cell }) => [keyOf(cell), cell])).values();
+  if (cell) return { cell, rivals };
+  if (piece) return piece;
+
+  // A piece off the floor has no cell drawn around it, so a near miss counts.
+  const adrift = shown.filter(({ token }) => grid.isSparse || token.at.level !== grid.floor);
+  const near = least(adrift, remoteness);
+  if (near && remoteness(near) < Math.max(grid.isSparse ? 14 : 0, 0.33 * near.at.size))
+    return { cell: near.token.at, token: near.token };
+  const bare = grid.levels.flatMap(
+    (level) => (level === grid.floor ? view.floorAt(spot) : view.cellAt(spot, level)) ?? [],
+  );
+  const drawn = bare.filter(
+    (cell) => grid.has(cell) && isLit(cell) && (!grid.isLarge || cell.level === working),
+  );
+  // Where bare levels overlap, the one that is being worked on is meant, or else one with a piece there.
+  const isTaken = (/** @type {Cell} */ cell) => shown.some(({ token }) => isSame(token.at, cell));
+  const best = least(drawn, (cell) =>
+    !selection.path.length && isTaken(cell) ? -1 : Math.abs(cell.level - working),
+  );
+  return best ? { cell: best } : null;
 }

@@ -1,59 +1,71 @@
-// The board's colours, for light and dark pages.
+// The board's colours in each theme, on light and dark pages.
 
-/** @param {<T>(light: T, dark: T) => T} either */
-const paletteBy = (either) => ({
-  ground: either(["#ecd9b4", "#b48a5c"], ["#d5c19c", "#9c7650"]),
-  rim: either("#6b4a2f", "#553b27"),
-  rimSides: either(["#543823", "#432c1b"], ["#402c1c", "#302014"]),
-  rimInk: either("#f0dfbf", "#e2d0ae"),
-  /** The levels take these in turn. Each is red, green and blue, to which a use adds its own opacity. */
-  glass: either(["40 112 190", "16 136 140", "112 84 200"], ["122 184 252", "88 212 204", "184 160 252"]),
-  onGlass: either("#ffffff", "#0d1724"),
-  ink: either("#33506f", "#a9c4e4"),
-  stalk: either("#2c5688", "#4f92dd"),
-  cursor: either("#10161f", "#ffffff"),
-});
-
-const LIGHT = paletteBy((light) => light);
-const DARK = paletteBy((_, dark) => dark);
+/** @import { Scene } from "wire" */
 
 /** What a piece is outlined and lettered in, on any board. */
 export const INK = "#12161d";
-/** The ground of a piece's badge. */
-export const BADGE = "#fff6d8";
-
-/** Marks keep their colours in both, as they mostly lie on the ground. */
-export const MARKS = {
-  recent: "238 214 60",
-  threat: "232 122 20",
-  alarm: "226 44 36",
-  note: "60 120 220",
-  offer: "22 150 84",
-  /** Green and orange are lost on grass and sand. */
-  offerOnLand: "88 44 200",
-  reach: "255 150 165",
-  hint: "132 76 232",
-};
+/** The grounds of labels and of pale counters. */
+export const PLATES = { badge: "#fff6d8", cargo: "#f5b942", air: "#f2f8ff", site: "#efe9d8", due: "#ffe14a" };
+export const FOG = "#141b27";
 
 export const darkness = matchMedia("(prefers-color-scheme: dark)");
 
-export function palette() {
-  return darkness.matches ? DARK : LIGHT;
+const LIGHT = {
+  /** The shades of a bare floor, and its rim's top, sides and lettering. */
+  floor: ["#ecd9b4", "#b48a5c", "#d0b186"],
+  rim: ["#6b4a2f", "#543823", "#432c1b", "#f0dfbf"],
+  /** The levels in the air take these in turn. */
+  glass: ["#2870be", "#10888c", "#7054c8"],
+  ink: "#33506f",
+  /** What ink is outlined in. */
+  halo: "#ffffff",
+  stalk: "#2c5688",
+  offer: "#169654",
+  hint: "#844ce8",
+  recent: "#eed63c",
+  threat: "#e87a14",
+  alarm: "#e22c24",
+  note: "#3c78dc",
+};
+const DARK = {
+  ...LIGHT,
+  floor: ["#d5c19c", "#9c7650", "#b99c76"],
+  rim: ["#553b27", "#402c1c", "#302014", "#e2d0ae"],
+  glass: ["#7ab8fc", "#58d4cc", "#b8a0fc"],
+  ink: "#a9c4e4",
+  halo: "#0d1724",
+  stalk: "#4f92dd",
+};
+/** Space and maps are dark on any page. */
+const NIGHT = {
+  ...DARK,
+  ink: "#d6e4f8",
+  stalk: "#d6e4f8",
+  hint: "#c896ff",
+  threat: "#ffa032",
+  alarm: "#ff5a50",
+};
+
+/** @typedef {typeof LIGHT} Palette */
+
+/** @type {(scene: Scene) => Palette} */
+export function paletteOf({ theme, land }) {
+  if (theme === "space") return { ...NIGHT, offer: land ? "#582cc8" : "#46dc96", note: "#6ebeff" };
+  if (theme === "map")
+    return { ...NIGHT, floor: ["#4a5d78", "#3b4c65", "#425570"], offer: "#ffffff", note: "#8cf0ff" };
+  const page = darkness.matches ? DARK : LIGHT;
+  // Green and orange are lost on grass and sand.
+  const onGrass = { offer: "#582cc8", threat: "#f0506e", floor: ["#84bd66", "#6fab53", "#79b45c"] };
+  return land || theme === "land" ? { ...page, ...onGrass } : page;
 }
 
-/**
- * @param {string} colour Red, green and blue.
- * @param {number} opacity
- */
+/** @type {(colour: string, opacity: number) => string} The colour is such as `#c03028`. */
 export function tint(colour, opacity) {
-  return `rgb(${colour} / ${opacity})`;
+  return colour + (256 + Math.round(255 * opacity)).toString(16).slice(1);
 }
 
-/**
- * @param {number} level
- * @param {number} opacity
- */
-export function levelTint(level, opacity) {
-  const { glass } = palette();
-  return tint(glass.at((level - 1) % glass.length) ?? "", opacity);
+/** Black or white, whichever shows on a colour such as `#c03028`. @param {string} fill */
+export function inkOn(fill) {
+  const part = (/** @type {number} */ at) => Number.parseInt(fill.slice(at, at + 2), 16);
+  return 0.3 * part(1) + 0.59 * part(3) + 0.11 * part(5) > 160 ? INK : "#ffffff";
 }

@@ -3,10 +3,10 @@
 import { make, prose } from "../dom.js";
 import { titled } from "../wording.js";
 
-/** @import { Option } from "../types.js" */
+/** @import { OptionView } from "wire" */
 
 /**
- * @param {Option} option
+ * @param {OptionView} option
  * @returns {{ label: HTMLElement, read: () => unknown }} What `read` gives is for the server to judge.
  */
 export function fieldFor(option) {
@@ -17,7 +17,7 @@ export function fieldFor(option) {
 }
 
 /**
- * @param {Option} option
+ * @param {OptionView} option
  * @returns {[HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement, () => unknown]}
  */
 function controlFor({ kind, value, default: usual }) {

@@ -7,7 +7,7 @@ import { forgetGame, keyOf, recall } from "../keys.js";
 import { listed, occupant, titled, verdict } from "../wording.js";
 import { askLobby } from "./access.js";
 
-/** @typedef {import("../types.js").Summary & { started: number }} Listed */
+/** @typedef {import("wire").Summary & { started: number }} Listed */
 
 const DATES = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 

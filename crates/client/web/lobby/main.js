@@ -3,13 +3,13 @@
 import { Problem } from "../api.js";
 import { Board } from "../board/board.js";
 import { button, fill, make, part, prose } from "../dom.js";
-import { sentence } from "../wording.js";
+import { sentence, settings } from "../wording.js";
 import { askLobby } from "./access.js";
 import { GameList } from "./games.js";
 import { openImport } from "./import.js";
 import { openNewGame } from "./new-game.js";
 
-/** @import { Variant } from "../types.js" */
+/** @import { Variant } from "wire" */
 
 /**
  * @param {unknown} error
@@ -51,7 +51,7 @@ function card(variant) {
       "p",
       {},
       variant.summary,
-      make("small", {}, presets.map(({ name, value }) => `${name} ${value}`).join(", ")),
+      make("small", {}, settings(presets.map(({ name, value }) => [name, value]))),
     ),
     make("footer", {}, play, rules),
   );

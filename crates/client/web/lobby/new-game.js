@@ -10,7 +10,7 @@ import { sentence, titled } from "../wording.js";
 import { askLobby } from "./access.js";
 import { fieldFor } from "./fields.js";
 
-/** @import { Variant } from "../types.js" */
+/** @import { Variant } from "wire" */
 
 const PLAYERS = {
   human: "A person here",

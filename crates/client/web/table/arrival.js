@@ -7,7 +7,7 @@ import { keepKey, keyOf, linkTo, present, recall, remember, seatKeys, watchKeys 
 import { listed, sentence } from "../wording.js";
 import { complain } from "./message.js";
 
-/** @import { Game } from "../types.js" */
+/** @import { Game } from "wire" */
 
 /**
  * @param {string} id

@@ -1,8 +1,10 @@
 // Keeping up with one game on the server, as one viewer sees it.
 
 import { ask, Problem } from "../api.js";
+import { pause } from "../util.js";
+import { mayWait, tabs } from "./tabs.js";
 
-/** @import { Game, Line, Sight } from "../types.js" */
+/** @import { Game, Line, Sight } from "wire" */
 
 /** How long the server may hold a request for news, in seconds. */
 const WAIT = 25;
@@ -17,8 +19,9 @@ export class Connection {
   /** @type {() => number} How long to hold news back, in milliseconds, while the last is being shown. */
   lull = () => 0;
 
-  /** @type {string | null} */
-  #seat = null;
+  /** @type {string | null} Null for a spectator. */
+  seat = null;
+
   /** @type {string | null} */
   #tag = null;
   /** @type {Line[]} */
@@ -28,18 +31,25 @@ export class Connection {
   /**
    * @param {string} id
    * @param {string | null} key
+   * @param {AbortSignal} signal Ends it for good. No request under way is answered after that.
    */
-  constructor(id, key) {
+  constructor(id, key, signal) {
     this.id = id;
     this.key = key;
+    this.signal = signal;
     const renew = () => this.#watch.signal.aborted || this.#follow();
-    document.addEventListener("visibilitychange", renew);
-    window.addEventListener("online", renew);
+    tabs.addEventListener("change", renew, { signal });
+    window.addEventListener("online", renew, { signal });
+    signal.addEventListener("abort", () => this.stop());
+  }
+
+  stop() {
+    this.#watch.abort();
   }
 
   /** @param {string | null} seat Null for a spectator. */
   watchAs(seat) {
-    [this.#seat, this.#tag] = [seat, null];
+    [this.seat, this.#tag] = [seat, null];
     this.#follow();
   }
 
@@ -50,7 +60,8 @@ export class Connection {
    * @param {import("../api.js").Asking} [asking]
    */
   ask(path, asking) {
-    return ask(`games/${this.id}${path}`, { ...asking, key: this.key });
+    const answer = ask(`games/${this.id}${path}`, { ...asking, key: this.key });
+    return answer.finally(() => this.signal.aborted && new Promise(() => {}));
   }
 
   /**
@@ -62,13 +73,13 @@ export class Connection {
   async change(path, fields) {
     // With the watch stopped, two replies cannot cross.
     this.#watch.abort();
-    const body = { seat: this.#seat, since: this.#tag, ...fields };
+    const body = { seat: this.seat, since: this.#tag, ...fields };
     try {
       for (let tries = 1; ; tries++) {
         try {
           const sight = await this.ask(path, { body });
           this.ontrouble(null);
-          if (sight.game.viewer === this.#seat) this.#accept(sight);
+          if (sight.game.viewer === this.seat) this.#accept(sight);
           return;
         } catch (error) {
           const problem = Problem.from(error);
@@ -87,30 +98,38 @@ export class Connection {
 
   async #follow() {
     this.#watch.abort();
+    if (this.signal.aborted) return;
     this.#watch = new AbortController();
     const { signal } = this.#watch;
     let failures = 0;
     while (!signal.aborted) {
       try {
-        // A browser has only six connections to a server, so a tab that is out of sight holds none.
-        const wait = document.hidden || failures ? 0 : WAIT;
-        const query = { seat: this.#seat, since: this.#tag, wait };
-        const patience = AbortSignal.any([signal, AbortSignal.timeout((wait + 10) * 1000)]);
+        const wait = mayWait() && !failures ? WAIT : 0;
+        const query = { seat: this.seat, since: this.#tag, wait };
+        const request = new AbortController();
+        const abort = () => request.abort();
+        const timer = setTimeout(abort, (wait + 10) * 1000);
+        signal.addEventListener("abort", abort, { signal: request.signal });
         /** @type {Sight | null} */
-        const sight = await this.ask("", { query, signal: patience });
+        const sight = await this.ask("", { query, signal: request.signal }).finally(() => {
+          clearTimeout(timer);
+          abort();
+        });
         // The player may cut the lull short.
         while (this.#tag && !document.hidden && this.lull() > 0) await pause(Math.min(60, this.lull()));
         if (signal.aborted) return;
         failures = 0;
         this.ontrouble(null);
         if (sight) this.#accept(sight);
-        else if (document.hidden) await pause(4000);
+        else if (!mayWait()) await pause(document.hidden ? 4000 : 1000);
       } catch (error) {
         if (signal.aborted) return;
         const problem = Problem.from(error);
         this.ontrouble(problem);
-        if ([401, 403, 404].includes(problem.status)) return;
-        await pause(Math.min(4000, 400 * ++failures));
+        if ([401, 404].includes(problem.status)) return;
+        await pause(problem.status === 403 ? 2000 : Math.min(4000, 400 * ++failures));
+        // A finished game that was taken back is no longer open to every view.
+        if (problem.status === 403 && this.seat && !signal.aborted) return this.watchAs(null);
       }
     }
   }
@@ -121,9 +140,4 @@ export class Connection {
     [this.#tag, this.#lines] = [tag, this.#lines.slice(0, log.from).concat(log.lines)];
     this.onsight(game, this.#lines, goesOn ? log.lines : []);
   }
-}
-
-/** @param {number} milliseconds */
-function pause(milliseconds) {
-  return milliseconds > 0 ? new Promise((resolve) => setTimeout(resolve, milliseconds)) : undefined;
 }

@@ -1,12 +1,12 @@
 // What a player can do besides pointing at the board: hint, undo, draw, resign and a typed move.
 
+import { cellsOf } from "../board/cells.js";
 import { confirmed } from "../dialog.js";
 import { button, fill, make, part } from "../dom.js";
 import { listed, titled } from "../wording.js";
-import { ChartPicker } from "./chart/picker.js";
 import { complain, hush, tell } from "./message.js";
 
-/** @import { Game, Line, Offer, Reading } from "../types.js" */
+/** @import { Game, Line, OpenOffer, Reading } from "wire" */
 /** @import { Connection } from "./connection.js" */
 /** @import { Picker } from "./picker.js" */
 
@@ -26,7 +26,7 @@ export class Controls {
 
   /**
    * @param {Connection} connection
-   * @param {Picker | import("./chart/picker.js").ChartPicker} picker
+   * @param {Picker} picker
    */
   constructor(connection, picker) {
     this.connection = connection;
@@ -86,7 +86,7 @@ export class Controls {
   }
 
   /**
-   * @param {Offer} offer
+   * @param {OpenOffer} offer
    * @param {Game} game
    */
   #describe({ kind, by, awaiting }, { yours, secrets, viewer }) {
@@ -118,20 +118,16 @@ export class Controls {
     /** @type {Reading} */
     const { name, text, picks } = await this.connection.ask("/hint", { body: { seat: viewer } });
     if (at !== this.#game?.at) return hush();
-    // On a chart something is always picked, and the hint's own subject is the one to have.
-    if (this.picker instanceof ChartPicker) await this.picker.turnTo(picks[0]?.word);
-    else this.picker.cancel();
-    this.picker.board.attend({ hint: picks.flatMap(({ cell }) => cell ?? []) });
-    tell(
-      "Hint: ",
-      make(
-        "b",
-        {},
-        picks.length === 1 && this.picker instanceof ChartPicker ? (picks[0]?.label ?? name) : name,
-      ),
-      " ",
-      button("Play it", () => this.picker.commit(text).catch(complain)),
-    );
+    const [{ picker }, hint] = [this, cellsOf(picks)];
+    // Where something is always picked, the hint's own piece is the one to have.
+    const subject =
+      picker.isLed && picker.selection.openings.find(({ word, more }) => more && word === picks[0]?.word);
+    await picker.enqueue(() => (subject ? picker.begin(subject) : picker.cancel()));
+    picker.board.select({ hint });
+    picker.board.reveal(hint);
+    picker.board.scrollIntoView({ block: "nearest" });
+    const play = button("Play it", () => picker.enqueue(() => picker.play(text)), "link");
+    tell("Hint: ", make("b", {}, (picks.length === 1 && picks[0]?.label) || name), " ", play);
   }
 
   /**
@@ -152,7 +148,7 @@ export class Controls {
     if (!text) return;
     if (this.#hint.disabled)
       return tell(game.steps.length ? "Step to the end of the game first." : "It is not your move.");
-    await this.picker.commit(text);
-    if (this.#typed.value.trim() === text) this.#typed.value = "";
+    await this.picker.play(text);
+    if (game.at !== this.#game?.at && this.#typed.value.trim() === text) this.#typed.value = "";
   }
 }

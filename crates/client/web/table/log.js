@@ -3,12 +3,12 @@
 import { fill, make, part } from "../dom.js";
 import { titled } from "../wording.js";
 
-/** @import { Line } from "../types.js" */
+/** @import { Line } from "wire" */
+
+/** How many lines to each side of the marked one are kept in the page, at least. */
+const REACH = 200;
 
 export class Log {
-  /** How many lines to each side of the marked one are kept in the page, at least. */
-  reach = Infinity;
-
   #list = part("log", HTMLOListElement);
   /** On a phone the list is out of sight, so this repeats the latest move and leads to it. */
   #latest = part("latest", HTMLButtonElement);
@@ -28,7 +28,7 @@ export class Log {
     this.onchoose = onchoose;
     new ResizeObserver(() => this.#scroll()).observe(this.#list);
     this.#latest.onclick = () => {
-      if (!this.#list.checkVisibility()) part("open-log", HTMLElement).click();
+      if (this.#list.hidden) part("open-log", HTMLElement).click();
       this.#list.scrollIntoView({ block: "center" });
     };
   }
@@ -43,15 +43,15 @@ export class Log {
     const isAtEnd = this.#first + this.#entries.length === known;
     [this.#lines, this.#seats] = [lines, seats];
     this.#list.style.setProperty("--seats", String(seats.length));
-    if (isRewritten || (isAtEnd && lines.length - this.#first > 2 * this.reach)) this.#relist(lines.length);
+    if (isRewritten || (isAtEnd && lines.length - this.#first > 2 * REACH)) this.#relist(lines.length);
     else if (isAtEnd) for (const line of lines.slice(known)) this.#add(line, seats);
   }
 
   /** @param {number} count Lists the lines around this one afresh. */
   #relist(count) {
     this.#list.replaceChildren();
-    [this.#first, this.#entries] = [Math.max(0, count - this.reach), []];
-    for (const line of this.#lines.slice(this.#first, count + this.reach)) this.#add(line, this.#seats);
+    [this.#first, this.#entries] = [Math.max(0, count - REACH), []];
+    for (const line of this.#lines.slice(this.#first, count + REACH)) this.#add(line, this.#seats);
   }
 
   /**
@@ -78,7 +78,7 @@ export class Log {
   #showLatest(count) {
     const last = this.#lines[count - 1];
     if (!last) return void fill(this.#latest);
-    const lines = this.#lines.slice(Math.max(0, count - this.reach), count);
+    const lines = this.#lines.slice(Math.max(0, count - REACH), count);
     const deed = lines.findLast(
       ({ seat, turn, effects }) => effects.length || seat !== last.seat || turn !== last.turn,
     );

@@ -1,96 +1,99 @@
-// In open space: the figures between two pieces, and a ruler for any two places.
+// The figures between two pieces, and a ruler for any two places.
 
-import { cellName, isSame } from "../board/cells.js";
-import { hexesBetween, isSpace, rangeBetween } from "../board/space/hexes.js";
-import { fill, part } from "../dom.js";
+import { isSame } from "../board/cells.js";
+import { gridOf } from "../board/grid.js";
+import { tagged, thingsAt } from "../board/stacks.js";
+import { changeDetector, fill, part } from "../dom.js";
+import { least } from "../util.js";
 import { hush, tell } from "./message.js";
 import { panelParts } from "./sheets.js";
 
-/** @import { Board } from "../board/board.js" */
-/** @import { Cell, Panel, Scene } from "../types.js" */
-/** @import { Picker } from "./picker.js" */
+/** @import { Cell, Panel, Scene } from "wire" */
+/** @import { Target } from "../board/selection.js" */
 
 export class Measuring {
   #ruler = part("ruler", HTMLButtonElement);
   #card = part("measure", HTMLElement);
-  /** @type {Cell | null} The ruler's far end, once that is picked too. Until then it follows the pointer. */
+  /** @type {Target | null} The ruler's far end, once that is picked too. Until then it follows the pointer. */
   #end = null;
+  /** @type {Target | null} What the figures were put away for. */
+  #dismissed = null;
+  #hasChanged = changeDetector();
 
   /**
-   * @param {Board} board
-   * @param {Picker} picker
+   * @param {import("../board/board.js").Board} board
+   * @param {import("./picker.js").Picker} picker
    */
   constructor(board, picker) {
     this.board = board;
-    const { onpick } = board;
-    board.onpick = (meant, isDropped) => (this.#isRuling ? this.#pin(meant()) : onpick(meant, isDropped));
     this.#ruler.onclick = () => {
       if (this.#ruler.hidden) return;
-      this.#ruler.ariaPressed = String(!this.#isRuling);
-      picker.cancel();
-      this.#clear();
-      if (!this.#isRuling) hush();
-      else tell("Pick a piece or a hex to measure from. The numbers at the side choose the level.");
+      if (!this.isRuling) picker.cancel();
+      this.#ruler.ariaPressed = String(!this.isRuling);
+      this.#end = null;
+      board.select({ anchor: null, aim: null });
+      if (this.isRuling) tell("Pick a piece or a cell to measure from.");
+      else hush();
     };
-    this.#card.onclick = () => this.#clear();
+    this.#card.onclick = () => {
+      [this.#end, this.#dismissed] = [null, board.selection.aim];
+      board.select({ anchor: null });
+    };
+  }
+
+  get isRuling() {
+    return this.#ruler.ariaPressed === "true";
   }
 
   /** Puts the ruler away, if it is out. */
   stop() {
-    if (this.#isRuling) this.#ruler.click();
+    if (this.isRuling) this.#ruler.click();
   }
 
-  /** @param {Cell | null} aim Where the player is pointing. */
-  show(aim) {
-    const [{ scene }, cell] = [this.board, this.#end ?? aim];
-    const [origin, panel] = cell && scene && isSpace(scene.board) ? this.#measure(scene, cell) : [];
-    this.board.attend({ measured: origin && cell ? [origin, cell] : null });
+  /** @param {Target | null} target The near end and the far one, in turn. */
+  pin(target) {
+    const { anchor } = this.board.selection;
+    this.#end = anchor && !this.#end ? target : null;
+    this.board.select({ anchor: this.#end ? anchor : (target?.cell ?? null), aim: target });
+  }
+
+  follow() {
+    const { scene, selection } = this.board;
+    if (selection.path.length && this.isRuling) return this.stop();
+    if (!scene) return;
+    this.#ruler.hidden = !gridOf(scene).isLarge;
+    const target = this.#end ?? (selection.aim === this.#dismissed ? null : selection.aim);
+    if (!this.#hasChanged(scene, target, selection.anchor, selection.subject)) return;
+    const [origin, panel] = target ? this.#measure(scene, target) : [];
+    selection.measured = origin && target ? [origin, target.cell] : null;
     fill(this.#card, ...(panel ? panelParts(panel) : []));
   }
 
-  #clear() {
-    this.#end = null;
-    this.board.attend({ anchor: null, aim: null });
-    this.show(null);
-  }
-
-  get #isRuling() {
-    return this.#ruler.ariaPressed === "true";
-  }
-
-  /** @param {Cell | null} cell The near end and the far one, in turn. */
-  #pin(cell) {
-    this.#end = this.board.attention.anchor && !this.#end ? cell : null;
-    if (!this.#end) this.board.attend({ anchor: cell });
-    this.show(cell);
-  }
-
-  /**
-   * From the ruler's end, the picked piece, or else the nearest of the viewer's own.
-   *
-   * @param {Scene} scene
-   * @param {Cell} cell
-   * @returns {[Cell?, Panel?]}
-   */
-  #measure({ tokens, measures = [], board }, cell) {
-    const { anchor, subject } = this.board.attention;
-    const targets = tokens.filter(({ at }) => isSame(at, cell)).map(({ tag }) => tag);
-    const found = measures.flatMap(({ from, to, panel }) => {
-      const token = targets.includes(to) && tokens.find(({ tag }) => tag === from);
-      const isAsked = token && (anchor ? isSame(token.at, anchor) : !subject || subject === from);
-      return isAsked
-        ? { at: token.at, panel, rank: rangeBetween(token.at, cell) + (token.small ? 100 : 0) }
+  /** From the ruler's end, the picked piece, or else the nearest of the viewer's own. @type {(scene: Scene, target: Target) => [Cell?, Panel?]} */
+  #measure(scene, { cell, token }) {
+    const [{ anchor, subject }, grid] = [this.board.selection, gridOf(scene)];
+    const tags = (token ? [token] : thingsAt(scene, cell)).map(({ tag }) => tag);
+    const found = (scene.measures ?? []).flatMap(({ from, to, panel }) => {
+      const piece = tags.includes(to) && tagged(scene, from);
+      return piece && (anchor ? isSame(piece.at, anchor) : !subject || subject === from)
+        ? { piece, panel }
         : [];
     });
-    const [best] = found.sort((one, other) => one.rank - other.rank);
-    if (best) return [best.at, best.panel];
+    const best = least(found, ({ piece }) => grid.range(piece.at, cell) + (piece.small ? 100 : 0));
+    if (best) return [best.piece.at, best.panel];
     if (!anchor) return [];
-    /** @type {[string, string][]} */
-    const rows = [
-      ["Range", String(rangeBetween(anchor, cell))],
-      ["Hexes", String(hexesBetween(anchor, cell))],
-      ["Levels", String(Math.abs(anchor.level - cell.level))],
+    const figures = {
+      Range: grid.range(anchor, cell),
+      [grid.isHex ? "Hexes" : "Squares"]: grid.steps(anchor, cell),
+      Levels: Math.abs(anchor.level - cell.level),
+    };
+    const rows = Object.entries(figures).slice(0, grid.levels.length > 1 ? 3 : 1);
+    return [
+      anchor,
+      {
+        title: `${grid.name(anchor)} to ${grid.name(cell)}`,
+        rows: rows.map(([label, value]) => [label, String(value)]),
+      },
     ];
-    return [anchor, { title: `${cellName(anchor, board)} to ${cellName(cell, board)}`, rows }];
   }
 }

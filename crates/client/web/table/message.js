@@ -1,14 +1,12 @@
-// The one line beside the board that answers the player.
+// The line under the board that answers the player.
 
 import { Problem } from "../api.js";
 import { fill, make, part, prose } from "../dom.js";
 import { sentence } from "../wording.js";
 
-const box = part("message", HTMLElement);
-
 /** @param {...import("../dom.js").Child} content */
 export function tell(...content) {
-  fill(box, ...content).className = "";
+  Object.assign(fill(part("message", HTMLElement), ...content), { className: "", scrollTop: 0 });
 }
 
 export function hush() {
@@ -24,5 +22,5 @@ export function complain(error) {
   const { message, rule } = Problem.from(error);
   const href = `${location.pathname}/rules#${rule}`;
   tell(...prose(sentence(message)), " ", rule && make("a", { href, target: "rules" }, `Rule ${rule}`));
-  box.className = "refusal";
+  part("message", HTMLElement).className = "refusal";
 }

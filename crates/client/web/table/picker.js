@@ -1,32 +1,44 @@
 // Making an action one pick at a time, by the steps that the server offers.
 
-import { cellName, isSame } from "../board/cells.js";
-import { isSpace } from "../board/space/hexes.js";
+import { cellsOf } from "../board/cells.js";
 import { confirmed } from "../dialog.js";
-import { button, fill, make, part } from "../dom.js";
-import { capitalized, titled } from "../wording.js";
 import { complain, hush, tell } from "./message.js";
+import { following, mostDue } from "./subjects.js";
 
+/** @import { Cell, Game, Reading, Step } from "wire" */
 /** @import { Board } from "../board/board.js" */
-/** @import { Cell, Game, Step } from "../types.js" */
 /** @import { Connection } from "./connection.js" */
+/** @typedef {{ text: string, answers: { label: string, preview?: string | null, run: () => unknown }[] }} Question */
 
+/** The width of a cell, in pixels, that a finger hits surely, and the one that a mouse needs among levels. */
+export const [FINGER, POINTER] = [36, 30];
+/** More cells on offer than this are a whole district, which is not brought into sight. */
+const DISTRICT = 120;
+const STALE = "The game has moved on, so that was not played.";
+
+/** The picks so far and the choices are in the board's selection. */
 export class Picker {
+  /** @type {Game | null} Null while the player may not act. */
+  game = null;
+  /** @type {Question | null} What a click left open. */
+  question = null;
   /** @type {Cell | null} Where the player has just dropped a piece, which then need not glide there. */
   dropped = null;
+  /** Whether the choices after the last pick have yet to come. */
+  isLoading = false;
+  isCommitting = false;
+  /** Whether this is a game that has the table pick whatever awaits a decision. */
+  isLed = false;
 
-  #bar = part("choices", HTMLElement);
-  #next = part("next", HTMLButtonElement);
-  /** @type {Game | null} Null while the player may not act. */
-  #game = null;
-  /** @type {Step[]} */
-  #path = [];
-  /** @type {Step[]} */
-  #choices = [];
   /** @type {Step | null} The piece that was picked last, from which the next is counted. */
   #latest = null;
   /** Each pick waits for the one before, so that a quick hand loses none. */
   #queue = Promise.resolve();
+  /** Each also waits for the picks that are being made unasked. */
+  #resuming = Promise.resolve();
+  /** @type {string[]} The picks to make again after the action that is being sent. */
+  #kept = [];
+  #waiting = 0;
 
   /**
    * @param {Board} board
@@ -34,276 +46,220 @@ export class Picker {
    */
   constructor(board, connection) {
     this.board = board;
+    this.selection = board.selection;
     this.connection = connection;
-    board.onpick = (meant, isDropped) => this.#enqueue(() => this.#pickCell(meant(), isDropped));
-    // In space the buttons change places after each, so the second click of a pair would hit another.
-    this.#bar.addEventListener(
-      "click",
-      (event) => event.detail > 1 && board.matches(".space") && event.stopPropagation(),
-      true,
-    );
-    this.#next.onclick = () => this.next();
-    board.canGrip = (cell) => this.#isOwn(cell) && !(this.#path.length && this.stepsAt(cell).length);
+  }
+
+  /** The first steps that are buttons, if they are few enough to stay in reach whatever is picked. */
+  get closers() {
+    const buttons = this.selection.openings.filter(({ cell }) => !cell);
+    return buttons.length <= 2 ? buttons : [];
+  }
+
+  /** Whether what is on offer is about to change. */
+  get isBusy() {
+    return this.#waiting > 0;
+  }
+
+  get words() {
+    return this.selection.path.map(({ word }) => word);
   }
 
   /** @param {Game | null} game Null stops all picking. */
   offer(game) {
-    const next = game?.steps.length ? game : null;
-    const isSamePosition = next && next.at === this.#game?.at && next.viewer === this.#game.viewer;
-    this.#game = next;
-    if (!isSamePosition) this.cancel();
+    const [before, next] = [this.game, game?.steps.length ? game : null];
+    this.game = next;
+    const isSameViewer = next?.viewer === before?.viewer;
+    if (next && isSameViewer && next.at === before?.at) return;
+    // What another seat does at the same time leaves the player's picks as they were.
+    const words = !isSameViewer
+      ? []
+      : this.isCommitting
+        ? this.#kept
+        : next?.turn === before?.turn
+          ? this.words
+          : [];
+    const due = next && mostDue(next, this.#latest);
+    this.isLed ||= !!due;
+    this.selection.openings = next?.steps ?? [];
+    const first = this.selection.openings.find(({ word, more }) => more && word === words[0]);
+    const subject = first && (this.isCommitting || !due || first.due) ? first : due;
+    if (subject)
+      this.#resuming = this.#counted(this.#resume(subject, subject === first ? words.slice(1) : []));
+    else this.cancel();
   }
 
   cancel() {
-    this.#show([], this.#game?.steps ?? []);
+    this.#show([], this.selection.openings);
   }
 
-  /** Picks the next piece that has a move, row by row, or the one before. */
+  /** Leaves a question, or goes back to the picked piece's own choices, or from there lets it go. */
+  back() {
+    const { path, choices } = this.selection;
+    if (this.question) this.#show(path, choices);
+    else if (path.length > 1) this.enqueue(() => this.#follow(path.slice(0, 1)));
+    else this.cancel();
+  }
+
+  /** @type {(question: Question, plan?: Step) => void} */
+  ask(question, plan) {
+    this.question = question;
+    this.board.select({ plan: plan ?? null });
+  }
+
+  /** Picks the next piece that can act, or the one before. */
   next(isBackwards = false) {
-    this.#enqueue(() => {
-      const pieces = this.#game?.steps.filter(({ cell, more }) => cell && more) ?? [];
-      const [latest, way] = [this.#latest, isBackwards ? -1 : 1];
-      const order = isBackwards ? pieces.toReversed() : pieces;
-      // Pieces with names of their own may share a cell, and keep their order as they move.
-      const following = pieces[0]?.label
-        ? order[order.findIndex(({ word }) => word === latest?.word) + 1]
-        : order.find(
-            ({ cell }) =>
-              cell && latest?.cell && way * (cell.y - latest.cell.y || cell.x - latest.cell.x) > 0,
-          );
-      const step = following ?? order[0];
-      if (!step?.cell) return;
+    this.enqueue(() => {
       hush();
       this.board.hurry();
-      if (!this.board.matches(".space") || this.board.camera.isHeld) this.board.reveal(step.cell);
-      this.cancel();
-      return this.#take(step);
+      return this.begin(following(this.selection.openings, this.#latest, isBackwards));
     });
   }
 
-  /**
-   * Presses the button that has this key, if there is one.
-   *
-   * @param {string} key
-   */
-  press(key) {
-    const step = [...this.#choices, ...(this.#game?.steps ?? [])].find(
-      (step) => step.key === key && !step.more,
+  /** @param {Step | undefined} subject A first step. */
+  async begin(subject) {
+    if (!subject) return;
+    if (subject.cell) this.#latest = subject;
+    await this.#follow([subject]);
+  }
+
+  /** @param {Step} step One that has a button. */
+  choose({ word, action }) {
+    this.enqueue(
+      () => this.#takeFirst((step) => step.word === word && step.action === action) ?? tell(STALE),
     );
-    if (step) this.#enqueue(() => this.#finish(step));
-    return !!step;
   }
 
-  /** @param {Cell | null} cell */
-  stepsAt(cell) {
-    return this.#choices.filter((step) => isSame(step.cell, cell));
+  /** Presses the button with this key, and says whether there is one or may be about to be. @param {string} key */
+  press(key) {
+    const has = (/** @type {Step} */ step) => step.key === key;
+    if (!(this.isLed && this.isBusy) && ![...this.selection.choices, ...this.closers].some(has)) return false;
+    this.enqueue(() => this.#takeFirst(has));
+    return true;
   }
 
-  /**
-   * @param {string} action Any text that the game reads.
-   * @returns {Promise<void>}
-   */
-  async commit(action) {
-    if (!this.#game) return;
-    const { at } = this.#game;
-    hush();
-    try {
-      await this.connection.change("/actions", { at, action });
-    } finally {
-      this.dropped = null;
-      this.cancel();
-    }
+  /** Presses the last of the closing buttons, unless something is due. */
+  close() {
+    this.enqueue(() => {
+      const due = this.game && mostDue(this.game, this.#latest);
+      if (!due) return this.#takeFirst((step) => step === this.closers.at(-1));
+      tell("Something still awaits your decision.");
+      return this.selection.path.length || this.begin(due);
+    });
+  }
+
+  /** @param {Step} step */
+  async take(step) {
+    const { path, openings } = this.selection;
+    if (!step.more) return this.finish(step, openings.includes(step) ? [] : this.words);
+    return openings.includes(step) ? this.begin(step) : this.#follow([...path, step]);
+  }
+
+  /** @type {(step: Step, words: string[]) => Promise<void>} The words are those before the step. */
+  async finish({ action, warning, preview, again }, words) {
+    const at = this.game?.at;
+    if (
+      !action ||
+      (warning &&
+        !(await confirmed("Are you sure?", [warning, preview].filter(Boolean).join(" "), "Go ahead")))
+    )
+      return;
+    const isIt = (/** @type {Step} */ step) => step.action === action && step.warning === warning;
+    if (at !== this.game?.at && !(await this.stepsAfter(words)).some(isIt)) return tell(STALE);
+    await this.#commit(action, words.slice(0, again ?? 0));
+  }
+
+  /** Makes an action that was typed or suggested, with the question that picking it would have brought. @param {string} action */
+  async play(action) {
+    /** @type {Reading} */
+    const { text, picks } = await this.connection.ask("/check", {
+      body: { seat: this.game?.viewer, action },
+    });
+    const words = picks.map(({ word }) => word);
+    const own = await this.stepsAfter(words).catch(() => []);
+    const isIt = (/** @type {Step} */ step) => step.action === text;
+    const steps = own.some(isIt) ? own : await this.stepsAfter(words.slice(0, -1)).catch(() => []);
+    const warning = (steps.find(isIt) ?? steps.find(({ word }) => word === words.at(-1)))?.warning;
+    const at = this.game?.at;
+    if (warning && !(await confirmed("Are you sure?", warning, "Go ahead"))) return;
+    await (at === this.game?.at ? this.#commit(text, []) : tell(STALE));
+  }
+
+  /** @type {(words: string[]) => Promise<Step[]>} */
+  async stepsAfter(words) {
+    if (!this.game || !words.length) return this.selection.openings;
+    return (await this.connection.ask("/steps", { body: { seat: this.game.viewer, words } })).steps;
   }
 
   /** @param {() => unknown} work */
-  #enqueue(work) {
-    this.#queue = this.#queue.then(async () => void (await work())).catch(complain);
+  enqueue(work) {
+    this.#queue = this.#counted(this.#queue.then(() => this.#resuming).then(work));
+    return this.#queue;
   }
 
-  /**
-   * Whether the player has a piece on `cell`, in a game where actions start from pieces.
-   *
-   * @param {Cell} cell
-   */
-  #isOwn(cell) {
-    if (!this.#game?.steps.some((step) => step.cell && step.more)) return false;
-    const { seats, viewer, scene } = this.#game;
-    return scene.tokens.some(
-      ({ at, side }) => isSame(at, cell) && side !== null && seats[side]?.seat === viewer,
-    );
+  /** @param {Promise<unknown>} work */
+  async #counted(work) {
+    this.#waiting++;
+    await work.catch(complain);
+    this.#waiting--;
   }
 
-  /**
-   * @param {Cell | null} cell
-   * @param {boolean} isDropped
-   * @returns {Promise<unknown>}
-   */
-  async #pickCell(cell, isDropped) {
-    if (!this.#game) return;
+  /** @type {(action: string, kept: string[]) => Promise<void>} */
+  async #commit(action, kept) {
+    if (!this.game) return tell(STALE);
+    const { at } = this.game;
     hush();
-    const [first, ...others] = this.stepsAt(cell);
-    if (first && others.length) {
-      return this.#show(this.#path, [first, ...others], true, true);
-    }
-    if (first) {
-      this.dropped = isDropped ? cell : null;
-      return this.#take(first);
-    }
-    if (!cell) return this.cancel();
-    const [last, { board, tokens }] = [this.#path.at(-1), this.#game.scene];
-    if (last?.action && isSame(cell, last.cell) && isSpace(board)) return this.#finish(last);
-    // A piece that is dropped where it was stays picked, and a second click lets it go.
-    if (isSame(cell, last?.cell)) return isDropped || this.cancel();
-    if (!isDropped && this.#isOwn(cell)) {
-      this.cancel();
-      // A piece with no move can be picked too, so that the player can ask why by trying one.
-      const stuck = {
-        word: tokens.find(({ at }) => isSame(at, cell))?.tag ?? cellName(cell, board),
-        cell,
-        more: true,
-      };
-      if (this.stepsAt(cell).length) return this.#pickCell(cell, false);
-      if (isSpace(board)) {
-        tell("That piece has nothing to do now.");
-        return this.#show([stuck], []);
-      }
-      tell("That piece has no move. Pick a cell to see why not.");
-      return this.#show([stuck], []);
-    }
-    // A finger cannot hover, so a tap on another side's piece measures to it.
-    if (isSpace(board) && tokens.some(({ at }) => isSame(at, cell))) return this.board.attend({ aim: cell });
-    if (isSpace(board) && this.#path.length !== 1) return this.cancel();
-    if (this.#path.length || this.#choices.some((step) => step.cell && !step.more)) {
-      const action = [...this.#path.map(({ word }) => word), cellName(cell, board)].join(" ");
-      this.board.attend({ aim: cell });
-      await this.connection.ask("/check", { body: { seat: this.#game.viewer, action } });
-    } else if (this.#choices.every((step) => !step.cell)) {
-      tell("Start with one of the buttons over the board.");
-    } else {
-      this.#disown(cell);
-    }
-  }
-
-  /** @param {Cell} cell Says whose piece is there, if there is one, since the player cannot pick it. */
-  #disown(cell) {
-    if (!this.#game) return;
-    const { seats, scene, viewer } = this.#game;
-    const token = scene.tokens.find(({ at }) => isSame(at, cell));
-    const owner = seats[token?.side ?? -1]?.seat;
-    if (!token || !owner || owner === viewer) return;
-    // A finger cannot hover to see its reach.
-    this.board.attend({ aim: cell });
-    const marks = scene.overlays.find(({ optional }) => optional);
-    const reveal = () => {
-      hush();
-      part("extras", HTMLButtonElement).click();
-    };
-    tell(
-      `That is ${titled(owner)}'s ${token.name}, and you play ${titled(viewer ?? "")}.`,
-      token.reach && " Its reach is marked.",
-      marks && !this.board.attention.extras && button(`Show ${marks.label}`, reveal),
-    );
-  }
-
-  /** @param {Step} step */
-  async #take(step) {
-    const game = this.#game;
-    if (!game) return;
-    if (!step.more) return this.#finish(step);
-    const path = [...this.#path, step];
-    if (path.length === 1 && step.cell) this.#latest = step;
-    if (step.cell && this.#wasTouched) this.board.enlarge(step.cell);
-    this.#show(path, []);
+    [this.isCommitting, this.#kept] = [true, kept];
     try {
-      const words = path.map(({ word }) => word);
-      const { steps } = await this.connection.ask("/steps", { body: { seat: game.viewer, words } });
-      if (this.#path === path) this.#show(path, steps);
+      await this.connection.change("/actions", { at, action });
+    } finally {
+      [this.isCommitting, this.dropped] = [false, null];
+      if (at === this.game?.at) this.back();
+    }
+  }
+
+  /** @param {(step: Step) => boolean} isIt */
+  #takeFirst(isIt) {
+    const step = [...this.selection.choices, ...this.closers].find(isIt);
+    return step && this.take(step);
+  }
+
+  /** @type {(subject: Step, words: string[]) => Promise<void>} Goes on by the words as far as they are on offer. */
+  async #resume(subject, words) {
+    await this.begin(subject);
+    for (const next of words) {
+      const step = this.selection.choices.find(({ word, more }) => more && word === next);
+      if (!step || this.selection.path[0] !== subject) return;
+      await this.take(step);
+    }
+  }
+
+  /** @param {Step[]} path */
+  async #follow(path) {
+    this.#show(path, [], true);
+    const picked = cellsOf(path).slice(-1);
+    if (!this.board.motion.isLong || !this.board.unrest) this.board.reveal(picked);
+    try {
+      const choices = path.at(-1)?.anywhere ? [] : await this.stepsAfter(this.words);
+      if (this.selection.path !== path) return;
+      this.#show(path, choices);
     } catch (error) {
+      if (this.selection.path !== path) return;
       this.cancel();
       throw error;
     }
+    const [{ offered }, grid] = [this.selection, this.board.view?.grid];
+    const width = document.body.dataset.input === "touch" ? FINGER : grid?.isSparse ? POINTER : 0;
+    const isShowing = this.board.motion.isLong && this.board.unrest > 0;
+    if (picked.length && !isShowing)
+      this.board.reveal([...picked, ...(offered.length > DISTRICT && !grid?.isSparse ? [] : offered)], width);
   }
 
-  /** @param {Step} step */
-  async #finish({ action, warning, again }) {
-    const [at, kept] = [this.#game?.at, this.#path.slice(0, again ?? 0)];
-    if (warning && !(await confirmed("Are you sure?", warning, "Go ahead"))) return;
-    if (!action || at !== this.#game?.at) return;
-    await this.commit(action);
-    for (const { word } of kept) {
-      const step = this.#choices.find((step) => step.word === word && step.more);
-      if (!step) return;
-      await this.#take(step);
-    }
-  }
-
-  /**
-   * @param {Step[]} path
-   * @param {Step[]} choices
-   */
-  #show(path, choices, isUnderWay = path.length > 0, areButtons = false) {
-    [this.#path, this.#choices] = [path, choices];
-    /** @param {Step[]} steps */
-    const cells = (steps) => steps.flatMap((step) => step.cell ?? []);
-    const cues = choices.filter(({ cue }) => cue);
-    const [subject, isInSpace] = [path[0]?.word ?? null, this.board.matches(".space")];
-    this.board.attend({
-      picked: cells(path),
-      offered: cells(choices),
-      ready: isUnderWay ? [] : choices.map(({ word }) => word),
-      cues,
-      isUnderWay,
-      subject,
-      hint: [],
-      ...(isInSpace && { level: null }),
-    });
-
-    const buttons = choices
-      .filter((step) => !step.cell || areButtons)
-      .map((step) => {
-        const choice = button(
-          step.label ?? capitalized(step.word),
-          () => this.#enqueue(() => this.#take(step)),
-          !step.more && step === choices.findLast(({ cell, more }) => !cell && !more) && !path.length
-            ? "primary"
-            : "",
-        );
-        if (step.key) choice.title = `Key: ${step.key.toUpperCase()}`;
-        if (step.preview) choice.append(make("small", {}, step.preview));
-        return choice;
-      });
-    const last = path.at(-1);
-    if (last?.action) buttons.push(button("Done", () => this.#enqueue(() => this.#finish(last)), "primary"));
-    const isByButton = buttons.length > 0 || (last && !last.cell) || isInSpace;
-    const hadFocus = this.#bar.contains(document.activeElement);
-    // Buttons that follow a click on the board would otherwise appear without a word.
-    const isAsking = buttons.length > 1 && (areButtons || (!!last?.cell && !cells(choices).length));
-    const question = last?.prompt ?? (isAsking && "Which?");
-    const prompt =
-      question && make("p", {}, question, last?.preview && !last.cell && make("small", {}, last.preview));
-    this.#next.hidden = !this.board.scene?.land && !isInSpace;
-    this.#next.disabled = !this.#game?.steps.some(({ cell, more }) => cell && more);
-    part("halts", HTMLElement).hidden = !cues.some(({ cue }) => cue === "halt");
-    fill(
-      this.#bar,
-      prompt,
-      ...buttons,
-      isUnderWay &&
-        isByButton &&
-        button(!isInSpace && choices.some(({ again }) => again) ? "Back" : "Cancel", () => this.cancel()),
-    );
-
-    // The keyboard follows the choices between the board and the buttons.
-    if (hadFocus && this.board.matches(":not(:focus)") && this.#isKeyboard) this.board.focus();
-    if (isUnderWay && this.board.matches(":focus") && (areButtons || !cells(choices).length))
-      buttons[0]?.focus();
-  }
-
-  get #wasTouched() {
-    return document.body.dataset.input === "touch";
-  }
-
-  get #isKeyboard() {
-    return document.body.dataset.input === "keyboard";
+  /** @type {(path: Step[], choices: Step[], isLoading?: boolean) => void} */
+  #show(path, choices, isLoading = false) {
+    [this.question, this.isLoading] = [null, isLoading];
+    const isNew = path !== this.selection.path;
+    const level = isNew && this.board.view?.isLayered ? null : this.selection.level;
+    this.board.select({ path, choices, level, plan: null, hint: [] });
   }
 }

@@ -3,11 +3,8 @@
 import { part } from "../dom.js";
 import { complain } from "./message.js";
 
-/** @import { Effect, Line, Scene } from "../types.js" */
+/** @import { Effect, Line, Scene } from "wire" */
 /** @import { Connection } from "./connection.js" */
-
-/** A turn with more lines than this is too long to take in at a glance. */
-const SHORT_TURN = 3;
 
 export class Review {
   /** @type {number | null} How many lines of the log are behind the board; null at the present. */
@@ -73,16 +70,6 @@ export class Review {
     } catch (error) {
       complain(error);
     }
-  }
-
-  /** What was taken, and where, in the other side's turn, if that was long and has just been played. */
-  losses() {
-    const turn = this.#lines.slice(this.#theirTurn());
-    const isNews = turn.length > SHORT_TURN && turn.at(-1)?.seat !== this.#seat;
-    return (isNews ? turn : []).flatMap(({ effects, seat, detail }) => {
-      const removal = effects.find((effect) => effect.kind === "remove");
-      return removal && "at" in removal ? { cell: removal.at, seat, detail } : [];
-    });
   }
 
   /** How many lines come before the latest turn of another seat. */

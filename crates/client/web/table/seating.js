@@ -1,22 +1,23 @@
 // Whose view the screen shows. In a game with secrets, it passes between seats behind a curtain.
 
-import { openDialog } from "../dialog.js";
-import { button, fill, make, part } from "../dom.js";
+import { button, fill, part } from "../dom.js";
 import { titled } from "../wording.js";
 
-/** @import { Game } from "../types.js" */
+/** @import { Game } from "wire" */
 /** @import { Connection } from "./connection.js" */
 
 export class Seating {
   #passing = part("passing", HTMLElement);
   #choice = part("view-from", HTMLSelectElement);
-  /** @type {HTMLDialogElement | null} */
-  #curtain = null;
   /** Whether the player has chosen a view of a game that is open to every view. */
   #isChosen = false;
 
-  /** @param {Connection} connection */
-  constructor(connection) {
+  /**
+   * @param {Connection} connection
+   * @param {((seats: string[]) => void) | null} handOver Draws the curtain. Null if it is drawn.
+   */
+  constructor(connection, handOver) {
+    this.handOver = handOver;
     this.connection = connection;
     this.#choice.onchange = () => {
       this.#isChosen = true;
@@ -40,7 +41,8 @@ export class Seating {
     this.#choice.value = viewer ?? "";
     this.#isChosen &&= isOpen;
     fill(this.#passing);
-    if (this.#isChosen || this.#curtain) return;
+    const { handOver } = this;
+    if (this.#isChosen || !handOver) return;
 
     const waiting = yours.filter((seat) => to_act.includes(seat));
     const kept = yours.find((seat) => seat === viewer);
@@ -50,8 +52,8 @@ export class Seating {
     } else if (!secrets || game.scene.public || yours.length < 2 || result) {
       const next = waiting.find((seat) => seat === kept) ?? waiting[0] ?? kept ?? yours[0] ?? null;
       if (next !== viewer) this.connection.watchAs(next);
-    } else if (!kept && waiting[0]) {
-      this.#draw(waiting[0]);
+    } else if (!kept && waiting.length) {
+      handOver(waiting);
     } else {
       // The player sees what came of the last action before passing the screen on.
       const others = yours.filter(
@@ -60,28 +62,8 @@ export class Seating {
       const className = kept && to_act.includes(kept) ? "" : "primary";
       fill(
         this.#passing,
-        ...others.map((seat) => button(`Hand over to ${titled(seat)}`, () => this.#draw(seat), className)),
+        ...others.map((seat) => button(`Hand over to ${titled(seat)}`, () => handOver([seat]), className)),
       );
     }
-  }
-
-  /**
-   * Behind the curtain the page holds only a spectator's view, so there is nothing to peek at.
-   *
-   * @param {string} seat
-   */
-  #draw(seat) {
-    const curtain = openDialog(
-      `Pass the screen to ${titled(seat)}`,
-      make("p", {}, "Everyone else, look away."),
-      button(`I am ${titled(seat)}`, () => curtain.close("seated"), "primary"),
-    );
-    curtain.className = "curtain";
-    curtain.addEventListener("close", () => {
-      this.#curtain = null;
-      this.connection.watchAs(curtain.returnValue ? seat : null);
-    });
-    this.#curtain = curtain;
-    this.connection.watchAs(null);
   }
 }

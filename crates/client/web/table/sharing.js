@@ -6,7 +6,7 @@ import { button, fill, make, prose } from "../dom.js";
 import { linkTo } from "../keys.js";
 import { sentence, titled } from "../wording.js";
 
-/** @import { Game, Sitter } from "../types.js" */
+/** @import { Game, SeatView } from "wire" */
 
 const LOCAL =
   "Only this machine can reach the server. For others to join, start it with `strata serve --host 0.0.0.0`.";
@@ -30,7 +30,7 @@ export async function openSharing({ id, seats, yours, host, result }, connection
   const links = make("div", { className: "links" });
   const refusal = make("p", { className: "error", role: "alert" });
 
-  /** @param {Sitter} friend */
+  /** @param {SeatView} friend */
   const renew = async (friend) => {
     try {
       friend.invitation = (await connection.ask("/invitation", { body: { seat: friend.seat } })).invitation;
@@ -39,7 +39,7 @@ export async function openSharing({ id, seats, yours, host, result }, connection
       fill(refusal, sentence(Problem.from(error).message));
     }
   };
-  /** @param {Sitter} friend */
+  /** @param {SeatView} friend */
   const offer = (friend) => {
     const seat = titled(friend.seat);
     if (friend.invitation) {

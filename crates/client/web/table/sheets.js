@@ -1,41 +1,49 @@
 // Panels of figures, and the sheets of the pieces that have one.
 
 import { coloursOf } from "../art.js";
-import { fill, make, part } from "../dom.js";
+import { changeDetector, fill, make, part } from "../dom.js";
 
-/** @import { Gauge, Panel, Scene } from "../types.js" */
+/** @import { Gauge, Panel } from "wire" */
 
 /** @param {Panel} panel */
 export function panelParts({ title, rows, gauges = [] }) {
   return [make("h2", {}, title), ...gauges.map(bar), list(rows)];
 }
 
-/**
- * A line for each piece, which opens on its whole sheet. Small pieces have one only while picked.
- *
- * @param {Scene} scene
- * @param {string | null} subject The tag of the piece that is picked.
- */
-export function showSheets({ tokens, colours }, subject) {
-  const holder = part("sheets", HTMLElement);
-  const opened = [...holder.querySelectorAll("details[open]:not(.picked)")].map(({ id }) => id);
-  const sheets = tokens.flatMap(({ sheet, tag, small, side }) => {
-    if (!sheet || (small && tag !== subject)) return [];
-    const [id, isPicked] = [`sheet-${tag}`, tag === subject];
-    const summary = make("summary", {}, make("b", {}, sheet.title), ...(sheet.gauges ?? []).map(bar));
-    const open = isPicked || opened.includes(id);
-    const details = make(
-      "details",
-      { id, open, className: isPicked ? "picked" : "" },
-      summary,
-      list(sheet.rows),
+export class Sheets {
+  #hasChanged = changeDetector();
+
+  /** @param {import("../board/board.js").Board} board */
+  constructor(board) {
+    this.board = board;
+  }
+
+  /** Each piece has a line, which opens on its whole sheet. A small piece has one only while it is picked. */
+  follow() {
+    const [{ scene }, { subject }, holder] = [this.board, this.board.selection, part("sheets", HTMLElement)];
+    if (!scene || !this.#hasChanged(scene, subject)) return;
+    fill(
+      part("panels", HTMLElement),
+      ...scene.panels.map((panel) => make("section", {}, ...panelParts(panel))),
     );
-    details.style.setProperty("--side", coloursOf(side, colours).fill);
-    return details;
-  });
-  fill(holder, ...sheets);
-  const picked = sheets.find(({ className }) => className);
-  if (picked) holder.scrollTop = picked.offsetTop;
+    const opened = [...holder.querySelectorAll("details[open]:not(.picked)")].map(({ id }) => id);
+    const sheets = scene.tokens.flatMap(({ sheet, tag, small, side }, index) => {
+      const [id, isPicked] = [`sheet-${tag ?? index}`, !!tag && tag === subject];
+      if (!sheet || (small && !isPicked)) return [];
+      const summary = make("summary", {}, make("b", {}, sheet.title), ...(sheet.gauges ?? []).map(bar));
+      const details = make(
+        "details",
+        { id, open: isPicked || opened.includes(id), className: isPicked ? "picked" : "" },
+        summary,
+        list(sheet.rows),
+      );
+      details.style.setProperty("--side", coloursOf(side, scene.colours).fill);
+      return details;
+    });
+    fill(holder, ...sheets);
+    const picked = sheets.find(({ className }) => className);
+    if (picked) holder.scrollTop = picked.offsetTop;
+  }
 }
 
 /** @param {[string, string][]} rows */

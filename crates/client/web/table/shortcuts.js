@@ -1,9 +1,11 @@
-// The keys that work anywhere on the table, and the help that lists all the controls.
+// The keys that work anywhere on the table. A step's own letter comes before these.
 
-import { openDialog } from "../dialog.js";
-import { button, make, part } from "../dom.js";
-import { CHART_HELP } from "./chart/keys.js";
+import { ARROWS, CLIMBS, towards } from "../board/cursor.js";
+import { part } from "../dom.js";
+import { openHelp } from "./help.js";
 import { hush } from "./message.js";
+
+/** @import { Table } from "./table.js" */
 
 /** @type {Record<string, string>} The id of the button that each key presses. */
 const BUTTONS = {
@@ -21,81 +23,63 @@ const BUTTONS = {
   0: "reset",
   "?": "help",
 };
-
+/** The keys of a number pad from 1 to 9, with Num Lock off. */
+const PAD = ["End", "ArrowDown", "PageDown", "ArrowLeft", "", "ArrowRight", "Home", "ArrowUp", "PageUp"];
 /** @type {Record<string, number>} */
-const CLIMBS = { PageUp: 1, "]": 1, PageDown: -1, "[": -1 };
+const ZOOMS = { "+": 1.25, "=": 1.25, "-": 0.8 };
 
-const HELP = [
-  ["Click or drag a piece", "see where it can go, and move it"],
-  ["Drag the board", "turn it; with Shift or two fingers, slide it"],
-  ["Wheel or pinch", "zoom"],
-  ["Point at a cell", "read its ground and level, and what moving there would do"],
-  ["A dashed white cell", "lies behind a hill"],
-  ["[ and ], in space", "choose the level that the pointer picks on"],
-  ["Point at a contact; D", "measure from the picked or the nearest ship; between any two places"],
-  ["B", "put the keyboard's cursor on the board"],
-  ["Arrows, Page Up, Page Down", "move the cursor; [ and ] change level too"],
-  ["N, Enter, Escape", "go to the next cell on offer, pick it, start again"],
-  ["Shift and arrows, + and −", "turn and zoom, from the board"],
-  ["N, Shift and N", "from off the board, pick the next piece that can move, or the one before"],
-  ["M", "type a move"],
-  ["R, T", "replay the other side's turn; show further marks, such as the enemy's reach"],
-  ["← →, Home, End", "step through the game, from off the board"],
-  ["H, U", "hint, undo"],
-  ["V, F, 0", "flat view, the other side, the opening view"],
-];
+/** @type {(table: Pick<Table, "board" | "picker" | "clicks" | "viewing" | "measuring" | "review">, signal: AbortSignal) => void} */
+export function listenToShortcuts({ board, picker, clicks, viewing, measuring, review }, signal) {
+  part("help", HTMLButtonElement).onclick = openHelp;
 
-/**
- * @param {import("./picker.js").Picker} picker
- * @param {import("./viewing.js").Viewing} viewing
- * @param {import("./measuring.js").Measuring} measuring
- */
-export function listenToShortcuts(picker, viewing, measuring) {
-  part("help", HTMLButtonElement).onclick = () => {
-    const rows = (picker.board.scene?.chart ? CHART_HELP : HELP).flatMap(([keys, meaning]) => [
-      make("dt", {}, keys),
-      make("dd", {}, meaning),
-    ]);
-    const dialog = openDialog(
-      "Controls",
-      make("dl", {}, ...rows),
-      make(
-        "footer",
-        {},
-        button("Close", () => dialog.close()),
-      ),
-    );
-  };
-  document.addEventListener(
-    "pointerdown",
-    ({ pointerType }) =>
-      Object.assign(document.body.dataset, { input: pointerType === "touch" ? "touch" : "pointer" }),
-    true,
-  );
-  document.addEventListener("keydown", (event) => {
-    document.body.dataset.input = "keyboard";
-    const { target } = event;
-    const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
-    const isTaken = event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey;
-    if (isTaken || document.querySelector("dialog[open]")) return;
-    if (target instanceof HTMLInputElement || target instanceof HTMLSelectElement) {
-      if (key === "Escape") target.blur();
-      return;
-    }
-    if (key === "End") picker.board.hurry();
-    const pressed = BUTTONS[key];
-    if (picker.board.scene?.chart && (pressed === "flat" || pressed === "flip")) return;
-    if (pressed) document.getElementById(pressed)?.click();
-    else if (key === "b" || key === "m") part(key === "b" ? "board" : "typed", HTMLElement).focus();
-    else if (key in CLIMBS) {
-      if (!viewing.climb(CLIMBS[key] ?? 0)) return;
-    } else if (key === "n") picker.next(event.shiftKey);
-    else if (key === "Escape") {
-      picker.board.hurry();
+  /** Says whether the key is used up. @param {KeyboardEvent} event */
+  const obey = ({ key: typed, code, shiftKey, repeat, target }) => {
+    const key = typed.length === 1 ? typed.toLowerCase() : typed;
+    const [arrow, zoom, { path }] = [ARROWS[key], ZOOMS[key], board.selection];
+    // Where the table picks the pieces, the arrows steer them, and a step too many must not lead into the past.
+    const digit = /^Numpad[1-46-9]$/.test(code)
+      ? Number(code.at(-1))
+      : picker.isLed && review.count === null
+        ? PAD.indexOf(key) + 1
+        : 0;
+    if (zoom) board.magnify(zoom);
+    else if (arrow && shiftKey && board.isWhole && !board.camera.isFlat)
+      board.orbit(25 * arrow[0], -20 * arrow[1]);
+    else if (arrow && shiftKey) board.slide(-60 * arrow[0], 60 * arrow[1]);
+    else if (digit) {
+      const [right, up] = [((digit - 1) % 3) - 1, Math.floor((digit - 1) / 3) - 1];
+      const next = () => {
+        const [{ view }, from] = [board, board.selection.path[0]?.cell];
+        const cell = view && from && towards(view, from, [right, up]);
+        return cell && view.grid.has(cell) ? { cell } : null;
+      };
+      if (!path.length && !picker.isBusy) board.slide(-80 * right, 80 * up);
+      // A held key would run on into the next piece.
+      else if (!repeat) clicks.click({ target: next, intent: "order", isRepeat: false });
+    } else if (key === "Enter" || key === " ") {
+      if (target !== document.body || !picker.isLed) return false;
+      if (!repeat) key === " " ? picker.press(key) : picker.close();
+    } else if (key === "Escape") {
+      if (!board.hurry()) picker.back();
       measuring.stop();
-      if (!picker.board.scene?.chart) picker.cancel();
       hush();
-    } else if (!picker.press(key)) return;
-    event.preventDefault();
-  });
+    } else if (key === "n") picker.next(shiftKey);
+    else if (key.length === 1 && (repeat || picker.press(key))) return true;
+    else if (key === "b" || key === "m") part(key === "b" ? "board" : "typed", HTMLElement).focus();
+    else if (key in CLIMBS) return viewing.climb(CLIMBS[key] ?? 0);
+    else if (BUTTONS[key]) {
+      if (key === "End") board.hurry();
+      part(BUTTONS[key], HTMLElement).click();
+    } else return false;
+    return true;
+  };
+  /** @param {KeyboardEvent} event */
+  const listener = (event) => {
+    const { target, defaultPrevented, ctrlKey, metaKey, altKey } = event;
+    if (defaultPrevented || ctrlKey || metaKey || altKey || document.querySelector("dialog[open]")) return;
+    if (target instanceof HTMLInputElement || target instanceof HTMLSelectElement) {
+      if (event.key === "Escape") target.blur();
+    } else if (obey(event)) event.preventDefault();
+  };
+  document.addEventListener("keydown", listener, { signal });
 }

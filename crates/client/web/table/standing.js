@@ -1,20 +1,18 @@
-// Who is at the table, whose move it is, and the game's own figures.
+// Who is at the table, and whose move it is.
 
 import { swatch } from "../art.js";
 import { fill, make, part } from "../dom.js";
-import { capitalized, listed, occupant, titled, verdict } from "../wording.js";
-import { panelParts, showSheets } from "./sheets.js";
+import { capitalized, listed, occupant, settings, titled, verdict } from "../wording.js";
 
-/** @import { Game, Scene } from "../types.js" */
+/** @import { Game } from "wire" */
 
 const KEPT_OUT = "Spectators see only what is public. Each side's view opens when the game is over.";
 
-const status = part("status", HTMLElement);
-
 /** @param {Game} game */
 export function showStanding(game) {
-  const options = Object.entries(game.options).map(([name, value]) => `${name} ${value}`);
-  fill(part("title", HTMLElement), game.title, make("small", {}, options.join(", ")));
+  const [status, options] = [part("status", HTMLElement), settings(Object.entries(game.options))];
+  fill(part("title", HTMLElement), game.title, make("small", {}, options));
+  fill(part("options", HTMLElement), options);
 
   const seats = game.seats.map((sitter, side) => {
     const isYou = game.yours.length === 1 && game.yours[0] === sitter.seat;
@@ -62,33 +60,4 @@ function statusOf({ result, to_act, yours, seats, scene }) {
   if (acting.every(({ vacant }) => vacant)) return [`Waiting for ${listed(to_act)} to join`, alarms];
   if (acting.every(({ player }) => player !== "human")) return [`${listed(to_act)} is thinking`, alarms];
   return [`${listed(to_act)} to move`, alarms];
-}
-
-/**
- * The scene's panels, and the key to its marks.
- *
- * @param {Scene} scene
- * @param {import("../board/board.js").Board} board
- */
-export function showFigures(scene, board) {
-  const { panels, overlays, objective, zones = [] } = scene;
-  fill(part("panels", HTMLElement), ...panels.map((panel) => make("section", {}, ...panelParts(panel))));
-  fill(part("objective", HTMLElement), objective);
-  showSheets(scene, board.attention.subject);
-  const keys = overlays
-    .filter(({ cells, optional }) => cells.length && !optional)
-    .map(({ tone, label }) => make("li", { className: tone }, label));
-  const lost = board.attention.losses.length > 0 && make("li", { className: "loss" }, "taken here");
-  fill(part("legend", HTMLElement), ...keys, lost, part("halts", HTMLElement));
-
-  const extras = part("extras", HTMLButtonElement);
-  const labels = overlays.filter(({ optional }) => optional).map(({ label }) => label);
-  if (zones.some(({ of }) => of)) labels.push("arcs and sensors");
-  fill(extras, capitalized(labels.join(", "))).hidden = labels.length === 0;
-  extras.onclick = () => {
-    const { aim, isCursor } = board.attention;
-    // The reach of a piece that was tapped would hide them.
-    board.attend({ extras: !board.attention.extras, aim: isCursor ? aim : null });
-    extras.ariaPressed = String(board.attention.extras);
-  };
 }

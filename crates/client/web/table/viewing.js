@@ -1,140 +1,100 @@
-// How the board is looked at: the camera's buttons, one level at a time, and the name of a cell.
+// The buttons for looking at the board: the camera's, the levels', and the one for more marks.
 
-import { cellName, clamp, isSame, levelsOf } from "../board/cells.js";
-import { reliefOf } from "../board/land/relief.js";
-import { compass, isSpace } from "../board/space/hexes.js";
-import { placesOf, workingLevel } from "../board/space/offers.js";
+import { workingLevel } from "../board/selection.js";
 import { button, fill, part } from "../dom.js";
 import { recall, remember } from "../keys.js";
-import { titled } from "../wording.js";
-import { showSheets } from "./sheets.js";
-
-/** @import { Board } from "../board/board.js" */
-/** @import { Cell, Game, Scene } from "../types.js" */
-/** @import { Measuring } from "./measuring.js" */
-/** @import { Picker } from "./picker.js" */
+import { clamp } from "../util.js";
 
 export class Viewing {
   #flat = part("flat", HTMLButtonElement);
   #levels = part("levels", HTMLElement);
-  /** @type {string[]} */
-  #seats = [];
+  #extras = part("extras", HTMLButtonElement);
 
-  /**
-   * @param {Board} board
-   * @param {Picker} picker
-   * @param {Measuring} measuring
-   */
-  constructor(board, picker, measuring) {
+  /** @param {import("../board/board.js").Board} board */
+  constructor(board) {
     this.board = board;
-    const { camera } = board;
-    this.#flatten(recall("view") === "flat");
+    const { camera, selection } = board;
+    camera.isFlat = recall("view") === "flat";
     this.#flat.onclick = () => {
-      this.#flatten(!camera.isFlat);
-      remember("view", camera.isFlat ? "flat" : "3d");
+      remember("view", camera.isFlat ? "3d" : "flat");
+      this.#turn({ isFlat: !camera.isFlat });
     };
-    part("flip", HTMLButtonElement).onclick = () => this.face(!camera.isFlipped);
+    part("flip", HTMLButtonElement).onclick = () => this.#turn({ isFlipped: !camera.isFlipped });
     part("reset", HTMLButtonElement).onclick = () => this.face(camera.isFlipped);
-    board.onoffer = () => this.#followOffer();
-    board.onaim = (cell) => {
-      measuring.show(cell);
-      const steps = picker.stepsAt(cell);
-      board.classList.toggle("pointing", steps.length > 0);
-      const readout = part("readout", HTMLElement);
-      readout.ariaLive = board.attention.isCursor ? "polite" : "off";
-      fill(
-        readout,
-        cell && [this.#describe(cell), ...steps.flatMap(({ preview }) => preview ?? [])].join(" · "),
-      );
-    };
+    // The reach of a piece that was tapped would hide the marks.
+    this.#extras.onclick = () =>
+      board.select({ extras: !selection.extras, aim: selection.isCursor ? selection.aim : null });
   }
 
-  /** @param {boolean} isFlipped */
+  /** Goes to the opening view. @param {boolean} isFlipped */
   face(isFlipped) {
     this.board.camera.isFlipped = isFlipped;
-    this.board.camera.reset();
-    this.board.redraw();
+    this.board.home();
+    this.board.reveal(this.board.selection.path.slice(0, 1).flatMap(({ cell }) => cell ?? []));
   }
 
-  /** @param {Game} game */
-  show({ scene, seats }) {
-    this.#seats = seats.map(({ seat }) => seat);
-    part("stage", HTMLElement).classList.toggle("space", isSpace(scene.board));
-    part("ruler", HTMLElement).hidden = !isSpace(scene.board);
-    this.#levels.hidden = this.board.camera.isFlat && !isSpace(scene.board);
-    if (this.#levels.childElementCount === 0 && scene.levels.length > 1) this.#listLevels(scene);
-  }
-
-  /**
-   * In space, moves the level that the pointer picks on.
-   *
-   * @param {number} levels
-   */
+  /** Moves the level that the pointer picks on, and says whether the board has such a thing. @param {number} levels */
   climb(levels) {
-    const { scene, attention } = this.board;
-    if (!scene || !isSpace(scene.board)) return false;
-    this.board.attend({
-      level: clamp(workingLevel(attention) + levels, scene.board.bottom, scene.board.top),
-      aim: null,
-    });
-    return true;
+    const { view, selection } = this.board;
+    if (view?.isLayered)
+      this.board.select({
+        level: clamp(workingLevel(view, selection) + levels, view.grid.bottom, view.grid.top),
+        aim: null,
+      });
+    return !!view?.isLayered;
   }
 
-  /** In space, marks the levels that the picked piece can reach, and opens its sheet. */
-  #followOffer() {
-    const { scene, attention } = this.board;
-    if (!scene || !isSpace(scene.board)) return;
-    const reached = new Set(placesOf(attention).map(({ level }) => level));
-    for (const [index, chip] of [...this.#levels.children].entries()) {
-      chip.classList.toggle("offered", reached.has(scene.board.bottom + index));
-      chip.ariaPressed = String(scene.board.bottom + index === workingLevel(attention));
+  follow() {
+    const { view, selection, camera } = this.board;
+    if (!view) return;
+    const { grid, scene } = view;
+    this.#flat.ariaPressed = String(camera.isFlat);
+    if (!this.#levels.childElementCount && grid.levels.length > 1) {
+      const chips = grid.levels.map((level, index) =>
+        button(scene.levels[index] ?? String(level), () => this.#choose(level)),
+      );
+      for (const chip of chips)
+        chip.title = grid.isLarge ? "Pick on this level ([ and ])" : "Zoom in on this level";
+      fill(this.#levels, ...chips);
     }
-    showSheets(scene, attention.subject);
-    this.board.onaim(attention.aim);
-  }
-
-  /** @param {boolean} isFlat */
-  #flatten(isFlat) {
-    this.board.camera.isFlat = isFlat;
-    this.#flat.ariaPressed = String(isFlat);
-    this.#levels.hidden = isFlat && !this.board.matches(".space");
-    this.face(this.board.camera.isFlipped);
-  }
-
-  /** @param {Scene} scene */
-  #listLevels({ board, levels }) {
-    const chips = levelsOf(board).map((level, index) => {
-      const chip = button(levels[index] ?? String(level), () => {
-        if (isSpace(board)) return this.board.attend({ level });
-        const isOn = this.board.attention.level !== level;
-        this.board.attend({ level: isOn ? level : null });
-        for (const other of chips) other.ariaPressed = String(isOn && other === chip);
-      });
-      return Object.assign(chip, {
-        ariaPressed: "false",
-        title: isSpace(board) ? "Pick on this level ([ and ])" : "Zoom in on this level",
-      });
+    const [reached, chosen] = [
+      new Set(selection.offered.map(({ level }) => level)),
+      grid.isLarge ? workingLevel(view, selection) : selection.level,
+    ];
+    for (const [index, chip] of [...this.#levels.children].entries()) {
+      chip.classList.toggle("offered", reached.has(grid.bottom + index));
+      chip.ariaPressed = String(grid.bottom + index === chosen);
+    }
+    const labels = scene.overlays.filter(({ optional }) => optional).map(({ label }) => label);
+    if ([...(scene.zones ?? []), ...(scene.routes ?? [])].some(({ of }) => of))
+      labels.push("every arc, reach and route");
+    // Once there, it stays, so that the buttons beside it do not shift.
+    this.#extras.hidden &&= labels.length === 0;
+    Object.assign(this.#extras, {
+      title: `Show ${labels.join(", ") || "more marks"} (T)`,
+      ariaPressed: String(selection.extras),
     });
-    fill(this.#levels, ...chips);
   }
 
-  /** @param {Cell} cell */
-  #describe(cell) {
-    const { scene } = this.board;
-    if (!scene) return "";
-    /** @param {import("../types.js").Thing} thing */
-    const owned = ({ side, name }) => `${titled(this.#seats[side ?? -1] ?? "")} ${name}`.trim();
-    const pieces = scene.tokens.filter(({ at }) => isSame(at, cell));
-    const names = pieces.map(({ tag, facing, detail, spent, ...thing }) => {
-      const heading = isSpace(scene.board) && facing !== undefined && `facing ${compass(facing)}`;
-      return [`${owned(thing)} ${tag ?? ""}`.trim(), heading, detail, spent && !tag && "spent"]
-        .filter(Boolean)
-        .join(", ");
-    });
-    const relief = cell.level === 0 ? reliefOf(scene) : null;
-    const plot = relief?.at(cell);
-    const ground =
-      plot && `${plot.building ? owned(plot.building) : plot.terrain.name}, level ${relief?.levelName(cell)}`;
-    return [cellName(cell, scene.board), ...names, ground].filter(Boolean).join(" · ");
+  /** @param {number} level */
+  #choose(level) {
+    const { board } = this;
+    const isLarge = board.view?.grid.isLarge;
+    if (!isLarge) board.camera.mode = "home";
+    board.select({ level: !isLarge && board.selection.level === level ? null : level });
+  }
+
+  /** Keeps a large board on the same place. @param {{ isFlat?: boolean, isFlipped?: boolean }} changes */
+  #turn(changes) {
+    const [{ board }, { camera, view }] = [this, this.board];
+    const middle =
+      view?.grid.isLarge &&
+      camera.mode !== "home" &&
+      view.placeAt({ x: view.width / 2, y: view.height / 2 }, view.grid.floor);
+    Object.assign(camera, changes, { turned: 0, tilted: 0 });
+    const at = middle && board.view?.point(middle.east, middle.north, view.grid.floor);
+    if (at) board.slide(view.width / 2 - at.x, view.height / 2 - at.y);
+    else board.home();
+    board.select({});
   }
 }

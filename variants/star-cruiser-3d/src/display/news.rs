@@ -29,6 +29,12 @@ pub(super) fn between(
         match (old.lock, new.lock) {
             (None, Some(_)) => gained.push(game.label(new)),
             (Some(_), None) => lost.push(game.label(new)),
+            (Some(was), Some(is))
+                if is.is_at_all_stop() && !was.is_at_all_stop() && is.screen > 0 =>
+            {
+                let text = format!("{} is at all stop", names::capitalized(&game.label(new)));
+                events.push(Event::new(text).detail("its screen is down"));
+            }
             _ => {}
         }
     }
@@ -94,9 +100,6 @@ fn seen_through_a_lock(game: &StarCruiser, old: &Body, new: &Body) -> Vec<String
         Some(climb) => deeds.push(game.progress(climb)),
         None if old.at.level == new.at.level => deeds.push("levels off".to_owned()),
         None => {}
-    }
-    if new.is_at_all_stop() && !old.is_at_all_stop() && new.screen > 0 {
-        deeds.push("is at all stop, so its screen is down".to_owned());
     }
     if old.is_active != new.is_active && !new.damage.sensors {
         deeds.push(format!("goes {}", if new.is_active { "active" } else { "passive" }));

@@ -54,9 +54,6 @@ fn openings(game: &StarCruiser, plot: &Plot) -> Vec<Step> {
         step.key = Some(key);
         step
     };
-    if game.can_engage(plot) {
-        steps.push(button(Deed::Engage, 'g').preview("to give fire orders"));
-    }
     let mut end = button(Deed::End, 'e');
     let aims = game.fire_plan(&game.after_homing(plot));
     let shots = aims.iter().filter_map(|aim| game.attack(&plot.craft(aim.by)?.body, aim.gun));
@@ -77,6 +74,9 @@ fn openings(game: &StarCruiser, plot: &Plot) -> Vec<Step> {
         )
     });
     steps.push(end);
+    if game.can_engage(plot) {
+        steps.push(button(Deed::Engage, 'g').preview("to give fire orders"));
+    }
     steps
 }
 

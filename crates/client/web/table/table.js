@@ -1,0 +1,224 @@
+// Joins the connection to the board and to all that stands around it.
+
+import { ROOT } from "../api.js";
+import { Board } from "../board/board.js";
+import { cellsOf, isSame } from "../board/cells.js";
+import { listenToCursor } from "../board/cursor.js";
+import { listenToPointers } from "../board/gestures.js";
+import { gridOf } from "../board/grid.js";
+import { fill, make, part, prose } from "../dom.js";
+import { sentence, titled } from "../wording.js";
+import { Clicks } from "./clicks.js";
+import { CloseUp } from "./close-up.js";
+import { Controls } from "./controls.js";
+import { Dock } from "./dock.js";
+import { Log } from "./log.js";
+import { Measuring } from "./measuring.js";
+import { complain, hush, tell } from "./message.js";
+import { Minimap } from "./minimap.js";
+import { cellOf, News } from "./news.js";
+import { Picker } from "./picker.js";
+import { showLegend, showReadout } from "./readout.js";
+import { Review } from "./review.js";
+import { Seating } from "./seating.js";
+import { openSharing } from "./sharing.js";
+import { Sheets } from "./sheets.js";
+import { listenToShortcuts } from "./shortcuts.js";
+import { Sites } from "./sites.js";
+import { showStanding } from "./standing.js";
+import { Viewing } from "./viewing.js";
+
+/** @import { Cell, Effect, Game, Line, Scene } from "wire" */
+/** @import { Problem } from "../api.js" */
+/** @import { Connection } from "./connection.js" */
+
+/** A turn with more lines than this has the log give each seat the whole width. */
+const SHORT_TURN = 3;
+
+export class Table {
+  /** @type {{ game: Game, lines: Line[] } | null} */
+  #present = null;
+  /** @type {Promise<HTMLDialogElement | void> | null} The links, while they wait for a friend to join. */
+  #inviting = null;
+  /** @type {Cell | null} The first thing to bring into sight once the other side's turn has been shown. */
+  #opening = null;
+
+  /**
+   * @param {Connection} connection
+   * @param {((seats: string[]) => void) | null} handOver Null for the table behind the curtain.
+   */
+  constructor(connection, handOver) {
+    const [board, { signal }] = [part("board", Board), connection];
+    board.isPicture = false;
+    this.connection = connection;
+    this.board = board;
+    this.picker = new Picker(board, connection);
+    this.viewing = new Viewing(board);
+    this.measuring = new Measuring(board, this.picker);
+    this.clicks = new Clicks(this.picker, this.measuring);
+    this.controls = new Controls(connection, this.picker);
+    this.seating = new Seating(connection, handOver);
+    this.review = new Review(
+      connection,
+      (past, events) => this.#draw(past, events, false),
+      (scene) => board.show(scene),
+    );
+    this.log = new Log((count) => this.review.go(count));
+    this.news = new News(board, (cell) => this.#look(cell));
+    this.sites = new Sites(this.picker, (cell) => this.#look(cell));
+    const followers = [
+      new Dock(this.picker),
+      new CloseUp(this.picker),
+      new Sheets(board),
+      this.viewing,
+      this.measuring,
+    ];
+    const minimap = new Minimap(board);
+
+    const follow = () => {
+      for (const follower of followers) follower.follow();
+      showReadout(this.clicks, this.#present?.game);
+      showLegend(board);
+    };
+    const afterPainting = () => {
+      minimap.paint();
+      if (!this.#opening || board.unrest > 0) return;
+      board.reveal(cellsOf(board.selection.path).concat(this.#opening).slice(0, 1));
+      this.#opening = null;
+    };
+    board.addEventListener("select", follow, { signal });
+    board.addEventListener("paint", afterPainting, { signal });
+    listenToPointers(board, this.clicks);
+    listenToCursor(board, this.clicks);
+    listenToShortcuts(this, signal);
+    // A clicked button would keep Enter and the space bar to itself.
+    part("table", HTMLElement).onmousedown = ({ target }) =>
+      !(target instanceof Element && target.closest("button"));
+    part("record", HTMLButtonElement).onclick = () => this.#download().catch(complain);
+    part("share", HTMLButtonElement).onclick = () => this.#share();
+    part("past", HTMLButtonElement).onclick = () => this.review.go(this.#present?.lines.length ?? 0);
+    connection.lull = () => (board.motion.isLong ? board.unrest : Math.min(board.unrest, 300));
+    connection.onsight = (game, lines, fresh) => this.#receive(game, lines, fresh);
+    connection.ontrouble = (problem) => this.#report(problem);
+  }
+
+  /** @type {Connection["onsight"]} */
+  #receive(game, lines, fresh) {
+    const [before, { board, picker, review }] = [this.#present?.game, this];
+    this.#present = { game, lines };
+    const isNewView = game.viewer !== before?.viewer || !before;
+    // Two people who share an open game share one side of the board too.
+    const staysPut = before?.viewer && game.yours.length > 1 && !game.secrets && !game.result;
+    if (isNewView && !staysPut) this.viewing.face(game.scene.flipped);
+    if (isNewView) board.select({ inspected: null, aim: null });
+    if (game.at !== before?.at || !!game.result !== !!before?.result || (isNewView && before?.viewer)) {
+      if (before?.viewer) hush();
+    }
+
+    showStanding(game);
+    const main = part("table", HTMLElement).classList;
+    main.toggle("large", gridOf(game.scene).isLarge);
+    main.toggle("watching", game.yours.length === 0);
+    const latest = lines.slice(-SHORT_TURN - 1);
+    const isLong = latest.length > SHORT_TURN && latest.every(({ seat }) => seat === latest[0]?.seat);
+    if (isLong || main.contains("large")) part("log", HTMLElement).classList.add("long-turns");
+    this.log.show(
+      lines,
+      game.seats.map(({ seat }) => seat),
+    );
+    review.follow(lines, game.viewer, !!game.result);
+    /** @param {Effect} effect The move of a piece that the player has carried there is not shown again. */
+    const isUnseen = (effect) => effect.kind !== "move" || !isSame(effect.to, picker.dropped);
+    if (review.count === null)
+      this.#draw(
+        null,
+        fresh.map(({ effects }) => effects.filter(isUnseen)),
+        picker.isCommitting,
+      );
+    else this.controls.show(game, lines, false);
+
+    const isOpening =
+      game.steps.length > 0 && (isNewView || !before?.steps.length || before.turn !== game.turn);
+    this.news.show(game, lines, isOpening ? null : picker.isCommitting ? fresh : []);
+    const [own, { view }] = [cellsOf(game.steps.filter(({ more }) => more)), board];
+    if (isOpening && view && !isNewView)
+      this.#opening = own.find((cell) => view.shows(view.at(cell), 20)) ?? own[0] ?? null;
+    if (fresh.length)
+      fill(
+        part("spoken", HTMLElement),
+        fresh
+          .slice(-50)
+          .map(({ seat, text }) => `${titled(seat)}: ${text}.`)
+          .join(" "),
+      );
+    part("again", HTMLAnchorElement).search = new URLSearchParams({ play: game.variant }).toString();
+
+    const isInviting = game.seats.some(({ invitation, vacant }) => invitation && vacant);
+    if (!isInviting) this.#inviting?.then((dialog) => dialog?.close());
+    else if (!before && !this.connection.seat && this.seating.handOver) this.#inviting = this.#share();
+    // On a phone the notices are out of sight.
+    const notice = game.notices.findLast((text) => before && !before.notices.includes(text));
+    if (notice) tell(notice);
+    this.seating.follow(game);
+  }
+
+  /**
+   * @param {Scene | null} past An earlier scene, or none for the present.
+   * @param {Effect[][]} events
+   * @param {boolean} isOwn
+   */
+  #draw(past, events, isOwn) {
+    if (!this.#present) return;
+    const [{ game, lines }, { board, review }] = [this.#present, this];
+    const { aim } = board.selection;
+    board.selection.aim = aim && document.body.dataset.input !== "touch" ? { cell: aim.cell } : null;
+    board.show(past ?? game.scene, events, isOwn);
+    this.picker.offer(past ? null : game);
+    this.sites.show(past ?? game.scene);
+    this.controls.show(game, lines, !past);
+    this.log.mark(review.shown);
+    fill(part("objective", HTMLElement), (past ?? game.scene).objective);
+    part("past", HTMLElement).hidden = !past;
+    this.news.mark(!past);
+    const cell = past && cellOf(lines[review.shown - 1]);
+    if (past) hush();
+    if (cell) board.reveal([cell]);
+  }
+
+  /** @param {Cell} cell */
+  #look(cell) {
+    this.clicks.inspect({ cell });
+    this.board.reveal([cell]);
+    this.board.scrollIntoView({ block: "nearest" });
+  }
+
+  /** @param {Problem | null} problem */
+  #report(problem) {
+    const status = problem?.status;
+    // The key has been replaced. Arriving again says so, and finds one to watch by.
+    if (status === 401 && this.#present) return location.reload();
+    if (
+      problem &&
+      (status === 404 || (!this.#present && !this.connection.seat && (status === 401 || status === 403)))
+    ) {
+      const words =
+        status === 404 ? "There is no such game. It may have been deleted." : sentence(problem.message);
+      const lobby = make("a", { className: "button primary", href: ROOT.href }, "Go to the lobby");
+      this.connection.stop();
+      fill(document.body, make("p", { className: "lost" }, make("span", {}, ...prose(words)), lobby));
+      return;
+    }
+    const words = status === 0 ? "Reconnecting…" : sentence(problem?.message ?? "");
+    fill(part("trouble", HTMLElement), ...(problem ? prose(words) : []));
+  }
+
+  #share() {
+    return this.#present && openSharing(this.#present.game, this.connection).catch(complain);
+  }
+
+  async #download() {
+    const href = URL.createObjectURL(await this.connection.ask("/record"));
+    make("a", { href, download: `${this.#present?.game.variant}-${this.connection.id}.strata` }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  }
+}
