@@ -1,4 +1,4 @@
-import { expect, test } from "./fixtures.js";
+import { expect, PHONE, test } from "./fixtures.js";
 
 /** Blue is walled in by mountains, too far off for an aircraft to come in time. */
 const STRAIT = `map
@@ -18,14 +18,12 @@ const HARBOUR = `map
   red knows all; red city b3 builds=army
   red army c2; red transport f2; red infantry f2 in=2; red fighter f2 aloft`;
 
-const choose = (person, name) => person.page.locator("#dock").getByRole("button", { name }).first().click();
-const chart = (person, read) => person.page.locator("#board").evaluate(read);
 const expectPicked = (person, text) => expect(person.page.locator("#subject")).toContainText(text);
 const expectPiece = (person, piece) => expect.poll(() => person.pieces()).toContain(`0 ${piece}^0`);
 
 async function endDays(person, from, to) {
   for (let day = from; day < to; day++) {
-    await choose(person, "End the day");
+    await person.choose("End the day");
     await expect(person.page.locator("#panels")).toContainText(`Day ${day + 1} of`);
     await expect(person.status).toContainText("Your move");
   }
@@ -38,7 +36,7 @@ test("an army is built, shipped overseas and takes a city, by clicks", async ({ 
   await expectPicked(ann, "Transport 1");
   await ann.point("b3", false);
   await expectPicked(ann, "Port b3");
-  await choose(ann, "Army 4 days");
+  await ann.choose("Army 4 days");
   await expect(ann.page.getByRole("list", { name: "Cities" })).toHaveText("Port b3 army in 4 days");
 
   // A click on a far square is an order to go there.
@@ -51,6 +49,8 @@ test("an army is built, shipped overseas and takes a city, by clicks", async ({ 
   await ann.point("c3");
   await expectPiece(ann, "army c3");
   await ann.point("d3");
+  await expect(ann.page.locator("#orders button")).toHaveText([/Board|Embark|aboard/i, "Pick Transport 1"]);
+  await ann.page.locator("#orders button").first().click();
   await expectPicked(ann, "1 of 8 aboard");
   await ann.point("f3", false);
   await expectPiece(ann, "army f3");
@@ -62,7 +62,7 @@ test("an army is built, shipped overseas and takes a city, by clicks", async ({ 
   await expectPiece(ann, "army g3");
   await ann.point("h3");
   await expectPicked(ann, "Port h3");
-  await choose(ann, "Fighter");
+  await ann.choose("Fighter");
   await expect(ann.page.locator("#sites li")).toHaveText([/b3 army/, "Port h3 fighter in 6 days"]);
 });
 
@@ -70,7 +70,7 @@ test("a stack is laid open, and its display is remembered", async ({ person }) =
   const ann = await person({ colorScheme: "dark" });
   await ann.start("Alexander", { players: { Blue: "easy" }, position: HARBOUR });
   await expectPicked(ann, "Army 1");
-  await ann.point("f2", false);
+  await ann.point("4", false);
   await expectPicked(ann, "Fighter 4");
   await expect(ann.page.locator("#legend")).toContainText("end of its fuel");
   const within = (name) => ann.page.getByRole("group", { name, exact: true }).getByRole("button");
@@ -79,20 +79,20 @@ test("a stack is laid open, and its display is remembered", async ({ person }) =
   await ann.point("f2", false);
   await expectPicked(ann, "Transport 2");
   await expect(ann.page.locator("#legend")).toContainText("unload here");
-  await expect(ann.page.locator("#halts")).toBeHidden();
   await within("In Transport 2").click();
   await expectPicked(ann, "Infantry 3");
   await within("Surface").click();
-  await choose(ann, "Infantry 3 aboard");
+  await ann.choose("Infantry 3 aboard");
   await expectPicked(ann, "Infantry 3");
 
+  await ann.press("Flat view");
   await ann.page.getByLabel("Show stacks as").selectOption("Fraction");
   await ann.page.reload();
   await expect(ann.page.getByLabel("Show stacks as")).toHaveValue("fraction");
   await expectPicked(ann, "Army 1");
-  const middle = () => chart(ann, (board) => board.chart.viewport.x);
+  const middle = () => ann.board(({ camera }) => camera.shot.x);
   const before = await middle();
-  await ann.page.locator("#minimap").click({ position: { x: 150, y: 10 } });
+  await ann.page.locator("#minimap").click({ position: { x: 130, y: 10 } });
   expect(await middle()).toBeGreaterThan(before + 5);
 });
 
@@ -119,26 +119,25 @@ test("a day is played by keys", async ({ person }) => {
   await type("Enter");
   await expectPicked(ann, "Transport 2");
   await type("g");
-  await expect(ann.page.locator("#orders")).toContainText("Where to?");
+  await expect(ann.dock).toContainText("Where to?");
   await type("ArrowDown", "ArrowRight", "ArrowRight", "ArrowRight", "ArrowRight");
-  await expect(ann.page.locator("#readout")).toContainText("4 steps, there tomorrow");
+  await expect(ann.readout).toContainText("4 steps, there tomorrow");
   await type("Enter");
   await expectPiece(ann, "transport i1");
 });
 
 test("on a phone, a first tap shows the route and a second gives the order", async ({ person }) => {
-  const ann = await person({ hasTouch: true, isMobile: true, viewport: { width: 390, height: 780 } });
+  const ann = await person(PHONE);
   await ann.start("Alexander", { players: { Blue: "easy" }, position: HARBOUR });
   await expectPicked(ann, "Army 1");
   await ann.point("f4", false);
-  await expect(ann.page.locator("#readout")).toContainText("4 steps");
-  expect(await chart(ann, (board) => board.chart.plan.length)).toBe(4);
+  await expect(ann.readout).toContainText("4 steps");
+  expect(await ann.board(({ selection }) => selection.plan.route.length)).toBe(4);
   expect(await ann.pieces()).toContain("0 army c2^0");
   await ann.point("f4", false);
   await expectPiece(ann, "army d4");
   await ann.point("d4", false);
   await expectPicked(ann, "going to f4");
-  expect(await chart(ann, (board) => board.chart.course.length)).toBe(2);
   await ann.page.locator("#latest").tap();
   await expect(ann.moves.last()).toBeInViewport();
 });
@@ -153,16 +152,64 @@ test("two steps on one square are told apart, and the other side gets a report",
   await ann.press("I am Red");
   await expectPicked(ann, "Artillery 1");
   await ann.point("d2");
-  await expect(ann.page.locator("#orders button")).toHaveText([/Attack/, /Shell/, /Back/]);
-  await choose(ann, "Attack");
+  await expect(ann.page.locator("#orders button")).toHaveText([/Attack/, /Shell/]);
+  await ann.choose("Attack");
   await expect(ann.message).toContainText("destroys the spy at d2");
-  await choose(ann, "End the day");
+  await ann.choose("End the day");
   await ann.press("Hand over to Blue");
   await ann.press("I am Blue");
   await ann.page
-    .locator("#report")
+    .locator("#news")
     .getByRole("button", { name: "Enemy artillery destroys Spy 1 at d2" })
     .click();
   await expect(ann.page.locator("#place")).toContainText("d2");
   await expect(ann.page.locator("#legend")).toContainText("lost here");
+});
+
+test("a morning opens with what was lost, and marks where", async ({ person }) => {
+  const ann = await person(PHONE);
+  const position = `map ~~~~~~~~ R......B ~~~~~~~~; red knows all; red city a2 builds=army; blue city h2 builds=army
+    red army b2 go=f2; blue mine c2`;
+  await ann.open("alexander", { red: "human", blue: "easy" }, { position });
+  await ann.choose("End the day");
+  await expect(ann.page.locator("#panels")).toContainText("Day 2");
+  await expect(ann.message).toContainText(/^You lost 1\..*mine/);
+  await expect(ann.message).toBeInViewport({ ratio: 1 });
+  expect(await ann.board(({ selection }) => selection.losses)).toEqual([{ x: 2, y: 1, level: 0 }]);
+});
+
+test("pointing at a piece of one's own promises no route, and the ruler gives way to a pick", async ({
+  person,
+}) => {
+  const ann = await person();
+  await ann.open("alexander", { red: "human", blue: "easy" }, { position: HARBOUR });
+  await ann.page.mouse.move(...(await ann.find("g4", false)));
+  await expect(ann.readout).toContainText("steps");
+  await ann.page.mouse.move(...(await ann.find("2", false)));
+  await expect(ann.readout).toContainText("Red transport 2");
+  await expect(ann.readout).not.toContainText("steps");
+  await expect.poll(() => ann.board(({ selection }) => selection.plan)).toBeNull();
+
+  await ann.press("Ruler");
+  await ann.page.locator("#next").click();
+  await expect(ann.button("Ruler")).toHaveAttribute("aria-pressed", "false");
+});
+
+test("every press of Skip counts, but the second click of a pair does not", async ({ person }) => {
+  const ann = await person();
+  const armies = ["b4", "c4", "d4", "e4", "f4", "g4", "h4"].map((cell) => `red army ${cell}`);
+  const position = [HARBOUR.slice(0, HARBOUR.indexOf("red army")).trim(), ...armies].join("\n");
+  await ann.open("alexander", { red: "human", blue: "easy" }, { position });
+  const due = ann.page.locator("#next small");
+  await expect(due).toHaveText("7");
+  const skip = ann.dock.getByRole("button", { name: "Skip" });
+  await skip.dblclick();
+  await expect(due).toHaveText("6");
+  for (const left of [5, 4, 3]) {
+    await ann.page.waitForTimeout(300);
+    await skip.hover();
+    await ann.page.mouse.down({ clickCount: 8 - left });
+    await ann.page.mouse.up({ clickCount: 8 - left });
+    await expect(due).toHaveText(String(left));
+  }
 });

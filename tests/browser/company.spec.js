@@ -77,7 +77,7 @@ test("a game between computers is watched from one seat, and then the other", as
   const eve = await person();
   await eve.start("Alexander", { players: { Red: "easy", Blue: "easy" } });
   const owners = () =>
-    eve.page.locator("#board").evaluate((board) => board.scene.chart.sites.map(({ side }) => side));
+    eve.page.locator("#board").evaluate((board) => board.scene.sites?.map(({ side }) => side) ?? []);
   await expect.poll(owners).toContain(0);
   await eve.page.getByLabel("View as").selectOption("blue");
   await expect.poll(owners).toContain(1);
@@ -91,8 +91,15 @@ test("on one screen, a game with secrets passes behind a curtain", async ({ pers
   await both.play("b2");
   await both.press("Offer a draw");
   await expect(both.page.locator("#offer")).toContainText("Waiting for South");
+  await both.page.getByLabel("Type a move").fill("b2 is mine");
+  await both.page.keyboard.press("Enter");
+  await expect(both.message).not.toBeEmpty();
+  await both.board((board) => Object.assign(board, { isNorths: true }));
   await both.press("Hand over to South");
   await expect(both.page.getByRole("dialog")).toContainText("Pass the screen to South");
+  expect(await both.board((board) => board.isNorths)).toBeUndefined();
+  await expect(both.page.getByLabel("Type a move")).toHaveValue("");
+  expect(await both.page.content()).not.toContain("b2");
   await expect.poll(() => both.pieces()).toEqual([]);
   await expect(both.moves).toHaveCount(0);
   await both.press("I am South");
@@ -102,6 +109,6 @@ test("on one screen, a game with secrets passes behind a curtain", async ({ pers
   expect(await both.pieces()).toEqual(["1 spy c1^0"]);
 
   await both.page.reload();
-  await expect(both.button("I am North")).toBeVisible();
+  await expect(both.page.getByRole("dialog").getByRole("button")).toHaveText(["I am North", "I am South"]);
   expect(await both.pieces()).toEqual([]);
 });

@@ -1,5 +1,5 @@
 import { writeFileSync } from "node:fs";
-import { expect, test } from "./fixtures.js";
+import { expect, PHONE, test } from "./fixtures.js";
 
 const SIEGE = `ground | levels
   k^.~..... | ......111
@@ -10,44 +10,49 @@ const SIEGE = `ground | levels
   K..~...N. | .........
   brown king h6/h5 Id5; blue king Ic5`;
 
-const choose = (person, name) =>
-  person.page.locator("#choices").getByRole("button", { name }).first().click();
-const attention = (person) => person.page.locator("#board").evaluate((board) => board.attention);
+const offered = (person) => person.board(({ selection }) => selection.offered);
 
 test("an army is deployed by hand and automatically, and fights by clicks", async ({ person }) => {
   const ann = await person();
   await ann.start("Feudal 3D", { players: { Brown: "easy" } });
   await expect(ann.moves).toHaveText(["Confirms the set-up"]);
-  await choose(ann, "King's army");
-  await choose(ann, "Castle");
+  await ann.choose("King's army");
+  await ann.choose("Castle");
   await ann.play("k7 l7");
   // The army stays picked, and then the kind does, until its quota is full.
-  await choose(ann, "Knight 0/2");
+  await ann.choose("Knight 0/2");
   await ann.play("n12", "p12");
-  await expect(ann.page.locator("#choices")).toContainText("Pikeman0/9");
-  await expect(ann.page.locator("#choices")).not.toContainText("Knight");
+  await expect(ann.dock).toContainText("Pikeman0/9");
+  await expect(ann.dock).not.toContainText("Knight");
   await expect(ann.page.locator("#panels")).toContainText("King's2/16");
-  await choose(ann, "Cancel");
+  await ann.choose("Cancel");
   await ann.play("p12 p13");
+  await ann.play("k7 j7 j8");
+  expect(await ann.board(({ scene }) => scene.land.buildings.map(({ at }) => at))).toContainEqual({
+    x: 9,
+    y: 6,
+    level: 0,
+  });
 
-  await choose(ann, "Place the rest");
+  await ann.choose("Place the rest");
   await expect.poll(async () => (await ann.pieces()).length).toBe(51);
   expect(await ann.pieces()).toEqual(expect.arrayContaining(["0 knight n12^0", "0 knight p13^0"]));
-  await choose(ann, "Confirm");
+  await ann.choose("Another set-up");
+  await expect(ann.page.getByRole("dialog")).toContainText("This replaces every man");
+  await ann.page.getByRole("dialog").getByRole("button", { name: "Cancel" }).click();
+  await ann.choose("Confirm");
   await ann.press("Go ahead");
   await expect.poll(async () => (await ann.pieces()).length).toBe(102);
 
   for (const turn of [1, 2]) {
     await expect(ann.status).toContainText("Your move", { timeout: 30_000 });
     await ann.page.keyboard.press("n");
-    await expect
-      .poll(async () => (await attention(ann)).offered.length * (await attention(ann)).picked.length)
-      .toBeGreaterThan(0);
+    await expect.poll(async () => (await offered(ann)).length).toBeGreaterThan(0);
     // An occupied cell might be the duke's, and so only half of a move.
     const men = await ann.pieces();
-    const names = (await attention(ann)).offered.map(({ x, y }) => `${String.fromCharCode(97 + x)}${y + 1}`);
+    const names = (await offered(ann)).map(({ x, y }) => `${String.fromCharCode(97 + x)}${y + 1}`);
     await ann.play(names.find((name) => !men.some((man) => man.endsWith(` ${name}^0`))));
-    await choose(ann, "End the turn");
+    await ann.choose("End the turn");
     await expect(ann.moves.filter({ hasText: "Ends the turn" })).toHaveCount(2 * turn, { timeout: 30_000 });
   }
   // The computer's turn takes a while to show, until it is skipped.
@@ -63,20 +68,26 @@ test("a prepared siege is won by clicks, with a shot, castling and a felled brid
   await ann.start("Feudal 3D", { players: { Brown: "easy" }, position: SIEGE });
   await ann.point("g3", false);
   await expect(ann.message).toContainText("That is Brown's axeman, and you play Blue. Its reach is marked.");
-  await ann.press("Show Brown's reach");
-  expect(await attention(ann)).toMatchObject({ extras: true, aim: null });
+  await ann.press("Marks");
+  await expect(ann.page.locator("#legend")).toContainText("Brown's reach");
 
   await ann.point("h1");
   await ann.page.mouse.move(...(await ann.find("h4")));
-  await expect(ann.page.locator("#readout")).toContainText(
-    "must halt: a man halts on the first cell of a new level",
-  );
+  await expect(ann.readout).toContainText("must halt: a man halts on the first cell of a new level");
   await ann.point("h5", false);
   await expect(ann.message).toContainText("Rule FE-22");
-  await ann.play("h4", "e3 g3", "a2 b3 c2");
+  const castle = async (cell) => {
+    for (const pick of ["a2", "b3"]) await ann.point(pick);
+    await expect(ann.page.locator("#orders button")).toHaveText(["To b3", "Pick the duke"]);
+    await ann.choose("To b3");
+    await ann.play(cell);
+  };
+  await ann.play("h4", "e3 g3");
+  await castle("c2");
   await ann.press("Undo");
   await expect(ann.moves).toHaveCount(2);
-  await ann.play("a2 b3 c4", "c5 d5");
+  await castle("c4");
+  await ann.play("c5 d5");
   await expect(ann.page.locator("#log")).toContainText("takes a pikeman, fells the bridge and lands on e5");
   const spent = (board) => board.scene.tokens.filter((token) => token.spent).length;
   expect(await ann.page.locator("#board").evaluate(spent)).toBe(5);
@@ -108,5 +119,32 @@ test("the lobby takes a map from a file, and names a fault in it", async ({ pers
   await open(`name Meadow\r\nhalf-turn\r\nground${rows}`);
   await expect(ann.page.locator("dialog .error")).toBeEmpty();
   await ann.press("Start");
-  await expect(ann.page.locator("#title")).toContainText("map custom");
+  await expect(ann.page.locator("#title")).toContainText("Map: custom");
+});
+
+test("on a phone, a move's consequence is shown before it is made", async ({ person }) => {
+  const ann = await person(PHONE);
+  await ann.open("feudal-3d", { blue: "human", brown: "easy" }, { position: SIEGE });
+  await ann.point("h1");
+  await ann.point("h4");
+  await expect(ann.readout).toContainText("must halt");
+  await expect(ann.dock).toContainText("Tap it again");
+  await expect(ann.moves).toHaveCount(0);
+  await ann.point("h4");
+  await expect(ann.moves).toHaveText([/h1-h4/]);
+});
+
+test("a set-up is confirmed although the friend's came while the question was open", async ({ person }) => {
+  const [ann, bob] = [await person(), await person()];
+  await ann.open("feudal-3d", { blue: "human", brown: "friend" });
+  await bob.page.goto(await ann.page.getByLabel(/Invitation/).inputValue());
+  await bob.press("Take the seat");
+  for (const player of [ann, bob]) {
+    await player.choose("Automatic set-up");
+    await player.choose("Confirm");
+  }
+  await bob.press("Go ahead");
+  await expect(ann.moves.filter({ hasText: "Confirms" })).toHaveCount(1);
+  await ann.press("Go ahead");
+  await expect.poll(async () => (await ann.pieces()).length).toBe(102);
 });

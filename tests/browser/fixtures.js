@@ -11,17 +11,7 @@ export { expect };
 
 const BUILT = process.env.STRATA_BUILT;
 
-/** The radius of the one board of hexes that the tests play on. */
-const RADIUS = 24;
-
-function cellNamed(name) {
-  if (name.includes(",")) {
-    const [q, r, level] = name.split(",").map(Number);
-    return { x: q + RADIUS, y: r + RADIUS, level };
-  }
-  const [, column, row, level = 0] = name.match(/^([a-z])(\d+)(?:\^(\d+))?$/);
-  return { x: column.charCodeAt(0) - 97, y: row - 1, level: Number(level) };
-}
+export const PHONE = { viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true };
 
 class Server {
   port = "0";
@@ -32,7 +22,7 @@ class Server {
   }
 
   async start() {
-    const plugins = ["qubic", "hideout"].flatMap((name) => ["--plugin", join(BUILT, name)]);
+    const plugins = ["qubic", "hideout", "gallery"].flatMap((name) => ["--plugin", join(BUILT, name)]);
     const options = { cwd: this.home, env: { HOME: this.home }, stdio: ["ignore", "pipe", "ignore"] };
     this.process = spawn(
       join(BUILT, "strata"),
@@ -55,6 +45,8 @@ class Person {
     Object.assign(this, { page, server, hasTouch });
     this.status = page.locator("#status");
     this.message = page.locator("#message");
+    this.readout = page.locator("#readout");
+    this.dock = page.locator("#dock");
     this.moves = page.locator("#log button b");
   }
 
@@ -64,6 +56,21 @@ class Person {
 
   press(name) {
     return this.hasTouch ? this.button(name).tap() : this.button(name).click();
+  }
+
+  /** Presses the first button under the board whose name has this in it. */
+  choose(name) {
+    const button = this.dock.getByRole("button", { name }).first();
+    return this.hasTouch ? button.tap() : button.click();
+  }
+
+  /** Goes to a new game without the lobby. */
+  async open(variant, players, { options, position } = {}) {
+    const data = { variant, players, options, position };
+    const made = await (await this.page.request.post(`${this.server.url}/api/v1/games`, { data })).json();
+    expect(made.error).toBeUndefined();
+    await this.page.goto(`${this.server.url}/games/${made.id}#key=${made.key}`);
+    await expect(this.status).not.toBeEmpty();
   }
 
   /** Fills in the lobby's form. */
@@ -87,27 +94,59 @@ class Person {
     await expect(this.status).not.toBeEmpty();
   }
 
-  /** Where a cell such as `d1^2` or `8,-2,1` is drawn, once it is on offer unless `isOffered` is false. */
+  board(read, argument) {
+    return this.page.locator("#board").evaluate(read, argument);
+  }
+
+  rest() {
+    return this.page.waitForFunction(() => document.getElementById("board").isAtRest);
+  }
+
+  /** Where a cell or a tagged piece is drawn, once it is on offer unless `isOffered` is false. */
   async find(name, isOffered = true) {
-    const cell = cellNamed(name);
     const place = await this.page.waitForFunction(
-      ([cell, isOffered]) => {
+      ([name, isOffered]) => {
         const board = document.getElementById("board");
-        const isIt = ({ x, y, level }) => x === cell.x && y === cell.y && level === cell.level;
-        if (!board?.scene || (isOffered && !board.attention.offered.some(isIt))) return null;
-        // In space and on a chart the camera follows the play.
-        if (board.matches(".space, .chart") && !board.isAtRest) return null;
-        const [{ x, y }, { left, top }] = [board.locate(cell), board.getBoundingClientRect()];
+        if (!board?.scene || !board.isAtRest) return null;
+        const [{ grid }, piece] = [board.view, board.scene.tokens.find(({ tag }) => tag === name)];
+        const cell =
+          piece?.at ??
+          grid.levels.flatMap((level) => grid.cells(level)).find((cell) => grid.name(cell) === name);
+        const isIt = (step) => step.cell && grid.name(step.cell) === grid.name(cell);
+        if (isOffered && !board.selection.choices.some(isIt)) return null;
+        const [{ x, y }, { left, top }] = [board.locate(cell, piece?.tag), board.getBoundingClientRect()];
         return [left + x, top + y];
       },
-      [cell, isOffered],
+      [name, isOffered],
     );
     return place.jsonValue();
   }
 
   async point(name, isOffered = true) {
-    const place = await this.find(name, isOffered);
-    await (this.hasTouch ? this.page.touchscreen.tap(...place) : this.page.mouse.click(...place));
+    await this.pointAt(await this.find(name, isOffered));
+  }
+
+  /** It waits as a person would, so that two on one spot are no double click. */
+  async pointAt([x, y]) {
+    const [lastX, lastY, time] = this.last ?? [];
+    if (Math.hypot(x - lastX, y - lastY) < 40)
+      await this.page.waitForTimeout(Math.max(0, time + 450 - Date.now()));
+    await (this.hasTouch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
+    this.last = [x, y, Date.now()];
+  }
+
+  /** Puts fingers down at the first places, moves them through the others, and lifts them. */
+  async touch(first, ...others) {
+    const screen = await this.page.context().newCDPSession(this.page);
+    const send = (type, fingers) =>
+      screen.send("Input.dispatchTouchEvent", {
+        type,
+        touchPoints: fingers.map(([x, y], id) => ({ x, y, id })),
+      });
+    await send("touchStart", first);
+    for (const step of others)
+      await (typeof step === "number" ? this.page.waitForTimeout(step) : send("touchMove", step));
+    await send("touchEnd", []);
   }
 
   /** Each action is its cells with spaces between. */
@@ -115,6 +154,9 @@ class Person {
     for (const action of actions) {
       const before = await this.moves.count();
       for (const cell of action.split(" ")) await this.point(cell);
+      const again = this.dock.getByText("Tap it again");
+      await expect(this.moves.nth(before).or(again).first()).toBeAttached();
+      if (await again.count()) await this.point(action.split(" ").at(-1));
       await expect(this.moves.nth(before)).toBeAttached();
     }
   }

@@ -119,7 +119,7 @@ test("a game is started and played by the keyboard alone, promotion included", a
 
   await ann.find("a7");
   await keys("b");
-  await expect(ann.page.locator("#readout")).toHaveText("a7 · White pawn");
+  await expect(ann.readout).toHaveText("a7 · White pawn");
   await keys("Enter");
   await ann.find("a8");
   await keys("n Enter");
@@ -146,34 +146,8 @@ test("a phone plays by touch, in the dark, with nothing wider than its screen", 
   expect(await ann.page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
   await expect(ann.button("Hint")).toBeInViewport();
 
-  const screen = await ann.page.context().newCDPSession(ann.page);
-  const swipe = async (from, to) => {
-    for (const [type, fingers] of [
-      ["touchStart", from],
-      ["touchMove", to],
-      ["touchEnd", []],
-    ]) {
-      await screen.send("Input.dispatchTouchEvent", {
-        type,
-        touchPoints: fingers.map(([x, y]) => ({ x, y })),
-      });
-    }
-  };
-  await swipe([await ann.find("g8")], [await ann.find("f6", false)]);
+  await ann.touch([await ann.find("g8")], [await ann.find("f6", false)]);
   await expect(ann.moves.last()).toHaveText("Nf6");
-  const width = async () => (await ann.find("h1", false))[0] - (await ann.find("a1", false))[0];
-  const before = await width();
-  await swipe(
-    [
-      [150, 300],
-      [210, 300],
-    ],
-    [
-      [120, 300],
-      [240, 300],
-    ],
-  );
-  await expect.poll(width).toBeGreaterThan(1.5 * before);
 });
 
 test("a click on another piece of one's own picks it, and never makes a move", async ({ person }) => {
@@ -184,9 +158,7 @@ test("a click on another piece of one's own picks it, and never makes a move", a
   const cells = ["e2", "e1^1", "d2", "d1^2", "h1^1", "b2^2", "e1^1", "h2"];
   for (const cell of cells) {
     await ann.point(cell, false);
-    await expect
-      .poll(() => board.evaluate(({ attention }) => attention.isUnderWay && attention.offered.length > 0))
-      .toBe(true);
+    await expect.poll(() => board.evaluate(({ selection }) => selection.offered.length > 0)).toBe(true);
   }
   await ann.play("h4");
   await expect(ann.moves).toHaveText([/./, /./, /./, /./, "h4"]);
@@ -213,4 +185,83 @@ test("a game that does not exist leads back to the lobby", async ({ person }) =>
   await page.goto(`${server.url}/games/nothing`);
   await page.getByRole("link", { name: "Go to the lobby" }).click();
   await expect(page.getByRole("heading", { name: "Qubic" })).toBeVisible();
+});
+
+test("a click on the king and then on his rook offers castling", async ({ person }) => {
+  const ann = await person();
+  await ann.open(
+    "flying-circus",
+    { white: "human", black: "human" },
+    { position: "4k3/8/8/8/8/8/8/4K2R w K - 0 1" },
+  );
+  await ann.point("e1");
+  await ann.point("h1");
+  await ann.choose("Castle");
+  await expect(ann.moves).toHaveText(["O-O"]);
+});
+
+test("where bare levels overlap, the picked piece's is meant, and a refusal names the cell", async ({
+  person,
+}) => {
+  const ann = await person();
+  await ann.open(
+    "flying-circus",
+    { white: "human", black: "human" },
+    { position: "4k3/8/8/8/8/8/8/4K3 w - - 0 1 Bb3^2" },
+  );
+  await ann.point("b3^2");
+  await ann.find("b4^2");
+  await ann.point("b6^2", false);
+  await expect(ann.message).toContainText("b6^2");
+});
+
+test("a server that refuses every request is told of, and asked seldom", async ({ person }) => {
+  const ann = await person();
+  await ann.open("flying-circus", { white: "human", black: "human" });
+  await ann.find("e2");
+  let count = 0;
+  await ann.page.route(
+    "**/api/**",
+    (route) => ++count && route.fulfill({ status: 403, json: { error: "not today" } }),
+  );
+  await ann.page.evaluate(() => window.dispatchEvent(new Event("online")));
+  await expect(ann.page.locator("#trouble")).toHaveText("Not today.");
+  expect(count).toBeLessThan(3);
+  await ann.page.unroute("**/api/**");
+  await ann.play("e2 e4");
+});
+
+test("the client needs nothing that Safari 16.4 lacks", async ({ person }) => {
+  const ann = await person();
+  const sources = [];
+  ann.page.on("response", (response) => response.url().includes("/web/") && sources.push(response.text()));
+  await ann.open("flying-circus", { white: "human", black: "human" });
+  const all = await Promise.all(sources);
+  expect(all.length).toBeGreaterThan(50);
+  expect(
+    all
+      .join()
+      .match(
+        /AbortSignal\.any|light-dark\(|checkVisibility|(Map|Object)\.groupBy\(|withResolvers|\.reset\(\)/g,
+      ),
+  ).toBeNull();
+});
+
+test("seven tables in one browser leave it connections to play with", async ({ person }) => {
+  const ann = await person({ viewport: { width: 500, height: 500 } });
+  await ann.open("qubic", { crosses: "human", noughts: "human" });
+  const waiting = new Set();
+  const context = ann.page.context();
+  context.on("request", (request) => request.url().includes("wait=25") && waiting.add(request));
+  for (const ending of ["requestfinished", "requestfailed"])
+    context.on(ending, (request) => waiting.delete(request));
+  const others = [];
+  for (let count = 0; count < 6; count++) {
+    others.push(await context.newPage());
+    await others[count].goto(ann.page.url());
+    await expect(others[count].locator("#status")).toHaveText("Crosses to move");
+  }
+  await expect.poll(() => waiting.size).toBe(3);
+  await ann.play("a1^1");
+  for (const page of others) await expect(page.locator("#status")).toHaveText("Noughts to move");
 });

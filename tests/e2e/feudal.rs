@@ -97,7 +97,7 @@ fn a_large_board_scrolls_within_80_by_24() {
     }
     let titles: Vec<&str> = screens[1..4].iter().map(|screen| screen[0]).collect();
     let windows = [
-        "rows 1 to 13 of 72, columns a to y",
+        "rows 1 to 17 of 72, columns a to y",
         "rows 11 to 22 of 72, columns a to y",
         "rows 11 to 22 of 72, columns l to aj",
     ];

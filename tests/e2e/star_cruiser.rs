@@ -78,7 +78,7 @@ fn the_ruler_measures_between_any_two_places() {
     );
     assert_in_order(
         &run.err,
-        &["say where to measure to `0,0,0` from", "`Q` is neither the letter of a piece"],
+        &["say where to measure to `0,0,0` from", "`Q` is neither the name of a piece"],
     );
 }
 

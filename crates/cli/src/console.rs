@@ -4,6 +4,7 @@ use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 use std::sync::LazyLock;
 
+use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use anstream::{AutoStream, ColorChoice};
 use anstyle::{AnsiColor, Style};
 use strata_catalog::files::describe;
@@ -82,8 +83,15 @@ pub(crate) fn error(error: &anyhow::Error) {
         _ => error.downcast_ref::<FileError>(),
     };
     let excerpt = in_file.and_then(|error| error.place.excerpt());
-    let excerpt = excerpt.map(|excerpt| format!("\n{excerpt}")).unwrap_or_default();
-    complain(AnsiColor::Red, "error: ", format_args!("{error:#}{excerpt}"));
+    let excerpt = excerpt.map(|(line, text, offset)| {
+        let caret = AnnotationKind::Primary.span(offset..offset);
+        let snippet = Snippet::source(text).line_start(line).annotation(caret);
+        format!(
+            "\n{}",
+            Renderer::plain().render(&[Group::with_level(Level::ERROR).element(snippet)])
+        )
+    });
+    complain(AnsiColor::Red, "error: ", format_args!("{error:#}{}", excerpt.unwrap_or_default()));
 }
 
 pub(crate) fn warn(message: impl Display) {

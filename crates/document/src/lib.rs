@@ -108,11 +108,11 @@ impl Place {
         self.spot.as_ref().is_some_and(|spot| spot.text.contains('\\'))
     }
 
-    /// The line with a caret under the column, if it is short enough to show.
-    pub fn excerpt(&self) -> Option<String> {
-        let Spot { line, column, text } = self.spot.as_ref()?;
-        let (text, margin) = (text.replace('\t', " "), line.to_string().len());
-        (!text.is_empty()).then(|| format!("{line} | {text}\n{:margin$} | {:>column$}", "", '^'))
+    /// The number of its line, the line's text and the offset in that, if the line is short enough to show.
+    pub fn excerpt(&self) -> Option<(usize, &str, usize)> {
+        let Spot { line, column, text } =
+            self.spot.as_ref().filter(|spot| !spot.text.is_empty())?;
+        Some((*line, text, text.char_indices().nth(column - 1).map_or(text.len(), |(at, _)| at)))
     }
 }
 
@@ -201,6 +201,6 @@ mod tests {
     fn a_place_counts_letters_and_shows_its_line() {
         let place = Document::new("a.toml", "x\né = 1\n").place(7);
         assert_eq!(place.to_string(), "a.toml:2:5");
-        assert_eq!(place.excerpt().unwrap(), "2 | é = 1\n  |     ^");
+        assert_eq!(place.excerpt().unwrap(), (2, "é = 1", 5));
     }
 }

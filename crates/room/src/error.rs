@@ -8,7 +8,7 @@ pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;
 
 /// Why something was not done, in words for whoever asked.
 #[derive(Debug, Clone, thiserror::Error)]
-#[error("{message}")]
+#[error("{}{message}", .rule.as_ref().map(|rule| format!("{rule}: ")).unwrap_or_default())]
 pub struct Error {
     /// What sort of cause it has.
     pub kind: ErrorKind,

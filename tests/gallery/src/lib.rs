@@ -16,9 +16,10 @@ strata_sdk::register!(Gallery);
 
 const MOVES: u32 = 12;
 
+/// Which parts the scene has.
 #[derive(Default, Serialize, Deserialize, JsonSchema)]
 #[expect(clippy::struct_excessive_bools, reason = "each is a switch of its own")]
-struct Options {
+pub struct Options {
     /// Hexes in place of squares.
     hexes: bool,
     /// A board that is too large to have each level drawn.
@@ -39,7 +40,8 @@ struct Options {
     theme: Theme,
 }
 
-struct Gallery {
+/// The game.
+pub struct Gallery {
     options: Options,
     /// All but the pieces that move.
     bare: Scene,
@@ -47,7 +49,7 @@ struct Gallery {
 
 /// The two seats' pieces alternate.
 #[derive(Clone)]
-struct Position {
+pub struct Position {
     moves: u32,
     pieces: Vec<Cell>,
 }

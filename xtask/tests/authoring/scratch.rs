@@ -1,7 +1,7 @@
 //! A copy of the workspace that tests may change.
 //!
 //! There is one, in a lasting place, so that Cargo rebuilds only what a test has changed. Tests take
-//! turns at it.
+//! turns at it. Its first build starts from the workspace's own.
 
 use std::collections::BTreeMap;
 use std::env::consts::EXE_SUFFIX;
@@ -9,26 +9,17 @@ use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
 
-/// These builds are run once, so compiling is what takes the time. Only search, and the games that are
-/// played here, need speed.
-const CARGO_CONFIG: &str = r#"
+/// The games that the tests make are run once, so compiling is what takes the time.
+const NEW_GAMES: &str = r"
+[profile.dev.package]
+strata-air-show.opt-level = 1
+strata-cloud-dash.opt-level = 1
+strata-shy-race.opt-level = 1
+";
+const OUTSIDE: &str = r#"
 [profile.dev]
 opt-level = 1
-debug = false
-
-[profile.dev.package]
-"*".opt-level = 0
-strata-alexander.opt-level = 0
-strata-catalog.opt-level = 0
-strata-conformance.opt-level = 0
-strata-diagram.opt-level = 0
-strata-document.opt-level = 0
-strata-feudal-3d.opt-level = 0
-strata-plugin.opt-level = 0
-strata-referee.opt-level = 0
-strata-registry.opt-level = 0
-strata-rulebook.opt-level = 0
-strata-star-cruiser-3d.opt-level = 0
+package."*".opt-level = 0
 "#;
 
 const NOT_COPIED: [&str; 3] = [".git", "target", "node_modules"];
@@ -42,11 +33,13 @@ impl Scratch {
     /// Waits for the copy, and makes it the same as the workspace.
     pub(crate) fn new() -> Self {
         let base = Path::new(env!("CARGO_TARGET_TMPDIR")).join("authoring");
-        write_if_different(&base.join(".cargo/config.toml"), CARGO_CONFIG.as_bytes());
+        write_if_different(&base.join(".cargo/config.toml"), NEW_GAMES.as_bytes());
+        write_if_different(&base.join("far/.cargo/config.toml"), OUTSIDE.as_bytes());
         let turn = File::create(base.join("lock")).unwrap();
         turn.lock().unwrap();
         let scratch = Self { base, _turn: turn };
 
+        let is_new = !scratch.built("").exists();
         let original = files(&original());
         for extra in files(&scratch.path("")).keys().filter(|name| !original.contains_key(*name)) {
             let path = scratch.path(extra);
@@ -55,6 +48,15 @@ impl Scratch {
         }
         for (name, content) in &original {
             write_if_different(&scratch.path(name), content);
+        }
+        if is_new {
+            for name in original.keys() {
+                copy(&self::original().join(name), &scratch.path(name));
+            }
+            let built = Path::new(env!("CARGO_TARGET_TMPDIR")).with_file_name("debug");
+            for name in [".fingerprint", "build", "deps"] {
+                copy(&built.join(name), &scratch.built(name));
+            }
         }
         if scratch.outside().exists() {
             fs::remove_dir_all(scratch.outside()).unwrap();
@@ -68,7 +70,7 @@ impl Scratch {
 
     /// A place beside the copy, where nothing is yet.
     pub(crate) fn outside(&self) -> PathBuf {
-        self.base.join("outside")
+        self.base.join("far/outside")
     }
 
     /// Where the builds leave their programs and libraries.
@@ -171,7 +173,20 @@ fn files(root: &Path) -> BTreeMap<String, Vec<u8>> {
     files
 }
 
-/// Cargo goes by the time of the last write.
+/// Keeps the times of the last writes, which Cargo goes by. Test programs are large and are left out.
+fn copy(from: &Path, to: &Path) {
+    let is_program = || from.parent().unwrap().ends_with("deps") && from.extension().is_none();
+    if let Ok(entries) = fs::read_dir(from) {
+        fs::create_dir_all(to).unwrap();
+        entries.flatten().for_each(|entry| copy(&entry.path(), &to.join(entry.file_name())));
+    } else if from.is_file() && !is_program() {
+        fs::copy(from, to).unwrap();
+        let written = from.metadata().unwrap().modified().unwrap();
+        File::options().write(true).open(to).unwrap().set_modified(written).unwrap();
+    }
+}
+
+/// An unchanged file keeps its time.
 fn write_if_different(path: &Path, content: &[u8]) {
     if fs::read(path).ok().as_deref() != Some(content) {
         fs::create_dir_all(path.parent().unwrap()).unwrap();

@@ -19,17 +19,17 @@ const MANY_CELLS: usize = 60;
 
 impl Session {
     pub(super) fn list_moves(&mut self, seat: Seat, argument: &str) -> Result<()> {
-        if self.referee.status().outcome().is_some() {
+        if self.referee().status().outcome().is_some() {
             bail!("the game is over");
         }
         let path =
             self.walk(seat, argument).or_else(|error| self.respell(seat, argument, error))?;
-        let scene = self.referee.scene(self.viewer)?;
+        let scene = self.referee().scene(self.viewer)?;
         if has_roster(&scene) {
             return self.list_roster(seat, scene, &path);
         }
-        let (listed, words) = (self.referee.actions(seat)?, words(&path));
-        let steps = self.referee.steps(seat, &words)?;
+        let (listed, words) = (self.referee().actions(seat)?, words(&path));
+        let steps = self.referee().steps(seat, &words)?;
         if let Some(Step { more: false, action: Some(action), preview, .. }) = path.last() {
             let preview = preview.as_ref().map(|preview| format!(": {preview}"));
             return Ok(say!(
@@ -52,7 +52,7 @@ impl Session {
             whole.extend(step.action.clone().map(name));
             if step.more {
                 let start = [&words[..], std::slice::from_ref(&step.pick.word)].concat();
-                let rest = self.referee.steps(seat, &start)?.into_iter().map(|next| {
+                let rest = self.referee().steps(seat, &start)?.into_iter().map(|next| {
                     next.action
                         .map_or_else(|| format!("{} {} ...", start.join(" "), next.pick.word), name)
                 });
@@ -78,7 +78,7 @@ impl Session {
     /// The steps of an action in any other spelling, or the rule against it. A single word is taken for a
     /// piece, and keeps its `error`.
     fn respell(&self, seat: Seat, argument: &str, error: anyhow::Error) -> Result<Vec<Step>> {
-        match self.referee.fork()?.read(seat, argument) {
+        match self.referee().fork()?.read(seat, argument) {
             _ if !argument.contains(' ') => Err(error),
             Ok(reading) if !reading.picks.is_empty() => {
                 let words: Vec<_> = reading.picks.into_iter().map(|pick| pick.word).collect();
@@ -96,7 +96,7 @@ impl Session {
             let mut words = words(&path);
             let is_anywhere = path.last().is_some_and(|step| step.anywhere);
             words.extend(is_anywhere.then(|| typed.to_lowercase()));
-            let mut steps = self.referee.steps(seat, &words)?;
+            let mut steps = self.referee().steps(seat, &words)?;
             let Some(index) = names::find(typed, steps.iter().map(|step| &step.pick.word)) else {
                 let starts: Vec<&str> = steps.iter().map(|step| &*step.pick.word).collect();
                 let (shown, rest) = starts.split_at(starts.len().min(20));

@@ -23,12 +23,12 @@ const WAYS: [(&str, i16, i16); 4] =
 impl Session {
     /// Draws the board, scrolled to the news if that is out of sight.
     pub(super) fn show(&mut self) -> Result<()> {
-        let scene = self.referee.scene(self.viewer)?;
+        let scene = self.referee().scene(self.viewer)?;
         let recap = self.recap(&scene)?;
         let news = self.news(&scene).filter(|_| self.stale);
         self.stale = false;
         self.draw(&scene, news, &recap)?;
-        Ok(say!("{}", wording::status(&self.referee))?)
+        Ok(say!("{}", wording::status(self.referee()))?)
     }
 
     /// Draws `scene` with `focus` in sight, and then `footer`.
@@ -62,7 +62,7 @@ impl Session {
 
     /// `board`, with a way to scroll, a cell to look at, `all` or nothing.
     pub(super) fn look(&mut self, argument: &str) -> Result<()> {
-        let mut scene = self.referee.scene(self.viewer)?;
+        let mut scene = self.referee().scene(self.viewer)?;
         if is_sparse(&scene) && !["", "all"].contains(&argument) {
             return self.inspect(scene, argument);
         }
@@ -80,13 +80,13 @@ impl Session {
                 return Ok(say!(
                     "\n{}{}",
                     text::draw(&scene, whole),
-                    wording::status(&self.referee)
+                    wording::status(self.referee())
                 )?);
             }
             (None, Some(at)) => {
                 let token = scene.tagged(argument);
                 let sheet = token.and_then(|token| token.sheet.as_ref()).map(table);
-                let footer = sheet.unwrap_or_else(|| wording::cell(&self.referee, &scene, at));
+                let footer = sheet.unwrap_or_else(|| wording::cell(self.referee(), &scene, at));
                 let tag = token.and_then(|token| token.tag.clone());
                 select(&mut scene, at, tag.as_deref());
                 self.focus.centre = Some(at);
@@ -101,7 +101,7 @@ impl Session {
     }
 
     pub(super) fn toggle_extras(&mut self) -> Result<()> {
-        let scene = self.referee.scene(self.viewer)?;
+        let scene = self.referee().scene(self.viewer)?;
         let has_extras = scene.overlays.iter().any(|overlay| overlay.optional)
             || scene.zones.iter().any(|zone| zone.of.is_some() || zone.optional)
             || scene.routes.iter().any(|route| route.of.is_some());
@@ -117,13 +117,13 @@ impl Session {
         let (first, turn) = self.their_turn();
         let lines: Vec<(String, Vec<Cell>)> = turn
             .into_iter()
-            .map(|line| (wording::log_line(&self.referee, line), cells(line)))
+            .map(|line| (wording::log_line(self.referee(), line), cells(line)))
             .collect();
         if lines.is_empty() {
             bail!("nobody else has moved yet");
         }
         for (count, (line, cells)) in (first + 1..).zip(&lines) {
-            let mut scene = self.referee.scene_after(self.viewer, count)?;
+            let mut scene = self.referee().scene_after(self.viewer, count)?;
             scene.overlays.retain(|overlay| overlay.tone != Tone::Recent);
             scene.overlays.push(Overlay::new(Tone::Note, "this move", cells.clone()));
             self.draw(&scene, cells.last().copied(), "")?;
@@ -143,7 +143,7 @@ impl Session {
         if let Some((focus, _)) = scene.focus.filter(|(first, last)| first == last) {
             return Some(focus);
         }
-        let last = self.referee.log(self.viewer).next_back()?;
+        let last = self.referee().log(self.viewer).next_back()?;
         if self.viewer == last.seat.into() && !last.event.reveals {
             return cells(last).pop();
         }

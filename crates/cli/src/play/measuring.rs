@@ -14,7 +14,7 @@ use crate::wording::{self, table};
 impl Session {
     /// Between two pieces or places, or from each of the viewer's pieces to one.
     pub(super) fn measure(&self, argument: &str) -> Result<()> {
-        let scene = self.referee.scene(self.viewer)?;
+        let scene = self.referee().scene(self.viewer)?;
         let (from, to) = match files::words(argument, ",")[..] {
             [to] => (None, to),
             [from, to] => (Some(from), to),
@@ -50,7 +50,7 @@ impl Session {
         let cell = find(&scene, name)?;
         let sheet = scene.tagged(name).and_then(|token| token.sheet.as_ref()).map(table);
         let about = sheet
-            .unwrap_or_else(|| console::fill(&wording::cell(&self.referee, &scene, cell), "  "));
+            .unwrap_or_else(|| console::fill(&wording::cell(self.referee(), &scene, cell), "  "));
         self.close_up(scene, cell, &about)
     }
 

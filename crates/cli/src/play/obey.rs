@@ -5,6 +5,7 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use anyhow::{Result, bail};
 use strata_diagram::text;
 use strata_referee::Made;
+use strata_room::OfferKind;
 use strata_variant::rulebook::Rule;
 use strata_variant::{Level, Rulebook, Seat, names};
 
@@ -39,7 +40,7 @@ impl Session {
             Command::Save => self.save(argument),
             Command::Draw => self.offer_draw(seat),
             Command::Resign => {
-                self.referee.resign(seat).map_err(Into::into).and_then(|()| self.changed())
+                self.room.resign(seat).map_err(Into::into).and_then(|()| self.changed())
             }
             Command::Help => self.help(seat),
         };
@@ -56,40 +57,52 @@ impl Session {
             "" => Level::Normal,
             _ => start::read_level(argument).map_err(anyhow::Error::msg)?,
         };
-        let name = self.referee.suggest(seat, level, None)?.name;
+        let name = self.room.suggest(seat, level)?.name;
         Ok(say!("Hint: {BOLD}{name}{BOLD:#}")?)
     }
 
     /// Goes back to before the last action of any person, over the computer's replies.
     fn undo(&mut self, seat: Seat) -> Result<()> {
-        if self.referee.was_called_off() {
-            self.referee.undo()?;
+        if self.referee().was_called_off() {
+            self.take_back(seat)?;
             say!("The game goes on.")?;
             return self.changed();
         }
         // Another person's action may be taken back only if it openly passed the turn to this seat.
         let is_open =
             |made: &Made| !made.alongside.contains(seat) && made.told(seat.into()).next().is_some();
-        let last =
-            self.referee.history().iter().rfind(|made| self.referee.people().contains(made.seat));
+        let last = self
+            .referee()
+            .history()
+            .iter()
+            .rfind(|made| self.referee().people().contains(made.seat));
         let owner = last.filter(|made| is_open(made)).map_or(seat, |made| made.seat);
         let texts = |session: &Self| -> Vec<String> {
-            session.referee.log(seat.into()).map(|line| line.event.text.clone()).collect()
+            session.referee().log(seat.into()).map(|line| line.event.text.clone()).collect()
         };
         let before = texts(self);
-        self.referee.take_back(owner)?;
+        self.take_back(owner)?;
         let after = texts(self);
         let first = before.iter().zip(&after).take_while(|(old, new)| old == new).count();
         match &before[first..first + before.len().saturating_sub(after.len())] {
             [own, _, _, _, ..] => say!("Took back {own}, and all since.")?,
             undone => say!("Took back {}.", undone.join(", "))?,
         }
-        self.told = self.referee.history().len();
+        self.told = self.referee().history().len();
         self.changed()
     }
 
+    /// People at one keyboard have agreed among themselves.
+    fn take_back(&mut self, seat: Seat) -> Result<()> {
+        self.room.offer(seat, OfferKind::Undo)?;
+        for other in self.room.awaited().iter() {
+            self.room.answer(other, OfferKind::Undo, true)?;
+        }
+        Ok(())
+    }
+
     fn rules(&self, argument: &str) -> Result<()> {
-        let (variant, options) = self.referee.rules();
+        let (variant, options) = self.referee().rules();
         let book = variant.rulebook(options)?;
         if argument.is_empty() {
             let titles: Vec<_> =
@@ -115,43 +128,41 @@ impl Session {
 
     /// The command that prints the rulebook under this game's options.
     fn book_command(&self) -> String {
-        let (_, options) = self.referee.rules();
+        let (_, options) = self.referee().rules();
         let changed =
-            self.referee.description().changed(options).map(|(option, value)| {
+            self.referee().description().changed(options).map(|(option, value)| {
                 format!(" --set {}={}", option.name, wording::plain(&value))
             });
-        format!("strata rules {}{}", self.referee.id(), changed.collect::<String>())
+        format!("strata rules {}{}", self.referee().id(), changed.collect::<String>())
     }
 
     fn save(&mut self, argument: &str) -> Result<()> {
         if argument.is_empty() {
-            self.autosave().save(&self.referee)?;
+            self.autosave().save(self.referee())?;
             return Ok(say!("Saved in {}", self.autosave().safe_in()?.display())?);
         }
         let path = strata_catalog::expand_home(argument.trim_matches(['"', '\'']));
-        self.autosave().copy(&self.referee, &path)?;
+        self.autosave().copy(self.referee(), &path)?;
         Ok(say!("Saved a copy in {}", path.display())?)
     }
 
     fn offer_draw(&mut self, seat: Seat) -> Result<()> {
-        let humans = self.humans();
-        if humans.len() < self.referee.occupants().count() {
-            bail!("the computer plays on");
-        }
-        for other in humans.into_iter().filter(|&other| other != seat) {
-            let name = wording::seat(&self.referee, other);
+        self.room.offer(seat, OfferKind::Draw)?;
+        for other in self.room.awaited().iter() {
+            let name = wording::seat(self.referee(), other);
             let answer = self.input.read(&format!("{name}, do you accept a draw? [y/N] "), None)?;
-            if answer.is_none_or(|answer| names::find(&answer, ["y", "yes"]).is_none()) {
+            let accepts = answer.is_some_and(|answer| names::find(&answer, ["y", "yes"]).is_some());
+            self.room.answer(other, OfferKind::Draw, accepts)?;
+            if !accepts {
                 return Ok(say!("{name} plays on.")?);
             }
         }
-        self.referee.agree_draw()?;
         self.changed()
     }
 
     /// Up to three actions that `seat` could type.
     pub(super) fn examples(&self, seat: Seat) -> Result<Vec<String>> {
-        let listed = self.referee.actions(seat)?;
+        let listed = self.referee().actions(seat)?;
         let some = [listed.first(), listed.get(listed.len() / 3), listed.last()];
         let mut examples: Vec<_> = some.into_iter().flatten().map(|it| it.name.clone()).collect();
         examples.dedup();
@@ -169,7 +180,7 @@ impl Session {
     }
 
     fn help(&self, seat: Seat) -> Result<()> {
-        let scene = self.referee.scene(self.viewer)?;
+        let scene = self.referee().scene(self.viewer)?;
         if has_roster(&scene) { self.explain_orders(seat) } else { self.give_examples(seat) }?;
         for (command, name, argument, meaning) in COMMANDS {
             if command != Command::Measure || scene.board.is_large() || !scene.measures.is_empty() {
@@ -178,7 +189,7 @@ impl Session {
         }
         let mut legend = text::legend(&scene);
         if scene.tokens.is_empty() {
-            let (variant, options) = self.referee.rules();
+            let (variant, options) = self.referee().rules();
             let pieces = variant.rulebook(options)?.pieces.into_iter();
             legend.splice(..0, pieces.map(|piece| format!("{} {}", piece.letter, piece.name)));
         }

@@ -31,7 +31,7 @@ impl Session {
         path: &[Step],
     ) -> Result<()> {
         let (Some(subject), Some(last)) = (path.first(), path.last()) else {
-            let lines = roster(&scene, &self.referee.steps(seat, &[])?);
+            let lines = roster(&scene, &self.referee().steps(seat, &[])?);
             return Ok(lines
                 .iter()
                 .try_for_each(|line| say!("{}", console::fill(line, "    ")))?);
@@ -43,7 +43,7 @@ impl Session {
                 format!("{prompt} Type `{start} CELL`; `moves {start} CELL` shows it first.");
             (text.trim_start().to_owned(), "", Vec::new())
         } else if last.more {
-            let steps = self.referee.steps(seat, &start)?;
+            let steps = self.referee().steps(seat, &start)?;
             let cells = steps.iter().filter_map(|step| step.pick.cell).collect();
             (self.entries(seat, &start, &steps)?.join(", "), "may be chosen", cells)
         } else {
@@ -68,7 +68,7 @@ impl Session {
             if step.more && !step.anywhere {
                 let longer = [start, std::slice::from_ref(&step.pick.word)].concat();
                 entries.extend(
-                    self.referee.steps(seat, &longer)?.iter().map(|next| entry(&longer, next)),
+                    self.referee().steps(seat, &longer)?.iter().map(|next| entry(&longer, next)),
                 );
             } else {
                 entries.push(entry(start, step));
@@ -79,14 +79,14 @@ impl Session {
 
     /// A line on what can be typed for the first subject that awaits a decision.
     pub(super) fn suggestions(&self, seat: Seat) -> Result<String> {
-        let steps = self.referee.steps(seat, &[])?;
+        let steps = self.referee().steps(seat, &[])?;
         let closing = closing(&steps).join(", ");
         let Some(due) = steps.iter().find(|step| step.due) else {
             let advice = format!("Nothing awaits orders. Type {closing}, or see `moves`.");
             let is_brief = (1..=FEW).contains(&steps.iter().filter(|step| !step.more).count());
             return Ok(if is_brief { advice } else { String::new() });
         };
-        let next = self.referee.steps(seat, std::slice::from_ref(&due.pick.word))?;
+        let next = self.referee().steps(seat, std::slice::from_ref(&due.pick.word))?;
         let (cells, named): (Vec<&Step>, Vec<&Step>) =
             next.iter().partition(|step| step.pick.cell.is_some());
         let cells: Vec<&str> = cells.iter().map(|step| &*step.pick.word).collect();
@@ -98,7 +98,7 @@ impl Session {
 
     /// `line`, after the word of the first subject that awaits a decision if it is legal only so.
     pub(super) fn addressed(&self, seat: Seat, steps: &[Step], line: &str) -> String {
-        let is_legal = |text: &str| self.referee.read(seat, text).is_ok();
+        let is_legal = |text: &str| self.referee().read(seat, text).is_ok();
         let longer =
             steps.iter().find(|step| step.due).map(|due| format!("{} {line}", due.pick.word));
         longer
@@ -108,14 +108,14 @@ impl Session {
 
     /// For `help`: some actions of the subject that is next, and the ways to look at it.
     pub(super) fn explain_orders(&self, seat: Seat) -> Result<()> {
-        let steps = self.referee.steps(seat, &[])?;
+        let steps = self.referee().steps(seat, &[])?;
         let subjects = || steps.iter().filter(|step| step.more);
         let Some(subject) = subjects().find(|step| step.due).or_else(|| subjects().next_back())
         else {
             return Ok(());
         };
         let word = &subject.pick.word;
-        let next = self.referee.steps(seat, std::slice::from_ref(word))?;
+        let next = self.referee().steps(seat, std::slice::from_ref(word))?;
         let near = next.iter().find_map(|step| step.action.clone());
         let far = next
             .iter()

@@ -33,7 +33,7 @@ impl Session {
 
     /// A scene's advice serves the table too, so it names nothing to type. This does.
     fn prompting(&self, scene: &Scene) -> Result<String> {
-        let mut to_act = self.referee.status().seats().iter();
+        let mut to_act = self.referee().status().seats().iter();
         let advised = to_act.find(|&seat| self.viewer == seat.into() && scene.advice.is_some());
         let Some(seat) = advised else { return Ok(String::new()) };
         Ok(format!("Type {}, or see `moves`.", names::one_of(&self.examples(seat)?)))
@@ -41,18 +41,18 @@ impl Session {
 
     /// The latest run of another seat's lines in the viewer's log, and how many lines come before it.
     pub(super) fn their_turn(&self) -> (usize, Vec<Logged<'_>>) {
-        let backwards = || self.referee.log(self.viewer).rev();
+        let backwards = || self.referee().log(self.viewer).rev();
         let own = backwards().take_while(|line| self.viewer == line.seat.into()).count();
         let latest = backwards().nth(own).map(|line| (line.turn, line.seat));
         let turn = backwards().skip(own).take_while(|line| Some((line.turn, line.seat)) == latest);
         let mut turn: Vec<_> = turn.collect();
         turn.reverse();
-        (self.referee.log_length(self.viewer) - own - turn.len(), turn)
+        (self.referee().log_length(self.viewer) - own - turn.len(), turn)
     }
 
     /// The viewer's log, from its own last action on.
     fn since_own_action(&self) -> Vec<Logged<'_>> {
-        let history = self.referee.history();
+        let history = self.referee().history();
         let own = history.iter().rposition(|made| self.viewer == made.seat.into()).unwrap_or(0);
         history[own..].iter().flat_map(|made| made.told(self.viewer)).collect()
     }
@@ -80,7 +80,7 @@ impl Session {
         let Some(last) = turn.last().filter(|_| turn.len() > SHORT_TURN) else {
             return String::new();
         };
-        if first + turn.len() < self.referee.log_length(self.viewer) {
+        if first + turn.len() < self.referee().log_length(self.viewer) {
             return String::new();
         }
         let loss =
@@ -98,7 +98,7 @@ impl Session {
         let told = if told.is_empty() { "takes nothing".to_owned() } else { told.join(", ") };
         format!(
             "{} {told}{more}. {DIM}`replay` shows each move.{DIM:#}",
-            wording::seat(&self.referee, last.seat)
+            wording::seat(self.referee(), last.seat)
         )
     }
 
@@ -118,7 +118,7 @@ impl Session {
             report.push(digest("", own, if theirs.is_empty() { 2 * width } else { width }, "log"));
         }
         if let Some(first) = theirs.first() {
-            let heading = format!("Seen of {}'s turn: ", wording::seat(&self.referee, first.seat));
+            let heading = format!("Seen of {}'s turn: ", wording::seat(self.referee(), first.seat));
             report.push(digest(&heading, theirs, 2 * width, "replay"));
         }
         report

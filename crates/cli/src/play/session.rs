@@ -7,7 +7,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use anyhow::Result;
 use strata_referee::{Occupant, Referee};
-use strata_registry::Error;
+use strata_room::{ErrorKind, Room};
 use strata_variant::{Level, Seat, Status, Viewer, names};
 
 use super::autosave::Autosave;
@@ -26,7 +26,7 @@ pub(super) struct Focus {
 }
 
 pub(super) struct Session {
-    pub(super) referee: Referee,
+    pub(super) room: Room,
     /// Shared with the thread that answers a signal, which so waits for a save under way.
     autosave: Arc<Mutex<Autosave>>,
     pub(super) input: Input,
@@ -43,7 +43,7 @@ impl Session {
     pub(super) fn new(referee: Referee, autosave: Autosave) -> Result<Self> {
         let told = referee.history().len().saturating_sub(2);
         let mut session = Self {
-            referee,
+            room: Room::local(referee),
             autosave: Arc::new(Mutex::new(autosave)),
             input: Input::new()?,
             viewer: Viewer::Spectator,
@@ -58,20 +58,20 @@ impl Session {
     }
 
     pub(super) fn run(mut self) -> Result<()> {
-        self.autosave().save(&self.referee)?;
+        self.autosave().save(self.referee())?;
         let (autosave, is_terminal) = (Arc::clone(&self.autosave), self.input.is_terminal());
         let restore = self.input.restorer();
         signals::exit_on_interruption(move || finish(&autosave, is_terminal, restore))?;
-        say!("{}", wording::heading(&self.referee))?;
+        say!("{}", wording::heading(self.referee()))?;
         say!("{DIM}Saving to {}{DIM:#}", self.autosave().path().display())?;
         if !self.humans().is_empty() {
             say!("{DIM}Type a move, or `help`. Tab completes.{DIM:#}")?;
         }
         // A finished game that is resumed gets a prompt, for the sake of `undo`.
-        let mut lingering = self.referee.status().outcome().is_some();
+        let mut lingering = self.referee().status().outcome().is_some();
         loop {
             self.tell()?;
-            lingering &= self.referee.status().outcome().is_some();
+            lingering &= self.referee().status().outcome().is_some();
             let flow = match self.next_to_act(lingering) {
                 None => break self.show()?,
                 Some((seat, Occupant::Human)) => self.ask(seat)?,
@@ -84,25 +84,29 @@ impl Session {
         finish(&self.autosave, self.input.is_terminal(), || ())
     }
 
+    pub(super) fn referee(&self) -> &Referee {
+        self.room.referee()
+    }
+
     pub(super) fn autosave(&self) -> MutexGuard<'_, Autosave> {
         self.autosave.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     pub(super) fn humans(&self) -> Vec<Seat> {
-        self.referee.people().iter().collect()
+        self.referee().people().iter().collect()
     }
 
     /// Of several seats, the one that has the screen goes on while it can.
     fn next_to_act(&self, lingering: bool) -> Option<(Seat, Occupant)> {
-        let seats = self.referee.status().seats();
-        let waiting = self.referee.occupants().filter(|&(seat, occupant)| {
+        let seats = self.referee().status().seats();
+        let waiting = self.referee().occupants().filter(|&(seat, occupant)| {
             seats.contains(seat) || lingering && occupant == Occupant::Human
         });
         waiting.min_by_key(|&(seat, _)| self.viewer != seat.into())
     }
 
     fn think(&mut self, seat: Seat, level: Level) -> Result<()> {
-        let is_mid_turn = self.referee.history().last().is_some_and(|made| made.seat == seat);
+        let is_mid_turn = self.referee().history().last().is_some_and(|made| made.seat == seat);
         if level == Level::Hard
             && !is_mid_turn
             && self.stale
@@ -111,37 +115,38 @@ impl Session {
         {
             self.show()?;
         }
-        let turn = self.referee.turn();
-        self.referee.apply_suggestion(seat, level)?;
+        let turn = self.referee().turn();
+        self.room.act_by_computer(seat, level)?;
         // A turn of many actions is saved once. If it is cut short, the computer plays it again.
-        let goes_on = self.referee.status() == Status::to_act(seat) && self.referee.turn() == turn;
+        let goes_on =
+            self.referee().status() == Status::to_act(seat) && self.referee().turn() == turn;
         if goes_on { Ok(()) } else { self.changed() }
     }
 
     pub(super) fn changed(&mut self) -> Result<()> {
         self.stale = true;
-        self.told = self.told.min(self.referee.history().len());
-        self.autosave().save(&self.referee)
+        self.told = self.told.min(self.referee().history().len());
+        self.autosave().save(self.referee())
     }
 
     /// Prints what the viewer has not yet been told.
     fn tell(&mut self) -> Result<()> {
         for line in
-            self.referee.history()[self.told..].iter().flat_map(|made| made.told(self.viewer))
+            self.referee().history()[self.told..].iter().flat_map(|made| made.told(self.viewer))
         {
-            say!("{}", wording::log_line(&self.referee, line))?;
+            say!("{}", wording::log_line(self.referee(), line))?;
         }
-        self.told = self.referee.history().len();
+        self.told = self.referee().history().len();
         Ok(())
     }
 
     /// Gives the screen to `seat`, behind a curtain if the game has secrets.
     fn hand_over(&mut self, seat: Seat) -> Result<ControlFlow<()>> {
         let previous = std::mem::replace(&mut self.viewer, seat.into());
-        if previous == self.viewer || !self.referee.description().secrets {
+        if previous == self.viewer || !self.referee().description().secrets {
             return Ok(Continue(()));
         }
-        if self.referee.scene(self.viewer)?.public {
+        if self.referee().scene(self.viewer)?.public {
             return Ok(Continue(()));
         }
         if self.input.is_terminal() {
@@ -153,13 +158,14 @@ impl Session {
             }
             let prompt = format!(
                 "{}, press Enter when only you can see. ",
-                wording::seat(&self.referee, seat)
+                wording::seat(self.referee(), seat)
             );
             if self.input.read(&prompt, None)?.is_none() {
                 return Ok(Break(()));
             }
         }
-        self.told = self.referee.history().iter().rposition(|made| made.seat == seat).unwrap_or(0);
+        self.told =
+            self.referee().history().iter().rposition(|made| made.seat == seat).unwrap_or(0);
         (self.stale, self.focus.centre) = (true, None);
         self.tell().map(Continue)
     }
@@ -171,8 +177,8 @@ impl Session {
         if self.stale {
             self.show()?;
         }
-        let prompt = format!("{}> ", self.referee.description().info.seat_name(seat));
-        let choices = Choices { play: self.referee.fork()?, seat };
+        let prompt = format!("{}> ", self.referee().description().info.seat_name(seat));
+        let choices = Choices { play: self.referee().fork()?, seat };
         let Some(line) = self.input.read(&prompt, Some(choices))? else { return Ok(Break(())) };
         if line.is_empty() || line.starts_with('#') {
             return Ok(Continue(()));
@@ -180,7 +186,7 @@ impl Session {
 
         // A game may have an action that is spelled like a command; a slash then gets the command.
         let (word, argument) = line.split_once(char::is_whitespace).unwrap_or((&line, ""));
-        let steps = self.referee.steps(seat, &[])?;
+        let steps = self.referee().steps(seat, &[])?;
         let is_step = names::find(word, steps.iter().map(|step| &step.pick.word)).is_some();
         match Command::named(word.trim_start_matches('/')).filter(|_| !is_step) {
             Some(command) if argument.is_empty() || command.takes_argument() => {
@@ -214,17 +220,17 @@ impl Session {
 
     /// The warning on the way to the action that `line` stands for, however that is spelled.
     fn warning(&self, seat: Seat, line: &str) -> Option<String> {
-        let picks = self.referee.read(seat, line).ok()?.picks;
+        let picks = self.referee().read(seat, line).ok()?.picks;
         let words: Vec<String> = picks.into_iter().map(|pick| pick.word).collect();
         let path = self.walk(seat, &words.join(" ")).ok().filter(|path| !path.is_empty());
         path.or_else(|| self.walk(seat, line).ok())?.into_iter().rev().find_map(|step| step.warning)
     }
 
     fn act(&mut self, seat: Seat, line: &str) -> Result<()> {
-        match self.referee.apply(seat, line) {
-            Ok(_) => return self.changed(),
-            Err(Error::Refused(refusal)) if refusal.rule.is_none() => {
-                let is_over = self.referee.status().outcome().is_some();
+        match self.room.act(seat, line) {
+            Ok(()) => return self.changed(),
+            Err(refusal) if refusal.kind == ErrorKind::Refused && refusal.rule.is_none() => {
+                let is_over = self.referee().status().outcome().is_some();
                 let advice = if is_over { "`undo` or `quit`" } else { "`moves` or `help`" };
                 console::refuse(format!("{refusal}. Try {advice}."));
             }

@@ -1,6 +1,6 @@
 // Where the player is looking from.
 
-import { clamp } from "../util.js";
+import { clamp, distance } from "../util.js";
 
 /**
  * What is in the middle of the canvas, as a projection at one pixel to the cell has it, and the pixels
@@ -47,13 +47,17 @@ export class Camera {
   /** Goes `share` of the way to its goal. @param {number} share */
   glide(share) {
     const { shot, goal } = this;
-    if (!goal) return;
+    // A goal that is worked out afresh for each frame differs by rounding.
+    const isThere =
+      goal && distance(goal, shot) * shot.scale < 0.01 && Math.abs(goal.scale - shot.scale) < 1e-4;
+    if (isThere) this.goal = null;
+    if (!goal || isThere) return;
     const scale = shot.scale * (goal.scale / shot.scale) ** share;
     // In step with the zoom, so that nothing swings out of sight on the way.
     const zoomed = (1 / scale - 1 / shot.scale) / (1 / goal.scale - 1 / shot.scale);
     const part = Math.abs(goal.scale / shot.scale - 1) > 0.05 ? clamp(zoomed, 0, 1) : share;
     this.shot = { x: shot.x + (goal.x - shot.x) * part, y: shot.y + (goal.y - shot.y) * part, scale };
-    const left = Math.hypot(goal.x - this.shot.x, goal.y - this.shot.y) * scale;
+    const left = distance(goal, this.shot) * scale;
     if (left < 1 && Math.abs(goal.scale / scale - 1) < 0.004) [this.shot, this.goal] = [goal, null];
   }
 }

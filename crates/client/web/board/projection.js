@@ -32,7 +32,7 @@ export class Projection {
     this.isFlat = isFlat;
     /** Whether levels that are not the floor lie over it, with no cells of their own drawn. */
     this.isLayered = grid.isLarge && grid.levels.length > 1;
-    const degrees = isTiered ? (grid.isGrounded ? 36 : 30) : plots.hasHeights ? 46 : this.isLayered ? 42 : 55;
+    const degrees = isTiered ? (grid.isGrounded ? 36 : 30) : plots.hasHeights ? 46 : this.isLayered ? 42 : 52;
     this.openingPitch = degrees * DEGREE;
     this.pitch = isFlat ? Math.PI / 2 : clamp(this.openingPitch + tilted, LOWEST_PITCH, HIGHEST_PITCH);
     // A little off the axis, so that a column's levels do not hide one another.
@@ -60,9 +60,9 @@ export class Projection {
       return { right: 0, down: 0, z: row * (grid.isGrounded ? air : index * (grid.depth + 1.25)) };
     });
 
-    // Hills are seen from close by, so that the player's own end is large. A level map keeps its rows even.
+    // Hills are seen from close by, so that the player's own end is large.
     const extent = Math.max(16, grid.columns, grid.rows, this.tiers.at(-1)?.z ?? 0);
-    const remoteness = isTiered ? 9 : plots.hasHeights ? 1.45 : grid.isSparse ? 3 : grid.isLarge ? 1e4 : 4;
+    const remoteness = isTiered ? 9 : plots.hasHeights ? 1.45 : grid.isSparse ? 3 : 2;
     this.distance = extent * remoteness;
     this.scale = shot.scale;
     const snap = (/** @type {number} */ at) => Math.round(at * devicePixelRatio) / devicePixelRatio;

@@ -24,6 +24,7 @@ export class Dock {
   constructor(picker) {
     this.picker = picker;
     this.#next.onclick = () => picker.next();
+    part("cancel", HTMLElement).onclick = () => picker.back();
     let last = { label: "", time: 0 };
     // The buttons change after each, so the second click of a pair might hit another.
     const guard = (/** @type {MouseEvent} */ event) => {
@@ -46,7 +47,7 @@ export class Dock {
     const { path, choices, openings } = selection;
     if (!this.#hasChanged(game?.at, path, choices, question)) return;
     const [subject, last, due] = [path[0], path.at(-1), openings.filter((step) => step.due).length];
-    fill(this.#next, "Next", due > 0 && make("small", {}, `${due} due`));
+    fill(this.#next, "Next", due > 0 && make("small", { title: "Awaiting your decision" }, String(due)));
     this.#next.hidden = !board.view?.grid.isLarge;
     this.#next.disabled = !subjectsOf(openings).length;
     const token =
@@ -73,7 +74,7 @@ export class Dock {
       token && counter(token, game.scene.colours),
       subject && make("b", {}, [capitalized(name), ...trail].join(" › ")),
       " ",
-      make("span", {}, subject ? (last?.prompt ?? token?.detail) : idle),
+      make("span", {}, subject ? (last?.prompt?.replace(`${name} `, "") ?? token?.detail) : idle),
     );
     // The buttons stay until the new ones come, so that they do not blink.
     if (isLoading) return;
@@ -107,8 +108,12 @@ export class Dock {
       buttons.push(
         button("Done", () => picker.enqueue(() => picker.finish(last, picker.words.slice(0, -1))), "primary"),
       );
-    const back = button(question || path.length > 1 ? "Back" : "Cancel", () => picker.back(), "quiet");
-    back.append(...keycap("Esc"));
+    const back = fill(
+      part("cancel", HTMLButtonElement),
+      question || path.length > 1 ? "Back" : "Cancel",
+      ...keycap("Esc"),
+    );
+    back.hidden = !subject && !question;
     const isAsking =
       !question &&
       !last?.prompt &&
@@ -122,7 +127,6 @@ export class Dock {
       (question || isAsking) && make("p", {}, question?.text ?? "Which?"),
       ...buttons,
       ...(question || path.length > 1 ? [] : this.#cargo()),
-      (subject || question) && back,
     );
     // The first is outermost, so that it keeps its place when another comes and goes.
     fill(part("closers", HTMLElement), ...closers.map(buttonFor).reverse());

@@ -49,7 +49,9 @@ export class Minimap {
     canvas.hidden = !view?.grid.isLarge || !view.scene.fog;
     if (!view || !context || canvas.hidden) return;
     if (view.scene !== this.#scene) this.#survey(view);
-    context.reset();
+    context.resetTransform();
+    context.clearRect(0, 0, canvas.width, canvas.height);
+    context.beginPath();
     if (camera.isFlipped) context.setTransform(-1, 0, 0, -1, canvas.width, canvas.height);
     context.drawImage(this.#picture, 0, 0);
     for (const corner of [0, 1, 3, 2]) {

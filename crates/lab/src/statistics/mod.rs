@@ -70,7 +70,7 @@ impl Frequencies {
     pub(crate) fn mean(&self) -> Option<Estimate> {
         let (value, count) = (self.average()?, self.count());
         let margin = self.deviation().map_or(f64::INFINITY, |deviation| {
-            student(count - 1) * deviation / (count as f64).sqrt()
+            distrs::StudentsT::ppf(0.975, (count - 1) as f64) * deviation / (count as f64).sqrt()
         });
         Some(Estimate { value, low: value - margin, high: value + margin })
     }
@@ -116,22 +116,4 @@ impl Frequencies {
     fn average(&self) -> Option<f64> {
         (!self.0.is_empty()).then(|| self.sum(|number| number) / self.count() as f64)
     }
-}
-
-/// What `Z` is for Student's distribution with this many degrees of `freedom`, to three decimals.
-fn student(freedom: u64) -> f64 {
-    const FEW: [f64; 4] = [12.706_205, 4.302_653, 3.182_446, 2.776_445];
-    if freedom <= FEW.len() as u64 {
-        return FEW[freedom as usize - 1];
-    }
-    // Fisher's expansion in powers of 1 / freedom.
-    let z2 = Z * Z;
-    let terms = [
-        1.0,
-        (z2 + 1.0) / 4.0,
-        ((5.0 * z2 + 16.0) * z2 + 3.0) / 96.0,
-        (((3.0 * z2 + 19.0) * z2 + 17.0) * z2 - 15.0) / 384.0,
-        ((((79.0 * z2 + 776.0) * z2 + 1482.0) * z2 - 1920.0) * z2 - 945.0) / 92_160.0,
-    ];
-    Z * terms.iter().rev().fold(0.0, |sum, term| sum / freedom as f64 + term)
 }

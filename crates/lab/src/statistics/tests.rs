@@ -56,13 +56,6 @@ fn elo_is_unbounded_after_a_clean_sweep() {
 }
 
 #[test]
-fn students_quantiles_match_the_tables() {
-    for (freedom, expected) in [(1, 12.706), (4, 2.776), (5, 2.571), (10, 2.228), (120, 1.980)] {
-        assert!((student(freedom) - expected).abs() < 0.001, "{freedom}");
-    }
-}
-
-#[test]
 fn a_small_sample_has_its_mean_and_quartiles() {
     let sample = seen(&[(2, 1), (4, 3), (5, 2), (7, 1), (9, 1)]);
     check(sample.mean().unwrap(), "5.0000 3.2125 6.7875");

@@ -8,6 +8,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 use strata_referee::{Made, Occupant, Opened, Referee};
+use strata_registry::Listed;
 use strata_variant::{Level, Seat, Viewer};
 
 use self::offer::Offer;
@@ -20,7 +21,7 @@ use crate::replies::Replies;
 use crate::seating::{Rights, Seating};
 use crate::secret::Secret;
 
-/// The most actions that a game has.
+/// The most actions that a game on a server has.
 pub const MOST_ACTIONS: usize = 500_000;
 /// About what a game takes in memory before its first action, besides its position.
 const BASE_BYTES: usize = 32 << 10;
@@ -41,6 +42,8 @@ pub struct Room {
     is_changed: bool,
     /// The referee's footprint, until the next change.
     measured: Option<usize>,
+    /// Whether the players hold the record themselves, so that an ending tells them nothing new.
+    is_local: bool,
 }
 
 /// What is stored with a game besides its record.
@@ -85,6 +88,11 @@ impl Room {
         Self { saved: 0, is_changed: true, ..Self::stored(id, referee, notes) }
     }
 
+    /// A room for people at one machine, who keep its record and need no key.
+    pub fn local(referee: Referee) -> Self {
+        Self { is_local: true, ..Self::new(String::new(), referee, &Secret::claimed("")) }
+    }
+
     /// As [`Room::new`], for a game from a record.
     pub fn import(id: String, opened: Opened, key: &Secret) -> Self {
         let mut room = Self::new(id, opened.referee, key);
@@ -117,6 +125,7 @@ impl Room {
             saved,
             is_changed: false,
             measured: None,
+            is_local: false,
         }
     }
 
@@ -257,10 +266,27 @@ impl Room {
 
     /// Makes the action `text` for `seat`.
     pub fn act(&mut self, seat: Seat, text: &str) -> Result<()> {
-        if self.referee.history().len() >= MOST_ACTIONS {
+        self.apply(|referee| referee.apply(seat, text).map(drop))
+    }
+
+    /// The action that a computer would make for `seat`, worked out here and now.
+    pub fn suggest(&mut self, seat: Seat, level: Level) -> Result<Listed> {
+        Ok(self.referee.suggest(seat, level, None)?)
+    }
+
+    /// Has a computer choose the action of `seat` here and now, and makes it.
+    pub fn act_by_computer(&mut self, seat: Seat, level: Level) -> Result<()> {
+        self.apply(|referee| referee.apply_suggestion(seat, level).map(drop))
+    }
+
+    fn apply(
+        &mut self,
+        act: impl FnOnce(&mut Referee) -> Result<(), strata_registry::Error>,
+    ) -> Result<()> {
+        if !self.is_local && self.referee.history().len() >= MOST_ACTIONS {
             return Err(Error::limit(format!("a game has {MOST_ACTIONS} actions at most")));
         }
-        self.referee.apply(seat, text)?;
+        act(&mut self.referee)?;
         self.review_offer();
         self.touch();
         Ok(())

@@ -38,7 +38,8 @@ impl Room {
         }
         let (people, is_over) = (self.referee.people(), self.is_over());
         // The end lays the seed and every secret open.
-        let is_final = people.count() > 1
+        let is_final = !self.is_local
+            && people.count() > 1
             && (self.notes.seating.is_shared() || self.referee.description().secrets);
         match kind {
             _ if is_over && (is_final || kind == OfferKind::Draw) => {
@@ -52,13 +53,18 @@ impl Room {
         }
         // A friend who has yet to join has nothing to lose by an undo.
         let is_answered = self.referee.unanswered(by).is_none();
-        let minds = |seat| is_answered && !self.notes.seating.is_vacant(seat);
-        let is_asked = |&seat: &Seat| kind == OfferKind::Draw || minds(seat);
+        let would_lose = |seat| is_answered && !self.notes.seating.is_vacant(seat);
+        let is_asked = |&seat: &Seat| kind == OfferKind::Draw || would_lose(seat);
         self.press(Offer {
             kind,
             by,
             awaiting: without(people, by).iter().filter(is_asked).collect(),
         })
+    }
+
+    /// Who has yet to accept the open offer.
+    pub fn awaited(&self) -> Seats {
+        self.notes.offer.map_or(Seats::NONE, |offer| offer.awaiting)
     }
 
     /// Whoever made the offer withdraws it by declining.

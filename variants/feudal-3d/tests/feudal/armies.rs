@@ -77,7 +77,8 @@ fn an_automatic_set_up_has_51_men_is_sound_and_differs_each_time() {
         for _ in 0..12 {
             play = play.play("auto");
             assert_eq!(play.actions(), ["confirm"]);
-            assert_eq!(play.steps("").iter().filter(|step| step.pick.cell.is_some()).count(), 51);
+            let men = play.steps("").into_iter().filter(|step| step.pick.label.is_none());
+            assert_eq!(men.count(), 51);
             assert!(seen.insert(play.position()));
         }
     }

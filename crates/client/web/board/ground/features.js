@@ -79,7 +79,7 @@ function tuft(context, luck) {
  */
 const FEATURES = {
   forest: [trees, 1, 1.3],
-  mountain: [peak, 1, 1.15],
+  mountain: [peak, 1, 1.1],
   rough: [boulders, 1],
   swamp: [reeds, 1],
   water: [ripple, 0.4],

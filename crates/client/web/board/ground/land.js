@@ -45,6 +45,8 @@ const SHALLOWS = [
   [1.26, 0.46],
   [1.65, 0.2],
 ];
+/** How far the water lies below land that has no heights, in cells. */
+const BANK = 0.2;
 /** The least width of a cell, in pixels, at which lines between cells and small things are drawn. */
 const FINE = 13;
 
@@ -103,10 +105,13 @@ function paintCoasts(pen, plots, isDraft) {
   const { context } = pen.region(grid.loops(plots), 0).fill(patches.has("water") ? shade(water) : grass);
   context.save();
   context.clip();
-  pen.region(grid.loops(dry), 0, true);
-  for (const [light = 1, width = 0] of isDraft || !patches.has("water") ? [] : SHALLOWS)
+  const [coasts, hasCoast] = [grid.loops(dry), !isDraft && patches.has("water")];
+  pen.region(coasts, -BANK, true);
+  for (const [light = 1, width = 0] of hasCoast ? SHALLOWS : [])
     pen.stroke(shade(water, light), width * scale);
-  if (!isDraft && patches.has("water")) pen.stroke("#e6d7a4", 0.13 * scale);
+  if (hasCoast && !pen.view.isFlat) pen.fill("#b39a62").stroke("#b39a62", 0.13 * scale);
+  pen.region(coasts, 0, true);
+  if (hasCoast) pen.stroke("#e6d7a4", 0.13 * scale);
   pen.fill(grass);
   context.restore();
   for (const [look, patch] of patches) {

@@ -13,7 +13,9 @@ const INSET = 11;
 function entry({ width, height }, from, to) {
   /** @type {(start: number, end: number, length: number) => number} */
   const share = (start, end, length) => (clamp(start, INSET, length - INSET) - start) / (end - start) || 0;
-  const part = Math.max(share(from.x, to.x, width), share(from.y, to.y, height));
+  // A name goes only on an edge that its line crosses squarely, so that columns' and rows' do not mix.
+  const isUpright = Math.abs(to.y - from.y) > Math.abs(to.x - from.x);
+  const part = isUpright ? share(from.y, to.y, height) : share(from.x, to.x, width);
   const [x, y] = [from.x + (to.x - from.x) * part, from.y + (to.y - from.y) * part];
   return part <= 1 && x > INSET - 1 && y > INSET - 1 && x < width - INSET + 1 && y < height - INSET + 1
     ? { x, y }

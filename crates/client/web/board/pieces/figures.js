@@ -120,7 +120,7 @@ function placed(view, face, pose) {
   const share = !isFigure
     ? isFlat
       ? 1
-      : 0.92
+      : 0.86
     : !isStanding
       ? 0.92
       : token.at.level !== 0
