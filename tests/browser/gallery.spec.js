@@ -43,7 +43,7 @@ async function clickAll(board, { options, angles, isKept }) {
     await fetch(`api/v1/variants/gallery/opening?options=${JSON.stringify(options)}`)
   ).json();
   const [misses, pictures] = [[], []];
-  let clicks = 0;
+  let [clicks, hidden] = [0, 0];
   board.show(scene);
   for (const [index, angle] of angles.entries()) {
     board.select({ path: [], choices: [] });
@@ -65,7 +65,11 @@ async function clickAll(board, { options, angles, isKept }) {
       const isRight = name
         ? token?.name === name
         : [cell, ...rivals].some((one) => one && grid.name(one) === grid.name(wanted));
-      if (!isRight)
+      // A piece that is drawn over the spot is rightly picked in its place.
+      const other = token && board.locate(token.at, token.tag);
+      const isInFront = other && Math.hypot(other.x - x, other.y - y) < 0.7 * other.size;
+      hidden += Number(!isRight && !!isInFront);
+      if (!isRight && !isInFront)
         misses.push(
           `${name ?? grid.name(wanted)} from angle ${index} picked ${token?.name ?? (cell && grid.name(cell))}`,
         );
@@ -98,18 +102,12 @@ async function clickAll(board, { options, angles, isKept }) {
         [0.3, 0],
         [-0.2, 0.25],
         [0, -0.3],
-      ]) {
-        const spot = board.view.at(cell, east, north);
-        // Where a piece is drawn in front of the cell, that is what is picked.
-        const { token } = board.targetAt(spot) ?? {};
-        const piece = token && board.locate(token.at, token.tag);
-        if (!piece || Math.hypot(piece.x - spot.x, piece.y - spot.y) > 0.7 * piece.size)
-          click(cell, null, spot);
-      }
+      ])
+        click(cell, null, board.view.at(cell, east, north));
     }
     board.selection.level = null;
   }
-  return { misses, clicks, pictures };
+  return { misses, clicks, hidden, pictures };
 }
 
 const ANGLES = [
@@ -127,12 +125,12 @@ test("in every combination, a click picks the piece or the cell that is drawn th
   for (let bits = 0; bits < 1 << PARTS.length; bits++) {
     for (const theme of GALLERY ? THEMES : [themeOf(bits)]) {
       const { name, options } = combination(bits, theme);
-      const { misses, clicks, pictures } = await ann.board(clickAll, {
+      const { misses, clicks, hidden, pictures } = await ann.board(clickAll, {
         options,
         angles: ANGLES,
         isKept: !!GALLERY,
       });
-      expect(clicks, name).toBeGreaterThan(50);
+      expect(hidden / clicks, name).toBeLessThan(0.2);
       failures.push(...misses.map((miss) => `${name}: ${miss}`));
       if (GALLERY) rows.push(galleryRow(name, theme, pictures));
     }
@@ -164,10 +162,17 @@ test("a game with no picks of its own is played by the mouse on any board", asyn
   for (const bits of [0b00000000, 0b10010101, 0b01101011, 0b11111110, 0b00110111, 0b11001100]) {
     const { options } = combination(bits, themeOf(bits));
     await ann.open("gallery", { first: "human", second: "human" }, { options });
-    const names = (step) => ann.board(({ selection }, step) => selection.choices.at(step)?.word, step);
-    await expect.poll(() => names(-1)).toBeDefined();
-    await ann.point(await names(-1));
-    await expect.poll(() => ann.board(({ selection }) => selection.offered.length)).toBeGreaterThan(0);
-    await ann.play(await names(-2));
+    await expect(ann.dock).toContainText("Pick a piece");
+    await ann.point(await ann.board(({ selection }) => selection.choices.at(-1).word));
+    const east = ({ selection: { path, choices } }) =>
+      choices.find(
+        ({ cell }) =>
+          path[0] &&
+          cell.x === path[0].cell.x + 1 &&
+          cell.y === path[0].cell.y &&
+          cell.level === path[0].cell.level,
+      )?.word;
+    await expect.poll(() => ann.board(east)).toBeDefined();
+    await ann.play(await ann.board(east));
   }
 });

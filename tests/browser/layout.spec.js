@@ -12,9 +12,10 @@ async function expectClear(person) {
   await person.rest();
   const covered = await person.board((board) => {
     const [{ view, selection }, { left, top }] = [board, board.getBoundingClientRect()];
+    const targets = selection.choices.filter(({ cue }) => cue === "shot").map(({ cell }) => cell);
     const isCovered = (cell) =>
       [{ east: 0, north: 0 }, ...view.grid.corners].some(({ east, north }) => {
-        const { x, y } = view.at(cell, 0.6 * east, 0.6 * north);
+        const { x, y } = targets.includes(cell) ? board.locate(cell) : view.at(cell, 0.6 * east, 0.6 * north);
         return !board.contains(document.elementFromPoint(left + x, top + y));
       });
     return selection.offered.filter(isCovered).map((cell) => view.grid.name(cell));
@@ -44,8 +45,11 @@ for (const [name, screen] of Object.entries(SCREENS)) {
       await expectClear(ann);
     }
 
-    await ann.open("star-cruiser-3d", { intruder: "easy", native: "human" });
-    await expect(ann.status).toContainText("Your move");
+    await ann.open(
+      "star-cruiser-3d",
+      { intruder: "easy", native: "human" },
+      { position: "turn 4 native; A courser 18,0,-4 w; Z dreadnought -18,0,+1 e" },
+    );
     await eachPiece(ann, 1);
     await ann.choose("Launch Lance");
     await expect(ann.dock).toContainText("Done");

@@ -60,7 +60,7 @@ test("a piece is dragged, the computer answers, and hint, undo and resign work",
   await ann.start("Flying Circus", { players: { Black: "easy" } });
   await mouse.move(...(await ann.find("g1")));
   await mouse.down();
-  await mouse.move(...(await ann.find("f3")), { steps: 4 });
+  await mouse.move(...(await ann.find("f3", false)), { steps: 4 });
   await mouse.up();
   await expect(ann.moves).toHaveText(["Nf3", /./]);
   await ann.press("Undo");
@@ -211,8 +211,8 @@ test("where bare levels overlap, the picked piece's is meant, and a refusal name
   );
   await ann.point("b3^2");
   await ann.find("b4^2");
-  await ann.point("b6^2", false);
-  await expect(ann.message).toContainText("b6^2");
+  await ann.point("b5^2", false);
+  await expect(ann.message).toContainText("b5^2");
 });
 
 test("a server that refuses every request is told of, and asked seldom", async ({ person }) => {

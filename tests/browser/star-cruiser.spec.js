@@ -122,7 +122,15 @@ test("on a phone, a stack is picked from, another level reached, and fire ordere
   await ann.choose("End phase");
   await told(ann, "Courser A fires at Dreadnought Z: 1 shot");
   await expect(ann.message).toContainText("fires at");
-  await expect(ann.page.locator("#news")).toContainText("Picket B is at all stop its screen is down");
+});
+
+test("a ship that is left unmoved is said to have lost its screen", async ({ person }) => {
+  const ann = await person(PHONE);
+  const position = "turn 4 native; A courser 20,0,0 w; Z dreadnought -20,0,0 e";
+  await ann.open("star-cruiser-3d", { intruder: "easy", native: "human" }, { position });
+  await ann.choose("End phase");
+  await expect(ann.page.locator("#objective")).toContainText("Turn 5");
+  await expect(ann.message).toContainText("Courser A is at all stop (its screen is down)");
 });
 
 test("in the fire stage, only a ship with a target in reach is ringed", async ({ person }) => {

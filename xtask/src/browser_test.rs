@@ -1,4 +1,4 @@
-//! `cargo xtask browser-test`
+//! `cargo xtask browser-test` and `cargo xtask gallery`
 
 use std::process::Command;
 
@@ -18,6 +18,20 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: &Args) -> Result<()> {
+    workspace::run(&mut playwright(args)?)
+}
+
+pub(crate) fn gallery() -> Result<()> {
+    let mut drawing = cargo("test --workspace --test drawing each_part");
+    workspace::run(drawing.env("STRATA_GALLERY", "1"))?;
+    let args = Args { debug: true, playwright: vec!["--grep=every combination".to_owned()] };
+    workspace::run(playwright(&args)?.env("STRATA_GALLERY", "1"))?;
+    println!("{}", workspace::target().join("gallery/index.html").display());
+    Ok(())
+}
+
+/// Builds what the tests need, and gives the command that runs them.
+fn playwright(args: &Args) -> Result<Command> {
     let node = |program: &str| {
         let mut command = Command::new(program);
         command.current_dir(workspace::root());
@@ -36,5 +50,6 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     let mut test = node("npx");
     test.args(["playwright", "test", "--config", "tests/browser"]).args(&args.playwright);
     let directory = workspace::target().join(if args.debug { "debug" } else { "release" });
-    workspace::run(test.env("STRATA_BUILT", directory))
+    test.env("STRATA_BUILT", directory);
+    Ok(test)
 }

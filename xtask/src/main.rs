@@ -25,6 +25,8 @@ enum Task {
     Snapshots(snapshots::Args),
     /// Play on the table in Chromium, by Playwright; needs Node and `chromium`
     BrowserTest(browser_test::Args),
+    /// Draw every combination of a scene's parts in all four ways, into `target/gallery/index.html`
+    Gallery,
     /// Run the benchmarks, each interleaved with its baseline
     Bench(bench::Args),
     /// Build an archive with the program, shell completions, man pages, the docs and the licences
@@ -37,6 +39,7 @@ fn main() -> ExitCode {
         Task::Docs(args) => docs::run(&args),
         Task::Snapshots(args) => snapshots::run(&args),
         Task::BrowserTest(args) => browser_test::run(&args),
+        Task::Gallery => browser_test::gallery(),
         Task::Bench(args) => bench::run(&args),
         Task::Dist(args) => dist::run(&args),
     };

@@ -20,8 +20,8 @@ const PLAYTHROUGH: usize = 24;
 /// Adds two tests of a game: `conforms`, and `snapshots`, which keeps its files in the crate's
 /// `snapshots/` directory.
 ///
-/// ```ignore
-/// strata_conformance::kit!(my_crate::MyGame);
+/// ```no_run
+/// strata_conformance::kit!(qubic::Qubic);
 /// ```
 #[macro_export]
 macro_rules! kit {
@@ -42,11 +42,15 @@ macro_rules! kit {
     };
 }
 
-/// Checks `G` and each of its presets.
+/// Checks `G` and each of its presets, for a test that wants no snapshots.
+///
+/// ```no_run
+/// strata_conformance::kit::assert_conforms::<qubic::Qubic>();
+/// ```
 ///
 /// # Panics
 ///
-/// With the [`Failure`](crate::Failure), if a check fails.
+/// If a check fails, with the seed and a record of the faulty game.
 pub fn assert_conforms<G: Game>() {
     for entry in catalog::<G>().entries() {
         if let Err(failure) = crate::check(entry, Effort::Quick, Seed(1)) {
@@ -61,6 +65,7 @@ pub fn assert_conforms<G: Game>() {
 /// # Panics
 ///
 /// If the game fails, or `directory` holds a snapshot that no test uses.
+#[doc(hidden)]
 pub fn each_snapshot<G: Game>(directory: &Path, assert: impl Fn(&str, &str)) {
     let catalog = catalog::<G>();
     let entry = catalog.get(&G::info().id).expect("the game is in its own catalog");

@@ -1,7 +1,7 @@
 //! The checks that every variant must pass, over seeded random games.
 //!
-//! [`check`] works through the erased traits alone, so it treats a plugin and a linked variant alike.
-//! A variant's own tests reach it by the `kit!` macro, behind the `kit` feature.
+//! A variant's own tests run them by the `kit!` macro, behind the `kit` feature. `strata check` runs the
+//! same on a plugin.
 
 mod actions;
 mod failure;
@@ -18,6 +18,7 @@ mod settings;
 use strata_catalog::Entry;
 use strata_variant::Seed;
 
+#[doc(hidden)]
 pub use failure::Failure;
 
 use crate::failure::Fault;
@@ -27,6 +28,7 @@ use crate::rules::Citations;
 const MANY_SETTINGS: usize = 16;
 
 /// How much work the checks do.
+#[doc(hidden)]
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Effort {
@@ -38,6 +40,7 @@ pub enum Effort {
 }
 
 /// What was checked.
+#[doc(hidden)]
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Summary {
@@ -56,6 +59,7 @@ pub struct Summary {
 }
 
 /// Checks `entry` under its own options, and with each option at each end of its range.
+#[doc(hidden)]
 pub fn check(entry: &Entry, effort: Effort, seed: Seed) -> Result<Summary, Box<Failure>> {
     let mut summary = Summary::default();
     let settings = settings::of(entry);

@@ -8,8 +8,8 @@ use serde::{Deserialize, Serialize};
 use strata_sdk::rulebook::{Example, Origin, Rule};
 use strata_sdk::scene::Theme;
 use strata_sdk::{
-    Cell, Dice, Game, Info, Log, Open, OptionError, PositionError, Rulebook, Scene, Seat, Status,
-    Viewer,
+    Cell, Dice, Effect, Event, Game, Info, Log, Open, OptionError, PositionError, Rulebook, Scene,
+    Seat, Status, Viewer,
 };
 
 strata_sdk::register!(Gallery);
@@ -106,8 +106,10 @@ impl Game for Gallery {
         _: Seat,
         action: &Self::Action,
         _: &mut Dice,
-        _: &mut Log,
+        log: &mut Log,
     ) {
+        let effect = Effect::Move { from: action.1, to: action.2 };
+        log.announce(|| Event::new(self.write_action(action)).effect(effect));
         position.pieces[action.0] = action.2;
         position.moves += 1;
     }

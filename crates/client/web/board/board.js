@@ -85,10 +85,15 @@ export class Board extends HTMLElement {
 
   /** Skips the rest of a long turn that is being shown, and says whether there was one. */
   hurry() {
-    const wasShowing = this.motion.isLong && this.unrest > 0;
+    const wasShowing = this.isReplaying;
     if (wasShowing) this.motion.end = 0;
     this.redraw();
     return wasShowing;
+  }
+
+  /** Whether another seat's long turn is being shown. */
+  get isReplaying() {
+    return this.motion.isLong && this.unrest > 0;
   }
 
   /** How long pieces will still be moving, in milliseconds. */

@@ -34,7 +34,8 @@ export class Dock {
         event.stopPropagation();
       else last = { label, time: event.timeStamp };
     };
-    this.#dock.addEventListener("click", guard, true);
+    for (const id of ["orders", "closers", "passing"])
+      part(id, HTMLElement).addEventListener("click", guard, true);
     // It grows to what it has had to hold and never shrinks, so that the board seldom shifts.
     window.addEventListener("resize", () => this.#dock.style.removeProperty("--held"), {
       signal: picker.connection.signal,

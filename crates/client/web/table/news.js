@@ -59,7 +59,7 @@ export class News {
     );
     const lost = recent.reduce((sum, line) => sum + lossOf(line, game), 0);
     // A move and its answer are taken in at a glance.
-    const isBrief = recent.length <= 2 && !gridOf(game.scene).isLarge;
+    const isBrief = recent.length <= 2 && !game.scene.fog && !gridOf(game.scene).isLarge;
     this.#losses = isBrief ? [] : news.flatMap(({ line, rank }) => (rank ? [] : (cellOf(line) ?? [])));
     this.mark(this.#isPresent);
 
@@ -77,13 +77,14 @@ export class News {
     );
     fill(part("news-lines", HTMLElement), ...rows);
 
-    const told = (results ? ranked(results) : news).filter(({ rank }) => rank < (isBrief ? 1 : 3));
+    const isTerse = isBrief && !(results && game.steps.length);
+    const told = (results ? ranked(results) : news).filter(({ rank }) => rank < (isTerse ? 1 : 3));
     const count = told.reduce((sum, { line }) => sum + lossOf(line, game), 0);
     const quotes = told
       .slice(0, QUOTED)
       .map(
         ({ line: { seat, text, detail } }) =>
-          `${isBrief ? `${titled(seat)}: ` : ""}${text}${detail ? ` (${detail})` : ""}.`,
+          `${isTerse ? `${titled(seat)}: ` : ""}${text}${detail ? ` (${detail})` : ""}.`,
       );
     const rest = (results ? told : news).length - quotes.length;
     if (!quotes.length && (results || isBrief || !rest)) return;

@@ -238,7 +238,9 @@ export class Picker {
   async #follow(path) {
     this.#show(path, [], true);
     const picked = cellsOf(path).slice(-1);
-    if (!this.board.motion.isLong || !this.board.unrest) this.board.reveal(picked);
+    /** @type {Board["reveal"]} The camera follows a turn that is being shown. */
+    const reveal = (cells, width) => this.board.isReplaying || this.board.reveal(cells, width);
+    reveal(picked);
     try {
       const choices = path.at(-1)?.anywhere ? [] : await this.stepsAfter(this.words);
       if (this.selection.path !== path) return;
@@ -248,11 +250,11 @@ export class Picker {
       this.cancel();
       throw error;
     }
-    const [{ offered }, grid] = [this.selection, this.board.view?.grid];
-    const width = document.body.dataset.input === "touch" ? FINGER : grid?.isSparse ? POINTER : 0;
-    const isShowing = this.board.motion.isLong && this.board.unrest > 0;
-    if (picked.length && !isShowing)
-      this.board.reveal([...picked, ...(offered.length > DISTRICT && !grid?.isSparse ? [] : offered)], width);
+    const isSparse = this.board.view?.grid.isSparse;
+    // On a sparse board, a target that is out of sight waits at the edge.
+    const offered = cellsOf(this.selection.choices.filter(({ cue }) => !isSparse || cue !== "shot"));
+    const width = document.body.dataset.input === "touch" ? FINGER : isSparse ? POINTER : 0;
+    if (picked.length) reveal([...picked, ...(offered.length > DISTRICT && !isSparse ? [] : offered)], width);
   }
 
   /** @type {(path: Step[], choices: Step[], isLoading?: boolean) => void} */

@@ -23,7 +23,7 @@ pub(crate) fn deployment_steps(terms: Terms<'_>, camp: &Camp, words: &[String]) 
         (Some(army), [_]) => Some(menu.kinds(army)),
         (Some(army), [_, what]) if what == "castle" => Some(menu.keeps(army).collect()),
         (Some(army), [_, what, keep]) if what == "castle" => {
-            spot(keep).map(|keep| menu.greens(army, keep).collect())
+            spot(keep).map(|keep| menu.greens(army, keep).map(|step| step.again(1)).collect())
         }
         (Some(army), [_, what]) => Kind::ALL
             .into_iter()
@@ -140,7 +140,7 @@ impl Menu<'_> {
     fn greens(self, army: Army, keep: Spot) -> impl Iterator<Item = Step> {
         self.sites(army, keep).map(move |site| {
             let change = Change::Build(army, site);
-            let mut step = completing(pick(site.green), &change).again(1);
+            let mut step = completing(pick(site.green), &change);
             let displaced = self.lineup.clone().change(self.terms, &change);
             step.warning = events::changed(&change, &displaced)
                 .detail
