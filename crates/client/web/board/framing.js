@@ -75,7 +75,20 @@ export function startOf({ scene, grid }) {
 
 /** @type {(view: Projection, cell: Cell) => Shot} */
 export function centredOn(view, cell) {
-  return fitted(view, around(view, [cell], 3.5), COMFORTABLE);
+  return overBoard(view, fitted(view, around(view, [cell], 3.5), COMFORTABLE));
+}
+
+/** The nearest shot that has no more of the backdrop in it than it must. @type {(view: Projection, shot: Shot) => Shot} */
+function overBoard(view, { x, y, scale }) {
+  const { left, top, right, bottom } = boxOf(view, outline(view));
+  /** @type {(at: number, start: number, end: number, length: number) => number} */
+  const inside = (at, start, end, length) => {
+    const half = Math.min(length / scale, end - start) / 2;
+    return clamp(at, start + half - 1, end - half + 1);
+  };
+  return view.isLayered
+    ? { x, y, scale }
+    : { x: inside(x, left, right, view.width), y: inside(y, top, bottom, view.height), scale };
 }
 
 /**
@@ -139,5 +152,5 @@ export function revealing(view, from, cells, width) {
   const isCloser = scale > from.scale;
   const x = isCloser ? fit.x : shifted(from.x, box.left, box.right, view.width);
   const y = isCloser ? fit.y : shifted(from.y, box.top, box.bottom, view.height);
-  return x === from.x && y === from.y && scale === from.scale ? null : { x, y, scale };
+  return x === from.x && y === from.y && scale === from.scale ? null : overBoard(view, { x, y, scale });
 }

@@ -11,13 +11,14 @@ import { paintArrow } from "./scene.js";
 /** @import { Selection } from "../selection.js" */
 
 /** What lies under the pieces of one level. @type {(pen: Pen, selection: Selection, level: number) => void} */
-export function paintPicks(pen, { path, openings, inspected, losses }, level) {
+export function paintPicks(pen, { path, openings, inspected, losses, plan }, level) {
   const [{ view }, { offer, alarm }] = [pen, pen.palette];
   const here = (/** @type {Cell[]} */ cells) => cells.filter((cell) => cell.level === level);
   // However far out the view is, a frame stays large enough to find.
   const frame = Math.max(1.06, 18 / view.scale);
   for (const cell of here(cellsOf(openings.filter(({ due }) => due)))) pen.tile(cell, 0.96).fill("#ffe98a");
   for (const cell of here(losses)) pen.tile(cell, 0.94).fill(alarm, 0.3).stroke(alarm, 1.5);
+  if (plan?.cell?.level === level && !plan.route) pen.tile(plan.cell).fill(PLATES.due, 0.85).stroke(INK, 1.5);
   if (inspected?.level === level) pen.tile(inspected, frame).stroke(INK, 4).stroke("#ffffff", 2);
   for (const cell of here(cellsOf(path))) {
     if (view.scene.theme === "map") pen.tile(cell, frame).stroke(INK, 6.5).stroke(PLATES.due, 4);

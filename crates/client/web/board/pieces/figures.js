@@ -1,6 +1,6 @@
 // Where each piece is drawn, and in what form. Painting and picking both go by this.
 
-import { clamp, groupBy } from "../../util.js";
+import { clamp, distance, groupBy } from "../../util.js";
 import { keyOf } from "../cells.js";
 import { stacked } from "../stacks.js";
 import { piled } from "./piles.js";
@@ -73,6 +73,10 @@ export function figuresOf(view, poses, selection, now) {
         .map((face) => placed(view, face, pose)),
     );
   fan(view, still);
+  queue(
+    view,
+    still.filter(({ isAway }) => isAway),
+  );
   const rank = (/** @type {Figure} */ { token, isMoving }) =>
     isMoving && view.isFlat ? Infinity : token.at.level;
   return [...still, ...moving].sort(
@@ -100,6 +104,13 @@ function spread({ air, surface, held, sites, traces }, isFlat) {
   ];
 }
 
+/** That of a standing piece, in cells. @type {(view: Projection, token: Token) => number} */
+function heightOf({ scene }, { at }) {
+  // Floating boards are seen from lower down, where a full-sized piece would hide the cell behind.
+  if (at.level !== 0) return 0.74;
+  return scene.land ? 1.08 : 0.92;
+}
+
 /** @type {(view: Projection, face: Face, pose?: Pose) => Figure} */
 function placed(view, face, pose) {
   const [{ scene, grid, isFlat }, { token, form, across = 0, down = 0, scale = 1 }] = [view, face];
@@ -116,18 +127,7 @@ function placed(view, face, pose) {
   const [isFigure, isTurned] = [form === "figure", typeof token.facing === "number"];
   const isBody = isFigure && scene.theme !== "space" && !isFlat;
   const isStanding = isBody && !isTurned && !DISCS.some((icon) => icon === token.icon);
-  // Floating boards are seen from lower down, where a full-sized piece would hide the cell behind.
-  const share = !isFigure
-    ? isFlat
-      ? 1
-      : 0.86
-    : !isStanding
-      ? 0.92
-      : token.at.level !== 0
-        ? 0.74
-        : scene.land
-          ? 1.08
-          : 0.92;
+  const share = !isFigure ? (isFlat ? 1 : 0.86) : isStanding ? heightOf(view, token) : 0.92;
   const smallest = !isFigure ? 7 : grid.isSparse ? 26 : isFlat ? 7 : 17;
   const size =
     Math.max(smallest, share * middle.size) *
@@ -186,5 +186,18 @@ function fan({ isFlat, isLayered, grid }, figures) {
         at.size *= shrink;
       }
     });
+  }
+}
+
+/** Moves those that wait at an edge along it, until none covers another. @type {(view: Projection, away: Figure[]) => void} */
+function queue({ width, height }, away) {
+  for (const [index, { at }] of away.entries()) {
+    const [axis, length] =
+      at.x < 2 * EDGE || at.x > width - 2 * EDGE
+        ? /** @type {const} */ (["y", height])
+        : /** @type {const} */ (["x", width]);
+    const way = at[axis] < length / 2 ? 1 : -1;
+    while (away.slice(0, index).some((other) => distance(other.at, at) < (other.at.size + at.size) / 2))
+      at[axis] += 4 * way;
   }
 }
