@@ -26,8 +26,8 @@ function entry({ width, height }, from, to) {
 export function paintCoordinates(pen, level) {
   const { view, palette } = pen;
   const { grid, plots } = view;
-  const isOnRim = level === 0 && hasRim(pen) && !grid.isLarge && !grid.isHex;
-  const margin = isOnRim ? 0.5 + RIM / 2 : plots.hasHeights && !view.isFlat ? 1.05 : 0.85;
+  const isOnRim = level === 0 && hasRim(pen) && !grid.isLarge;
+  const margin = isOnRim && !grid.isHex ? 0.5 + RIM / 2 : plots.hasHeights && !view.isFlat ? 1.05 : 0.85;
   const lift = plots.hasHeights && level === grid.floor ? plots.lowest - 0.3 : 0;
   /** @type {Spot[]} */
   const written = [];

@@ -2,7 +2,7 @@
 
 import { coloursOf } from "../../art.js";
 import { isSame, signed } from "../cells.js";
-import { tint } from "../palette.js";
+import { INK, inkOn, tint } from "../palette.js";
 import { fillPath, stamp } from "../sprites.js";
 import { paintChip, paintSilhouette } from "./pictures.js";
 
@@ -112,13 +112,8 @@ export function paintCaption(pen, figure, labels) {
         y: at.y + down * at.size,
       })),
     );
-  labels.add(
-    text,
-    spots,
-    size,
-    grid.isSparse && scene.theme === "space" ? coloursOf(token.side, scene.colours).fill : pen.palette.ink,
-    true,
-  );
+  const { fill } = coloursOf(token.side, scene.colours);
+  labels.add(text, spots, size, scene.theme === "space" && inkOn(fill) === INK ? fill : pen.palette.ink, true);
 }
 
 /** An arrow to the next level, filled as far as the climb is paid for. @type {(pen: Pen, figure: Figure, share: number) => void} */
