@@ -30,7 +30,7 @@ export function listed(seats) {
 /**
  * Who is in a seat; nothing for a person who gave no name.
  *
- * @param {SeatView} sitter
+ * @param {SeatView} holder
  */
 export function occupant({ player, name, vacant }) {
   if (vacant) return "Not here yet";

@@ -23,7 +23,7 @@ struct Doors {
 }
 
 #[derive(Clone, Debug, Default)]
-struct Hall {
+struct Progress {
     dial: u32,
     paid: u32,
     picked: Option<u32>,
@@ -41,7 +41,7 @@ enum Act {
 
 impl Game for Doors {
     type Options = NoOptions;
-    type State = Hall;
+    type State = Progress;
     type Action = Act;
     type Knowledge = Open;
 
@@ -53,44 +53,44 @@ impl Game for Doors {
         Ok(Self::default())
     }
 
-    fn start(&self, _: &mut Dice) -> Hall {
-        Hall::default()
+    fn start(&self, _: &mut Dice) -> Progress {
+        Progress::default()
     }
 
-    fn status(&self, hall: &Hall) -> Status {
-        match hall {
-            Hall { is_open: false, .. } => Status::to_act(Seat::FIRST),
-            _ if self.coins > 0 && hall.paid == self.coins => Status::won(Seat::FIRST, "paid"),
-            _ if hall.picked == self.safe => Status::drawn("safe door"),
+    fn status(&self, progress: &Progress) -> Status {
+        match progress {
+            Progress { is_open: false, .. } => Status::to_act(Seat::FIRST),
+            _ if self.coins > 0 && progress.paid == self.coins => Status::won(Seat::FIRST, "paid"),
+            _ if progress.picked == self.safe => Status::drawn("safe door"),
             _ => Status::won(Seat::FIRST.opponent(), "wrong door"),
         }
     }
 
-    fn turn(&self, _: &Hall) -> u32 {
+    fn turn(&self, _: &Progress) -> u32 {
         1
     }
 
-    fn actions(&self, hall: &Hall, _: Seat, actions: &mut Vec<Act>) {
+    fn actions(&self, progress: &Progress, _: Seat, actions: &mut Vec<Act>) {
         actions.extend((self.settings > 0).then_some(Act::Spin));
-        actions.extend((hall.paid..self.coins).map(Act::Pay));
-        match hall.picked {
+        actions.extend((progress.paid..self.coins).map(Act::Pay));
+        match progress.picked {
             Some(_) => actions.extend([Act::PutBack, Act::Open]),
             None => actions.extend((0..3).map(Act::Pick)),
         }
     }
 
-    fn apply(&self, hall: &mut Hall, _: Seat, act: &Act, dice: &mut Dice, _: &mut Log) {
+    fn apply(&self, progress: &mut Progress, _: Seat, act: &Act, dice: &mut Dice, _: &mut Log) {
         match *act {
-            Act::Spin if self.rolls => hall.dial = dice.below(self.settings),
-            Act::Spin => hall.dial = (hall.dial + 1) % self.settings,
-            Act::Pay(_) => hall.paid += 1,
-            Act::Pick(door) => hall.picked = Some(door),
-            Act::PutBack => hall.picked = None,
-            Act::Open => hall.is_open = true,
+            Act::Spin if self.rolls => progress.dial = dice.below(self.settings),
+            Act::Spin => progress.dial = (progress.dial + 1) % self.settings,
+            Act::Pay(_) => progress.paid += 1,
+            Act::Pick(door) => progress.picked = Some(door),
+            Act::PutBack => progress.picked = None,
+            Act::Open => progress.is_open = true,
         }
     }
 
-    fn evaluate(&self, _: &Hall, _: Seat) -> Option<f32> {
+    fn evaluate(&self, _: &Progress, _: Seat) -> Option<f32> {
         self.evaluation
     }
 
@@ -98,31 +98,31 @@ impl Game for Doors {
         format!("{act:?}")
     }
 
-    fn write_position(&self, hall: &Hall) -> String {
-        format!("{hall:?}")
+    fn write_position(&self, progress: &Progress) -> String {
+        format!("{progress:?}")
     }
 
-    fn read_position(&self, _: &str) -> Result<Hall, PositionError> {
+    fn read_position(&self, _: &str) -> Result<Progress, PositionError> {
         unreachable!("search reads no text")
     }
 
-    fn scene(&self, _: &Hall, _: Viewer) -> Scene {
+    fn scene(&self, _: &Progress, _: Viewer) -> Scene {
         unreachable!("search draws nothing")
     }
 }
 
 /// How the turn ends, and after how many actions.
-fn play(game: Doors, seed: u128) -> (Hall, usize) {
-    let (mut player, mut hall) = (TreeSearch::new(2_000), Hall::default());
+fn play(game: Doors, seed: u128) -> (Progress, usize) {
+    let (mut player, mut progress) = (TreeSearch::new(2_000), Progress::default());
     let mut dice = Dice::new(Seed(seed));
     for count in 1..=1_000 {
-        let act = player.choose(&game, &hall, Seat::FIRST, &mut dice, None).unwrap();
-        game.apply(&mut hall, Seat::FIRST, &act, &mut dice, &mut Log::silent());
-        if hall.is_open {
-            return (hall, count);
+        let act = player.choose(&game, &progress, Seat::FIRST, &mut dice, None).unwrap();
+        game.apply(&mut progress, Seat::FIRST, &act, &mut dice, &mut Log::silent());
+        if progress.is_open {
+            return (progress, count);
         }
     }
-    panic!("the turn has not ended: {hall:?}");
+    panic!("the turn has not ended: {progress:?}");
 }
 
 #[test]
@@ -155,8 +155,8 @@ fn a_turn_ends_though_no_position_comes_twice() {
 
 #[test]
 fn a_long_turn_that_uses_things_up_is_not_cut_short() {
-    let (hall, _) = play(Doors { coins: 100, evaluation: Some(0.9), ..Doors::default() }, 1);
-    assert_eq!(hall.paid, 100);
+    let (progress, _) = play(Doors { coins: 100, evaluation: Some(0.9), ..Doors::default() }, 1);
+    assert_eq!(progress.paid, 100);
 }
 
 #[test]
@@ -164,8 +164,8 @@ fn a_player_that_circles_is_caught_and_one_that_gets_on_is_not() {
     let caught_at = |settings: u32, step: u64| {
         let mut guard = LoopGuard::default();
         (0..50_000).map(|count| count * step).find(|&number| {
-            let hall = Hall { dial: number as u32 % settings, ..Hall::default() };
-            guard.is_looping(&Doors::default(), &hall, number)
+            let progress = Progress { dial: number as u32 % settings, ..Progress::default() };
+            guard.is_looping(&Doors::default(), &progress, number)
         })
     };
     assert_eq!(caught_at(2, 1), Some(1_088));

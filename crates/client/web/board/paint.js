@@ -17,6 +17,8 @@ import { litLevels } from "./selection.js";
 /** @import { Selection } from "./selection.js" */
 
 const [FADED, SPENT] = [0.22, 0.55];
+/** Cells that are narrower than this, in pixels, are too small to name. */
+const LEGIBLE = 8;
 
 /**
  * Paints all but the floor of a large board.
@@ -73,7 +75,7 @@ export function paint(pen, { figures, offers }, selection, isEarly) {
     paintChips(pen, figure);
     paintCaption(pen, figure, labels);
   });
-  if (grid.isLarge && !grid.isSparse) paintCoordinates(pen, grid.floor);
+  if (grid.isLarge && !grid.isSparse && view.scale > LEGIBLE) paintCoordinates(pen, grid.floor);
   if (!isEarly) paintOffersOver(pen, offers, selection);
   if (!isEarly) paintPointers(pen, selection, labels);
   labels.paint(pen);

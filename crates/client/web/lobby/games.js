@@ -58,16 +58,16 @@ export class GameList {
   #row(game) {
     const { id, title, seats, to_act, turn, result, started } = game;
     const people = seats.filter(({ player, vacant }) => player === "human" && !vacant).length;
-    const players = seats.flatMap((sitter, index) => [
+    const players = seats.flatMap((holder, index) => [
       index > 0 && " against ",
       make(
         "bdi",
         {},
-        sitter.vacant
+        holder.vacant
           ? result
             ? "a friend who never came"
             : "a friend, invited"
-          : occupant(sitter) || (keyOf(id) && people === 1 ? "You" : titled(sitter.seat)),
+          : occupant(holder) || (keyOf(id) && people === 1 ? "You" : titled(holder.seat)),
       ),
     ]);
     const standing = result

@@ -20,9 +20,9 @@ export async function openImport(record) {
   const people = seats.filter(({ player }) => player === "human");
   const isShared = people.length > 1 && people.some(({ name }) => name);
   const own = people.find(({ name }) => name && name === recall("name")) ?? people[0];
-  const fields = seats.map((sitter, side) => {
-    const isFriend = isShared && sitter !== own && people.includes(sitter);
-    return seatField(sitter.seat, side, isFriend ? "friend" : sitter.player, sitter.name);
+  const fields = seats.map((holder, side) => {
+    const isFriend = isShared && holder !== own && people.includes(holder);
+    return seatField(holder.seat, side, isFriend ? "friend" : holder.player, holder.name);
   });
   const refusal = make("p", { className: "error", role: "alert" });
   const start = make("button", { className: "primary" }, "Import");

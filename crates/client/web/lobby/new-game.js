@@ -120,7 +120,8 @@ export function openNewGame(variant) {
     const asked = JSON.stringify(options());
     fill(refusal);
     // A whole map would not fit in an address.
-    if (asked.length > 4000 || !form.checkValidity()) return;
+    picture.hidden = asked.length > 4000;
+    if (picture.hidden || !form.checkValidity()) return;
     const scene = await askLobby(`variants/${variant.id}/opening`, { query: { options: asked } });
     if (asked !== JSON.stringify(options())) return;
     picture.show(scene);

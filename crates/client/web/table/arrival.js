@@ -95,10 +95,10 @@ function settle(id, key, replaces) {
  * @returns {Promise<string | null>}
  */
 function accept({ id, title, host, seats }, invitation, offered) {
-  const sitter = seats.find(({ seat }) => offered.includes(seat));
-  const inviter = seats.find((other) => other !== sitter && other.name)?.name ?? "A friend";
+  const holder = seats.find(({ seat }) => offered.includes(seat));
+  const inviter = seats.find((other) => other !== holder && other.name)?.name ?? "A friend";
   const name = make("input", {
-    value: sitter?.name ?? recall("name") ?? "",
+    value: holder?.name ?? recall("name") ?? "",
     maxLength: 40,
     autocomplete: "off",
   });
@@ -106,7 +106,7 @@ function accept({ id, title, host, seats }, invitation, offered) {
   const form = make(
     "form",
     {},
-    sitter?.vacant
+    holder?.vacant
       ? make("p", {}, make("bdi", {}, inviter), ` asks you to play ${listed(offered)}.`)
       : make(
           "p",

@@ -26,7 +26,7 @@ export async function openSharing({ id, seats, yours, host, result }, connection
       ({ seat, player, vacant }) =>
         host && player === "human" && !yours.includes(seat) && !(vacant && result),
     )
-    .map((sitter) => ({ ...sitter }));
+    .map((holder) => ({ ...holder }));
   const links = make("div", { className: "links" });
   const refusal = make("p", { className: "error", role: "alert" });
 

@@ -14,17 +14,17 @@ export function showStanding(game) {
   fill(part("title", HTMLElement), game.title, make("small", {}, options));
   fill(part("options", HTMLElement), options);
 
-  const seats = game.seats.map((sitter, side) => {
-    const isYou = game.yours.length === 1 && game.yours[0] === sitter.seat;
-    const isLooking = game.secrets && game.yours.length > 1 && game.viewer === sitter.seat;
-    const you = sitter.name ? `${sitter.name} (you)` : "You";
-    const who = isYou ? you : isLooking ? "Has the screen" : occupant(sitter);
-    const className = game.to_act.includes(sitter.seat) ? "to-act" : "";
+  const seats = game.seats.map((holder, side) => {
+    const isYou = game.yours.length === 1 && game.yours[0] === holder.seat;
+    const isLooking = game.secrets && game.yours.length > 1 && game.viewer === holder.seat;
+    const you = holder.name ? `${holder.name} (you)` : "You";
+    const who = isYou ? you : isLooking ? "Has the screen" : occupant(holder);
+    const className = game.to_act.includes(holder.seat) ? "to-act" : "";
     return make(
       "li",
       { className },
       swatch(side, game.scene.colours),
-      make("b", {}, titled(sitter.seat)),
+      make("b", {}, titled(holder.seat)),
       make("bdi", {}, who),
     );
   });

@@ -126,14 +126,14 @@ impl<'a> Layout<'a> {
             let ((x, y), (end, _)) = (self.centre(run[0]), self.centre(run[run.len() - 1]));
             let (x, y) =
                 rounded((x.min(end) + self.corners[0].0 * size, y + self.corners[0].1 * size));
-            let (width, side) = rounded((run.len() as f64 * size, -self.corners[0].1 * size));
-            let (half, slant) = rounded((size / 2.0, side / 2.0));
+            let (width, edge) = rounded((run.len() as f64 * size, -self.corners[0].1 * size));
+            let (half, slant) = rounded((size / 2.0, edge / 2.0));
             let _ = if is_square {
                 write!(path, "M{x} {y}h{width}v{}h-{width}z", 2.0 * half)
             } else {
                 write!(
                     path,
-                    "M{x} {y}l{half} {slant}v{side}l-{half} {slant}l-{half} -{slant}v-{side}z"
+                    "M{x} {y}l{half} {slant}v{edge}l-{half} {slant}l-{half} -{slant}v-{edge}z"
                 )
             };
         }

@@ -113,10 +113,10 @@ fn picture(layout: &Layout<'_>, token: &Token, at: Point, width: f64) -> String 
     let half_turn = if layout.scene.flipped { 180 } else { 0 };
     let degrees = token.facing.map_or(0, |facing| (facing % 360 + half_turn) % 360);
     let size = if crate::is_sparse(layout.scene) { layout.size.max(20.0) } else { layout.size };
-    let side = token.side.map(|seat| layout.scene.colour(seat));
+    let colour = token.side.map(|seat| layout.scene.colour(seat));
     shapes::icon(
         &token.icon,
-        side,
+        colour,
         at,
         size * width * if token.small { 0.75 } else { 1.0 },
         degrees,

@@ -22,8 +22,8 @@ type Sign = (Style, char);
 pub(super) fn signs(scene: &Scene) -> impl Iterator<Item = &'static str> {
     let has_heights = scene.land.as_ref().is_some_and(Land::has_heights);
     let has_levels = has_heights || scene.board.is_large() && scene.levels.len() > 1;
-    let has_stacks =
-        !scene.sites.is_empty() || scene.tokens.iter().any(|token| token.tag.is_some());
+    let has_layers = !scene.sites.is_empty() || scene.tokens.iter().any(|token| token.aloft);
+    let has_stacks = scene.tokens.iter().any(|token| token.tag.is_some());
     let signs = [
         (has_levels, "¹ a level up"),
         (has_levels, "₁ a level down"),
@@ -31,9 +31,10 @@ pub(super) fn signs(scene: &Scene) -> impl Iterator<Item = &'static str> {
         (scene.focus.is_some_and(|(first, last)| first == last), "> the one in question"),
         (scene.fog.is_some(), "(a) last seen there"),
         (
-            has_stacks,
+            has_layers,
             "after a letter: what flies over it, or how many are there, or what it stands on",
         ),
+        (has_stacks && !has_layers, "after a letter: how many are there"),
     ];
     signs.into_iter().filter_map(|(is_used, meaning)| is_used.then_some(meaning))
 }

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use strata_geometry::Cell;
+use strata_geometry::hex::Hexagon;
 use strata_variant::Scene;
 
 use super::Screen;
@@ -30,7 +31,7 @@ pub struct Window {
 
 impl Window {
     pub(super) fn new(scene: &Scene, screen: Screen) -> Self {
-        let (grid, radius) = (scene.bounds(), scene.board.hexagon().map(|hexes| hexes.radius()));
+        let (grid, radius) = (scene.bounds(), scene.board.hexagon().map(Hexagon::radius));
         let names = (0..grid.rows()).map(|y| scene.row_name(y).chars().count());
         let (columns, rows, margin) =
             (0..grid.columns(), 0..grid.rows(), names.max().unwrap_or(0) + 1);

@@ -95,8 +95,9 @@ mod tests {
 
     #[test]
     fn each_disagreement_is_named() {
+        type Fault<'a> = &'a dyn Fn(&mut Scene);
         let other = Grid::new(2, 2, 0..=0);
-        let faults: [(&dyn Fn(&mut Scene), &str); 7] = [
+        let faults: [(Fault<'_>, &str); 7] = [
             (&|scene| _ = scene.levels.pop(), "1 names for 2 levels"),
             (&|scene| scene.fog = Some(Fog::new(other, |_| Visibility::InSight)), "`fog`"),
             (&|scene| scene.land = Some(Land::new(other, woods(), |_| (0, 0))), "`land`"),

@@ -48,6 +48,7 @@ use crate::{Seat, names};
 /// What one viewer sees on the table.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
+#[expect(clippy::manual_non_exhaustive, reason = "the private field has another purpose")]
 pub struct Scene {
     /// The cells.
     pub board: Board,

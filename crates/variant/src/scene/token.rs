@@ -43,6 +43,7 @@ impl Colour {
 /// A piece.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
+#[expect(clippy::struct_excessive_bools, reason = "each says something of its own")]
 pub struct Token {
     /// Where it is.
     pub at: Cell,

@@ -113,7 +113,13 @@ export function paintCaption(pen, figure, labels) {
       })),
     );
   const { fill } = coloursOf(token.side, scene.colours);
-  labels.add(text, spots, size, scene.theme === "space" && inkOn(fill) === INK ? fill : pen.palette.ink, true);
+  labels.add(
+    text,
+    spots,
+    size,
+    scene.theme === "space" && inkOn(fill) === INK ? fill : pen.palette.ink,
+    true,
+  );
 }
 
 /** An arrow to the next level, filled as far as the climb is paid for. @type {(pen: Pen, figure: Figure, share: number) => void} */
