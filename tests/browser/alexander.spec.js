@@ -138,8 +138,6 @@ test("on a phone, a first tap shows the route and a second gives the order", asy
   await expectPiece(ann, "army d4");
   await ann.point("d4", false);
   await expectPicked(ann, "going to f4");
-  await ann.page.locator("#latest").tap();
-  await expect(ann.moves.last()).toBeInViewport();
 });
 
 test("two steps on one square are told apart, and the other side gets a report", async ({ person }) => {
@@ -212,4 +210,17 @@ test("every press of Skip counts, but the second click of a pair does not", asyn
     await ann.page.mouse.up({ clickCount: 8 - left });
     await expect(due).toHaveText(String(left));
   }
+});
+
+test("keys that step through the game stop at the present", async ({ person }) => {
+  const ann = await person();
+  await ann.open("alexander", { red: "human", blue: "easy" }, { position: HARBOUR });
+  await ann.play("d2");
+  await ann.press("Log");
+  await ann.press("First position");
+  await expect(ann.status).toHaveText("Looking back");
+  for (let press = 0; press < 4; press++) await ann.page.keyboard.press("ArrowRight", { delay: 60 });
+  await expect(ann.status).toHaveText("Your move");
+  await expectPicked(ann, "Army 1");
+  await expect(ann.moves).toHaveCount(1);
 });

@@ -148,3 +148,19 @@ test("a set-up is confirmed although the friend's came while the question was op
   await ann.press("Go ahead");
   await expect.poll(async () => (await ann.pieces()).length).toBe(102);
 });
+
+test("at one screen, once nothing is hidden, the other person answers a request to undo", async ({
+  person,
+}) => {
+  const both = await person();
+  await both.open("feudal-3d", { blue: "human", brown: "human" }, { position: SIEGE });
+  await both.play("h1 h2");
+  await both.choose("End the turn");
+  await expect(both.status).toContainText("Brown to move");
+  await both.press("Undo");
+  await expect(both.page.locator("#offer")).toContainText(
+    "Blue asks to take a move back. Does Brown accept?",
+  );
+  await both.press("Accept");
+  await expect(both.status).toContainText("Blue to move");
+});

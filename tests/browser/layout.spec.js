@@ -64,7 +64,7 @@ for (const [name, screen] of Object.entries(SCREENS)) {
     await ann.choose("Automatic set-up");
     await ann.choose("Confirm");
     await ann.press("Go ahead");
-    await expect(ann.page.locator("#advice")).toContainText("Move any of");
+    await expect(ann.page.locator("#advice")).toContainText("Move one or more of");
     await eachPiece(ann, 4);
 
     const position = `map ${".".repeat(29)}B ${`${".".repeat(30)} `.repeat(14)}R${".".repeat(29)}

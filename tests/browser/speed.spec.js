@@ -80,7 +80,7 @@ test("an orbit of the largest landscape", async ({ person }) => {
   await ann.open("feudal-3d", { blue: "human", brown: "easy" }, { options: { map: "grand" } });
   for (const name of [/Automatic set-up/, "Confirm", "Go ahead"])
     await ann.page.getByRole("button", { name, exact: true }).click();
-  await ann.page.getByText("Move any of").waitFor();
+  await ann.page.getByText("Move one or more of").waitFor();
   await ann.rest();
   console.log(`Orbiting Feudal: ${await drag(ann, 5, 0.3)}`);
 });

@@ -221,6 +221,8 @@ test("a ship is dragged to a hex", async ({ person }) => {
   await mouse.down();
   await mouse.move(...to, { steps: 4 });
   await mouse.up();
+  await expect(ann.dock).toContainText("Done");
+  await expect(ann.dock).not.toContainText("End phase");
   await ann.choose("Done");
   await told(ann, "Courser A to 0,0,0");
 });

@@ -89,10 +89,12 @@ export class Controls {
    * @param {OpenOffer} offer
    * @param {Game} game
    */
-  #describe({ kind, by, awaiting }, { yours, secrets, viewer }) {
+  #describe({ kind, by, awaiting }, { yours, secrets, viewer, scene }) {
     const asked = `${titled(by)} ${kind === "draw" ? "offers a draw" : "asks to take a move back"}.`;
     // Nobody is called to the screen while it shows another seat's secrets.
-    const answerer = awaiting.find((seat) => yours.includes(seat) && (!secrets || seat === viewer));
+    const answerer = awaiting.find(
+      (seat) => yours.includes(seat) && (!secrets || scene.public || seat === viewer),
+    );
     /** @type {(seat: string, accept: boolean) => () => void} */
     const answer = (seat, accept) => () => {
       this.#hasAnswered = true;
@@ -135,9 +137,10 @@ export class Controls {
    *
    * @param {Game} game
    */
-  async #askUndo({ yours, secrets, viewer, at }) {
+  async #askUndo({ yours, secrets, viewer, at, scene }) {
     const mover = this.#lines.findLast(({ seat }) => yours.includes(seat))?.seat;
-    if (secrets || !mover || mover === viewer) return this.connection.change("/offer", { at, kind: "undo" });
+    if ((secrets && !scene.public) || !mover || mover === viewer)
+      return this.connection.change("/offer", { at, kind: "undo" });
     const { game } = await this.connection.ask("", { query: { seat: mover } });
     return this.connection.change("/offer", { seat: mover, at: game.at, kind: "undo" });
   }

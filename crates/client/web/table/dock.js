@@ -46,7 +46,7 @@ export class Dock {
     const { picker } = this;
     const { game, question, closers, isLoading, selection, board } = picker;
     const { path, choices, openings } = selection;
-    if (!this.#hasChanged(game?.at, path, choices, question)) return;
+    if (!this.#hasChanged(game?.at, path, choices, question, board.isReplaying)) return;
     const [subject, last, due] = [path[0], path.at(-1), openings.filter((step) => step.due).length];
     fill(this.#next, "Next", due > 0 && make("small", { title: "Awaiting your decision" }, String(due)));
     this.#next.hidden = !board.view?.grid.isLarge;
@@ -57,15 +57,6 @@ export class Dock {
       (tagged(game.scene, subject.word) ??
         (subject.label ? undefined : thingsAt(game.scene, subject.cell)[0]));
     const name = subject?.label ?? [token?.name, subject?.word].filter(Boolean).join(" on ");
-    const idle = !game
-      ? ""
-      : picker.isLed
-        ? due
-          ? "Nothing is picked."
-          : "Nothing awaits your decision."
-        : subjectsOf(openings).length
-          ? "Pick a piece."
-          : openings.some(({ cell }) => cell) && "Pick a cell.";
     const trail = path
       .slice(1)
       .filter(({ cell }) => !cell)
@@ -75,7 +66,13 @@ export class Dock {
       token && counter(token, game.scene.colours),
       subject && make("b", {}, [capitalized(name), ...trail].join(" › ")),
       " ",
-      make("span", {}, subject ? (last?.prompt?.replace(`${name} `, "") ?? token?.detail) : idle),
+      make(
+        "span",
+        {},
+        subject && !board.isReplaying
+          ? (last?.prompt?.replace(`${name} `, "") ?? token?.detail)
+          : this.#idle(),
+      ),
     );
     // The buttons stay until the new ones come, so that they do not blink.
     if (isLoading) return;
@@ -134,6 +131,18 @@ export class Dock {
     this.#dock.style.setProperty("--held", `${this.#dock.offsetHeight}px`);
     this.#dock.scrollTop = 0;
     if (document.body.dataset.input === "keyboard") this.#moveFocus(buttons[0], hadFocus);
+  }
+
+  /** What to say while nothing is picked. */
+  #idle() {
+    const [{ game, isLed, board }, { openings }] = [this.picker, this.picker.selection];
+    if (board.isReplaying) return "Showing the last turn. A click on the board skips it.";
+    if (!game) return "";
+    if (isLed)
+      return openings.some(({ due }) => due) ? "Nothing is picked." : "Nothing awaits your decision.";
+    return subjectsOf(openings).length
+      ? "Pick a piece."
+      : openings.some(({ cell }) => cell) && "Pick a cell.";
   }
 
   /** The keyboard follows the choices between the board and the buttons. @type {(first: HTMLElement | undefined, hadFocus: boolean) => void} */

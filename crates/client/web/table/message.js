@@ -6,7 +6,10 @@ import { sentence } from "../wording.js";
 
 /** @param {...import("../dom.js").Child} content */
 export function tell(...content) {
-  Object.assign(fill(part("message", HTMLElement), ...content), { className: "", scrollTop: 0 });
+  // A button or a link at its end stays in sight, however long the words.
+  const isControl = (/** @type {unknown} */ child) => child instanceof Element && child.matches("a, button");
+  const words = content.some(Boolean) && make("span", {}, ...content.filter((child) => !isControl(child)));
+  fill(part("message", HTMLElement), words, ...content.filter(isControl)).className = "";
 }
 
 export function hush() {

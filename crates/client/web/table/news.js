@@ -88,16 +88,12 @@ export class News {
       );
     const rest = (results ? told : news).length - quotes.length;
     if (!quotes.length && (results || isBrief || !rest)) return;
-    const more = button(
-      `${rest} ${quotes.length ? "more" : "moves seen"}`,
-      () => section.scrollIntoView({ block: "center" }),
-      "link",
-    );
+    const label = quotes.length ? "See all" : `${rest} ${rest > 1 ? "moves" : "move"} seen`;
+    const more = button(label, () => section.scrollIntoView({ block: "center" }), "link");
     tell(
       count > 0 && make("b", { className: "loss" }, `You lost ${count}. `),
       quotes.join(" "),
-      " ",
-      rest > 0 && more,
+      !section.hidden && more,
     );
   }
 

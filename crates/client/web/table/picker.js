@@ -50,10 +50,13 @@ export class Picker {
     this.connection = connection;
   }
 
-  /** The first steps that are buttons, if they are few enough to stay in reach whatever is picked. */
+  /**
+   * The first steps that are buttons, if they are few enough to stay in reach while a piece is picked. They
+   * give way to a half-made action, which they would throw away.
+   */
   get closers() {
     const buttons = this.selection.openings.filter(({ cell }) => !cell);
-    return buttons.length <= 2 ? buttons : [];
+    return buttons.length <= 2 && !this.question && this.selection.path.length < 2 ? buttons : [];
   }
 
   /** Whether what is on offer is about to change. */

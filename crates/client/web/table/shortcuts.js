@@ -25,21 +25,27 @@ const BUTTONS = {
 };
 /** The keys of a number pad from 1 to 9, with Num Lock off. */
 const PAD = ["End", "ArrowDown", "PageDown", "ArrowLeft", "", "ArrowRight", "Home", "ArrowUp", "PageUp"];
+/** The longest pause within a run of keys, in milliseconds. */
+const RUN = 1200;
 /** @type {Record<string, number>} */
 const ZOOMS = { "+": 1.25, "=": 1.25, "-": 0.8 };
 
 /** @type {(table: Pick<Table, "board" | "picker" | "clicks" | "viewing" | "measuring" | "review">, signal: AbortSignal) => void} */
 export function listenToShortcuts({ board, picker, clicks, viewing, measuring, review }, signal) {
   part("help", HTMLButtonElement).onclick = openHelp;
+  let reviewedAt = -Infinity;
 
   /** Says whether the key is used up. @param {KeyboardEvent} event */
   const obey = ({ key: typed, code, shiftKey, repeat, target }) => {
     const key = typed.length === 1 ? typed.toLowerCase() : typed;
     const [arrow, zoom, { path }] = [ARROWS[key], ZOOMS[key], board.selection];
+    // A run of keys that steps through the game must stop at the present, and not go on to play.
+    const isReviewing = review.count !== null || performance.now() < reviewedAt + RUN;
+    if (isReviewing && PAD.includes(key)) reviewedAt = performance.now();
     // Where the table picks the pieces, the arrows steer them, and a step too many must not lead into the past.
     const digit = /^Numpad[1-46-9]$/.test(code)
       ? Number(code.at(-1))
-      : picker.isLed && review.count === null
+      : picker.isLed && !isReviewing
         ? PAD.indexOf(key) + 1
         : 0;
     if (zoom) board.magnify(zoom);

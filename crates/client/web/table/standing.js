@@ -9,7 +9,7 @@ import { capitalized, listed, occupant, settings, titled, verdict } from "../wor
 const KEPT_OUT = "Spectators see only what is public. Each side's view opens when the game is over.";
 
 /** @param {Game} game */
-export function showStanding(game) {
+export function showStanding(game, isPast = false) {
   const [status, options] = [part("status", HTMLElement), settings(Object.entries(game.options))];
   fill(part("title", HTMLElement), game.title, make("small", {}, options));
   fill(part("options", HTMLElement), options);
@@ -30,13 +30,13 @@ export function showStanding(game) {
   });
   fill(part("seats", HTMLElement), ...seats);
 
-  const [headline, detail] = statusOf(game);
-  fill(part("advice", HTMLElement), game.steps.length > 0 && game.scene.advice);
+  const [headline, detail] = isPast ? ["Looking back", ""] : statusOf(game);
+  fill(part("advice", HTMLElement), !isPast && game.steps.length > 0 && game.scene.advice);
   // It is read aloud whenever it is rewritten.
   if (status.textContent !== `${headline} ${detail}`)
     fill(status, make("b", {}, headline), " ", make("span", {}, detail));
   const isYours = game.to_act.some((seat) => game.yours.includes(seat));
-  status.className = game.result ? "over" : isYours ? "yours" : "";
+  status.className = isPast ? "" : game.result ? "over" : isYours ? "yours" : "";
   document.title = `${headline} · ${game.title} · Strata`;
   const isKeptOut = game.secrets && !game.scene.public && !game.result && !game.viewer && !game.yours.length;
   const notices = game.notices.concat(isKeptOut ? KEPT_OUT : []);

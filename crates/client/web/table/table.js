@@ -66,13 +66,8 @@ export class Table {
     this.log = new Log((count) => this.review.go(count));
     this.news = new News(board, (cell) => this.#look(cell));
     this.sites = new Sites(this.picker, (cell) => this.#look(cell));
-    const followers = [
-      new Dock(this.picker),
-      new CloseUp(this.picker),
-      new Sheets(board),
-      this.viewing,
-      this.measuring,
-    ];
+    const dock = new Dock(this.picker);
+    const followers = [dock, new CloseUp(this.picker), new Sheets(board), this.viewing, this.measuring];
     const minimap = new Minimap(board);
 
     const follow = () => {
@@ -82,6 +77,7 @@ export class Table {
     };
     const afterPainting = () => {
       minimap.paint();
+      dock.follow();
       if (!this.#opening || board.unrest > 0) return;
       board.reveal(cellsOf(board.selection.path).concat(this.#opening).slice(0, 1));
       this.#opening = null;
@@ -115,7 +111,6 @@ export class Table {
       if (before?.viewer) hush();
     }
 
-    showStanding(game);
     const main = part("table", HTMLElement).classList;
     main.toggle("large", gridOf(game.scene).isLarge);
     main.toggle("watching", game.yours.length === 0);
@@ -135,7 +130,10 @@ export class Table {
         fresh.map(({ effects }) => effects.filter(isUnseen)),
         picker.isCommitting,
       );
-    else this.controls.show(game, lines, false);
+    else {
+      showStanding(game, true);
+      this.controls.show(game, lines, false);
+    }
 
     const isOpening =
       game.steps.length > 0 && (isNewView || !before?.steps.length || before.turn !== game.turn);
@@ -173,6 +171,7 @@ export class Table {
     const { aim } = board.selection;
     board.selection.aim = aim && document.body.dataset.input !== "touch" ? { cell: aim.cell } : null;
     board.show(past ?? game.scene, events, isOwn);
+    showStanding(game, !!past);
     this.picker.offer(past ? null : game);
     this.sites.show(past ?? game.scene);
     this.controls.show(game, lines, !past);

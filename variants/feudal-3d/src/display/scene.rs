@@ -128,7 +128,7 @@ fn fight(game: &Feudal, battle: &Battle, viewer: Option<Side>) -> Scene {
     if battle.status().outcome().is_none() {
         scene.overlays.extend(alarms(battle).chain(viewer.map(|side| reach(battle, side.enemy()))));
         let is_first_turn = battle.turn.number == 1 && viewer == Some(battle.turn.side);
-        let advice = "Move any of your men, each once, and then end the turn. To win, enter the enemy king's keep, or take both king and prince.";
+        let advice = "Move one or more of your men, each once, and then end the turn. To win, enter the enemy king's keep, or take both king and prince.";
         scene.advice = is_first_turn.then(|| advice.to_owned());
         scene.panels.extend(counts(game, battle));
     }

@@ -76,6 +76,12 @@ export function paintLand(pen, plots, isDraft) {
   const unbuilt = plots.filter(({ building }) => !building);
   paintRoads(pen, unbuilt);
   if (!view.plots.hasHeights) paintFog(pen, plots, "?");
+  // These lead the eye across the dark to the columns' names.
+  if (isFine)
+    traceMesh(
+      pen,
+      plots.filter(({ sight }) => sight === "?"),
+    ).stroke("#ffffff12");
   const upright = plots.filter(isUpright).map((plot) => ({ plot, depth: view.at(plot).depth }));
   for (const { plot } of upright.sort((one, other) => other.depth - one.depth)) {
     if (!plot.building) paintFeature(pen, plot);

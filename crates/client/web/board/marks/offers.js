@@ -57,7 +57,7 @@ export function offersOf(view, selection, figures) {
         cell,
         token: figure?.token,
         at: ring,
-        radius: Math.max(grid.isSparse ? 18 : 9, 0.56 * ring.size),
+        radius: Math.max(grid.isSparse && !figure?.isAway ? 18 : 9, 0.56 * ring.size),
       };
     }
     if (cue === "face" && last && !isSame(cell, last))

@@ -106,7 +106,7 @@ export function paintCaption(pen, figure, labels) {
   const [text, size] = [[tag, level].filter(Boolean).join(" "), token.small ? 10 : 12];
   /** @param {number} width */
   const spots = (width) =>
-    [-0.5, 0.5, -0.8, 0.8].flatMap((down) =>
+    (figure.isAway ? [0] : [-0.5, 0.5, -0.8, 0.8]).flatMap((down) =>
       [1, -1, 0].map((across) => ({
         x: at.x + across * (0.42 * at.size + width / 2),
         y: at.y + down * at.size,
