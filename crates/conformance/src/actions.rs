@@ -48,8 +48,15 @@ pub(crate) fn check(
     strangers: &mut Strangers,
     citations: &Citations,
 ) -> Result<usize, Fault> {
-    let listed = list(probe, seat)?;
+    // A fault in the scene's names shows in the actions too, but is better told by the scene.
     let mut picker = Picker::new(probe.play, seat)?;
+    let seats = probe.entry.description().info.all_seats().count();
+    let mut things = picker.scene().tokens.iter().chain(&picker.scene().sites);
+    if let Some(stray) = things.find(|token| token.side.is_some_and(|side| side.index() >= seats)) {
+        let cause = format!("the side of \"{}\" is none of the game's {seats} seats", stray.name);
+        return Err(Fault::new("scene", cause));
+    }
+    let listed = list(probe, seat)?;
     let sample = probe.sample(&listed);
     for action in &sample {
         applies(probe, seat, &action.text, &action.text)?;

@@ -7,9 +7,8 @@ use strata_registry::Error;
 use strata_variant::scene::{Overlay, Tone};
 use strata_variant::{Cue, Scene, Seat, Step, names};
 
-use super::looking::has_tags;
-use super::orders::has_roster;
 use super::session::Session;
+use super::tags::{has_roster, has_tags};
 use crate::console::{self, say};
 
 /// A list of more actions than this is shown one word at a time.

@@ -10,6 +10,7 @@ use strata_variant::{Scene, Viewer, names};
 
 use super::report::removals;
 use super::session::{Focus, Session};
+use super::tags::has_tags;
 use crate::console::{self, say};
 use crate::wording::{self, table};
 
@@ -163,11 +164,6 @@ pub(super) fn select(scene: &mut Scene, at: Cell, tag: Option<&str>) {
     for owner in zones.chain(scene.routes.iter_mut().map(|route| &mut route.of)) {
         owner.take_if(|owner| Some(owner.as_str()) == tag);
     }
-}
-
-/// Whether pieces or sites go by names of their own.
-pub(super) fn has_tags(scene: &Scene) -> bool {
-    scene.tokens.iter().chain(&scene.sites).any(|token| token.tag.is_some())
 }
 
 /// Whether `cell` is drawn, and if it is the focus the cells near it too.

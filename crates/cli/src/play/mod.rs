@@ -11,6 +11,7 @@ mod obey;
 mod orders;
 mod report;
 mod session;
+mod tags;
 
 use std::path::PathBuf;
 

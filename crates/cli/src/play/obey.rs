@@ -10,8 +10,8 @@ use strata_variant::rulebook::Rule;
 use strata_variant::{Level, Rulebook, Seat, names};
 
 use super::command::{COMMANDS, Command};
-use super::orders::has_roster;
 use super::session::Session;
+use super::tags::has_roster;
 use crate::console::{self, BOLD, say};
 use crate::{start, wording};
 

@@ -7,7 +7,7 @@ use strata_variant::scene::{Overlay, Token, Tone};
 use strata_variant::{Scene, Seat, Step};
 
 use super::listing::words;
-use super::looking::{has_tags, select};
+use super::looking::select;
 use super::session::Session;
 use crate::console::{self, BOLD, say};
 
@@ -16,11 +16,6 @@ const FEW: usize = 8;
 /// Of more pieces than this, only a line of each kind is listed, without their cells.
 const MANY: usize = 60;
 const LINEFUL: usize = 12;
-
-/// Whether the pieces go by names that the board does not show. A sparse scene lists them beside it.
-pub(super) fn has_roster(scene: &Scene) -> bool {
-    has_tags(scene) && !strata_diagram::is_sparse(scene)
-}
 
 impl Session {
     /// What `seat` can do after the steps of `path`.
@@ -122,8 +117,10 @@ impl Session {
             .find(|step| step.anywhere)
             .map(|step| format!("{word} {} CELL", step.pick.word));
         let examples: Vec<String> = near.into_iter().chain(far).chain(closing(&steps)).collect();
+        let shortcut =
+            if subject.due { "; leave out the first word for the one marked >" } else { "" };
         let text = format!(
-            "Type an action, such as {}; leave out the first word for the one marked >. `moves {word}` \
+            "Type an action, such as {}{shortcut}. `moves {word}` \
              lists its actions, and `board {word}` describes its cell. Or type:",
             strata_variant::names::one_of(&examples)
         );

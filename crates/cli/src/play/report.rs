@@ -5,8 +5,8 @@ use strata_geometry::Cell;
 use strata_referee::Logged;
 use strata_variant::{Effect, Scene, Viewer, names};
 
-use super::orders::has_roster;
 use super::session::Session;
+use super::tags::has_roster;
 use crate::console::{self, DIM};
 use crate::wording;
 

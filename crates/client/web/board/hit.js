@@ -67,5 +67,7 @@ export function hit(view, { figures, offers }, selection, spot, isDropping) {
   const best = least(drawn, (cell) =>
     !selection.path.length && isTaken(cell) ? -1 : Math.abs(cell.level - working),
   );
-  return best ? { cell: best } : null;
+  // A click between the pieces of a stack is meant for the nearest.
+  const fanned = shown.filter(({ token, form }) => form === "figure" && isSame(token.at, best));
+  return best ? { cell: best, token: least(fanned, remoteness)?.token } : null;
 }

@@ -7,6 +7,7 @@ import { Labels } from "./labels.js";
 import { paintOffersOver, paintOffersUnder } from "./marks/offers.js";
 import { paintPicks, paintPointers, paintWays } from "./marks/pointers.js";
 import { marksShown, paintArrow, paintOverlay, paintZone } from "./marks/scene.js";
+import { PLATES } from "./palette.js";
 import { paintChips, paintFigure } from "./pieces/pictures.js";
 import { paintCaption, paintIfHidden, paintSupport } from "./pieces/supports.js";
 import { litLevels } from "./selection.js";
@@ -70,6 +71,14 @@ export function paint(pen, { figures, offers }, selection, isEarly) {
   each(figures, (figure) => paintIfHidden(pen, figure));
   for (const { cells, tone } of routes) paintArrow(pen, cells, pen.palette[tone]);
   paintWays(pen, selection);
+  const picked = figures.find(
+    ({ token, isFanned }) => isFanned && token.tag && token.tag === selection.subject,
+  );
+  if (picked)
+    pen
+      .disc(picked.at, 0.55 * picked.at.size)
+      .fill(PLATES.due, 0.55)
+      .stroke(PLATES.due, 2);
   each(figures, (figure) => paintFigure(pen, figure));
   each(figures, (figure) => {
     paintChips(pen, figure);

@@ -3,7 +3,7 @@
 import { counter } from "../art.js";
 import { gridOf } from "../board/grid.js";
 import { DISPLAYS } from "../board/pieces/piles.js";
-import { stackAt } from "../board/stacks.js";
+import { stackAt, thingsAt } from "../board/stacks.js";
 import { changeDetector, fill, make, part } from "../dom.js";
 import { recall, remember } from "../keys.js";
 import { capitalized } from "../wording.js";
@@ -21,6 +21,8 @@ const described = (/** @type {Token} */ token) => [nameOf(token), token.detail].
 export class CloseUp {
   #display = part("display", HTMLSelectElement);
   #hasChanged = changeDetector();
+  /** Whether anything has been aloft, so that there are two layers to tell apart. */
+  #hasAir = false;
   #hasNewPick = changeDetector();
 
   /** @param {import("./picker.js").Picker} picker */
@@ -41,14 +43,15 @@ export class CloseUp {
     const [{ board, selection }, section] = [this.picker, part("close-up", HTMLElement)];
     const { scene } = board;
     if (!scene) return;
+    const isPiled = (/** @type {Token} */ { at }) => scene.theme === "map" && thingsAt(scene, at).length > 1;
     const first =
-      scene.sites?.find(({ tag }) => tag) ??
-      scene.tokens.find(({ inside }) => inside || scene.theme === "map");
+      scene.sites?.find(({ tag }) => tag) ?? scene.tokens.find((token) => token.inside || isPiled(token));
+    this.#hasAir ||= scene.tokens.some(({ aloft }) => aloft);
     const picked = this.#hasNewPick(selection.path) && selection.path[0]?.cell;
     if (first || selection.inspected)
       selection.inspected = picked || selection.inspected || (first?.at ?? null);
     section.hidden = !selection.inspected;
-    this.#display.hidden = scene.theme !== "map" || !board.camera.isFlat;
+    this.#display.hidden = !this.#hasAir || scene.theme !== "map" || !board.camera.isFlat;
     if (
       selection.inspected &&
       this.#hasChanged(scene, selection.inspected, selection.path, selection.openings)
@@ -106,8 +109,8 @@ export class CloseUp {
       make("div", { role: "group", ariaLabel: name }, ...first, make("p", {}, label), ...tokens.map(slot));
     fill(
       part("stack", HTMLElement),
-      row("Air", "Air", air),
-      row("Surface", "Surface", surface),
+      this.#hasAir && row("Air", "Air", air),
+      row("Surface", this.#hasAir ? "Surface" : "Here", surface),
       ...sites.map((site) => row(`In ${nameOf(site)}`, described(site), cargoOf(site), slot(site))),
       ...pieces
         .filter((piece) => cargoOf(piece).length)

@@ -11,6 +11,8 @@ use crate::{Diagram, Stack, extent, icons};
 const ROOMY: f64 = 32.0;
 /// This many pieces of one layer are drawn side by side. More are counted.
 const FANNED: usize = 3;
+/// A piece that is no wider than this, in cells, shares its cell.
+const SHARED: f64 = 0.61;
 /// The height of a level in the view from the side.
 const LEVEL: f64 = 15.0;
 
@@ -72,7 +74,7 @@ impl Pieces {
             let shown = &layer[..if layer.len() > FANNED { 1 } else { layer.len() }];
             let apart = 0.8 / shown.len() as f64;
             let width = if shown.len() > 1 { width.min(1.5 * apart) } else { width };
-            for (index, piece) in shown.iter().enumerate() {
+            for (index, piece) in shown.iter().rev().enumerate() {
                 let across = apart * (index as f64 - (shown.len() - 1) as f64 / 2.0);
                 self.add_piece(layout, piece, spot(across, down), width);
             }
@@ -85,7 +87,11 @@ impl Pieces {
                 self.figures.push(group(r##"fill="#8a1c00""##, [figure]));
             }
         }
-        if (air.len().max(surface.len()) > FANNED || !inside.is_empty()) && size >= ROOMY {
+        let is_long =
+            |piece: &&Token| piece.tag.as_ref().is_some_and(|tag| tag.chars().count() > 2);
+        let hides_tags = air.len() + surface.len() > 1 && air.iter().chain(surface).any(is_long);
+        let hides_pieces = air.len().max(surface.len()) > FANNED || !inside.is_empty();
+        if (hides_pieces || hides_tags) && size >= ROOMY {
             self.notes.push(format!("{}: {}", layout.scene.name(at), stack.summary()));
         }
     }
@@ -97,7 +103,9 @@ impl Pieces {
         self.pictures.push(if is_faint { group(r#"opacity=".55""#, [drawn]) } else { drawn });
         let rise = piece.at.level - extent::drawn_on(layout.scene, piece.at).level;
         let has_room = layout.size >= ROOMY || crate::is_sparse(layout.scene);
-        let tag = piece.tag.clone().filter(|_| has_room);
+        // In a stack, a long tag would cover the next piece. The notes have it.
+        let fits = |tag: &String| width > SHARED || tag.chars().count() <= 2;
+        let tag = piece.tag.clone().filter(|tag| has_room && fits(tag));
         let badge = piece.badge.clone().filter(|_| piece.tag.is_none());
         let rising = piece.rising.map(|share| if share > 0 { "↑" } else { "↓" }.to_owned());
         let parts = [tag.or(badge), (rise != 0).then(|| format!("{rise:+}")), rising];

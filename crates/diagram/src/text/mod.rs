@@ -85,6 +85,8 @@ fn notes(scene: &Scene, screen: Screen) -> String {
     if !is_sparse(scene) && scene.tokens.iter().any(|token| token.spent) {
         key.push(format!("{} spent", cells::SPENT));
     }
+    let slants = scene.board.hexagon().is_some() && !is_sparse(scene);
+    key.extend(slants.then(|| "columns slant, and are named as in the middle row".to_owned()));
     let notes = ((!key.is_empty()).then(|| key.join("   ")).into_iter())
         .chain(scene.panels.iter().map(panel_line))
         .chain(scene.objective.clone())

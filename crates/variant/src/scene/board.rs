@@ -2,7 +2,7 @@
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use strata_geometry::hex::{self, Hex, Hexagon};
+use strata_geometry::hex::{self, Hex, Hexagon, Point};
 use strata_geometry::{Cell, Grid};
 
 /// A board with more rows or columns than this is large.
@@ -38,7 +38,9 @@ impl Board {
 
     /// The usual name of `cell`: `d1^2` among squares, and `8,-2,+1` among hexes.
     pub fn name(self, cell: Cell) -> String {
-        let point = self.hexagon().and_then(|hexagon| hexagon.point(cell));
+        let point = self.hexagon().map(Hexagon::radius).map(|radius| {
+            Point::new(cell.x.saturating_sub(radius), cell.y.saturating_sub(radius), cell.level)
+        });
         point.map_or_else(|| cell.to_string(), |point| point.to_string())
     }
 

@@ -17,16 +17,20 @@ impl Scene {
         if self.fog.as_ref().is_some_and(|fog| !fog.covers(grid)) {
             return Err("`fog` is not of the size of `Scene::bounds`".to_owned());
         }
-        if self.land.as_ref().is_some_and(|land| !land.covers(grid)) {
-            return Err(
-                "`land` is not of the size of `Scene::bounds`, or has ground that is not in \
-                        its key"
-                    .to_owned(),
-            );
-        }
+        self.land.iter().try_for_each(|land| land.check(grid))?;
+        self.check_roads()?;
         self.check_cells()?;
         self.check_tags()?;
         self.check_names()
+    }
+
+    fn check_roads(&self) -> Result<(), String> {
+        let roads = self.land.iter().flat_map(|land| &land.roads);
+        let mut stretches = roads.flat_map(|road| road.cells.windows(2));
+        stretches.find(|ends| self.board.steps(ends[0], ends[1]) > 1).map_or(Ok(()), |ends| {
+            let [from, to] = [ends[0], ends[1]].map(|cell| self.name(cell));
+            Err(format!("a road goes from {from} to {to}, which are not neighbours"))
+        })
     }
 
     fn check_cells(&self) -> Result<(), String> {
@@ -65,6 +69,11 @@ impl Scene {
         let cells = self.naming.iter().flat_map(|_| self.bounds().cells().filter(is_named));
         let mut names = BTreeSet::new();
         for name in cells.map(|cell| self.name(cell)) {
+            if name.contains('{') {
+                return Err(format!(
+                    "the name `{name}` has a part that is not `{{column}}`, `{{row}}` or `{{level}}`"
+                ));
+            }
             if name.contains(char::is_whitespace) || !names.insert(name.clone()) {
                 return Err(format!("the name `{name}` is not one word for one cell"));
             }
@@ -93,15 +102,23 @@ mod tests {
         vec![Terrain::new("field", Look::Grass, '.'), Terrain::new("wood", Look::Forest, '&')]
     }
 
+    fn with_road(scene: &Scene) -> Land {
+        let mut land = Land::flat(scene.bounds(), woods(), |_| 0);
+        land.roads.push(Road::new([0, 2].map(|x| Cell::new(x, 0, 1))));
+        land
+    }
+
     #[test]
     fn each_disagreement_is_named() {
         type Fault<'a> = &'a dyn Fn(&mut Scene);
         let other = Grid::new(2, 2, 0..=0);
-        let faults: [(Fault<'_>, &str); 7] = [
+        let faults: [(Fault<'_>, &str); 9] = [
             (&|scene| _ = scene.levels.pop(), "1 names for 2 levels"),
             (&|scene| scene.fog = Some(Fog::new(other, |_| Visibility::InSight)), "`fog`"),
-            (&|scene| scene.land = Some(Land::new(other, woods(), |_| (0, 0))), "`land`"),
-            (&|scene| scene.land = Some(Land::new(scene.bounds(), woods(), |_| (2, 0))), "`land`"),
+            (&|scene| scene.land = Some(Land::new(other, woods(), |_| (0, 0))), "3 by 2"),
+            (&|scene| scene.land = Some(Land::new(scene.bounds(), woods(), |_| (2, 0))), "kind 2"),
+            (&|scene| scene.land = Some(with_road(scene)), "from a1^1 to c1^1"),
+            (&|scene| scene.naming = Some(Naming::new("{col}{row}")), "`{col}1` has a part"),
             (&|scene| scene.holes.push(Cell::new(0, 0, 1)), "\"man\" is on a1^1, off the board"),
             (&|scene| scene.routes.push(Route::new(Tone::Note, "way", []).of("7")), "the tag `7`"),
             (&|scene| scene.naming = Some(Naming::new("{column}{row}")), "the name `a1`"),

@@ -75,12 +75,25 @@ impl Land {
         (x < columns && cell.level == self.floor).then_some(y * columns + x)
     }
 
-    pub(super) fn covers(&self, grid: Grid) -> bool {
+    pub(super) fn check(&self, grid: Grid) -> Result<(), String> {
         let count = grid.len() / grid.levels().len().max(1);
-        (i32::from(self.columns), self.floor) == (grid.columns().into(), floor_of(grid))
+        let covers = (i32::from(self.columns), self.floor)
+            == (grid.columns().into(), floor_of(grid))
             && self.terrain.len() == count
-            && [0, count].contains(&self.heights.len())
-            && self.terrain.iter().all(|&kind| usize::from(kind) < self.key.len())
+            && [0, count].contains(&self.heights.len());
+        if !covers {
+            let (columns, rows) = (grid.columns(), grid.rows());
+            return Err(format!(
+                "`land` is not made from `Scene::bounds`, which is {columns} by {rows}"
+            ));
+        }
+        let stray = self.terrain.iter().find(|&&kind| usize::from(kind) >= self.key.len());
+        stray.map_or(Ok(()), |kind| {
+            Err(format!(
+                "`land` has ground of kind {kind}, but its key has {} kinds",
+                self.key.len()
+            ))
+        })
     }
 
     pub(super) fn erase(&mut self, grid: Grid, is_unseen: impl Fn(Cell) -> bool) {

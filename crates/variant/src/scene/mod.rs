@@ -130,7 +130,7 @@ fn refuse_chart<'de, D: Deserializer<'de>>(_: D) -> Result<(), D::Error> {
     Err(serde::de::Error::custom("a scene has `land`, `fog` and `sites` in place of `chart`"))
 }
 
-/// The colours and backdrop of a scene, and the style of its pieces. It changes nothing of what is shown.
+/// The colours and backdrop of a scene, and the style of its pieces.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
@@ -180,7 +180,11 @@ impl Scene {
 
     /// An empty board of hexes, with levels named by their signed numbers.
     pub fn of_hexes(hexagon: Hexagon) -> Self {
-        let name = |level| if level == 0 { "0".to_owned() } else { format!("{level:+}") };
+        let name = |level| match level {
+            0 if hexagon.levels().len() == 1 => "Level 0".to_owned(),
+            0 => "0".to_owned(),
+            _ => format!("{level:+}"),
+        };
         let levels = hexagon.levels().map(name).collect();
         Self { board: Board::Hex(hexagon), levels, ..Self::new(hexagon.bounds()) }
     }

@@ -93,7 +93,13 @@ export function paintLand(pen, plots, isDraft) {
   for (const plot of view.isFlat && isFine ? unbuilt.filter(({ height }) => height) : []) {
     const [{ x, y, size }, name] = [view.at(plot), view.plots.heightName(plot)];
     const at = { x: x - size * Math.max(0, 0.36 - 0.08 * name.length), y: y - size * 0.28 };
-    pen.text(name, at, clamp(size * 0.28, 7, 12), "#3a2612");
+    pen.text(
+      name,
+      at,
+      clamp(size * 0.28, 7, 12),
+      isUpright(plot) ? "#ffffff" : "#3a2612",
+      isUpright(plot) ? FOG : undefined,
+    );
   }
 }
 

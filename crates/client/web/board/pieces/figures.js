@@ -30,6 +30,7 @@ import { piled } from "./piles.js";
  * @property {boolean} isStanding
  * @property {boolean} isAway Whether it is off the canvas, and waits at the edge.
  * @property {boolean} isMoving
+ * @property {boolean} [isFanned] Whether it was moved aside for others of its cell.
  * @property {number} opacity
  */
 /** @typedef {Face & Placing} Figure */
@@ -175,6 +176,7 @@ function fan({ isFlat, isLayered, grid }, figures) {
       ...groupBy(crowd, (figure) => (figure.form === "figure" ? figure : figure.token.at.level)).values(),
     ];
     if (units.length < 2) continue;
+    for (const figure of crowd) figure.isFanned = true;
     const widest = Math.max(...crowd.map(({ at }) => at.size));
     const shrink = grid.isSparse ? 1 : units.length > 4 ? 0.5 : 0.68;
     const radius = widest * shrink * (0.3 + 0.04 * units.length);
