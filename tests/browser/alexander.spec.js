@@ -224,3 +224,31 @@ test("keys that step through the game stop at the present", async ({ person }) =
   await expectPicked(ann, "Army 1");
   await expect(ann.moves).toHaveCount(1);
 });
+
+test("a picked city shows its rally point", async ({ person }) => {
+  const ann = await person();
+  await ann.open("alexander", { red: "human", blue: "easy" }, { position: HARBOUR });
+  await ann.page.locator("#sites button").click();
+  await ann.choose("Rally point");
+  await expect(ann.dock).toContainText("Where are its new pieces to go?");
+  await ann.point("e4", false);
+  await expect(ann.moves).toHaveCount(1);
+  await ann.page.locator("#sites button").click();
+  await expect(ann.page.locator("#legend")).toContainText("rally point");
+});
+
+test("a sunk transport counts with all aboard", async ({ person }) => {
+  const both = await person();
+  const position = `map R.~~~~.B ~~~~~~~~; red city a2 builds=army; blue city h2 builds=army
+    red battleship d1; blue transport e1 hits=1; blue infantry e1 in=1; blue infantry e1 in=1`;
+  await both.open("alexander", { red: "human", blue: "human" }, { position });
+  await both.press("I am Red");
+  const isAfloat = async () => (await both.pieces()).includes("1 transport e1^0");
+  await both.page.getByLabel("Type a move").fill("1 attack e1");
+  await both.page.keyboard.press("Enter");
+  await expect.poll(isAfloat).toBe(false);
+  await both.choose("End the day");
+  await both.press("Hand over to Blue");
+  await both.press("I am Blue");
+  await expect(both.message).toContainText("You lost 3.");
+});

@@ -39,6 +39,7 @@ test("two browsers play one game, through a reload and a restart of the server",
   await ann.press("Undo");
   await bob.press("Accept");
   await expect(ann.moves).toHaveCount(2);
+  await ann.point("d2");
   await bob.press("Offer a draw");
   await ann.press("Accept");
   await expect(bob.status).toHaveText("Draw Agreement");

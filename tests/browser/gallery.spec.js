@@ -81,7 +81,7 @@ async function clickAll(board, { options, angles, isKept }) {
       if (isKept) pictures.push(board.querySelector("canvas").toDataURL("image/webp"));
     }
     for (const { at, name, tag } of scene.tokens.filter(({ name }) =>
-      ["rook", "disc", "submarine"].includes(name),
+      ["rook", "disc", "submarine", "knight"].includes(name),
     )) {
       const { x, y, size } = board.locate(at, tag);
       for (const [across, down] of [

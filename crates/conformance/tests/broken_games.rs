@@ -10,6 +10,7 @@ use strata_document::Document;
 use strata_geometry::{Cell, Grid};
 use strata_referee::Referee;
 use strata_variant::rulebook::{Example, Origin, Rule};
+use strata_variant::scene::{Icon, Token};
 use strata_variant::{
     Dice, Event, Game, Hidden, Info, Log, OptionError, Pick, PositionError, Refusal, Rulebook,
     Scene, Seat, Secrets, Seed, Status, Viewer,
@@ -31,6 +32,7 @@ enum Flaw {
     Lenient,
     TwinTexts,
     Unpickable,
+    StraySide,
     PhantomRule,
     NoRefusedExample,
     WrongExample,
@@ -134,7 +136,10 @@ impl Game for Cards {
     }
 
     fn scene(&self, _: &Known, _: Viewer) -> Scene {
-        Scene::new(Grid::new(1, 1, 0..=0))
+        let mut scene = Scene::new(Grid::new(1, 1, 0..=0));
+        let stray = Token::new(Cell::new(0, 0, 0), Seat::new(5), "card", Icon::Disc, 'c');
+        scene.tokens.extend(self.has(Flaw::StraySide).then_some(stray));
+        scene
     }
 
     fn rulebook(&self) -> Rulebook {
@@ -226,6 +231,7 @@ fn each_flaw_is_caught_by_its_own_check() {
         (Flaw::Lenient, "actions", "accepted, but neither listed nor reached by steps"),
         (Flaw::TwinTexts, "actions", "two actions have the text `lay 3`"),
         (Flaw::Unpickable, "picking", "off the board"),
+        (Flaw::StraySide, "scene", "none of the game's 2 seats"),
         (Flaw::PhantomRule, "rulebook", "C-2 is not in the rulebook"),
         (Flaw::NoRefusedExample, "rulebook", "C-1 has no example that is `refused()`"),
         (

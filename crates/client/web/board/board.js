@@ -14,6 +14,7 @@ import { paint } from "./paint.js";
 import { darkness } from "./palette.js";
 import { Pen } from "./pen.js";
 import { figuresOf } from "./pieces/figures.js";
+import { middleOf } from "./pieces/pictures.js";
 import { ALTERNATION } from "./pieces/piles.js";
 import { DEGREE, HIGHEST_PITCH, LOWEST_PITCH, Projection } from "./projection.js";
 import { Selection } from "./selection.js";
@@ -200,7 +201,8 @@ export class Board extends HTMLElement {
     if (!view) return null;
     const isIt = (/** @type {import("./pieces/figures.js").Figure} */ { token }) =>
       isSame(token.at, cell) && (!tag || token.tag === tag);
-    return this.#layout(view, Infinity).figures.findLast(isIt)?.at ?? view.at(cell);
+    const figure = this.#layout(view, Infinity).figures.findLast(isIt);
+    return figure ? middleOf(figure) : view.at(cell);
   }
 
   redraw = () => {

@@ -219,7 +219,8 @@ Score: red 2, blue 0
         scene.holes.push(Cell::new(0, 2, 0));
         scene.naming = Some(Naming::new("{column}{row}"));
         scene.tokens.push(Token::new(Cell::new(1, 1, 0), Seat::FIRST, "man", Icon::Disc, 'M'));
-        let expected = "   0\n1    &¹  &¹\n2  &   M   &\n3        &\n   a   b   c\n";
+        let expected = "   Level 0\n1    &¹  &¹\n2  &   M   &\n3        &\n   a   b   c\n\
+             columns slant, and are named as in the middle row\n";
         assert_eq!(draw(&scene, Screen::new(80, false)), expected);
     }
 

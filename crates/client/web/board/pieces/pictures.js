@@ -44,6 +44,12 @@ export function covers({ token, form, at, axes }, spot) {
   return probe.isPointInPath(path, x, y) || (form === "figure" && probe.isPointInStroke(path, x, y));
 }
 
+/** The middle of what is drawn, which for half a counter is off that of its box. @param {Figure} figure */
+export function middleOf({ form, at }) {
+  const [, top = 0, , height = 0] = BOXES[form];
+  return { ...at, y: at.y + ((top + height / 2 - 50) * at.size) / 100 };
+}
+
 /** Stamps a picture where the figure is. @type {(pen: Pen, figure: Figure, name: string, draw: import("../sprites.js").Drawing) => void} */
 function stampAt({ context }, { at, axes }, name, draw) {
   if (!axes) return stamp(context, name, at, draw);
