@@ -215,7 +215,7 @@ test("every press of Skip counts, but the second click of a pair does not", asyn
 test("keys that step through the game stop at the present", async ({ person }) => {
   const ann = await person();
   await ann.open("alexander", { red: "human", blue: "easy" }, { position: HARBOUR });
-  await ann.play("d2");
+  await ann.play("c3");
   await ann.press("Log");
   await ann.press("First position");
   await expect(ann.status).toHaveText("Looking back");

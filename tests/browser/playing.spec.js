@@ -146,10 +146,11 @@ test("a phone plays by touch, in the dark, with nothing wider than its screen", 
   expect(await ann.page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
   await expect(ann.button("Hint")).toBeInViewport();
 
-  await ann.touch([await ann.find("g8")], [await ann.find("f6", false)]);
-  await expect(ann.moves.last()).toHaveText("Nf6");
   await ann.page.locator("#latest").tap();
   await expect(ann.moves.last()).toBeInViewport();
+  await ann.status.scrollIntoViewIfNeeded();
+  await ann.touch([await ann.find("g8")], [await ann.find("f6", false)]);
+  await expect(ann.moves.last()).toHaveText("Nf6");
 });
 
 test("a click on another piece of one's own picks it, and never makes a move", async ({ person }) => {

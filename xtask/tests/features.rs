@@ -1,5 +1,5 @@
 //! Cargo compiles a crate again for each set of features in all that it depends on. The usual commands
-//! must agree on those of the SDK, which every game is built on.
+//! must agree on those of the SDK, which every game is built on, and of what the checks of a game need.
 
 use std::collections::BTreeSet;
 use std::process::Command;
@@ -19,7 +19,10 @@ fn crates(arguments: &str) -> BTreeSet<String> {
 fn the_usual_commands_share_one_build_of_what_the_sdk_needs() {
     let name = |line: &str| line.split(' ').take(2).collect::<Vec<_>>().join(" ");
     let needed: BTreeSet<String> =
-        crates("-p strata-sdk -e normal --all-features").iter().map(|line| name(line)).collect();
+        crates("-p strata-sdk -p strata-catalog -p strata-rulebook -e normal")
+            .iter()
+            .map(|line| name(line))
+            .collect();
     let all = crates("--workspace -e normal,build,dev");
     for selection in ["-e normal,build", "-p strata-qubic -e normal,build,dev"] {
         let mut others = &crates(selection) - &all;

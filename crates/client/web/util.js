@@ -48,3 +48,8 @@ export function memoized(derive) {
 export function pause(milliseconds) {
   return new Promise((resolve) => setTimeout(resolve, milliseconds));
 }
+
+/** The nearest length that is a whole number of the screen's pixels. @param {number} length */
+export function snapped(length) {
+  return Math.round(length * devicePixelRatio) / devicePixelRatio;
+}

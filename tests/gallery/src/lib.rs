@@ -92,10 +92,13 @@ impl Game for Gallery {
 
     fn actions(&self, position: &Position, seat: Seat, actions: &mut Vec<Self::Action>) {
         for (piece, &from) in position.pieces.iter().enumerate().skip(seat.index()).step_by(2) {
+            let around = |at: i16| at - 1..=at + 1;
+            let row = |y, level| around(from.x).map(move |x| Cell::new(x, y, level));
+            let plane = |level| around(from.y).flat_map(move |y| row(y, level));
             let is_near =
                 |&to: &Cell| self.bare.board.range(from, to) == 1 && self.bare.contains(to);
             let is_free = |to: &Cell| self.options.stacks || !position.pieces.contains(to);
-            let cells = self.bare.bounds().cells().filter(is_near).filter(is_free);
+            let cells = around(from.level).flat_map(plane).filter(is_near).filter(is_free);
             actions.extend(cells.map(|to| (piece, from, to)));
         }
     }

@@ -16,7 +16,7 @@ import { Pen } from "./pen.js";
 import { figuresOf } from "./pieces/figures.js";
 import { middleOf } from "./pieces/pictures.js";
 import { ALTERNATION } from "./pieces/piles.js";
-import { DEGREE, HIGHEST_PITCH, LOWEST_PITCH, Projection } from "./projection.js";
+import { HIGHEST_PITCH, LOWEST_PITCH, Projection, TILT, TURN } from "./projection.js";
 import { Selection } from "./selection.js";
 
 /** @import { Cell, Effect, Scene } from "wire" */
@@ -169,7 +169,11 @@ export class Board extends HTMLElement {
     this.slide(0, 0);
   }
 
-  /** Turns the board about what is in the middle of the canvas. @type {(across: number, down: number) => void} */
+  /**
+   * Turns the board about what is in the middle of the canvas.
+   *
+   * @type {(across: number, down: number) => void}
+   */
   orbit(across, down) {
     const { view, camera } = this;
     if (!view) return;
@@ -180,8 +184,8 @@ export class Board extends HTMLElement {
       x: clamp(middle.x, 0, grid.columns - 1),
       y: clamp(middle.y, 0, grid.rows - 1),
     };
-    camera.turned += across * 0.4 * DEGREE;
-    camera.tilted = clamp(view.pitch + down * 0.3 * DEGREE, LOWEST_PITCH, HIGHEST_PITCH) - view.openingPitch;
+    camera.turned += across * TURN;
+    camera.tilted = clamp(view.pitch + down * TILT, LOWEST_PITCH, HIGHEST_PITCH) - view.openingPitch;
     const [from, turned] = [view.at(pivot), this.view ?? view];
     if (camera.mode === "home") camera.shot = homeShot(turned, this.selection, this.#ceiling);
     else camera.slide(from.x - turned.at(pivot).x, from.y - turned.at(pivot).y);
@@ -195,7 +199,11 @@ export class Board extends HTMLElement {
     return view && hit(view, this.#layout(view, Infinity), this.selection, spot, isDropping);
   }
 
-  /** Where a cell is drawn or, given a tag or not, a piece on it. @type {(cell: Cell, tag?: string) => Spot & { size: number } | null} */
+  /**
+   * Where a cell is drawn or, given a tag or not, a piece on it.
+   *
+   * @type {(cell: Cell, tag?: string) => Spot & { size: number } | null}
+   */
   locate(cell, tag) {
     const { view } = this;
     if (!view) return null;

@@ -78,7 +78,11 @@ export function centredOn(view, cell) {
   return overBoard(view, fitted(view, around(view, [cell], 3.5), COMFORTABLE));
 }
 
-/** The nearest shot that has no more of the backdrop in it than it must. @type {(view: Projection, shot: Shot) => Shot} */
+/**
+ * The nearest shot that has no more of the backdrop in it than it must.
+ *
+ * @type {(view: Projection, shot: Shot) => Shot}
+ */
 function overBoard(view, { x, y, scale }) {
   const { left, top, right, bottom } = boxOf(view, outline(view));
   /** @type {(at: number, start: number, end: number, length: number) => number} */

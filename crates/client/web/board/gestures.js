@@ -2,6 +2,7 @@
 
 import { distance, pause } from "../util.js";
 import { isSame } from "./cells.js";
+import { TURN } from "./projection.js";
 
 /** @import { Board } from "./board.js" */
 /** @import { Spot } from "./projection.js" */
@@ -15,6 +16,17 @@ import { isSame } from "./cells.js";
  * @property {boolean} [isRepeat] Whether it is the second of a double click.
  * @property {Promise<boolean>} [isSingle] For a tap: false if it turns out to begin a double tap.
  */
+/**
+ * @typedef {object} Press
+ * @property {Spot} spot
+ * @property {Target | null} target
+ * @property {number} button
+ * @property {boolean} isShifted
+ * @property {boolean} turns Whether a drag turns the board, and does not slide it.
+ * @property {boolean} carries Whether a drag carries a piece.
+ * @property {boolean} isRepeat
+ * @property {boolean} hasMoved
+ */
 /** @typedef {{ click: (click: Click) => void, canCarry: (target: Target) => boolean }} Listener */
 
 /** How far a mouse and a finger may stray, in pixels, and still click. */
@@ -26,11 +38,13 @@ const [DOUBLE_TAP, DOUBLE_CLICK, LONG_PRESS] = [250, 400, 500];
 export function listenToPointers(board, listener) {
   /** @type {Map<number, Spot>} */
   const pointers = new Map();
-  /** @type {{ spot: Spot, target: Target | null, button: number, isShifted: boolean, turns: boolean, carries: boolean, isRepeat: boolean, hasMoved: boolean } | null} */
+  /** @type {Press | null} */
   let press = null;
   /** @type {{ spot: Spot, time: number, isSingle: boolean } | null} The last click or tap. */
   let last = null;
   let timer = 0;
+  /** How far two fingers have turned, in radians. */
+  let twisted = 0;
 
   /** @param {MouseEvent} event */
   const spotOf = ({ clientX, clientY }) => {
@@ -113,12 +127,11 @@ export function listenToPointers(board, listener) {
       board.slide(across / 2, down / 2);
       // No pinch is quite straight, so a twist counts only once it is plain.
       twisted += twist;
-      if (Math.abs(twisted) > 0.25 && !board.camera.isFlat) board.orbit(twist * 143, 0);
+      if (Math.abs(twisted) > 0.25 && !board.camera.isFlat) board.orbit(twist / TURN, 0);
     } else if (press?.turns) board.orbit(across, down);
-    else if (press || event.pointerType !== "touch" || pointers.size === 1) board.slide(across, down);
+    else board.slide(across, down);
     if (event.pointerType !== "touch") point(null);
   });
-  let twisted = 0;
 
   /** @param {PointerEvent} event */
   const release = (event) => {

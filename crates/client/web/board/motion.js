@@ -146,7 +146,11 @@ export class Motion {
     return aged.filter(({ age }) => now < this.end && age >= 0 && age < 1);
   }
 
-  /** The lines to draw for shots and, in a long turn, behind each piece that has just moved. @param {number} now */
+  /**
+   * The lines to draw for shots and, in a long turn, behind each piece that has just moved.
+   *
+   * @param {number} now
+   */
   trails(now) {
     if (now >= this.end) return [];
     const [time, legs] = [this.#time(now), this.isLong ? this.#tracks.flatMap(({ legs }) => legs) : []];

@@ -23,7 +23,11 @@ export class Pen {
     context.lineJoin = "round";
   }
 
-  /** The colour that tells a level: its glass or, on a large board, warm above the floor and cool below. @param {number} level */
+  /**
+   * The colour that tells a level: its glass or, on a large board, warm above the floor and cool below.
+   *
+   * @param {number} level
+   */
   colourOf(level) {
     const [{ grid }, { glass, ink }] = [this.view, this.palette];
     if (grid.isLarge) return level > grid.floor ? "#ff9a62" : level < grid.floor ? "#968cff" : ink;
@@ -55,7 +59,11 @@ export class Pen {
     return this.begin().add(spots, false);
   }
 
-  /** A shape around the middle of a cell, on the canvas. @type {(cell: Cell, shape: Place[], share?: number) => Spot[]} */
+  /**
+   * A shape around the middle of a cell, on the canvas.
+   *
+   * @type {(cell: Cell, shape: Place[], share?: number) => Spot[]}
+   */
   spots(cell, shape, share = 1) {
     return shape.map(({ east, north }) => this.view.at(cell, east * share, north * share));
   }

@@ -1,6 +1,6 @@
 // From the board to the canvas and back. The flat view is the same one, looking straight down.
 
-import { clamp, least } from "../util.js";
+import { clamp, least, snapped } from "../util.js";
 import { gridOf } from "./grid.js";
 import { plotsOf } from "./ground/plots.js";
 
@@ -10,7 +10,9 @@ import { plotsOf } from "./ground/plots.js";
 /** @typedef {{ x: number, y: number }} Spot A place on the canvas. */
 /** @typedef {Spot & { size: number, depth: number }} Point `size` is a cell's width there. */
 
-export const DEGREE = Math.PI / 180;
+const DEGREE = Math.PI / 180;
+/** How far a drag of one pixel turns the board, and tilts it. */
+export const [TURN, TILT] = [0.4 * DEGREE, 0.3 * DEGREE];
 export const [LOWEST_PITCH, HIGHEST_PITCH] = [16 * DEGREE, 88 * DEGREE];
 
 /** Sliding and zooming only shift and scale its picture, so that what is painted of the ground can be kept. */
@@ -65,9 +67,11 @@ export class Projection {
     const remoteness = isTiered ? 9 : plots.hasHeights ? 1.45 : grid.isSparse ? 3 : 2;
     this.distance = extent * remoteness;
     this.scale = shot.scale;
-    const snap = (/** @type {number} */ at) => Math.round(at * devicePixelRatio) / devicePixelRatio;
     /** Where the middle of the floor is. */
-    this.origin = { x: snap(width / 2 - shot.x * shot.scale), y: snap(height / 2 - shot.y * shot.scale) };
+    this.origin = {
+      x: snapped(width / 2 - shot.x * shot.scale),
+      y: snapped(height / 2 - shot.y * shot.scale),
+    };
   }
 
   /** @type {(east: number, north: number, level: number, lift?: number) => Point} */
@@ -122,7 +126,11 @@ export class Projection {
     return this.grid.cellAt(this.placeAt(spot, level, lift), level);
   }
 
-  /** The cell of the floor that is in sight at a spot, with hills and buildings in the way. @param {Spot} spot */
+  /**
+   * The cell of the floor that is in sight at a spot, with hills and buildings in the way.
+   *
+   * @param {Spot} spot
+   */
   floorAt(spot) {
     const { plots, grid } = this;
     for (let lift = this.isFlat ? plots.lowest : plots.highest; lift > plots.lowest - 0.06; lift -= 0.05) {

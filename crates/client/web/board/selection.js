@@ -55,7 +55,11 @@ export class Selection {
   }
 }
 
-/** The level that the pointer picks on, where several overlap. @type {(view: Projection, selection: Selection) => number} */
+/**
+ * The level that the pointer picks on, where several overlap.
+ *
+ * @type {(view: Projection, selection: Selection) => number}
+ */
 export function workingLevel({ grid }, { level, path, anchor, choices }) {
   const usual = cellsOf(path).at(-1)?.level ?? anchor?.level ?? grid.floor;
   const places = path.length ? cellsOf(choices.filter(({ cue }) => !cue)) : [];

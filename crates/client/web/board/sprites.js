@@ -1,11 +1,14 @@
 // Small pictures that are drawn once for each size, and then only copied.
 
 import { make } from "../dom.js";
+import { snapped } from "../util.js";
 
 /** @typedef {(context: CanvasRenderingContext2D) => void} Drawing In a box of 100 by 100, or a little over. */
 
 /** How far a picture may reach past its box. */
 const BLEED = 10;
+/** In pixels of the screen. */
+const SMALL = 80;
 /** @type {Map<string, HTMLCanvasElement>} */
 const sprites = new Map();
 
@@ -17,7 +20,9 @@ const sprites = new Map();
  */
 export function stamp(context, name, { x, y, size }, draw) {
   const whole = size * (1 + BLEED / 50);
-  const width = Math.ceil(1.2 ** Math.ceil(Math.log(whole * devicePixelRatio) / Math.log(1.2)));
+  // A small one is copied pixel for pixel, to stay sharp. Larger ones come in fewer sizes.
+  const pixels = Math.max(1, Math.round(whole * devicePixelRatio));
+  const width = pixels <= SMALL ? pixels : Math.ceil(1.2 ** Math.ceil(Math.log(pixels) / Math.log(1.2)));
   let sprite = sprites.get(`${name} ${width}`);
   if (!sprite) {
     if (sprites.size > 2000) sprites.clear();
@@ -27,10 +32,15 @@ export function stamp(context, name, { x, y, size }, draw) {
     if (own) draw(Object.assign(own, { lineJoin: "round", lineCap: "round" }));
     sprites.set(`${name} ${width}`, sprite);
   }
-  context.drawImage(sprite, x - whole / 2, y - whole / 2, whole, whole);
+  const length = pixels / devicePixelRatio;
+  context.drawImage(sprite, snapped(x - length / 2), snapped(y - length / 2), length, length);
 }
 
-/** Fills an SVG path. @type {(context: CanvasRenderingContext2D, path: string | Path2D, colour: string) => void} */
+/**
+ * Fills an SVG path.
+ *
+ * @type {(context: CanvasRenderingContext2D, path: string | Path2D, colour: string) => void}
+ */
 export function fillPath(context, path, colour) {
   Object.assign(context, { fillStyle: colour }).fill(new Path2D(path), "evenodd");
 }

@@ -44,7 +44,11 @@ export function thingsAt(scene, cell) {
   return [...air, ...surface, ...sites, ...held];
 }
 
-/** The piece or site with this tag. @type {(scene: Scene, tag: string | null | undefined) => Token | undefined} */
+/**
+ * The piece or site with this tag.
+ *
+ * @type {(scene: Scene, tag: string | null | undefined) => Token | undefined}
+ */
 export function tagged({ tokens, sites }, tag) {
   const has = (/** @type {Token} */ token) => token.tag === tag;
   return tag ? (tokens.find(has) ?? sites?.find(has)) : undefined;

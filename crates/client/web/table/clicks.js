@@ -152,7 +152,11 @@ export class Clicks {
     return this.#finish(() => picker.take(step), click);
   }
 
-  /** A double tap zooms, so a tap plays only once no second has come. @type {(play: () => Promise<void>, click: Click) => Promise<void>} */
+  /**
+   * A double tap zooms, so a tap plays only once no second has come.
+   *
+   * @type {(play: () => Promise<void>, click: Click) => Promise<void>}
+   */
   async #finish(play, { isSingle }) {
     const { at } = this.picker.game ?? {};
     if (!(await (isSingle ?? true))) return;
@@ -161,7 +165,11 @@ export class Clicks {
     await play();
   }
 
-  /** Whether the player has a piece there, in a game where actions start from pieces. @type {(game: Game, cell: Cell) => boolean} */
+  /**
+   * Whether the player has a piece there, in a game where actions start from pieces.
+   *
+   * @type {(game: Game, cell: Cell) => boolean}
+   */
   #isOwn({ scene, seats, viewer, steps }, cell) {
     return (
       subjectsOf(steps).length > 0 &&
@@ -182,7 +190,11 @@ export class Clicks {
     return token.tag ? undefined : { word: gridOf(game.scene).name(cell), cell, more: true };
   }
 
-  /** Has the game say why not, or else says whose piece it is. @type {(game: Game, target: Target, isOrder: boolean) => Promise<void>} */
+  /**
+   * Has the game say why not, or else says whose piece it is.
+   *
+   * @type {(game: Game, target: Target, isOrder: boolean) => Promise<void>}
+   */
   async #refuse({ scene, seats, viewer }, { cell, token = thingsAt(scene, cell)[0] }, isOrder) {
     const [{ picker }, { path, choices, subject }, grid] = [this, this.board.selection, gridOf(scene)];
     const owner = seats[token?.side ?? -1]?.seat;

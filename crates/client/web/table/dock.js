@@ -145,7 +145,11 @@ export class Dock {
       : openings.some(({ cell }) => cell) && "Pick a cell.";
   }
 
-  /** The keyboard follows the choices between the board and the buttons. @type {(first: HTMLElement | undefined, hadFocus: boolean) => void} */
+  /**
+   * The keyboard follows the choices between the board and the buttons.
+   *
+   * @type {(first: HTMLElement | undefined, hadFocus: boolean) => void}
+   */
   #moveFocus(first, hadFocus) {
     const { board, question, selection } = this.picker;
     const [isOnBoard, isAiming] = [board.matches(":focus"), !!selection.path.at(-1)?.anywhere];

@@ -33,7 +33,11 @@ function open(seat, isCurtained = false) {
   new Table(new Connection(id, key, life.signal), isCurtained ? null : handOver).connection.watchAs(seat);
 }
 
-/** Behind the curtain the page holds only a spectator's view. @param {string[]} seats Those that may come next. */
+/**
+ * Behind the curtain the page holds only a spectator's view.
+ *
+ * @param {string[]} seats Those that may come next.
+ */
 function handOver(seats) {
   clear();
   open(null, true);

@@ -69,7 +69,11 @@ export class Measuring {
     fill(this.#card, ...(panel ? panelParts(panel) : []));
   }
 
-  /** From the ruler's end, the picked piece, or else the nearest of the viewer's own. @type {(scene: Scene, target: Target) => [Cell?, Panel?]} */
+  /**
+   * From the ruler's end, the picked piece, or else the nearest of the viewer's own.
+   *
+   * @type {(scene: Scene, target: Target) => [Cell?, Panel?]}
+   */
   #measure(scene, { cell, token }) {
     const [{ anchor, subject }, grid] = [this.board.selection, gridOf(scene)];
     const tags = (token ? [token] : thingsAt(scene, cell)).map(({ tag }) => tag);

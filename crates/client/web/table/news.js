@@ -22,7 +22,11 @@ function lossOf({ loss, seat, effects }, { seats, viewer }) {
   return viewer && seat !== viewer ? effects.filter(({ kind }) => kind === "remove").length : 0;
 }
 
-/** Losses come first, then fighting, then what else is not a mere move. @type {(line: Line, game: Game) => number} */
+/**
+ * Losses come first, then fighting, then what else is not a mere move.
+ *
+ * @type {(line: Line, game: Game) => number}
+ */
 function rankOf(line, game) {
   const kinds = line.effects.map(({ kind }) => kind);
   if (lossOf(line, game)) return 0;

@@ -133,7 +133,11 @@ export class Picker {
     );
   }
 
-  /** Presses the button with this key, and says whether there is one or may be about to be. @param {string} key */
+  /**
+   * Presses the button with this key, and says whether there is one or may be about to be.
+   *
+   * @param {string} key
+   */
   press(key) {
     const has = (/** @type {Step} */ step) => step.key === key;
     if (!(this.isLed && this.isBusy) && ![...this.selection.choices, ...this.closers].some(has)) return false;
@@ -172,7 +176,11 @@ export class Picker {
     await this.#commit(action, words.slice(0, again ?? 0));
   }
 
-  /** Makes an action that was typed or suggested, with the question that picking it would have brought. @param {string} action */
+  /**
+   * Makes an action that was typed or suggested, with the question that picking it would have brought.
+   *
+   * @param {string} action
+   */
   async play(action) {
     /** @type {Reading} */
     const { text, picks } = await this.connection.ask("/check", {

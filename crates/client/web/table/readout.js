@@ -15,7 +15,11 @@ const COMPASS = ["north", "north-east", "east", "south-east", "south", "south-we
 /** @type {Record<string, string>} */
 const CUES = { halt: "must halt", unload: "unload here" };
 
-/** The ground of a cell, if there is anything to say of it. @type {(scene: Scene, cell: Cell) => string | undefined} */
+/**
+ * The ground of a cell, if there is anything to say of it.
+ *
+ * @type {(scene: Scene, cell: Cell) => string | undefined}
+ */
 export function groundName(scene, cell) {
   if (sightOf(scene, cell) === "?") return "unexplored";
   const [plots, isFloor] = [plotsOf(scene), cell.level === gridOf(scene).floor];

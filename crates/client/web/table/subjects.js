@@ -12,7 +12,11 @@ export function subjectsOf(steps) {
   return steps.filter(({ cell, more }) => cell && more);
 }
 
-/** The one to pick unasked: the same while it is due, else a site, else the nearest. @type {(game: Game, latest: Step | null) => Step | undefined} */
+/**
+ * The one to pick unasked: the same while it is due, else a site, else the nearest.
+ *
+ * @type {(game: Game, latest: Step | null) => Step | undefined}
+ */
 export function mostDue({ steps, scene }, latest) {
   const sites = new Set(scene.sites?.map(({ tag }) => tag));
   return least(
@@ -24,7 +28,11 @@ export function mostDue({ steps, scene }, latest) {
   );
 }
 
-/** The next that is due, or the next of all if none is. @type {(steps: Step[], latest: Step | null, isBackwards: boolean) => Step | undefined} */
+/**
+ * The next that is due, or the next of all if none is.
+ *
+ * @type {(steps: Step[], latest: Step | null, isBackwards: boolean) => Step | undefined}
+ */
 export function following(steps, latest, isBackwards) {
   const [all, way] = isBackwards ? [subjectsOf(steps).reverse(), -1] : [subjectsOf(steps), 1];
   const index = all.findIndex(({ word }) => word === latest?.word);

@@ -107,9 +107,7 @@ export class Table {
     const staysPut = before?.viewer && game.yours.length > 1 && !game.secrets && !game.result;
     if (isNewView && !staysPut) this.viewing.face(game.scene.flipped);
     if (isNewView) board.select({ inspected: null, aim: null });
-    if (game.at !== before?.at || !!game.result !== !!before?.result || (isNewView && before?.viewer)) {
-      if (before?.viewer) hush();
-    }
+    if (before?.viewer && (isNewView || game.at !== before.at || !game.result !== !before.result)) hush();
 
     const main = part("table", HTMLElement).classList;
     main.toggle("large", gridOf(game.scene).isLarge);

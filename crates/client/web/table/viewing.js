@@ -33,7 +33,11 @@ export class Viewing {
     this.board.reveal(this.board.selection.path.slice(0, 1).flatMap(({ cell }) => cell ?? []));
   }
 
-  /** Moves the level that the pointer picks on, and says whether the board has such a thing. @param {number} levels */
+  /**
+   * Moves the level that the pointer picks on, and says whether the board has such a thing.
+   *
+   * @param {number} levels
+   */
   climb(levels) {
     const { view, selection } = this.board;
     if (view?.isLayered)

@@ -48,7 +48,11 @@ export function paintBare(pen, cells, isLit) {
   paintFog(pen, cells, "-");
 }
 
-/** The lines between cells. Half of the sides of each make the whole. @type {(pen: Pen, cells: Cell[]) => Pen} */
+/**
+ * The lines between cells. Half of the sides of each make the whole.
+ *
+ * @type {(pen: Pen, cells: Cell[]) => Pen}
+ */
 export function traceMesh(pen, cells) {
   const { corners } = pen.begin().view.grid;
   const half = corners.slice(0, corners.length / 2 + 1);

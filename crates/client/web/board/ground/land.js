@@ -209,7 +209,11 @@ function paintTerraces(pen, plots, hasMesh) {
   }
 }
 
-/** A road has treads where it climbs, and a deck over water or swamp. @type {(pen: Pen, plots: Plot[]) => void} */
+/**
+ * A road has treads where it climbs, and a deck over water or swamp.
+ *
+ * @type {(pen: Pen, plots: Plot[]) => void}
+ */
 function paintRoads(pen, plots) {
   const { view, context } = pen;
   const stretches = plots.flatMap((plot) => plot.roads.map((way) => ({ plot, way })));

@@ -9,7 +9,11 @@ import { hasRim, RIM } from "./bare.js";
 /** How far inside the canvas a name stays, in pixels, when the board's edge is out of sight. */
 const INSET = 11;
 
-/** The first spot on the way from one to another that is on the canvas. @type {(view: Projection, from: Spot, to: Spot) => Spot | null} */
+/**
+ * The first spot on the way from one to another that is on the canvas.
+ *
+ * @type {(view: Projection, from: Spot, to: Spot) => Spot | null}
+ */
 function entry({ width, height }, from, to) {
   /** @type {(start: number, end: number, length: number) => number} */
   const share = (start, end, length) => (clamp(start, INSET, length - INSET) - start) / (end - start) || 0;

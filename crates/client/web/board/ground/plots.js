@@ -28,7 +28,11 @@ export const ROOFS = { castle: 1.05, tower: 0.75, ruin: 0.3 };
 /** @typedef {import("../grid.js").Place} Place */
 /** @typedef {Cell & Place & Surface} Plot */
 
-/** `?` if `cell` is unseen, `-` if remembered and `.` if in sight. @type {(scene: Scene, cell: Cell) => string} */
+/**
+ * `?` if `cell` is unseen, `-` if remembered and `.` if in sight.
+ *
+ * @type {(scene: Scene, cell: Cell) => string}
+ */
 export function sightOf(scene, { x, y, level }) {
   if (!scene.fog) return ".";
   const { columns, rows, bottom } = gridOf(scene);

@@ -53,7 +53,11 @@ export function traceTop(pen, block) {
   );
 }
 
-/** Paints blocks that stand side by side, the farthest first. @type {(pen: Pen, blocks: Block[], paint: Paint) => void} */
+/**
+ * Paints blocks that stand side by side, the farthest first.
+ *
+ * @type {(pen: Pen, blocks: Block[], paint: Paint) => void}
+ */
 export function paintBlocks(pen, blocks, paint) {
   const depth = (/** @type {Block} */ { east, north }) =>
     pen.view.point(east, north, pen.view.grid.floor).depth;

@@ -2,6 +2,7 @@
 // turns or zooms, a draft stands in.
 
 import { make } from "../../dom.js";
+import { distance, snapped } from "../../util.js";
 import { darkness } from "../palette.js";
 import { Pen } from "../pen.js";
 import { paintBare } from "./bare.js";
@@ -58,102 +59,123 @@ export class Tiles {
    * @returns {boolean} False if some of it is only a draft.
    */
   paint(pen, now) {
-    const [{ view, context }, latest] = [pen, this.#latest];
-    const { scene, grid, origin } = view;
+    const { view, context } = pen;
+    const isSliding = this.#latest && distance(this.#latest.origin, view.origin) > 0;
+    const isSteady = this.#follow(view, now);
+    this.#forgetChanged(view);
+    let budget = !isSteady ? 0 : isSliding ? BUDGET : Infinity;
+    const places = this.#placesIn(view);
+    const gaps = places.flatMap((place) => {
+      const [name, box] = [`${place.column} ${place.row}`, this.#boxOf(view, place)];
+      const tile =
+        this.#tiles.get(name) ??
+        (budget-- > 0 && { ...place, canvas: paintTile(view, box, plotsIn(view, box)) });
+      if (!tile) return box;
+      this.#tiles.delete(name);
+      this.#tiles.set(name, tile);
+      if (tile.canvas) context.drawImage(tile.canvas, box.x, box.y, box.width, box.height);
+      return [];
+    });
+    for (const name of this.#tiles.keys()) if (this.#tiles.size > 3 * places.length) this.#tiles.delete(name);
+    if (gaps.length) paintDraft(pen, gaps.length < places.length ? gaps : null);
+    return isSteady && !gaps.length;
+  }
+
+  /**
+   * Drops the tiles if they were painted for another view, and says whether this one has come to rest.
+   *
+   * @type {(view: Projection, now: number) => boolean}
+   */
+  #follow(view, now) {
+    const { board, holes, theme, colours, chequered } = view.scene;
+    const page = [darkness.matches, devicePixelRatio];
     const angle = JSON.stringify([
       view.yaw,
       view.pitch,
       view.distance,
-      scene.board,
-      scene.holes,
-      scene.theme,
-      scene.colours,
-      scene.chequered,
-      darkness.matches,
-      devicePixelRatio,
+      board,
+      holes,
+      theme,
+      colours,
+      chequered,
+      page,
     ]);
-    if (latest && (angle !== this.#angle || view.scale !== latest.scale)) this.#changedAt = now;
-    if (angle !== this.#angle) this.#tiles.clear();
-    [this.#latest, this.#angle] = [view, angle];
-    const [isSteady, span] = [
-      now > this.#changedAt + REST,
-      Math.round(WIDTH * devicePixelRatio) / devicePixelRatio,
-    ];
-    if (view.scale !== this.#painted?.scale && (isSteady || view.plots !== this.#plots)) this.#tiles.clear();
-    if (isSteady) this.#painted = view;
+    if (this.#latest && (angle !== this.#angle || view.scale !== this.#latest.scale)) this.#changedAt = now;
+    const isSteady = now > this.#changedAt + REST;
     // While the view zooms, the tiles of the last zoom are stretched.
-    const step = (span * view.scale) / (this.#tiles.size && this.#painted ? this.#painted.scale : view.scale);
-    /** @type {(tile: { column: number, row: number }) => Box} */
-    const boxOf = ({ column, row }) => {
-      const snap = (/** @type {number} */ at) => Math.round(at * devicePixelRatio) / devicePixelRatio;
-      const [x, y] = [snap(origin.x + column * step), snap(origin.y + row * step)];
-      return {
-        x,
-        y,
-        width: snap(origin.x + (column + 1) * step) - x,
-        height: snap(origin.y + (row + 1) * step) - y,
-      };
-    };
-    if (view.plots !== this.#plots) {
-      const changed = view.plots.all.filter((plot) => !isAlike(plot, this.#plots?.at(plot)));
-      for (const [name, tile] of this.#tiles)
-        if (changed.some((plot) => touches(view, plot, boxOf(tile)))) this.#tiles.delete(name);
-      this.#plots = view.plots;
-    }
-
-    /** @param {Box} box */
-    const plotsIn = (box) => {
-      const spots = [box.x, box.x + box.width].flatMap((x) =>
-        [box.y, box.y + box.height].map((y) => ({ x, y })),
-      );
-      const cells = spots.flatMap((spot) =>
-        [view.plots.lowest, view.plots.highest + 1].map((lift) => view.cellAt(spot, grid.floor, lift)),
-      );
-      const [xs, ys] = [cells.map(({ x }) => x), cells.map(({ y }) => y)];
-      const [west, east, first, last] = [
-        Math.min(...xs) - 4,
-        Math.max(...xs) + 4,
-        Math.min(...ys) - 4,
-        Math.max(...ys) + 4,
-      ];
-      return view.plots.all.filter(
-        (plot) =>
-          plot.x >= west && plot.x <= east && plot.y >= first && plot.y <= last && touches(view, plot, box),
-      );
-    };
-    const isSliding = latest && (latest.origin.x !== origin.x || latest.origin.y !== origin.y);
-    let [budget, count] = [!isSteady ? 0 : isSliding ? BUDGET : Infinity, 0];
-    /** @type {Box[]} */
-    const gaps = [];
-    for (let row = Math.floor(-origin.y / step); origin.y + row * step < view.height; row++) {
-      for (let column = Math.floor(-origin.x / step); origin.x + column * step < view.width; column++) {
-        const [name, box] = [`${column} ${row}`, boxOf({ column, row })];
-        const tile =
-          this.#tiles.get(name) ??
-          (budget-- > 0 && { column, row, canvas: paintTile(view, box, plotsIn(box)) });
-        count++;
-        this.#tiles.delete(name);
-        if (!tile) gaps.push(box);
-        else if (this.#tiles.set(name, tile) && tile.canvas)
-          context.drawImage(tile.canvas, box.x, box.y, box.width, box.height);
-      }
-    }
-    for (const name of this.#tiles.keys()) if (this.#tiles.size > 3 * count) this.#tiles.delete(name);
-    if (gaps.length) {
-      context.save();
-      pen.begin();
-      for (const { x, y, width, height } of gaps) context.rect(x, y, width, height);
-      if (gaps.length < count) context.clip();
-      const inView = plotsIn({ x: 0, y: 0, width: view.width, height: view.height });
-      paintFloor(
-        pen,
-        gaps.length < count ? inView.filter((plot) => gaps.some((gap) => touches(view, plot, gap))) : inView,
-        true,
-      );
-      context.restore();
-    }
-    return isSteady && !gaps.length;
+    const isOutgrown = view.scale !== this.#painted?.scale && (isSteady || view.plots !== this.#plots);
+    if (angle !== this.#angle || isOutgrown) this.#tiles.clear();
+    if (isSteady || !this.#tiles.size) this.#painted = view;
+    [this.#latest, this.#angle] = [view, angle];
+    return isSteady;
   }
+
+  /** @param {Projection} view */
+  #forgetChanged(view) {
+    if (view.plots === this.#plots) return;
+    const changed = view.plots.all.filter((plot) => !isAlike(plot, this.#plots?.at(plot)));
+    for (const [name, tile] of this.#tiles) {
+      const box = this.#boxOf(view, tile);
+      if (changed.some((plot) => touches(view, plot, box))) this.#tiles.delete(name);
+    }
+    this.#plots = view.plots;
+  }
+
+  /** A tile's width as it is now shown. @param {Projection} view */
+  #widthIn({ scale }) {
+    return (snapped(WIDTH) * scale) / (this.#painted?.scale ?? scale);
+  }
+
+  /** Those that the canvas shows. @param {Projection} view */
+  #placesIn(view) {
+    const width = this.#widthIn(view);
+    /** @type {{ column: number, row: number }[]} */
+    const places = [];
+    for (let row = Math.floor(-view.origin.y / width); view.origin.y + row * width < view.height; row++)
+      for (
+        let column = Math.floor(-view.origin.x / width);
+        view.origin.x + column * width < view.width;
+        column++
+      )
+        places.push({ column, row });
+    return places;
+  }
+
+  /** @type {(view: Projection, place: { column: number, row: number }) => Box} */
+  #boxOf(view, { column, row }) {
+    const width = this.#widthIn(view);
+    const [left, top] = [view.origin.x + column * width, view.origin.y + row * width];
+    const [x, y] = [snapped(left), snapped(top)];
+    return { x, y, width: snapped(left + width) - x, height: snapped(top + width) - y };
+  }
+}
+
+/** @type {(view: Projection, box: Box) => Plot[]} */
+function plotsIn(view, box) {
+  const { plots, grid } = view;
+  const spots = [box.x, box.x + box.width].flatMap((x) => [box.y, box.y + box.height].map((y) => ({ x, y })));
+  const cells = spots.flatMap((spot) =>
+    [plots.lowest, plots.highest + 1].map((lift) => view.cellAt(spot, grid.floor, lift)),
+  );
+  /** @param {"x" | "y"} axis */
+  const within = (axis) => {
+    const values = cells.map((cell) => cell[axis]);
+    const [least, most] = [Math.min(...values) - 2 * REACH, Math.max(...values) + 2 * REACH];
+    return (/** @type {Plot} */ plot) => plot[axis] >= least && plot[axis] <= most;
+  };
+  const [isInColumns, isInRows] = [within("x"), within("y")];
+  return plots.all.filter((plot) => isInColumns(plot) && isInRows(plot) && touches(view, plot, box));
+}
+
+/** In the gaps between tiles, or everywhere. @type {(pen: Pen, gaps: Box[] | null) => void} */
+function paintDraft(pen, gaps) {
+  const { view, context } = pen.begin();
+  const plots = plotsIn(view, { x: 0, y: 0, width: view.width, height: view.height });
+  context.save();
+  for (const { x, y, width, height } of gaps ?? []) context.rect(x, y, width, height);
+  if (gaps) context.clip();
+  paintFloor(pen, gaps ? plots.filter((plot) => gaps.some((gap) => touches(view, plot, gap))) : plots, true);
+  context.restore();
 }
 
 /** @type {(view: Projection, box: Box, plots: Plot[]) => HTMLCanvasElement | null} */

@@ -69,7 +69,11 @@ export function offersOf(view, selection, figures) {
   });
 }
 
-/** What lies on the cells of one level, under the pieces. @type {(pen: Pen, offers: Offer[], level: number) => void} */
+/**
+ * What lies on the cells of one level, under the pieces.
+ *
+ * @type {(pen: Pen, offers: Offer[], level: number) => void}
+ */
 export function paintOffersUnder(pen, offers, level) {
   const [{ view }, { offer: colour }] = [pen, pen.palette];
   const here = offers.filter(({ cell }) => cell.level === level);
@@ -88,7 +92,11 @@ export function paintOffersUnder(pen, offers, level) {
   }
 }
 
-/** Whether `cell` is on one of several small boards that overlap. @type {(view: Projection, cell: Cell) => boolean} */
+/**
+ * Whether `cell` is on one of several small boards that overlap.
+ *
+ * @type {(view: Projection, cell: Cell) => boolean}
+ */
 function isInAir({ grid, isFlat }, { level }) {
   return !grid.isLarge && !isFlat && level !== 0;
 }

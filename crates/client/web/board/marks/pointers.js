@@ -10,7 +10,11 @@ import { paintArrow } from "./scene.js";
 /** @import { Pen } from "../pen.js" */
 /** @import { Selection } from "../selection.js" */
 
-/** What lies under the pieces of one level. @type {(pen: Pen, selection: Selection, level: number) => void} */
+/**
+ * What lies under the pieces of one level.
+ *
+ * @type {(pen: Pen, selection: Selection, level: number) => void}
+ */
 export function paintPicks(pen, { path, openings, inspected, losses, plan }, level) {
   const [{ view }, { offer, alarm }] = [pen, pen.palette];
   const here = (/** @type {Cell[]} */ cells) => cells.filter((cell) => cell.level === level);
@@ -26,7 +30,11 @@ export function paintPicks(pen, { path, openings, inspected, losses, plan }, lev
   }
 }
 
-/** The way that the picked piece would take, and the way that its orders take it. @type {(pen: Pen, selection: Selection) => void} */
+/**
+ * The way that the picked piece would take, and the way that its orders take it.
+ *
+ * @type {(pen: Pen, selection: Selection) => void}
+ */
 export function paintWays(pen, { path, choices, plan }) {
   const picked = cellsOf(path);
   // The route of a button that has no preview is the present order's.
@@ -85,7 +93,11 @@ export function paintPointers(pen, { aim, isCursor, hint, losses, measured, plan
   if (!isSame(...measured)) labels.add(`range ${view.grid.range(...measured)}`, () => spots, 12, ink);
 }
 
-/** Wakes, shots and bursts, each fading with its age. @type {(pen: Pen, motion: Motion, now: number) => void} */
+/**
+ * Wakes, shots and bursts, each fading with its age.
+ *
+ * @type {(pen: Pen, motion: Motion, now: number) => void}
+ */
 export function paintAction(pen, motion, now) {
   const { context, view, palette } = pen;
   for (const { from, to, share, age, isShot } of motion.trails(now)) {

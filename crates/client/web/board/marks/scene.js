@@ -45,7 +45,11 @@ export function marksShown(scene, { aim, inspected, subject, extras, path, offer
   return { overlays, zones, routes: (scene.routes ?? []).filter(isWanted) };
 }
 
-/** Each tone has its own shape as well as its own colour. @type {(pen: Pen, overlay: Overlay, level: number) => void} */
+/**
+ * Each tone has its own shape as well as its own colour.
+ *
+ * @type {(pen: Pen, overlay: Overlay, level: number) => void}
+ */
 export function paintOverlay(pen, { tone, cells }, level) {
   const [{ view }, colour] = [pen, pen.palette[tone]];
   const { grid, scene } = view;

@@ -191,7 +191,11 @@ function fan({ isFlat, isLayered, grid }, figures) {
   }
 }
 
-/** Moves those that wait at an edge along it, until none covers another. @type {(view: Projection, away: Figure[]) => void} */
+/**
+ * Moves those that wait at an edge along it, until none covers another.
+ *
+ * @type {(view: Projection, away: Figure[]) => void}
+ */
 function queue({ width, height }, away) {
   for (const [index, { at }] of away.entries()) {
     const [axis, length] =

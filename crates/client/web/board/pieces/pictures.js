@@ -50,7 +50,11 @@ export function middleOf({ form, at }) {
   return { ...at, y: at.y + ((top + height / 2 - 50) * at.size) / 100 };
 }
 
-/** Stamps a picture where the figure is. @type {(pen: Pen, figure: Figure, name: string, draw: import("../sprites.js").Drawing) => void} */
+/**
+ * Stamps a picture where the figure is.
+ *
+ * @type {(pen: Pen, figure: Figure, name: string, draw: import("../sprites.js").Drawing) => void}
+ */
 function stampAt({ context }, { at, axes }, name, draw) {
   if (!axes) return stamp(context, name, at, draw);
   const [a = 1, b = 0, c = 0, d = 1] = axes;
@@ -60,7 +64,11 @@ function stampAt({ context }, { at, axes }, name, draw) {
   context.restore();
 }
 
-/** The figure's shape in one colour, with its middle elsewhere. @type {(pen: Pen, figure: Figure, middle: Spot, colour: string) => void} */
+/**
+ * The figure's shape in one colour, with its middle elsewhere.
+ *
+ * @type {(pen: Pen, figure: Figure, middle: Spot, colour: string) => void}
+ */
 export function paintSilhouette(pen, figure, { x, y }, colour) {
   const outline = outlineOf(figure.token.icon);
   stampAt(pen, { ...figure, at: { ...figure.at, x, y } }, colour + outline, (context) => {
@@ -140,7 +148,11 @@ export function paintChips(pen, { chips, at, form }) {
   }
 }
 
-/** A letter or a number on a disc. @type {(pen: Pen, text: string, fill: string, at: Spot & { size: number }) => void} */
+/**
+ * A letter or a number on a disc.
+ *
+ * @type {(pen: Pen, text: string, fill: string, at: Spot & { size: number }) => void}
+ */
 export function paintChip(pen, text, fill, at) {
   stamp(pen.context, `${text} ${fill}`, at, (context) => {
     context.arc(50, 50, 48, 0, 2 * Math.PI);

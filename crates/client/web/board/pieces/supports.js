@@ -67,7 +67,11 @@ export function paintSupport(pen, figure) {
   }
 }
 
-/** Nothing hides a piece, so one that is behind a hill has its cell outlined. @type {(pen: Pen, figure: Figure) => void} */
+/**
+ * Nothing hides a piece, so one that is behind a hill has its cell outlined.
+ *
+ * @type {(pen: Pen, figure: Figure) => void}
+ */
 export function paintIfHidden(pen, { token, foot, isMoving }) {
   const { plots, grid, isFlat } = pen.view;
   if (!plots.hasHeights || isFlat || isMoving || token.at.level !== grid.floor) return;
@@ -122,7 +126,11 @@ export function paintCaption(pen, figure, labels) {
   );
 }
 
-/** An arrow to the next level, filled as far as the climb is paid for. @type {(pen: Pen, figure: Figure, share: number) => void} */
+/**
+ * An arrow to the next level, filled as far as the climb is paid for.
+ *
+ * @type {(pen: Pen, figure: Figure, share: number) => void}
+ */
 function paintRising(pen, { at: { x, y, size }, foot }, share) {
   const [way, length] = [-Math.sign(share), Math.max(16, 0.7 * foot.size)];
   const at = (/** @type {number} */ along, across = 0) => ({
