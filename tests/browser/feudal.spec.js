@@ -164,3 +164,22 @@ test("at one screen, once nothing is hidden, the other person answers a request 
   await both.press("Accept");
   await expect(both.status).toContainText("Blue to move");
 });
+
+test("on a phone, a set-up that cannot be confirmed says why", async ({ person }) => {
+  const ann = await person(PHONE);
+  await ann.open("feudal-3d", { blue: "human", brown: "easy" }, { options: { map: "marches" } });
+  await ann.choose("Automatic set-up");
+  await expect(ann.dock).toContainText("Confirm");
+  const pikeman = await ann.board(({ scene, view }) =>
+    view.grid.name(scene.tokens.find(({ name }) => name === "pikeman").at),
+  );
+  await ann.board(
+    (board, word) => board.reveal([board.selection.openings.find((step) => step.word === word).cell], 40),
+    pikeman,
+  );
+  await ann.point(pikeman);
+  await ann.find("m8");
+  await ann.board((board) => board.reveal([{ x: 12, y: 7, level: 0 }]));
+  await ann.play("m8");
+  await expect(ann.message).toContainText("You cannot confirm yet");
+});

@@ -152,7 +152,13 @@ export class Table {
     const isInviting = game.seats.some(({ invitation, vacant }) => invitation && vacant);
     if (!isInviting) this.#inviting?.then((dialog) => dialog?.close());
     else if (!before && !this.connection.seat && this.seating.handOver) this.#inviting = this.#share();
-    // On a phone the notices are out of sight.
+    // On a phone the advice and the notices are out of sight. News of fighting matters more than advice.
+    const { advice } = game.scene;
+    const isQuiet = fresh.every(({ effects }) =>
+      effects.every(({ kind }) => ["move", "place"].includes(kind)),
+    );
+    const isAdvised = picker.isCommitting && !picker.isLed && !isOpening && advice !== before?.scene.advice;
+    if (advice && isAdvised && isQuiet && game.steps.length) tell(advice);
     const notice = game.notices.findLast((text) => before && !before.notices.includes(text));
     if (notice) tell(notice);
     this.seating.follow(game);
