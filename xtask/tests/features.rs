@@ -19,14 +19,15 @@ fn crates(arguments: &str) -> BTreeSet<String> {
 fn the_usual_commands_share_one_build_of_what_the_sdk_needs() {
     let name = |line: &str| line.split(' ').take(2).collect::<Vec<_>>().join(" ");
     let needed: BTreeSet<String> =
-        crates("-p strata-sdk -p strata-catalog -p strata-rulebook -e normal")
+        crates("-p strata-games-sdk -p strata-catalog -p strata-rulebook -e normal")
             .iter()
             .map(|line| name(line))
             .collect();
     let all = crates("--workspace -e normal,build,dev");
     for selection in ["-e normal,build", "-p strata-qubic -e normal,build,dev"] {
         let mut others = &crates(selection) - &all;
-        others.retain(|line| needed.contains(&name(line)) && !line.starts_with("strata-sdk "));
+        others
+            .retain(|line| needed.contains(&name(line)) && !line.starts_with("strata-games-sdk "));
         assert_eq!(
             others,
             BTreeSet::new(),

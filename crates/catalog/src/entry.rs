@@ -55,6 +55,13 @@ impl Entry {
         self.options.iter().map(|(name, setting)| (name.clone(), setting.value.clone())).collect()
     }
 
+    /// The names of the seats under the options in force; if those are bad, under the defaults.
+    pub fn seats(&self) -> Vec<String> {
+        let is_changed = self.options.iter().any(|(_, setting)| setting.origin != Origin::Default);
+        let seating = is_changed.then(|| self.variant.seating(&self.values()).ok()).flatten();
+        seating.map_or_else(|| self.description().info.seats.clone(), |it| it.names().to_vec())
+    }
+
     /// Changes an option, if the game has it and it takes `value`.
     pub fn set(&mut self, name: &str, value: &Value, origin: &Origin) -> Result<(), OptionError> {
         let spec = self.variant.description().option(name)?;

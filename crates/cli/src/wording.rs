@@ -5,18 +5,23 @@ use strata_diagram::Stack;
 use strata_geometry::Cell;
 use strata_referee::{Logged, Referee};
 use strata_variant::scene::{Panel, Token, Visibility};
-use strata_variant::{Scene, Seat, Status, names};
+use strata_variant::{Outcome, Scene, Seat, Seats, Status, names};
 
 use crate::console::{self, BOLD, DIM};
 
 pub(crate) fn seat(referee: &Referee, seat: Seat) -> String {
-    names::capitalized(referee.description().info.seat_name(seat))
+    names::capitalized(referee.seating().name(seat))
 }
 
 /// The title, who plays, and the options that are not the game's defaults.
 pub(crate) fn heading(referee: &Referee) -> String {
-    let players =
-        referee.occupants().map(|(at, occupant)| format!("{} ({occupant})", seat(referee, at)));
+    let seating = referee.seating();
+    let side = |leader| {
+        let members = referee.occupants().filter(|&(at, _)| seating.allies(leader).contains(at));
+        let members = members.map(|(at, occupant)| format!("{} ({occupant})", seat(referee, at)));
+        members.collect::<Vec<_>>().join(" and ")
+    };
+    let players = seating.seats().filter(|&at| seating.allies(at).first() == Some(at)).map(side);
     let (_, values) = referee.rules();
     let changed = referee.description().changed(values);
     let changed = changed.map(|(option, value)| format!(", {} = {}", option.name, plain(&value)));
@@ -78,17 +83,45 @@ pub(crate) fn cell(referee: &Referee, scene: &Scene, at: Cell) -> String {
 }
 
 pub(crate) fn status(referee: &Referee) -> String {
-    let text = match referee.status() {
+    let (status, all) = (referee.status(), referee.seating().all());
+    let text = match &status {
         Status::ToAct(seats) => {
-            let seats: Vec<String> = seats.iter().map(|at| seat(referee, at)).collect();
-            format!("Turn {}: {} to move.", referee.turn(), seats.join(" and "))
+            format!("Turn {}: {} to move.", referee.turn(), list(referee, *seats))
         }
-        Status::Over(outcome) => match outcome.winner {
-            Some(winner) => format!("{} wins: {}.", seat(referee, winner), outcome.reason),
-            None => format!("Draw: {}.", outcome.reason),
-        },
+        Status::Over(outcome) => format!("{}: {}.", verdict(referee, outcome), outcome.reason),
     };
-    format!("{BOLD}{text}{BOLD:#}")
+    let out = all - referee.playing();
+    let more = match status.outcome().map(|outcome| outcome.places(all)) {
+        Some(places) if all.count() > 2 && places.len() > 1 => {
+            let places =
+                (1..).zip(places).map(|(n, seats)| format!("{n}. {}", list(referee, seats)));
+            format!(" Places: {}.", places.collect::<Vec<_>>().join("; "))
+        }
+        None if !out.is_empty() => format!(" Out: {}.", list(referee, out)),
+        _ => String::new(),
+    };
+    format!("{BOLD}{text}{BOLD:#}{more}")
+}
+
+fn verdict(referee: &Referee, outcome: &Outcome) -> String {
+    let seating = referee.seating();
+    match outcome.winner {
+        Some(winner) => match seating.team_of(winner) {
+            Some(team) => format!("Team {} wins", names::capitalized(&team.name)),
+            None => format!("{} wins", seat(referee, winner)),
+        },
+        None if seating.sides(seating.all()) == 1 => "Lost".to_owned(),
+        None => "Draw".to_owned(),
+    }
+}
+
+/// "Red, Green and Blue".
+fn list(referee: &Referee, seats: Seats) -> String {
+    let names: Vec<String> = seats.iter().map(|at| seat(referee, at)).collect();
+    match names.split_last() {
+        Some((last, others)) if !others.is_empty() => format!("{} and {last}", others.join(", ")),
+        _ => names.concat(),
+    }
 }
 
 /// A panel, with a line for each row.

@@ -50,7 +50,7 @@ pub(crate) fn check(
 ) -> Result<usize, Fault> {
     // A fault in the scene's names shows in the actions too, but is better told by the scene.
     let mut picker = Picker::new(probe.play, seat)?;
-    let seats = probe.entry.description().info.all_seats().count();
+    let seats = probe.seating.count();
     let mut things = picker.scene().tokens.iter().chain(&picker.scene().sites);
     if let Some(stray) = things.find(|token| token.side.is_some_and(|side| side.index() >= seats)) {
         let cause = format!("the side of \"{}\" is none of the game's {seats} seats", stray.name);

@@ -13,6 +13,8 @@ use crate::{Effort, Summary, actions, positions, secrecy};
 
 /// Of a game that does not end, the record shows this many actions.
 const SHOWN_OF_ENDLESS: usize = 200;
+/// A resignation comes after fewer actions than this.
+const RESIGNS_WITHIN: u32 = 24;
 
 pub(crate) fn play(
     entry: &Entry,
@@ -22,8 +24,11 @@ pub(crate) fn play(
     summary: &mut Summary,
 ) -> Result<(), Fault> {
     let referee = Referee::new(entry, seed, None)?;
-    let dice = Dice::new(seed.of_game(0));
-    let mut game = Game { entry, seed, effort, referee, dice, milestones: Vec::new() };
+    let mut dice = Dice::new(seed.of_game(0));
+    // In every other game of three seats or more, one resigns early on.
+    let resigns = referee.seating().count() > 2 && summary.games % 2 == 1;
+    let resigns_at = resigns.then(|| dice.below(RESIGNS_WITHIN) as usize);
+    let mut game = Game { entry, seed, effort, referee, dice, resigns_at, milestones: Vec::new() };
     let done =
         game.play_out(citations, summary).and_then(|()| game.replay()).and_then(|()| game.undo());
     done.map_err(|mut fault| {
@@ -38,6 +43,8 @@ struct Game<'a> {
     effort: Effort,
     referee: Referee,
     dice: Dice,
+    /// After how many actions a seat is to resign.
+    resigns_at: Option<usize>,
     /// The positions that were looked into, each with the number of actions before it.
     milestones: Vec<(usize, String)>,
 }
@@ -55,6 +62,14 @@ impl Game<'_> {
         let longest = if self.effort == Effort::Quick { 200_000 } else { 2_000_000 };
         let (mut strangers, mut next_probe) = (Strangers::default(), 0);
         loop {
+            let playing: Vec<_> = self.referee.playing().iter().collect();
+            if self.resigns_at.take_if(|at| *at <= self.referee.history().len()).is_some()
+                && let Some(&seat) = self.dice.pick(&playing)
+                && self.referee.check_playing(seat).is_ok()
+            {
+                self.referee.resign(seat)?;
+                next_probe = 0;
+            }
             let (count, seats) = (self.referee.history().len(), self.referee.status().seats());
             let seats: Vec<_> = seats.iter().collect();
             if count >= next_probe || seats.is_empty() {
@@ -93,6 +108,7 @@ impl Game<'_> {
         let Self { entry, seed, effort, .. } = *self;
         let mut probe = Probe {
             entry,
+            seating: self.referee.seating(),
             play: play.as_ref(),
             seed,
             number: count as u64,
@@ -107,7 +123,7 @@ impl Game<'_> {
         positions::check(&probe)?;
         // Who has won may well depend on secrets, and the end of the game lifts them anyway.
         if entry.description().secrets && self.referee.status().outcome().is_none() {
-            for seat in entry.description().info.all_seats() {
+            for seat in self.referee.seating().seats() {
                 summary.scrambles += usize::from(secrecy::check(&mut probe, seat, strangers)?);
             }
         }
@@ -121,7 +137,7 @@ impl Game<'_> {
         let opened = Referee::open(&catalog, &Document::new("record", &record));
         let copy = opened.map_err(|error| fault(&error))?.referee;
         same("replay", "the record changes when it is opened and saved", &record, &copy.record()?)?;
-        let seats = self.entry.description().info.all_seats();
+        let seats = self.referee.seating().seats();
         for viewer in seats.map(Viewer::Seat).chain([Viewer::Spectator]) {
             let [played, replayed] =
                 [&self.referee, &copy].map(|game| game.log(viewer).collect::<Vec<_>>());

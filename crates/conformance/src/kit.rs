@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use strata_catalog::{Catalog, Entry, Sources};
+use strata_catalog::{Catalog, Entry, Origin, Sources};
 use strata_diagram::text::{self, Screen};
 use strata_referee::Referee;
 use strata_rulebook::{Book, Pictures};
@@ -59,6 +59,29 @@ pub fn assert_conforms<G: Game>() {
     }
 }
 
+/// Checks `G` with these options set together, where [`assert_conforms`] changes one at a time.
+///
+/// ```no_run
+/// strata_conformance::kit::assert_conforms_with::<qubic::Qubic>(&[("sides", "6"), ("map", "small")]);
+/// ```
+///
+/// # Panics
+///
+/// If an option is refused, or a check fails.
+pub fn assert_conforms_with<G: Game>(options: &[(&str, &str)]) {
+    let mut entry = catalog::<G>().get(&G::info().id).expect("it is in its own catalog").clone();
+    for (name, text) in options {
+        let value = entry.description().option(name).and_then(|option| option.read(text));
+        let set = value.and_then(|value| entry.set(name, &value, &Origin::Request));
+        set.unwrap_or_else(|error| panic!("{error}"));
+    }
+    if let Err(failure) =
+        crate::check_under(vec![(None, entry.clone())], &entry, Effort::Quick, Seed(1))
+    {
+        panic!("with {options:?}, {failure}");
+    }
+}
+
 /// Calls `assert` with the name and the text of each snapshot of `G`, with `insta` set to keep them in
 /// `directory`. Under `INSTA_UPDATE=always`, orphans are removed.
 ///
@@ -103,15 +126,15 @@ fn catalog<G: Game>() -> Catalog {
 }
 
 fn snapshots(entry: &Entry) -> Result<Vec<(String, String)>, Box<dyn std::error::Error>> {
-    let info = &entry.description().info;
     let book = Book::new(entry.variant.as_ref(), &entry.id, &entry.title.value, &entry.values())?;
     let mut snapshots = vec![("rulebook".to_owned(), book.markdown(Pictures::Omitted))];
 
     let mut referee = Referee::new(entry, Seed(1), None)?;
-    for seat in info.all_seats() {
+    let seating = referee.seating().clone();
+    for seat in seating.seats() {
         let scene = referee.scene(seat.into())?;
         let drawn = text::draw(&scene, Screen::new(100, false)) + &text::legend(&scene).join(", ");
-        snapshots.push((format!("opening-{}", info.seat_name(seat)), drawn));
+        snapshots.push((format!("opening-{}", seating.name(seat)), drawn));
     }
 
     while let Some(seat) =
@@ -123,14 +146,14 @@ fn snapshots(entry: &Entry) -> Result<Vec<(String, String)>, Box<dyn std::error:
     let mut lines = vec![format!("actions: {}", actions.join(", "))];
     lines.push(format!("position: {}", referee.position()?));
     lines.push(format!("status: {}", serde_json::to_string(&referee.report())?));
-    for seat in info.all_seats() {
-        lines.push(format!("\nThe log of {}:", info.seat_name(seat)));
+    for seat in seating.seats() {
+        lines.push(format!("\nThe log of {}:", seating.name(seat)));
         lines.extend(referee.log(Viewer::Seat(seat)).map(|line| {
             let detail = line.event.detail.as_ref().map(|detail| format!(" ({detail})"));
             format!(
                 "{}. {}: {}{}",
                 line.turn,
-                info.seat_name(line.seat),
+                seating.name(line.seat),
                 line.event.text,
                 detail.unwrap_or_default()
             )

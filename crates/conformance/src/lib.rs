@@ -56,13 +56,24 @@ pub struct Summary {
     pub actions: usize,
     /// Scrambles that changed something.
     pub scrambles: usize,
+    /// What the rulebook's examples leave untested under the variant's own options, a line for each kind.
+    pub gaps: Option<Vec<String>>,
 }
 
 /// Checks `entry` under its own options, and with each option at each end of its range.
 #[doc(hidden)]
 pub fn check(entry: &Entry, effort: Effort, seed: Seed) -> Result<Summary, Box<Failure>> {
+    check_under(settings::of(entry), entry, effort, seed)
+}
+
+fn check_under(
+    settings: Vec<(Option<String>, Entry)>,
+    entry: &Entry,
+    effort: Effort,
+    seed: Seed,
+) -> Result<Summary, Box<Failure>> {
     let mut summary = Summary::default();
-    let settings = settings::of(entry);
+    settings::check_seats(entry).map_err(|fault| Failure::new(&entry.id, seed, None, fault))?;
     let are_many = settings.len() > MANY_SETTINGS;
     for (index, (changed, entry)) in settings.into_iter().enumerate() {
         let fail = |fault: Fault| Box::new(Failure::new(&entry.id, seed, changed.clone(), fault));

@@ -18,6 +18,7 @@ pub(crate) fn check(probe: &Probe<'_>) -> Result<(), Fault> {
     if status.0.outcome().is_none() {
         same(CHECK, lost("the status or the turn"), &status, &copy.status()?)?;
     }
+    same(CHECK, lost("who is out"), &play.out()?, &copy.out()?)?;
     for seat in status.0.seats().iter() {
         same(CHECK, lost("the list of actions"), &play.actions(seat)?, &copy.actions(seat)?)?;
     }

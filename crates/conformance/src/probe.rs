@@ -2,7 +2,7 @@
 
 use strata_catalog::Entry;
 use strata_registry::{Applied, Error, Play, Setup};
-use strata_variant::{Dice, Seat, Seed, Viewer};
+use strata_variant::{Dice, Seat, Seating, Seed, Viewer};
 
 use crate::Effort;
 use crate::failure::Fault;
@@ -12,6 +12,7 @@ const SAMPLE: usize = 12;
 
 pub(crate) struct Probe<'a> {
     pub(crate) entry: &'a Entry,
+    pub(crate) seating: &'a Seating,
     pub(crate) play: &'a dyn Play,
     /// The seed of the game.
     pub(crate) seed: Seed,
@@ -23,11 +24,11 @@ pub(crate) struct Probe<'a> {
 
 impl Probe<'_> {
     pub(crate) fn name(&self, seat: Seat) -> &str {
-        self.entry.description().info.seat_name(seat)
+        self.seating.name(seat)
     }
 
     pub(crate) fn viewers(&self) -> impl Iterator<Item = Viewer> + use<> {
-        self.entry.description().info.all_seats().map(Viewer::Seat).chain([Viewer::Spectator])
+        self.seating.seats().map(Viewer::Seat).chain([Viewer::Spectator])
     }
 
     /// As many of `items` as the effort allows.

@@ -20,11 +20,13 @@ impl Citations {
         let book =
             Book::new(entry.variant.as_ref(), &entry.id, &entry.title.value, &entry.values());
         let book = book.map_err(|error| Fault::new(CHECK, error.to_string()))?;
+        let gaps = book.gaps();
+        if !gaps.without_example.is_empty() {
+            return Err(Fault::new(CHECK, gaps.lines().join("\n")));
+        }
+        summary.gaps.get_or_insert_with(|| gaps.lines());
         let mut rules = BTreeMap::new();
         for rule in book.rulebook().rules() {
-            if rule.examples.is_empty() {
-                return Err(Fault::new(CHECK, format!("rule {} has no example", rule.id)));
-            }
             summary.examples += rule.examples.len();
             rules.insert(rule.id.clone(), rule.examples.iter().any(|example| example.refused));
         }

@@ -32,6 +32,11 @@ pub(crate) fn check(
         &other.view(Viewer::Spectator)?,
     )?;
     same(CHECK, leak("the status or the turn"), &play.status()?, &other.status()?)?;
+    same(CHECK, leak("who is out"), &play.out()?, &other.out()?)?;
+    for ally in (probe.seating.sees_with(seat) - seat).iter() {
+        let what = format!("the team has shared sight, but the view of {}", probe.name(ally));
+        same(CHECK, leak(&what), &play.view(ally.into())?, &other.view(ally.into())?)?;
+    }
     same(CHECK, leak("the list of actions"), &play.actions(seat)?, &other.actions(seat)?)?;
 
     let to_act = play.status()?.0.seats();

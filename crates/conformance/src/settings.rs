@@ -3,6 +3,16 @@
 use serde_json::Value;
 use strata_catalog::{Entry, Origin};
 use strata_registry::{Error, OptionKind};
+use strata_variant::OptionValues;
+
+use crate::failure::{Fault, same};
+
+/// The seats that the game declares are those that it has under its default options.
+pub(crate) fn check_seats(entry: &Entry) -> Result<(), Fault> {
+    let seating = entry.variant.seating(&OptionValues::new())?;
+    let claim = "`Game::info` and `Game::seating` name other seats under the default options";
+    same("seats", claim, &&entry.description().info.seats[..], &seating.names())
+}
 
 /// `entry` itself, and then with one option changed: to each end of a range, and to each choice.
 pub(crate) fn of(entry: &Entry) -> Vec<(Option<String>, Entry)> {

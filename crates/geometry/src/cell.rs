@@ -4,7 +4,9 @@ use std::fmt::{self, Write};
 use std::str::FromStr;
 
 use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
+use serde::de::value::MapAccessDeserializer;
+use serde::de::{self, MapAccess, Visitor};
+use serde::{Deserialize, Deserializer, Serialize};
 
 /// A place on a grid with levels.
 ///
@@ -17,9 +19,7 @@ use serde::{Deserialize, Serialize};
 /// assert_eq!(Cell::new(3, 0, 2).to_string(), "d1^2");
 /// assert_eq!("AA10".parse(), Ok(Cell::new(26, 9, 0)));
 /// ```
-#[derive(
-    Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema,
-)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, JsonSchema)]
 pub struct Cell {
     /// The column, from 0 at the left.
     pub x: i16,
@@ -67,6 +67,39 @@ impl FromStr for Cell {
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         parse(text).ok_or_else(|| ParseCellError(text.to_owned()))
+    }
+}
+
+/// From its fields, or from its name.
+impl<'de> Deserialize<'de> for Cell {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_any(FieldsOrName)
+    }
+}
+
+struct FieldsOrName;
+
+impl<'de> Visitor<'de> for FieldsOrName {
+    type Value = Cell;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a cell")
+    }
+
+    fn visit_str<E: de::Error>(self, name: &str) -> Result<Cell, E> {
+        name.parse().map_err(E::custom)
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, fields: A) -> Result<Cell, A::Error> {
+        #[derive(Deserialize)]
+        struct Fields {
+            x: i16,
+            y: i16,
+            level: i16,
+        }
+
+        let Fields { x, y, level } = Fields::deserialize(MapAccessDeserializer::new(fields))?;
+        Ok(Cell { x, y, level })
     }
 }
 

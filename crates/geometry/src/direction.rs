@@ -18,14 +18,14 @@ impl Direction {
     pub const DOWN: Self = Self { x: 0, y: 0, level: -1 };
 
     /// All 26 directions.
-    pub fn all() -> impl Iterator<Item = Self> {
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
         (0..27)
             .map(|n| Self { x: n % 3 - 1, y: n / 3 % 3 - 1, level: n / 9 - 1 })
             .filter(|direction| direction.axes() > 0)
     }
 
     /// The 8 directions that stay on a level.
-    pub fn flat() -> impl Iterator<Item = Self> {
+    pub fn flat() -> impl Iterator<Item = Self> + Clone {
         Self::all().filter(|direction| direction.level == 0)
     }
 

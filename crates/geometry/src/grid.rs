@@ -16,7 +16,7 @@ use crate::{Cell, Direction};
 /// assert_eq!(cube.len(), 64);
 /// assert_eq!(cube.ray(Cell::new(0, 0, 1), Direction::UP).count(), 3);
 /// ```
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
 pub struct Grid {
     columns: i16,
     rows: i16,
@@ -64,7 +64,7 @@ impl Grid {
     }
 
     /// Every cell, row by row and level by level.
-    pub fn cells(self) -> impl Iterator<Item = Cell> {
+    pub fn cells(self) -> impl Iterator<Item = Cell> + Clone {
         self.levels().flat_map(move |level| {
             (0..self.rows).flat_map(move |y| (0..self.columns).map(move |x| Cell::new(x, y, level)))
         })

@@ -5,20 +5,22 @@ use std::ops::Range;
 use serde_json::Value;
 use strata_catalog::Entry;
 use strata_referee::Referee;
-use strata_variant::{Level, Seed};
+use strata_variant::{Level, Seat, Seating, Seed};
 
 /// Why an experiment cannot be set up.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
-    /// There is not one player for each seat.
-    #[error("name one player for each of the {0} seats")]
-    Players(usize),
+    /// There is neither one player nor one for each of these sides.
+    #[error("name one player for all, or one for each of the {} sides: {}", .0.len(), .0.join(", "))]
+    Players(Vec<String>),
     /// No game could be started.
     #[error(transparent)]
     Setup(strata_registry::Error),
-    /// There is no arm, or two have different seats.
-    #[error("an experiment needs an arm, and all its arms need the same seats")]
+    /// There is no arm, or two have different sides.
+    #[error(
+        "the values that are compared must all have the same seats or teams; run each by itself"
+    )]
     Arms,
 }
 
@@ -47,8 +49,9 @@ impl Arm {
     }
 }
 
-/// Games in one or more arms between the same players, who move round one seat after each game.
+/// Games in one or more arms between the same players, who change seats after each game.
 ///
+/// A team has one player, and counts as one seat in all figures.
 /// A game's number alone decides its seed and who sits where, so they are the same in every arm.
 #[derive(Debug, Clone)]
 pub struct Experiment {
@@ -56,6 +59,8 @@ pub struct Experiment {
     /// What the arms differ in, if they are compared.
     pub(crate) varied: Option<String>,
     pub(crate) players: Vec<Level>,
+    /// The name of each seat, or team.
+    seats: Vec<String>,
     /// The numbers of the games, which count from 1.
     pub(crate) games: Range<u64>,
     pub(crate) seed: Seed,
@@ -63,7 +68,8 @@ pub struct Experiment {
 
 impl Experiment {
     /// The `games` with these numbers, which count from 1, in each of the `arms`. They differ in what
-    /// `varied` names, and each is compared with the first. The `players` sit in this order in game 1.
+    /// `varied` names, and each is compared with the first. The `players` sit in this order in game 1;
+    /// a single one stands for all.
     pub fn new(
         arms: Vec<Arm>,
         varied: Option<String>,
@@ -71,15 +77,23 @@ impl Experiment {
         games: Range<u64>,
         seed: Seed,
     ) -> Result<Self, Error> {
-        let seats = &arms.first().ok_or(Error::Arms)?.entry.description().info.seats;
-        if arms.iter().any(|other| other.entry.description().info.seats != *seats) {
-            return Err(Error::Arms);
+        let names = |arm: &Arm| {
+            let seating = arm.entry.variant.seating(&arm.entry.values()).map_err(Error::Setup)?;
+            let name = |seat| seating.team_of(seat).map_or(seating.name(seat), |team| &team.name);
+            Ok::<Vec<_>, Error>(leaders(&seating).map(|seat| name(seat).to_owned()).collect())
+        };
+        let seats = names(arms.first().ok_or(Error::Arms)?)?;
+        for arm in &arms[1..] {
+            if names(arm)? != seats {
+                return Err(Error::Arms);
+            }
         }
+        let players = if let [level] = players[..] { vec![level; seats.len()] } else { players };
         if players.len() != seats.len() {
-            return Err(Error::Players(seats.len()));
+            return Err(Error::Players(seats));
         }
         let games = games.start.max(1)..games.end;
-        let experiment = Self { arms, varied, players, games, seed };
+        let experiment = Self { arms, varied, players, seats, games, seed };
         for arm in &experiment.arms {
             experiment.set_up(arm, experiment.games.start).map_err(Error::Setup)?;
         }
@@ -121,7 +135,7 @@ impl Experiment {
     }
 
     pub(crate) fn seats(&self) -> &[String] {
-        &self.entry().description().info.seats
+        &self.seats
     }
 
     /// Each player as its number and level, such as `1: normal`.
@@ -129,11 +143,18 @@ impl Experiment {
         (1..).zip(&self.players).map(|(number, level)| format!("{number}: {level}")).collect()
     }
 
-    /// The index of the player in each seat, in game `number`.
+    /// The index of the player in each seat, in game `number`. The players move round one seat after each
+    /// game, and change their order after each full circle, until they have sat in every way.
     pub(crate) fn seating(&self, number: u64) -> Vec<usize> {
-        let seats = self.players.len();
-        let shift = ((number - 1) % seats as u64) as usize;
-        (0..seats).map(|seat| (seat + shift) % seats).collect()
+        let seats = self.players.len() as u64;
+        let (mut circle, shift) = ((number - 1) / seats, (number - 1) % seats);
+        let (mut order, mut rest) = (vec![0], Vec::from_iter(1..self.players.len()));
+        for count in (1..seats).rev() {
+            order.push(rest.remove((circle % count) as usize));
+            circle /= count;
+        }
+        order.rotate_left(shift as usize);
+        order
     }
 
     /// Game `number` of `arm`, before its first action.
@@ -145,4 +166,14 @@ impl Experiment {
     pub(crate) fn name_of(&self, arm: &Arm) -> Option<String> {
         self.varied.as_ref().map(|key| format!("{key} = {}", arm.label))
     }
+}
+
+/// The first seat of each side.
+pub(crate) fn leaders(seating: &Seating) -> impl Iterator<Item = Seat> {
+    seating.seats().filter(|&seat| seating.allies(seat).first() == Some(seat))
+}
+
+/// The index of the side of `seat`.
+pub(crate) fn side(seating: &Seating, seat: Seat) -> usize {
+    leaders(seating).take_while(|&leader| !seating.allies(seat).contains(leader)).count()
 }

@@ -5,9 +5,10 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use strata_referee::{Occupant, Referee};
 use strata_registry::{Error, guard};
-use strata_variant::{Outcome, Seat, Status};
+use strata_variant::{Seat, Status};
 
 use crate::Experiment;
+use crate::experiment::{leaders, side};
 
 /// A game that has had this many actions is taken to be endless.
 const MOST_ACTIONS: usize = 2_000_000;
@@ -27,19 +28,22 @@ pub struct Played {
     pub record: Option<String>,
     /// The index of the player in each seat.
     pub(crate) seating: Vec<usize>,
-    pub(crate) outcome: Outcome,
+    /// The place of each seat, from 1.
+    pub(crate) places: Vec<usize>,
+    pub(crate) winning_seat: Option<usize>,
+    pub(crate) reason: String,
     pub(crate) turns: u64,
     pub(crate) actions: usize,
     pub(crate) counts: Counts,
 }
 
 impl Played {
-    pub(crate) fn winning_seat(&self) -> Option<usize> {
-        self.outcome.winner.map(Seat::index)
+    pub(crate) fn winning_player(&self) -> Option<usize> {
+        self.winning_seat.map(|seat| self.seating[seat])
     }
 
-    pub(crate) fn winning_player(&self) -> Option<usize> {
-        self.winning_seat().map(|seat| self.seating[seat])
+    pub(crate) fn seat_of(&self, player: usize) -> usize {
+        self.seating.iter().position(|&other| other == player).unwrap_or_default()
     }
 }
 
@@ -75,8 +79,9 @@ pub(crate) fn play(
     let started = experiment.set_up(&experiment.arms[arm], number);
     let mut referee = started.map_err(|error| failure(error, None))?;
     let seating = experiment.seating(number);
-    let level_in = |seat: Seat| experiment.players[seating[seat.index()]];
-    for seat in experiment.entry().description().info.all_seats() {
+    let seats = referee.seating().clone();
+    let level_in = |seat: Seat| experiment.players[seating[side(&seats, seat)]];
+    for seat in seats.seats() {
         referee.seat(seat, Occupant::Computer(level_in(seat)));
     }
 
@@ -100,7 +105,9 @@ pub(crate) fn play(
             arm,
             record: with_record.then(|| referee.record()).transpose()?,
             seating: seating.clone(),
-            outcome,
+            places: leaders(&seats).map(|seat| outcome.place(seat)).collect(),
+            winning_seat: outcome.winner.map(|seat| side(&seats, seat)),
+            reason: outcome.reason.into_owned(),
             turns: ends
                 .map_or(0, |(first, last)| u64::from(last.turn.saturating_sub(first.turn)) + 1),
             actions: history.len(),
@@ -112,12 +119,13 @@ pub(crate) fn play(
 
 /// What the variant has counted so far.
 pub(crate) fn counts(referee: &Referee) -> Result<Counts, Error> {
-    let (play, info) = (referee.fork()?, &referee.description().info);
+    let (play, seating) = (referee.fork()?, referee.seating());
     let mut counts = Counts::new();
-    for seat in info.all_seats() {
+    for seat in seating.seats() {
+        let side = side(seating, seat);
         for (name, count) in play.counters(seat)? {
-            let by_seat = counts.entry(name).or_insert_with(|| vec![0; info.seats.len()]);
-            by_seat[seat.index()] = by_seat[seat.index()].saturating_add(count);
+            let by_seat = counts.entry(name).or_insert_with(|| vec![0; leaders(seating).count()]);
+            by_seat[side] = by_seat[side].saturating_add(count);
         }
     }
     Ok(counts)

@@ -3,7 +3,7 @@
 use serde_json::{Map, Value, json};
 
 use crate::statistics::Estimate;
-use crate::tally::Tally;
+use crate::tally::{Standing, Tally};
 use crate::{Arm, Results};
 
 impl Results {
@@ -31,7 +31,10 @@ impl Results {
                 figures["value"] = json!(arm.label);
                 figures["difference"] = json!(difference.map(|difference| json!({
                     "score": estimate(difference.score()),
-                    "seat_score": estimate(difference.seat_score()),
+                    "seat_score": estimate(difference.seat_score(0)),
+                    "seat_scores": experiment.seats().iter().enumerate()
+                        .map(|(index, seat)| (seat, estimate(difference.seat_score(index))))
+                        .collect::<Value>(),
                     "turns": estimate(difference.length()),
                 })));
                 figures
@@ -42,16 +45,21 @@ impl Results {
     }
 
     fn figures(&self, arm: &Arm, tally: &Tally) -> Value {
-        let by_player =
-            |counts: &[u64], each: &dyn Fn(u64) -> Value| counts.iter().map(|&n| each(n)).collect();
+        let by_player = |counts: &[u64], each: &dyn Fn(u64) -> Value| -> Value {
+            counts.iter().map(|&n| each(n)).collect()
+        };
         let by_seat = |counts: &[u64], each: &dyn Fn(u64) -> Value| {
             self.experiment.seats().iter().zip(counts.iter().map(|&n| each(n))).collect::<Value>()
         };
-        let score = |wins| estimate(tally.score(wins));
-        let elo = |wins| estimate(tally.elo(wins));
+        let both = |figure: &dyn Fn(&Standing) -> Value| -> (Value, Value) {
+            let seats = self.experiment.seats().iter().zip(tally.seats.iter().map(figure));
+            (tally.players.iter().map(figure).collect(), seats.collect())
+        };
+        let (wins, seat_wins) = both(&|standing| standing.wins.into());
+        let (scores, seat_scores) = both(&|standing| estimate(tally.score(standing)));
+        let (elos, seat_elos) = both(&|standing| estimate(tally.elo(standing)));
+        let (places, seat_places) = both(&|standing| estimate(tally.place(standing)));
         let mean = |total| json!(tally.per_game(total));
-        let [scores, elos]: [Value; 2] =
-            [by_player(&tally.wins, &score), by_player(&tally.wins, &elo)];
         let endings = tally.endings.iter().map(|(reason, ending)| {
             let figures = json!({
                 "seat_wins": by_seat(&ending.seat_wins, &Value::from),
@@ -75,16 +83,18 @@ impl Results {
         let quantile = |share| tally.lengths.quantile(share);
         json!({
             "games": tally.games,
-            "wins": tally.wins,
+            "wins": wins,
             "draws": tally.draws,
-            "seat_wins": by_seat(&tally.seat_wins, &Value::from),
+            "seat_wins": seat_wins,
             "mean_turns": tally.mean_turns(),
             "reasons": tally.reasons,
             "counters": counters.collect::<Value>(),
             "scores": scores,
-            "seat_scores": by_seat(&tally.seat_wins, &score),
+            "seat_scores": seat_scores,
             "elo": elos,
-            "seat_elo": by_seat(&tally.seat_wins, &elo),
+            "seat_elo": seat_elos,
+            "places": places,
+            "seat_places": seat_places,
             "turns": {
                 "mean": estimate(tally.length()),
                 "deviation": tally.lengths.deviation(),

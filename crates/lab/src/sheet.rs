@@ -33,6 +33,7 @@ impl<'a, W: Write> Sheet<'a, W> {
             header.extend(seats.iter().map(|seat| column(seat, name)));
         }
         header.push("other_counters".to_owned());
+        header.extend(seats.iter().filter(|_| seats.len() > 2).map(|seat| format!("{seat}_place")));
 
         sheet.write(&header)?;
         sheet.writer.flush()?;
@@ -66,9 +67,9 @@ impl<'a, W: Write> Sheet<'a, W> {
             row.extend([(player + 1).to_string(), players[player].to_string()]);
         }
         row.extend([
-            game.winning_seat().map(|seat| seats[seat].clone()).unwrap_or_default(),
+            game.winning_seat.map(|seat| seats[seat].clone()).unwrap_or_default(),
             game.winning_player().map(|player| (player + 1).to_string()).unwrap_or_default(),
-            game.outcome.reason.to_string(),
+            game.reason.clone(),
             game.turns.to_string(),
             game.actions.to_string(),
         ]);
@@ -83,6 +84,7 @@ impl<'a, W: Write> Sheet<'a, W> {
             others.extend(counts.map(|(seat, &count)| (column(seat, name), count.into())));
         }
         row.push(if others.is_empty() { String::new() } else { Value::from(others).to_string() });
+        row.extend(game.places.iter().filter(|_| seats.len() > 2).map(usize::to_string));
         row
     }
 

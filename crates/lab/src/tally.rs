@@ -11,12 +11,12 @@ use crate::statistics::{Estimate, Frequencies};
 pub(crate) struct Tally {
     /// How many were played.
     pub(crate) games: u64,
-    /// The wins of each player.
-    pub(crate) wins: Vec<u64>,
+    /// How each player did.
+    pub(crate) players: Vec<Standing>,
     /// How many nobody won.
     pub(crate) draws: u64,
-    /// The wins of each seat.
-    pub(crate) seat_wins: Vec<u64>,
+    /// How each seat did.
+    pub(crate) seats: Vec<Standing>,
     /// The turns of all the games together.
     pub(crate) turns: u64,
     /// How many ended for each reason.
@@ -27,6 +27,16 @@ pub(crate) struct Tally {
     pub(crate) lengths: Frequencies,
     /// More about each of the `reasons`.
     pub(crate) endings: BTreeMap<String, Ending>,
+}
+
+/// How a player or a seat did in some games.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub(crate) struct Standing {
+    pub(crate) wins: u64,
+    /// The games in which it shared the first place.
+    pub(crate) draws: u64,
+    points: Frequencies,
+    places: Frequencies,
 }
 
 /// The games that ended for one reason.
@@ -52,7 +62,7 @@ pub(crate) struct Counter {
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Difference {
     player_points: Frequencies,
-    seat_points: Frequencies,
+    seat_points: Vec<Frequencies>,
     turns: Frequencies,
     /// The points for a win.
     win: i64,
@@ -60,25 +70,31 @@ pub(crate) struct Difference {
 
 impl Tally {
     pub(crate) fn new(seats: usize) -> Self {
-        Self { wins: vec![0; seats], seat_wins: vec![0; seats], ..Self::default() }
+        let none = vec![Standing::default(); seats];
+        Self { players: none.clone(), seats: none, ..Self::default() }
     }
 
     pub(crate) fn add(&mut self, game: &Played) {
         let none = || vec![0; game.seating.len()];
-        let ending = self.endings.entry(game.outcome.reason.to_string());
+        let ending = self.endings.entry(game.reason.clone());
         let ending = ending.or_insert_with(|| Ending { games: 0, seat_wins: none(), turns: 0 });
         self.games += 1;
         self.turns += game.turns;
         self.lengths.add(game.turns as i64, 1);
-        *self.reasons.entry(game.outcome.reason.to_string()).or_default() += 1;
+        *self.reasons.entry(game.reason.clone()).or_default() += 1;
         ending.games += 1;
         ending.turns += game.turns;
-        if let Some(seat) = game.winning_seat() {
-            self.wins[game.seating[seat]] += 1;
-            self.seat_wins[seat] += 1;
-            ending.seat_wins[seat] += 1;
-        } else {
-            self.draws += 1;
+        match game.winning_seat {
+            Some(seat) => ending.seat_wins[seat] += 1,
+            None => self.draws += 1,
+        }
+        for (seat, &player) in game.seating.iter().enumerate() {
+            for standing in [&mut self.seats[seat], &mut self.players[player]] {
+                standing.wins += u64::from(game.winning_seat == Some(seat));
+                standing.draws += u64::from(game.winning_seat.is_none() && is_first(game, seat));
+                standing.points.add(points(game, seat), 1);
+                standing.places.add(game.places[seat] as i64, 1);
+            }
         }
         for (name, by_seat) in &game.counts {
             let unused = || Counter { by_player: none(), by_seat: none(), games: 0 };
@@ -97,19 +113,20 @@ impl Tally {
         self.per_game(self.turns)
     }
 
-    /// The share of the points that went to a player or a seat with these `wins`.
-    pub(crate) fn score(&self, wins: u64) -> Option<Estimate> {
-        let win = points_for_a_win(self.wins.len());
-        let mut points = Frequencies::default();
-        points.add(win, wins);
-        points.add(1, self.draws);
-        points.add(0, self.games - wins - self.draws);
-        Some(points.mean_within(0..=win)?.map(|points| points / win as f64))
+    /// The share of the points that went to a player or a seat.
+    pub(crate) fn score(&self, standing: &Standing) -> Option<Estimate> {
+        let win = points_for_a_win(self.seats.len());
+        Some(standing.points.mean_within(0..=win)?.map(|points| points / win as f64))
     }
 
     /// The lead over the other side, where there is just one other.
-    pub(crate) fn elo(&self, wins: u64) -> Option<Estimate> {
-        self.score(wins).filter(|_| self.wins.len() == 2).map(Estimate::elo)
+    pub(crate) fn elo(&self, standing: &Standing) -> Option<Estimate> {
+        self.score(standing).filter(|_| self.seats.len() == 2).map(Estimate::elo)
+    }
+
+    /// The mean place, where there are more than two.
+    pub(crate) fn place(&self, standing: &Standing) -> Option<Estimate> {
+        standing.places.mean_within(1..=self.seats.len() as i64).filter(|_| self.seats.len() > 2)
     }
 
     pub(crate) fn length(&self) -> Option<Estimate> {
@@ -149,10 +166,12 @@ impl Counter {
 impl Difference {
     pub(crate) fn add(&mut self, base: &Played, game: &Played) {
         self.win = points_for_a_win(game.seating.len());
-        let first =
-            |winner: Option<usize>| winner.map_or(1, |index| if index == 0 { self.win } else { 0 });
-        self.player_points.add(first(game.winning_player()) - first(base.winning_player()), 1);
-        self.seat_points.add(first(game.winning_seat()) - first(base.winning_seat()), 1);
+        let gain = |seat| points(game, seat) - points(base, seat);
+        self.player_points.add(gain(game.seat_of(0)), 1);
+        self.seat_points.resize(game.seating.len(), Frequencies::default());
+        for (seat, points) in self.seat_points.iter_mut().enumerate() {
+            points.add(gain(seat), 1);
+        }
         self.turns.add(game.turns as i64 - base.turns as i64, 1);
     }
 
@@ -161,9 +180,9 @@ impl Difference {
         self.share(&self.player_points)
     }
 
-    /// In the first seat's score.
-    pub(crate) fn seat_score(&self) -> Option<Estimate> {
-        self.share(&self.seat_points)
+    /// In the score of the seat with this index.
+    pub(crate) fn seat_score(&self, seat: usize) -> Option<Estimate> {
+        self.share(self.seat_points.get(seat)?)
     }
 
     pub(crate) fn length(&self) -> Option<Estimate> {
@@ -175,24 +194,40 @@ impl Difference {
     }
 }
 
-/// A draw is one point to each seat, so it shares a win out among them. Alone, it is half a win.
-pub(crate) fn points_for_a_win(seats: usize) -> i64 {
-    seats.max(2) as i64
+/// So many that any number of the seats can share them out.
+fn points_for_a_win(seats: usize) -> i64 {
+    let least_multiple = |points: i64, sharers| {
+        (1..=sharers).map(|times| points * times).find(|all| all % sharers == 0).unwrap_or(points)
+    };
+    (2..=seats as i64).fold(1, least_multiple)
+}
+
+/// The seats in first place share a win.
+fn points(game: &Played, seat: usize) -> i64 {
+    let seats = game.places.len();
+    let sharers = (0..seats).filter(|&other| is_first(game, other)).count();
+    if is_first(game, seat) { points_for_a_win(seats) / sharers as i64 } else { 0 }
+}
+
+/// A seat that plays alone and does not win has lost.
+fn is_first(game: &Played, seat: usize) -> bool {
+    game.places[seat] == 1 && (game.places.len() > 1 || game.winning_seat.is_some())
 }
 
 #[cfg(test)]
 mod tests {
-    use strata_variant::{Outcome, Seat};
-
     use super::*;
 
-    fn game(seating: &[usize], winner: Option<usize>, turns: u64) -> Played {
+    fn game(seating: &[usize], places: &[usize], turns: u64) -> Played {
+        let firsts: Vec<_> = (0..places.len()).filter(|&seat| places[seat] == 1).collect();
         Played {
             number: 1,
             arm: 0,
             record: None,
             seating: seating.to_vec(),
-            outcome: Outcome::new(winner.map(Seat::new), "so"),
+            places: places.to_vec(),
+            winning_seat: (firsts.len() == 1).then(|| firsts[0]),
+            reason: "so".to_owned(),
             turns,
             actions: 0,
             counts: [("built".to_owned(), (1..=seating.len() as u64).collect())].into(),
@@ -200,15 +235,18 @@ mod tests {
     }
 
     #[test]
-    fn three_seats_share_a_draw_and_have_no_elo() {
+    fn the_seats_in_first_place_share_a_draw_and_three_have_no_elo() {
         let mut tally = Tally::new(3);
-        tally.add(&game(&[0, 1, 2], None, 5));
-        tally.add(&game(&[1, 2, 0], Some(2), 7));
-        assert_eq!((&tally.wins[..], &tally.seat_wins[..]), (&[1, 0, 0][..], &[0, 0, 1][..]));
-        let scores =
-            tally.wins.iter().map(|&wins| (6.0 * tally.score(wins).unwrap().value).round());
-        assert_eq!(scores.collect::<Vec<_>>(), [4.0, 1.0, 1.0]);
-        assert!(tally.elo(1).is_none());
+        tally.add(&game(&[0, 1, 2], &[1, 1, 2], 5));
+        tally.add(&game(&[1, 2, 0], &[3, 2, 1], 7));
+        let counts =
+            |all: &[Standing]| all.iter().map(|it| (it.wins, it.draws)).collect::<Vec<_>>();
+        assert_eq!(counts(&tally.players), [(1, 1), (0, 1), (0, 0)]);
+        assert_eq!(counts(&tally.seats), [(0, 1), (0, 1), (1, 0)]);
+        let figures = |it| [tally.score(it), tally.place(it)].map(|figure| figure.unwrap().value);
+        let figures: Vec<_> = tally.players.iter().map(figures).collect();
+        assert_eq!(figures, [[0.75, 1.0], [0.25, 2.0], [0.0, 2.0]]);
+        assert!(tally.elo(&tally.players[0]).is_none());
         let built = &tally.counters["built"];
         assert_eq!((&built.by_player[..], &built.by_seat[..]), (&[4, 3, 5][..], &[2, 4, 6][..]));
     }
@@ -216,8 +254,8 @@ mod tests {
     #[test]
     fn a_difference_tells_the_player_from_the_seat() {
         let mut difference = Difference::default();
-        difference.add(&game(&[1, 0], None, 30), &game(&[1, 0], Some(0), 20));
-        let found = [difference.score(), difference.seat_score(), difference.length()];
+        difference.add(&game(&[1, 0], &[1, 1], 30), &game(&[1, 0], &[1, 2], 20));
+        let found = [difference.score(), difference.seat_score(0), difference.length()];
         assert_eq!(found.map(|estimate| estimate.unwrap().value).to_vec(), [-0.5, 0.5, -10.0]);
     }
 }

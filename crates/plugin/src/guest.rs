@@ -109,7 +109,9 @@ impl Guest {
             Request::Start { variant, setup } => {
                 ok(self.keep(self.variant(&variant)?.start(&setup)?))
             }
+            Request::Seating { play } => ok(self.with(play, |play| play.seating())?),
             Request::Status { play } => ok(self.with(play, |play| play.status())?),
+            Request::Out { play } => ok(self.with(play, |play| play.out())?),
             Request::Actions { play, seat } => ok(self.with(play, |play| play.actions(seat))?),
             Request::Steps { play, seat, words } => {
                 ok(self.with(play, |play| play.steps(seat, &words))?)
@@ -119,6 +121,9 @@ impl Guest {
             }
             Request::Apply { play, seat, text, number } => {
                 ok(self.with(play, |play| play.apply(seat, &text, number))?)
+            }
+            Request::Withdraw { play, seat, number } => {
+                ok(self.with(play, |play| play.withdraw(seat, number))?)
             }
             Request::Scene { play, viewer } => ok(self.with(play, |play| play.scene(viewer))?),
             Request::Suggest { play, seat, thinking } => {

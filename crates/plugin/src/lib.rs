@@ -3,7 +3,7 @@
 //! Rust's own ABI is not stable, so a plugin exports three C functions, and JSON messages pass
 //! through them. [`export!`] writes the plugin's side; `load`, behind the `host` feature, is the other.
 //!
-//! Depend on `strata-sdk`, which re-exports what authors need. The rest may change in any release.
+//! Depend on `strata-games-sdk`, which re-exports what authors need. The rest may change in any release.
 
 #![allow(unsafe_code)]
 
@@ -24,4 +24,4 @@ pub use remote::load;
 pub use strata_registry::erase as __erase;
 
 /// The version of the three functions and their messages. A host loads this one and all before it.
-pub const ABI_VERSION: u32 = 1;
+pub const ABI_VERSION: u32 = 2;

@@ -54,6 +54,8 @@ type Free = unsafe extern "C" fn(*mut u8, usize);
 /// A plugin's functions. The library is never unloaded, so they stay valid.
 pub(crate) struct Library {
     path: PathBuf,
+    /// Whether it answers `seating`, `out` and `withdraw`, which came with ABI version 2.
+    pub(crate) has_seating: bool,
     call: Call,
     free: Free,
 }
@@ -81,6 +83,7 @@ impl Library {
         let (call, free) = unsafe { (library.get("strata_call"), library.get("strata_free")) };
         Ok(Self {
             path: path.to_owned(),
+            has_seating: version >= 2,
             call: *call.map_err(|_| missing("strata_call"))?,
             free: *free.map_err(|_| missing("strata_free"))?,
         })

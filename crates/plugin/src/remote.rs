@@ -7,7 +7,9 @@ use serde::de::IgnoredAny;
 use strata_registry::{
     Applied, Description, Error, Listed, Play, Reading, Setup, Thinking, Variant,
 };
-use strata_variant::{OptionValues, Rulebook, Scene, Seat, Seed, Status, Step, Viewer};
+use strata_variant::{
+    OptionValues, Rulebook, Scene, Seat, Seating, Seats, Seed, Status, Step, Viewer,
+};
 
 use crate::library::{Library, LoadError, locate};
 use crate::wire::{Handle, Request};
@@ -25,14 +27,17 @@ pub fn load(path: &Path) -> Result<Vec<Arc<dyn Variant>>, LoadError> {
     let descriptions: Vec<Description> = reply.map_err(failed)?;
     let remote = |description: Description| {
         description.validate().map_err(failed)?;
-        Ok(Arc::new(RemoteVariant { library: Arc::clone(&library), description }) as _)
+        Ok(Arc::new(RemoteVariant {
+            library: Arc::clone(&library),
+            description: description.into(),
+        }) as _)
     };
     descriptions.into_iter().map(remote).collect()
 }
 
 struct RemoteVariant {
     library: Arc<Library>,
-    description: Description,
+    description: Arc<Description>,
 }
 
 impl RemoteVariant {
@@ -61,27 +66,47 @@ impl Variant for RemoteVariant {
     }
 
     fn start(&self, setup: &Setup) -> Result<Box<dyn Play>, Error> {
-        RemotePlay::open(
-            &self.library,
-            &Request::Start { variant: self.id(), setup: setup.clone() },
-        )
+        let play =
+            self.library.ask(&Request::Start { variant: self.id(), setup: setup.clone() })?;
+        let (library, description) = (Arc::clone(&self.library), Arc::clone(&self.description));
+        Ok(Box::new(RemotePlay { library, description, play }))
     }
 }
 
 struct RemotePlay {
     library: Arc<Library>,
+    description: Arc<Description>,
     play: Handle,
 }
 
 impl RemotePlay {
-    fn open(library: &Arc<Library>, request: &Request) -> Result<Box<dyn Play>, Error> {
-        Ok(Box::new(Self { play: library.ask(request)?, library: Arc::clone(library) }))
+    /// The new play of the same game that `request` makes.
+    fn open(&self, request: &Request) -> Result<Box<dyn Play>, Error> {
+        let (library, description) = (Arc::clone(&self.library), Arc::clone(&self.description));
+        Ok(Box::new(Self { play: library.ask(request)?, library, description }))
     }
 }
 
 impl Play for RemotePlay {
+    fn seating(&self) -> Result<Seating, Error> {
+        let info = &self.description.info;
+        if !self.library.has_seating {
+            return Ok(Seating::new(&info.seats));
+        }
+        let seating: Seating = self.library.ask(&Request::Seating { play: self.play })?;
+        seating.check().map_err(|cause| Error::Fault(format!("variant `{}`: {cause}", info.id)))?;
+        Ok(seating)
+    }
+
     fn status(&self) -> Result<(Status, u32), Error> {
         self.library.ask(&Request::Status { play: self.play })
+    }
+
+    fn out(&self) -> Result<Seats, Error> {
+        if !self.library.has_seating {
+            return Ok(Seats::NONE);
+        }
+        self.library.ask(&Request::Out { play: self.play })
     }
 
     fn actions(&self, seat: Seat) -> Result<Vec<Listed>, Error> {
@@ -98,6 +123,13 @@ impl Play for RemotePlay {
 
     fn apply(&mut self, seat: Seat, text: &str, number: u64) -> Result<Applied, Error> {
         self.library.ask(&Request::Apply { play: self.play, seat, text: text.to_owned(), number })
+    }
+
+    fn withdraw(&mut self, seat: Seat, number: u64) -> Result<Applied, Error> {
+        if !self.library.has_seating {
+            return Ok(Applied::resignation(Vec::new(), false, false));
+        }
+        self.library.ask(&Request::Withdraw { play: self.play, seat, number })
     }
 
     fn scene(&self, viewer: Viewer) -> Result<Scene, Error> {
@@ -121,7 +153,7 @@ impl Play for RemotePlay {
     }
 
     fn fork(&self) -> Result<Box<dyn Play>, Error> {
-        Self::open(&self.library, &Request::Fork { play: self.play })
+        self.open(&Request::Fork { play: self.play })
     }
 
     fn view(&self, viewer: Viewer) -> Result<String, Error> {
@@ -129,11 +161,11 @@ impl Play for RemotePlay {
     }
 
     fn scramble(&self, seat: Seat, seed: Seed) -> Result<Box<dyn Play>, Error> {
-        Self::open(&self.library, &Request::Scramble { play: self.play, seat, seed })
+        self.open(&Request::Scramble { play: self.play, seat, seed })
     }
 
     fn sample(&self, seat: Seat, seed: Seed) -> Result<Box<dyn Play>, Error> {
-        Self::open(&self.library, &Request::Sample { play: self.play, seat, seed })
+        self.open(&Request::Sample { play: self.play, seat, seed })
     }
 }
 

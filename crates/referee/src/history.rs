@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::ops::Range;
 
 use strata_registry::{Applied, Error, Play};
-use strata_variant::{Audience, Effect, Event, Seat, Seats, Viewer};
+use strata_variant::{Audience, Effect, Event, RESIGNS, Seat, Seats, Status, Viewer};
 
 /// A copy of the play is kept every so many actions, so that undo replays only a few.
 const CHECKPOINT_SPACING: usize = 64;
@@ -25,12 +25,21 @@ pub struct Made {
     pub rolled: bool,
     /// Whether it may have told anyone a secret.
     pub revealed: bool,
-    /// The seats that were to act when it was made, its own among them.
+    /// The seats that were to act when it was made.
     pub alongside: Seats,
+    /// Whether the computer made it for a seat that had resigned.
+    pub by_stand_in: bool,
+    /// The seats that were out when it was made.
+    pub(crate) out: Seats,
     events: Vec<(Audience, Event)>,
 }
 
 impl Made {
+    /// Whether it is a resignation, after which the others played on.
+    pub fn is_resignation(&self) -> bool {
+        self.text == RESIGNS
+    }
+
     /// About how much memory it takes.
     fn bytes(&self) -> usize {
         /// What the allocator adds to each text and list.
@@ -64,10 +73,20 @@ pub struct Logged<'a> {
     pub event: &'a Event,
 }
 
+/// What the rules say of a position.
+#[derive(Clone)]
+pub(crate) struct Standing {
+    pub(crate) status: Status,
+    pub(crate) turn: u32,
+    pub(crate) out: Seats,
+}
+
 /// A play, and the actions that led to it.
 pub(crate) struct History {
     pub(crate) play: Box<dyn Play>,
     pub(crate) made: Vec<Made>,
+    /// The seats with a resignation in `made`.
+    pub(crate) resigned: Seats,
     /// About how much memory `made` takes.
     pub(crate) bytes: usize,
     /// How many of `made` each seat made.
@@ -87,6 +106,7 @@ impl History {
         Ok(Self {
             play,
             made: Vec::new(),
+            resigned: Seats::NONE,
             bytes: 0,
             counts,
             lines,
@@ -109,13 +129,7 @@ impl History {
         viewers().zip(self.lines).find(|(one, _)| *one == viewer).map_or(0, |(_, lines)| lines)
     }
 
-    pub(crate) fn apply(
-        &mut self,
-        seat: Seat,
-        text: &str,
-        turn: u32,
-        alongside: Seats,
-    ) -> Result<(), Error> {
+    pub(crate) fn apply(&mut self, seat: Seat, text: &str, before: &Standing) -> Result<(), Error> {
         let count = self.made.len();
         if count > 0
             && count.is_multiple_of(CHECKPOINT_SPACING)
@@ -124,7 +138,7 @@ impl History {
             self.checkpoints.push_back((count, self.play.fork()?));
             self.checkpoints.drain(..self.checkpoints.len().saturating_sub(CHECKPOINTS));
         }
-        let applied = match self.play.apply(seat, text, self.skipped + count as u64) {
+        let applied = match make(self.play.as_mut(), seat, text, self.skipped + count as u64) {
             Ok(applied) => applied,
             Err(fault @ Error::Fault(_)) => {
                 // The variant may have stopped halfway through.
@@ -135,7 +149,12 @@ impl History {
         };
         let Applied { text, rolled, revealed, mut events, .. } = applied;
         events.shrink_to_fit();
-        let made = Made { seat, text, turn, rolled, revealed, alongside, events };
+        let (turn, alongside, out) = (before.turn, before.status.seats(), before.out);
+        let by_stand_in = self.resigned.contains(seat);
+        let made = Made { seat, text, turn, rolled, revealed, alongside, by_stand_in, out, events };
+        if made.is_resignation() {
+            self.resigned = self.resigned | seat;
+        }
         for (viewer, lines) in viewers().zip(&mut self.lines) {
             *lines += made.told(viewer).count();
         }
@@ -157,7 +176,7 @@ impl History {
     /// Makes the actions with these `numbers` on a copy that has had those before them.
     pub(crate) fn replay(&self, play: &mut dyn Play, numbers: Range<usize>) -> Result<(), Error> {
         for (number, made) in self.made.iter().enumerate().take(numbers.end).skip(numbers.start) {
-            play.apply(made.seat, &made.text, self.skipped + number as u64)?;
+            make(play, made.seat, &made.text, self.skipped + number as u64)?;
         }
         Ok(())
     }
@@ -167,6 +186,9 @@ impl History {
         self.play = self.play_at(count)?;
         self.checkpoints.retain(|(at, _)| *at <= count);
         for undone in self.made.drain(count..) {
+            if undone.is_resignation() {
+                self.resigned = self.resigned - undone.seat;
+            }
             self.bytes -= undone.bytes();
             self.counts[undone.seat.index()] -= 1;
             for (viewer, lines) in viewers().zip(&mut self.lines) {
@@ -175,6 +197,10 @@ impl History {
         }
         Ok(())
     }
+}
+
+fn make(play: &mut dyn Play, seat: Seat, text: &str, number: u64) -> Result<Applied, Error> {
+    if text == RESIGNS { play.withdraw(seat, number) } else { play.apply(seat, text, number) }
 }
 
 fn viewers() -> impl Iterator<Item = Viewer> {

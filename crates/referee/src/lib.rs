@@ -7,9 +7,11 @@ mod history;
 mod name;
 mod occupant;
 mod part;
+mod ranking;
 mod record;
 mod referee;
 mod report;
+mod resigning;
 mod showing;
 mod undo;
 

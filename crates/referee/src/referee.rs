@@ -5,11 +5,13 @@ use std::sync::Arc;
 use strata_registry::{
     Description, Error, Listed, Play, Reading, Selection, Setup, Thinking, Variant,
 };
-use strata_variant::{Level, OptionValues, Outcome, Refusal, Seat, Seats, Seed, Status, Step};
+use strata_variant::{
+    Level, OptionValues, Outcome, RESIGNS, Refusal, Seat, Seating, Seats, Seed, Status, Step,
+};
 
-use crate::history::History;
+use crate::history::{History, Standing};
 use crate::part::Part;
-use crate::{Made, Name, Occupant, Report, Verdict};
+use crate::{Made, Name, Occupant};
 
 /// No action's text is longer, in bytes.
 const LONGEST_ACTION: usize = 1_000;
@@ -18,8 +20,7 @@ const LONGEST_ACTION: usize = 1_000;
 pub struct Referee {
     pub(crate) terms: Terms,
     pub(crate) history: History,
-    /// What the rules say, and the turn.
-    pub(crate) standing: (Status, u32),
+    pub(crate) standing: Standing,
     pub(crate) ending: Option<Ending>,
 }
 
@@ -32,6 +33,7 @@ pub(crate) struct Terms {
     pub(crate) title: String,
     pub(crate) options: OptionValues,
     pub(crate) seed: Seed,
+    pub(crate) seating: Seating,
     pub(crate) occupants: Vec<Occupant>,
     /// The name of the person in each seat.
     pub(crate) names: Vec<Option<Name>>,
@@ -58,17 +60,19 @@ impl Referee {
         position: Option<&str>,
     ) -> Result<Self, Error> {
         let Selection { variant, id, title, options } = selection.into();
-        let (options, seats) = (variant.resolve(&options)?, variant.description().info.seats.len());
+        let options = variant.resolve(&options)?;
         let setup = Setup::new(options.clone(), seed).position(position.map(str::to_owned));
         let play = variant.start(&setup)?;
+        let seating = play.seating()?;
         let terms = Terms {
             variant,
             id,
             title,
             options,
             seed,
-            occupants: vec![Occupant::Human; seats],
-            names: vec![None; seats],
+            occupants: vec![Occupant::Human; seating.count()],
+            names: vec![None; seating.count()],
+            seating,
             start: play.position()?,
             earlier: Vec::new(),
         };
@@ -101,9 +105,14 @@ impl Referee {
         (&self.terms.variant, &self.terms.options)
     }
 
+    /// The seats and their teams.
+    pub fn seating(&self) -> &Seating {
+        &self.terms.seating
+    }
+
     /// Who sits in each seat.
     pub fn occupants(&self) -> impl Iterator<Item = (Seat, Occupant)> {
-        self.description().info.all_seats().zip(self.terms.occupants.iter().copied())
+        self.seating().seats().zip(self.terms.occupants.iter().copied())
     }
 
     /// The seats that have a human in them.
@@ -142,34 +151,12 @@ impl Referee {
 
     /// Who is to act, or how the game ended.
     pub fn status(&self) -> Status {
-        let is_duel = self.terms.occupants.len() == 2;
-        match &self.ending {
-            None => self.standing.0.clone(),
-            Some(Ending::Resigned(seat)) => {
-                Status::Over(Outcome::new(is_duel.then(|| seat.opponent()), "resignation"))
-            }
-            Some(Ending::Agreed) => Status::drawn("agreement"),
-            Some(Ending::Recorded(outcome)) => Status::Over(outcome.clone()),
-        }
+        self.outcome().map_or_else(|| self.standing.status.clone(), Status::Over)
     }
 
     /// The round, from 1.
     pub fn turn(&self) -> u32 {
-        self.standing.1
-    }
-
-    /// The status, with seats by name.
-    pub fn report(&self) -> Report {
-        let name = |seat| self.description().info.seat_name(seat).to_owned();
-        let status = self.status();
-        Report {
-            to_act: status.seats().iter().map(name).collect(),
-            turn: self.turn(),
-            result: status.outcome().map(|outcome| Verdict {
-                winner: outcome.winner.map(name),
-                reason: outcome.reason.to_string(),
-            }),
-        }
+        self.standing.turn
     }
 
     /// The listed actions of `seat`; none unless it is to act.
@@ -189,17 +176,28 @@ impl Referee {
         self.history.play.read(seat, text)
     }
 
-    /// Makes the action that `text` stands for.
+    /// Makes the action that `text` stands for, and then those that are due of seats that have resigned.
     pub fn apply(&mut self, seat: Seat, text: &str) -> Result<&Made, Error> {
         self.check_turn(seat)?;
         check_length(text)?;
+        if text == RESIGNS {
+            return Err(Refusal::new(format!("`{text}` is not an action")).into());
+        }
         let count = self.history.made.len();
-        self.history.apply(seat, text, self.turn(), self.standing.0.seats())?;
+        self.append(seat, text)?;
+        self.stand_in(count)?;
+        Ok(&self.history.made[count])
+    }
+
+    /// Adds an action or a resignation to the history, and nothing after it.
+    pub(crate) fn append(&mut self, seat: Seat, text: &str) -> Result<(), Error> {
+        let count = self.history.made.len();
+        self.history.apply(seat, text, &self.standing)?;
         match standing(self.history.play.as_ref(), &self.terms) {
             Ok(standing) => self.standing = standing,
             Err(fault) => return self.history.rewind(count).and(Err(fault)),
         }
-        Ok(&self.history.made[count])
+        Ok(())
     }
 
     /// What the computer would do in `seat`, knowing only what that seat knows.
@@ -223,12 +221,8 @@ impl Referee {
         })
     }
 
-    /// Ends the game, whoever is to act. Of two seats the other wins; of more, nobody does.
-    pub fn resign(&mut self, seat: Seat) -> Result<(), Error> {
-        self.end(Ending::Resigned(seat))
-    }
-
-    /// Ends the game in a draw. The caller has every seat's consent.
+    /// Ends the game in a draw between those who are still [playing](Referee::playing). The caller has
+    /// their consent.
     pub fn agree_draw(&mut self) -> Result<(), Error> {
         self.end(Ending::Agreed)
     }
@@ -253,7 +247,7 @@ impl Referee {
         self.history.play.fork()
     }
 
-    fn end(&mut self, ending: Ending) -> Result<(), Error> {
+    pub(crate) fn end(&mut self, ending: Ending) -> Result<(), Error> {
         if self.status().outcome().is_some() {
             return Err(Refusal::new("the game is over").into());
         }
@@ -263,12 +257,13 @@ impl Referee {
 
     /// Says why, if `seat` is not to act.
     pub fn check_turn(&self, seat: Seat) -> Result<(), Refusal> {
-        let info = &self.description().info;
+        let name = self.seating().name(seat);
         match self.status() {
             Status::ToAct(seats) if seats.contains(seat) => Ok(()),
-            Status::ToAct(_) => {
-                Err(Refusal::new(format!("it is not {}'s turn", info.seat_name(seat))))
+            Status::ToAct(_) if self.playing().contains(seat) => {
+                Err(Refusal::new(format!("it is not {name}'s turn")))
             }
+            Status::ToAct(_) => Err(Refusal::new(format!("{name} is out of the game"))),
             Status::Over(outcome) => {
                 Err(Refusal::new(format!("the game is over: {}", outcome.reason)))
             }
@@ -276,7 +271,7 @@ impl Referee {
     }
 }
 
-fn check_length(text: &str) -> Result<(), Refusal> {
+pub(crate) fn check_length(text: &str) -> Result<(), Refusal> {
     if text.len() > LONGEST_ACTION {
         return Err(Refusal::new(format!("no action is over {LONGEST_ACTION} bytes long")));
     }
@@ -284,16 +279,17 @@ fn check_length(text: &str) -> Result<(), Refusal> {
 }
 
 /// The play's status, if it names only seats that the game has.
-pub(crate) fn standing(play: &dyn Play, terms: &Terms) -> Result<(Status, u32), Error> {
-    let (status, turn) = play.status()?;
-    let exists = |seat: Seat| seat.index() < terms.occupants.len();
+pub(crate) fn standing(play: &dyn Play, terms: &Terms) -> Result<Standing, Error> {
+    let ((status, turn), all) = (play.status()?, terms.seating.all());
+    let out = if all.count() > 2 { play.out()? & all } else { Seats::NONE };
     let cause = match &status {
-        Status::ToAct(seats) if seats.first().is_none() => "nobody is to act, but the game goes on",
-        Status::ToAct(seats) if !seats.iter().all(exists) => "a seat that it lacks is to act",
-        Status::Over(outcome) if !outcome.winner.is_none_or(exists) => {
+        Status::ToAct(seats) if seats.is_empty() => "nobody is to act, but the game goes on",
+        Status::ToAct(seats) if !(*seats - all).is_empty() => "a seat that it lacks is to act",
+        Status::ToAct(seats) if !(*seats & out).is_empty() => "a seat that is out is to act",
+        Status::Over(outcome) if !outcome.winner.is_none_or(|seat| all.contains(seat)) => {
             "a seat that it lacks has won"
         }
-        _ => return Ok((status, turn)),
+        _ => return Ok(Standing { status, turn, out }),
     };
     Err(Error::Fault(format!("`{}` is stuck: {cause}", terms.id)))
 }

@@ -12,12 +12,13 @@ impl Referee {
         matches!(self.ending, Some(Ending::Resigned(_) | Ending::Agreed))
     }
 
-    /// Takes back a resignation or an agreed draw, or else the last action.
+    /// Takes back a resignation or an agreed draw, or else the last action, with all that was made after it
+    /// for seats that had resigned.
     pub fn undo(&mut self) -> Result<(), Error> {
         if self.ending.take().is_some() {
             return Ok(());
         }
-        let count = self.history.made.len().checked_sub(1);
+        let count = self.history().iter().rposition(|made| !made.by_stand_in);
         self.rewind(count.ok_or_else(|| Refusal::new("there is nothing to undo"))?)
     }
 
@@ -42,14 +43,17 @@ impl Referee {
     }
 
     /// Takes back the last action of `seat`, and all that answered it. What others did at the same
-    /// time, without knowing of it, is made again.
+    /// time, without knowing of it, is made again, and so are their resignations.
     pub fn take_back(&mut self, seat: Seat) -> Result<(), Error> {
         let count = self.undo_point(seat.into())?;
         let (own, later) = (&self.history()[count], &self.history()[count + 1..]);
         let is_apart = |made: &&Made| {
             made.alongside.contains(seat) && own.told(made.seat.into()).next().is_none()
         };
-        let kept: Vec<Made> = later.iter().take_while(is_apart).cloned().collect();
+        let (resignations, actions): (Vec<_>, Vec<_>) =
+            later.iter().filter(|made| !made.by_stand_in).partition(|made| made.is_resignation());
+        let kept: Vec<Made> = actions.into_iter().take_while(is_apart).cloned().collect();
+        let leaving: Vec<Seat> = resignations.iter().map(|made| made.seat).collect();
         self.rewind(count)?;
         for made in kept {
             match self.apply(made.seat, &made.text) {
@@ -57,6 +61,11 @@ impl Referee {
                 // It did depend on the action, if unwittingly.
                 Err(Error::Refused(_)) => break,
                 Err(fault) => return Err(fault),
+            }
+        }
+        for seat in leaving {
+            if self.check_playing(seat).is_ok() {
+                self.resign(seat)?;
             }
         }
         Ok(())
@@ -85,7 +94,8 @@ impl Referee {
         seats: Seats,
         counts: impl Fn(&Made) -> bool,
     ) -> Result<usize, Refusal> {
-        let last = self.history().iter().rposition(|made| seats.contains(made.seat));
+        let last =
+            self.history().iter().rposition(|made| seats.contains(made.seat) && !made.by_stand_in);
         let count = last.ok_or_else(|| Refusal::new("there is no move of yours to take back"))?;
         let is_final = |made: &Made| (made.rolled || made.revealed) && counts(made);
         if self.people().count() > 1 && self.history()[count..].iter().any(is_final) {

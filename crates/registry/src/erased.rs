@@ -1,6 +1,8 @@
 //! The two traits that every front end plays through.
 
-use strata_variant::{OptionValues, Rulebook, Scene, Seat, Seed, Status, Step, Viewer};
+use strata_variant::{
+    OptionValues, Rulebook, Scene, Seat, Seating, Seats, Seed, Status, Step, Viewer,
+};
 
 use crate::{Applied, Description, Error, Listed, Reading, Setup, Thinking};
 
@@ -20,6 +22,11 @@ pub trait Variant: Send + Sync {
         _rules_version: u32,
     ) -> Result<OptionValues, Error> {
         self.resolve(options)
+    }
+
+    /// The seats and their teams under `options`.
+    fn seating(&self, options: &OptionValues) -> Result<Seating, Error> {
+        self.start(&Setup::new(options.clone(), Seed(0)))?.seating()
     }
 
     /// The rulebook under `options`.
@@ -48,8 +55,14 @@ pub trait Variant: Send + Sync {
 /// that is not to act has no actions or steps, and is refused. Methods that are added later will
 /// have defaults.
 pub trait Play: Send {
+    /// The seats and their teams.
+    fn seating(&self) -> Result<Seating, Error>;
+
     /// Who is to act or how the game ended, and the turn.
     fn status(&self) -> Result<(Status, u32), Error>;
+
+    /// The seats that have been knocked out.
+    fn out(&self) -> Result<Seats, Error>;
 
     /// The listed actions of `seat`.
     fn actions(&self, seat: Seat) -> Result<Vec<Listed>, Error>;
@@ -63,6 +76,9 @@ pub trait Play: Send {
 
     /// Makes the action that [`Play::read`] finds. `number` counts the actions before it, and picks its dice.
     fn apply(&mut self, seat: Seat, text: &str, number: u64) -> Result<Applied, Error>;
+
+    /// Tells the game that `seat` has resigned. `number` is as for [`Play::apply`].
+    fn withdraw(&mut self, seat: Seat, number: u64) -> Result<Applied, Error>;
 
     /// What `viewer` sees.
     fn scene(&self, viewer: Viewer) -> Result<Scene, Error>;

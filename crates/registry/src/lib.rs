@@ -3,7 +3,7 @@
 //! [`Variant`] and [`Play`] speak only in text and plain data, which is what lets a plugin stand
 //! behind them. Each call is a whole decision: search runs inside, compiled for the game.
 //!
-//! Depend on `strata-sdk`, which re-exports what authors need. The rest may change in any release.
+//! Depend on `strata-games-sdk`, which re-exports what authors need. The rest may change in any release.
 
 mod erased;
 mod error;

@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use strata_variant::{
-    Audience, Event, Info, Level, OptionError, OptionValues, Pick, Seat, Seed, names,
+    Audience, Event, Info, Level, OptionError, OptionValues, Pick, RESIGNS, Seating, Seed, names,
 };
 
 use crate::{Error, OptionSpec};
@@ -43,29 +43,15 @@ impl Description {
         briefs.filter(|(spec, brief)| *brief != spec.default)
     }
 
-    /// The seat that `name` means, or what to tell whoever typed it.
-    pub fn seat(&self, name: &str) -> Result<Seat, String> {
-        let seats = &self.info.seats;
-        names::find(name, seats).map(Seat::new).ok_or_else(|| {
-            format!("`{}` has no seat `{name}`; {}", self.info.id, names::suggest(name, seats))
-        })
-    }
-
     /// Checks what every front end relies on: ids that can be typed, and seats that can be told apart.
     pub fn validate(&self) -> Result<(), Error> {
         let Info { id, seats, presets, .. } = &self.info;
         let fault = |cause: String| Err(Error::Fault(format!("variant `{id}`: {cause}")));
-        let mut ids = [id].into_iter().chain(seats).chain(presets.iter().map(|preset| &preset.id));
+        let mut ids = [id].into_iter().chain(presets.iter().map(|preset| &preset.id));
         if let Some(bad) = ids.find(|name| !names::is_id(name)) {
             return fault(format!("`{bad}` is not lower-case words joined by hyphens"));
         }
-        if !(1..=Seat::LIMIT).contains(&seats.len()) {
-            return fault(format!("a game has 1 to {} seats", Seat::LIMIT));
-        }
-        match seats.iter().enumerate().find(|(index, seat)| seats[..*index].contains(seat)) {
-            Some((_, seat)) => fault(format!("two seats are called `{seat}`")),
-            None => Ok(()),
-        }
+        Seating::new(seats).check().or_else(fault)
     }
 }
 
@@ -127,6 +113,15 @@ pub struct Applied {
     pub revealed: bool,
     /// What happened, and who learns of it.
     pub events: Vec<(Audience, Event)>,
+}
+
+impl Applied {
+    /// A resignation, which everyone is told of before whatever `follows` from it.
+    pub fn resignation(follows: Vec<(Audience, Event)>, rolled: bool, revealed: bool) -> Self {
+        let told = (Audience::Everyone, Event::new("resigns"));
+        let events = [told].into_iter().chain(follows).collect();
+        Self { text: RESIGNS.to_owned(), rolled, revealed, events }
+    }
 }
 
 /// How a computer player is to think.

@@ -10,8 +10,8 @@ use serde_json::Value;
 use strata_search::LoopGuard;
 use strata_variant::{
     Audience, Dice, Effect, Event, Game, Knowledge, Level, Log, OptionError, OptionValues, Pick,
-    Player, PositionError, Refusal, Rulebook, Scene, Seat, Seed, Status, Step, View, Viewer, files,
-    names, printed,
+    Player, PositionError, Refusal, Rulebook, Scene, Seat, Seating, Seats, Seed, Status, Step,
+    View, Viewer, files, names, printed,
 };
 
 use crate::{
@@ -125,8 +125,7 @@ impl<G: Game> Rules<G> {
                 Ok(G::Knowledge::view(&self.game, state, seat.into()))
             }
             Status::ToAct(_) => {
-                let name = self.description.info.seat_name(seat);
-                Err(Refusal::new(format!("it is not {name}'s turn")))
+                Err(Refusal::new(format!("it is not {}'s turn", self.game.seating().name(seat))))
             }
             Status::Over(_) => Err(Refusal::new("the game is over")),
         }
@@ -202,8 +201,19 @@ impl<G: Game> TypedPlay<G> {
 }
 
 impl<G: Game> Play for TypedPlay<G> {
+    fn seating(&self) -> Result<Seating, Error> {
+        let (id, seating) =
+            (&self.rules.description.info.id, self.rules.guard(|game| Ok(game.seating()))?);
+        seating.check().map_err(|cause| Error::Fault(format!("variant `{id}`: {cause}")))?;
+        Ok(seating)
+    }
+
     fn status(&self) -> Result<(Status, u32), Error> {
         self.rules.guard(|game| Ok((game.status(&self.state), game.turn(&self.state))))
+    }
+
+    fn out(&self) -> Result<Seats, Error> {
+        self.rules.guard(|game| Ok(game.out(&self.state)))
     }
 
     fn actions(&self, seat: Seat) -> Result<Vec<Listed>, Error> {
@@ -254,6 +264,16 @@ impl<G: Game> Play for TypedPlay<G> {
         })
     }
 
+    fn withdraw(&mut self, seat: Seat, number: u64) -> Result<Applied, Error> {
+        let Self { rules, state, .. } = self;
+        rules.guard(|game| {
+            let (mut dice, mut log) = (Dice::for_action(rules.seed, number), Log::listening());
+            game.withdraw(state, seat, &mut dice, &mut log);
+            let revealed = G::Knowledge::HAS_SECRETS && game.out(state).contains(seat);
+            Ok(Applied::resignation(log.into_events(), dice.rolls() > 0, revealed))
+        })
+    }
+
     fn scene(&self, viewer: Viewer) -> Result<Scene, Error> {
         self.rules
             .guard(|game| Ok(game.scene(&G::Knowledge::view(game, &self.state, viewer), viewer)))
@@ -276,8 +296,8 @@ impl<G: Game> Play for TypedPlay<G> {
             let mut dice = Dice::for_player(rules.seed, seat, number);
             let action =
                 player.choose(game, &view, seat, &mut dice, deadline).ok_or_else(|| {
-                    let info = &rules.description.info;
-                    let (id, seat) = (&info.id, info.seat_name(seat));
+                    let seating = game.seating();
+                    let (id, seat) = (&rules.description.info.id, seating.name(seat));
                     Error::Fault(format!("`{id}` is stuck: {seat} is to act, but has no action"))
                 })?;
             Ok(rules.listed(&view, seat, &action))

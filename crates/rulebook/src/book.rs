@@ -3,7 +3,8 @@
 use std::collections::BTreeSet;
 
 use strata_registry::{Description, Variant};
-use strata_variant::{OptionValues, Rulebook};
+use strata_variant::rulebook::{Example, Rule};
+use strata_variant::{OptionValues, Rulebook, Seating};
 
 use crate::example::{self, Shown};
 use strata_diagram::Diagram;
@@ -20,12 +21,38 @@ pub enum Error {
     Rule(String, String),
 }
 
+/// What a rulebook's examples leave untested.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Gaps {
+    /// The ids of the rules that have no example.
+    pub without_example: Vec<String>,
+    /// The ids of the rules whose examples only make legal actions, and expect nothing of them.
+    pub expecting_nothing: Vec<String>,
+    /// The kinds of piece that take part in no example.
+    pub pieces: Vec<String>,
+}
+
+impl Gaps {
+    /// A line for each kind of gap that there is.
+    pub fn lines(&self) -> Vec<String> {
+        let kinds = [
+            ("rules with no example", &self.without_example),
+            ("rules whose examples expect nothing", &self.expecting_nothing),
+            ("pieces that take part in no example", &self.pieces),
+        ];
+        let found = kinds.into_iter().filter(|(_, names)| !names.is_empty());
+        found.map(|(kind, names)| format!("{kind}: {}", names.join(", "))).collect()
+    }
+}
+
 /// A variant's rulebook under one set of options, with every example run and drawn.
 pub struct Book {
     pub(crate) id: String,
     pub(crate) title: String,
     pub(crate) description: Description,
     pub(crate) options: OptionValues,
+    pub(crate) seating: Seating,
     pub(crate) rulebook: Rulebook,
     pub(crate) opening: Diagram,
     /// For each rule, what came of each of its examples.
@@ -68,11 +95,31 @@ impl Book {
             id: id.to_owned(),
             title: title.to_owned(),
             description: variant.description().clone(),
+            seating: variant.seating(&options)?,
             options,
             rulebook,
             opening: Diagram::new(opening),
             shown,
         })
+    }
+
+    /// What the examples leave untested, so that the text could be false and nothing fail.
+    pub fn gaps(&self) -> Gaps {
+        let ids = |lacks: &dyn Fn(&Rule) -> bool| {
+            self.rulebook.rules().filter(|rule| lacks(rule)).map(|rule| rule.id.clone()).collect()
+        };
+        let is_idle = |example: &Example| !example.refused && example.expectations.is_empty();
+        let used: BTreeSet<&String> =
+            self.shown.iter().flatten().flat_map(|it| &it.pieces).collect();
+        let is_used = |name: &str| used.iter().any(|used| used.contains(&name.to_lowercase()));
+        let pieces = self.rulebook.pieces.iter().map(|piece| &piece.name);
+        Gaps {
+            without_example: ids(&|rule| rule.examples.is_empty()),
+            expecting_nothing: ids(&|rule| {
+                !rule.examples.is_empty() && rule.examples.iter().all(is_idle)
+            }),
+            pieces: pieces.filter(|name| !is_used(name)).cloned().collect(),
+        }
     }
 
     /// What the variant's author wrote.

@@ -1,10 +1,14 @@
 //! Running a rule's example, which both tests it and draws it.
 
+use std::collections::BTreeSet;
+
 use strata_geometry::Cell;
 use strata_registry::{Error, Play, Setup, Variant};
 use strata_variant::rulebook::{Example, Expectation};
 use strata_variant::scene::{Overlay, Tone};
-use strata_variant::{Effect, Event, OptionValues, Outcome, Refusal, Scene, Seat, Viewer};
+use strata_variant::{
+    Effect, Event, OptionValues, Outcome, RESIGNS, Refusal, Scene, Seat, Seating, Viewer,
+};
 
 use strata_diagram::Diagram;
 
@@ -16,6 +20,8 @@ pub(crate) struct Shown {
     pub(crate) refusal: Option<Refusal>,
     /// The lines of the log that the example expects and that came of dice, which no caption can foretell.
     pub(crate) rolled: Vec<String>,
+    /// The names of the pieces that an action was made with or to, or that an expectation is about.
+    pub(crate) pieces: BTreeSet<String>,
 }
 
 /// Runs an example of the rule `rule`. An error says what did not go as the example has it.
@@ -31,6 +37,7 @@ pub(crate) fn run(
     let options = options.clone().into_iter().chain(example.pinned.clone()).collect();
     let mut play =
         variant.start(&Setup::new(options, example.seed).position(example.position.clone()))?;
+    let seating = play.seating()?;
     let first = example.actions.first().and_then(|(seat, _)| *seat).or(to_act(play.as_ref()).ok());
     let viewer = example.viewer.or(first.map(Viewer::Seat)).unwrap_or(Viewer::Spectator);
 
@@ -39,6 +46,7 @@ pub(crate) fn run(
         actions: Vec::new(),
         refusal: None,
         rolled: Vec::new(),
+        pieces: BTreeSet::new(),
     };
     let mut log = Vec::new();
     for (number, (seat, text)) in example.actions.iter().enumerate() {
@@ -46,7 +54,16 @@ pub(crate) fn run(
         let seat = seat.map_or_else(|| to_act(play.as_ref()), Ok)?;
         let listed = play.actions(seat)?;
         shown.diagram = Diagram::new(play.scene(viewer)?);
-        match play.apply(seat, text, number as u64) {
+        let picked = play.read(seat, text).map(|reading| reading.picks).unwrap_or_default();
+        let cells = picked.iter().filter_map(|pick| pick.cell);
+        let cells: Vec<Cell> = cells.chain(cells_named(text, &shown.diagram.scene)).collect();
+        shown.pieces.extend(pieces_on(&play.scene(seat.into())?, &cells));
+        let made = match text.as_str() {
+            RESIGNS => play.withdraw(seat, number as u64),
+            _ => play.apply(seat, text, number as u64),
+        };
+        shown.pieces.extend(pieces_on(&play.scene(seat.into())?, &cells));
+        match made {
             Ok(applied) if !is_refused => {
                 let heard =
                     applied.events.into_iter().filter(|(audience, _)| audience.includes(viewer));
@@ -88,7 +105,15 @@ pub(crate) fn run(
         }
     }
     for expectation in &example.expectations {
-        meet(expectation, play.as_ref(), viewer, &log, &mut shown.diagram)?;
+        meet(expectation, play.as_ref(), &seating, viewer, &log, &mut shown.diagram)?;
+        let words = match expectation {
+            Expectation::Shows(name, _) => std::slice::from_ref(name),
+            Expectation::Choices(words, _) => words,
+            _ => continue,
+        };
+        let scene = play.scene(viewer)?;
+        let cells: Vec<Cell> = words.iter().filter_map(|word| scene.find(word)).collect();
+        shown.pieces.extend(pieces_on(&scene, &cells));
     }
     // A reader finds a cell sooner when every diagram is the same way up.
     shown.diagram.scene.flipped = false;
@@ -104,23 +129,34 @@ pub(crate) fn run(
 fn meet(
     expectation: &Expectation,
     play: &dyn Play,
+    seating: &Seating,
     viewer: Viewer,
     log: &[Event],
     diagram: &mut Diagram,
 ) -> Result<(), Error> {
     let letter =
         |letter: Option<char>| letter.map_or("nothing".to_owned(), |letter| format!("`{letter}`"));
-    let ending = |outcome: Option<&Outcome>| match outcome {
+    let ending = |outcome: Option<&Outcome>| match outcome.map(|outcome| seating.share(outcome)) {
         None => "the game to go on".to_owned(),
         Some(Outcome { winner: None, reason, .. }) => format!("a draw by \"{reason}\""),
         Some(Outcome { winner: Some(seat), reason, .. }) => {
-            format!("a win for seat {} by \"{reason}\"", seat.index() + 1)
+            format!("a win for {} by \"{reason}\"", seating.name(seat))
         }
     };
     let (expected, found) = match expectation {
         Expectation::Position(text) => (format!("`{text}`"), format!("`{}`", play.position()?)),
         Expectation::Outcome(outcome) => {
             (ending(outcome.as_ref()), ending(play.status()?.0.outcome()))
+        }
+        Expectation::Places(places) => {
+            let found = play.status()?.0.outcome().map(|outcome| seating.share(outcome));
+            let found = found.map(|it| seating.seats().map(|seat| it.place(seat)).collect());
+            let text = |places: &Vec<usize>| format!("the places {places:?}");
+            (text(places), found.as_ref().map_or_else(|| ending(None), text))
+        }
+        Expectation::Out(seat) => {
+            let is = |state| format!("{} to be {state}", seating.name(*seat));
+            (is("out"), is(if play.out()?.contains(*seat) { "out" } else { "playing" }))
         }
         Expectation::Shows(name, wanted) => {
             let scene = play.scene(viewer)?;
@@ -152,6 +188,11 @@ fn meet(
     } else {
         Err(Error::Fault(format!("expected {expected}, found {found}")))
     }
+}
+
+fn pieces_on(scene: &Scene, cells: &[Cell]) -> Vec<String> {
+    let there = scene.tokens.iter().chain(&scene.sites).filter(|token| cells.contains(&token.at));
+    there.map(|token| token.name.to_lowercase()).collect()
 }
 
 fn parts(event: &Event) -> impl Iterator<Item = &String> + Clone {

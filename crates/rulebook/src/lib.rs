@@ -9,6 +9,6 @@ mod html;
 mod markdown;
 pub mod site;
 
-pub use book::{Book, Error};
+pub use book::{Book, Error, Gaps};
 pub use html::STYLE;
 pub use markdown::Pictures;

@@ -49,9 +49,8 @@ struct Page<'a, 'p> {
 
 impl Page<'_, '_> {
     fn introduction(&mut self) {
-        let Book { id, title, description, rulebook, opening, .. } = self.book;
-        let seats: Vec<String> =
-            description.info.seats.iter().map(|seat| format!("`{seat}`")).collect();
+        let Book { id, title, description, seating, rulebook, opening, .. } = self.book;
+        let seats: Vec<String> = seating.names().iter().map(|seat| format!("`{seat}`")).collect();
         self.blocks.extend([
             format!("# {}", escape(title)),
             description.info.summary.clone(),

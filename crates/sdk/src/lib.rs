@@ -73,16 +73,44 @@
 //! [`scene`] has what a game can show, [`rulebook`] how its rules are written down, and [`Secrets`] how it
 //! hides things.
 
-pub use strata_geometry::{self as geometry, Cell, CellMap, Direction, Grid};
+pub use strata_geometry::{self as geometry, Cell, CellMap, Direction, Grid, Tiling, Topology};
 pub use strata_search as search;
+pub use strata_toolkit::{
+    Memory, Tally, Turn, actions_as_words, drawing, positions, positions_as_json,
+    positions_as_rows, words,
+};
 pub use strata_variant::{
     Audience, BySide, Cue, Dice, Effect, Event, Game, Hidden, Info, Knowledge, Level, Log,
     NoOptions, Open, OptionError, OptionValues, Outcome, Pick, Player, PositionError, Preset,
-    Refusal, Rulebook, Scene, Seat, Seats, Secrets, Seed, Status, Step, TwoSides, View, Viewer,
-    drawing, file_option, files, names, printed, rulebook, scene,
+    Refusal, Rulebook, Scene, Seat, Seating, Seats, Secrets, Seed, Status, Step, Team, TwoSides,
+    View, Viewer, file_option, files, names, printed, rulebook, scene,
 };
 #[doc(hidden)]
 pub use {strata_plugin as __plugin, strata_registry as __registry};
+
+/// All that a small game uses: `use strata_sdk::prelude::*`.
+///
+/// The derives of `serde` and `schemars` need those crates among the game's own dependencies.
+pub mod prelude {
+    pub use std::borrow::Cow;
+
+    pub use schemars::JsonSchema;
+    pub use serde::{Deserialize, Serialize};
+
+    pub use crate::geometry::Lines;
+    pub use crate::geometry::hex::Hexagon;
+    pub use crate::rulebook::{Example, Origin, Rule};
+    pub use crate::scene::{
+        Colour, Icon, Land, Look, Overlay, Panel, Terrain, Theme, Token, Tone, Visibility,
+    };
+    pub use crate::words::{Keyword, Objection, Word, Words};
+    pub use crate::{
+        Cell, CellMap, Dice, Direction, Effect, Event, Game, Grid, Hidden, Info, Level, Log,
+        Memory, NoOptions, Open, OptionError, Outcome, Pick, Player, PositionError, Refusal,
+        Rulebook, Scene, Seat, Seating, Seats, Secrets, Seed, Status, Step, Tally, Tiling,
+        Topology, Turn, Viewer, actions_as_words, positions_as_json, positions_as_rows, register,
+    };
+}
 
 /// Makes the listed games known to Strata. Use it once in a crate.
 ///

@@ -1,9 +1,10 @@
 //! Computer players for any [`Game`]: random play and Monte Carlo tree search from the rules alone,
 //! and [`alpha_beta`] for a duel that brings an evaluation.
 //!
-//! Depend on `strata-sdk`, which re-exports what authors need. The rest may change in any release.
+//! Depend on `strata-games-sdk`, which re-exports what authors need. The rest may change in any release.
 
 pub mod alpha_beta;
+mod at_once;
 mod loop_guard;
 mod random;
 mod tree;

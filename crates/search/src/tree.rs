@@ -2,27 +2,15 @@
 
 use std::collections::HashMap;
 use std::hash::Hash;
+use std::rc::Rc;
 
 use strata_variant::{Dice, Seat};
 
 /// An index into [`Tree`].
 pub(crate) type NodeId = usize;
 
-/// How a game ends for certain, with best play.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Proof {
-    Win(Seat),
-    Draw,
-}
-
-impl Proof {
-    pub(crate) fn reward(self, seat: Seat) -> f32 {
-        match self {
-            Self::Win(winner) => f32::from(winner == seat),
-            Self::Draw => 0.5,
-        }
-    }
-}
+/// What each seat gets for certain, with best play: from 0 for the last place to 1 for a win.
+pub(crate) type Proof = Rc<[f32]>;
 
 pub(crate) struct Node<A> {
     /// Who made the action.
@@ -58,10 +46,15 @@ impl<A> Node<A> {
         }
     }
 
+    /// What the action is proven to get its seat.
+    fn proven(&self) -> Option<f32> {
+        self.proof.as_ref().map(|proof| proof[self.seat])
+    }
+
     fn promise(&self) -> f32 {
         const EXPLORATION: f32 = 0.7;
-        match self.proof {
-            Some(proof @ Proof::Win(_)) => (proof.reward(self.seat) - 0.5) * f32::MAX,
+        match self.proven() {
+            Some(score @ (0.0 | 1.0)) => (score - 0.5) * f32::MAX,
             _ if self.visits == 0 => f32::MAX / 4.0,
             _ => {
                 let visits = self.visits as f32;
@@ -80,7 +73,8 @@ fn ln(n: u32) -> f32 {
 pub(crate) struct Tree<A> {
     pub(crate) nodes: Vec<Node<A>>,
     /// Finds a child again when its parent's choices vary. Never iterated, so its order is no matter.
-    children: HashMap<(NodeId, Seat, A), NodeId>,
+    /// With no action, it finds the root of a seat's [choices apart](Tree::apart).
+    children: HashMap<(NodeId, Seat, Option<A>), NodeId>,
 }
 
 impl<A: Clone + Eq + Hash> Tree<A> {
@@ -95,17 +89,27 @@ impl<A: Clone + Eq + Hash> Tree<A> {
         let mut choices = std::mem::take(&mut self.nodes[parent].choices);
         choices.clear();
         for action in actions {
-            let mut grow = || {
+            choices.push(if certain {
                 self.nodes.push(Node::new(seat, Some(action.clone())));
                 self.nodes.len() - 1
-            };
-            choices.push(if certain {
-                grow()
             } else {
-                *self.children.entry((parent, seat, action.clone())).or_insert_with(grow)
+                self.child(parent, seat, Some(action.clone()))
             });
         }
         self.nodes[parent].choices = choices;
+    }
+
+    /// The node after `action` of `seat` at `parent`, which is added if it is new.
+    pub(crate) fn child(&mut self, parent: NodeId, seat: Seat, action: Option<A>) -> NodeId {
+        *self.children.entry((parent, seat, action)).or_insert_with_key(|(.., action)| {
+            self.nodes.push(Node::new(seat, action.clone()));
+            self.nodes.len() - 1
+        })
+    }
+
+    /// The node that holds the choices of `seat` at `parent`, whatever others do there at the same time.
+    pub(crate) fn apart(&mut self, parent: NodeId, seat: Seat) -> NodeId {
+        self.child(parent, seat, None)
     }
 
     /// The choice at `parent` that most deserves a visit, with ties broken by `dice`.
@@ -157,25 +161,36 @@ impl<A: Clone + Eq + Hash> Tree<A> {
     }
 
     fn prove(&self, id: NodeId) -> Option<Proof> {
-        let children = self.open_choices(id);
-        let (seat, best) = children
-            .clone()
-            .filter_map(|child| Some((child.seat, child.proof?)))
-            .max_by(|a, b| a.1.reward(a.0).total_cmp(&b.1.reward(b.0)))?;
-        let settled = best == Proof::Win(seat) || children.clone().all(|c| c.proof.is_some());
-        settled.then_some(best)
+        let mut children = self.open_choices(id);
+        let proven = children.clone().filter_map(|child| Some((child.proven()?, child)));
+        let (score, best) = proven.max_by(|a, b| a.0.total_cmp(&b.0))?;
+        let settled = score >= 1.0 || children.all(|child| child.proof.is_some());
+        best.proof.clone().filter(|_| settled)
     }
 
-    /// The action to play: a proven win, or else the most visited that is not a proven loss.
+    /// The action to play: the best if that is proven, or else the most visited that is not a proven loss.
     pub(crate) fn best(&self) -> Option<A> {
+        let settled = self.nodes[Self::ROOT].proof.as_ref();
         let rank = |node: &&Node<A>| {
-            let outlook = match node.proof {
-                Some(Proof::Win(winner)) if winner == node.seat => 2,
-                Some(Proof::Win(_)) => 0,
-                Some(Proof::Draw) | None => 1,
-            };
-            (outlook, node.visits)
+            let is_best = settled.is_some_and(|proof| node.proven() >= Some(proof[node.seat]));
+            (is_best, node.proven().is_none_or(|score| score > 0.0), node.visits)
         };
         self.open_choices(Self::ROOT).max_by_key(rank)?.action.clone()
+    }
+
+    /// One of the good actions, each as often as it was visited. Against a seat that acts at the same
+    /// time, always to take the best would be to lose to whoever foresees it.
+    pub(crate) fn mixed(&self, dice: &mut Dice) -> Option<A> {
+        /// An action with a smaller share of the best one's visits than this was only explored.
+        const LEAST_SHARE: u32 = 5;
+        let most = self.open_choices(Self::ROOT).map(|node| node.visits).max()?;
+        let mut good =
+            self.open_choices(Self::ROOT).filter(|node| node.visits >= most / LEAST_SHARE);
+        let (drawn, mut sum) = (dice.below(good.clone().map(|node| node.visits).sum()), 0);
+        let chosen = good.find(|node| {
+            sum += node.visits;
+            sum > drawn
+        });
+        chosen.map_or_else(|| self.best(), |node| node.action.clone())
     }
 }

@@ -2,14 +2,15 @@
 //!
 //! Each trial starts from a state that is sampled from the seat's view and rolls its own dice, so
 //! one search serves games with chance and secrets too. Where neither has come into play, won and
-//! lost positions are proven rather than estimated.
+//! lost positions are proven rather than estimated. Each seat plays for the place of its side.
 
 use std::time::Instant;
 
-use strata_variant::{Dice, Game, Knowledge, Log, Outcome, Player, Seat, Status, View};
+use strata_variant::{Dice, Game, Knowledge, Log, Player, Seat, Seating, Seats, Status, View};
 
+use crate::at_once::AtOnce;
 use crate::play_out;
-use crate::tree::{NodeId, Proof, Tree};
+use crate::tree::{Node, NodeId, Tree};
 use crate::turn::{self, Turn};
 
 /// A random game that lasts longer than this counts as a draw.
@@ -55,8 +56,8 @@ impl<G: Game> Player<G> for TreeSearch {
         } else {
             let mut tree = Tree::new(seat);
             tree.offer(Tree::<G::Action>::ROOT, seat, &actions, true);
-            let path = Vec::new();
-            Search { game, dice, turn: &turn, tree, path, actions, work: 0 }
+            let (path, seating, to_act) = (Vec::new(), game.seating(), game.status(&state).seats());
+            Search { game, seating, to_act, dice, turn: &turn, tree, path, actions, work: 0 }
                 .run(view, self.work, deadline)?
         };
         if !turn.is_ended_by(game, &state, &action, &mut spare_dice) {
@@ -68,6 +69,9 @@ impl<G: Game> Player<G> for TreeSearch {
 
 struct Search<'a, G: Game> {
     game: &'a G,
+    seating: Seating,
+    /// The seats that are to act at the root.
+    to_act: Seats,
     dice: &'a mut Dice,
     turn: &'a Turn,
     tree: Tree<G::Action>,
@@ -89,7 +93,9 @@ impl<G: Game> Search<'_, G> {
             }
             let spent = deadline.map_or(self.work >= work, |end| Instant::now() >= end);
             if spent || root.proof.is_some() {
-                return self.tree.best();
+                let rivals = self.to_act - self.seating.allies(self.turn.seat);
+                let is_blind = G::Knowledge::HAS_SECRETS && !rivals.is_empty();
+                return if is_blind { self.tree.mixed(self.dice) } else { self.tree.best() };
             }
         }
     }
@@ -103,8 +109,18 @@ impl<G: Game> Search<'_, G> {
         self.path.clear();
         self.path.push(at);
         self.work += 1;
-        while let Some(next) = self.tree.select(at, self.dice) {
-            at = next;
+        let mut at_once = self.at_once(None, at, &state, (self.turn.seat, self.to_act));
+        let mut chooser = at;
+        while let Some(choice) = self.tree.select(chooser, self.dice) {
+            at = match &mut at_once {
+                Some(part) if chooser != at => {
+                    let Node { seat, action, .. } = &self.tree.nodes[choice];
+                    part.chose(*seat, choice);
+                    self.path.push(choice);
+                    self.tree.child(at, *seat, action.clone())
+                }
+                _ => choice,
+            };
             self.path.push(at);
             self.work += 1;
             let node = &self.tree.nodes[at];
@@ -121,12 +137,18 @@ impl<G: Game> Search<'_, G> {
 
             let seats = match self.game.status(&state) {
                 Status::Over(outcome) if certain => {
-                    self.tree.nodes[at].proof = Some(proof(&outcome));
+                    self.tree.nodes[at].proof = Some(self.seating.scores(&outcome).into());
                     break;
                 }
                 status => status.seats(),
             };
-            let Some(seat) = seats.first().filter(|_| !is_new) else { break };
+            // A seat that has begun to act goes on while it can.
+            let last = self.tree.nodes[at].seat;
+            let next = if seats.contains(last) { Some(last) } else { seats.first() };
+            let Some(seat) = next.filter(|_| !is_new) else { break };
+            at_once = self.at_once(at_once, at, &state, (seat, seats));
+            chooser =
+                at_once.as_ref().and_then(|it| it.chooser(&mut self.tree, seat)).unwrap_or(at);
             if !certain || self.tree.nodes[at].choices.is_empty() {
                 if self.tree.nodes.len() >= MOST_NODES {
                     break;
@@ -134,10 +156,21 @@ impl<G: Game> Search<'_, G> {
                 self.actions.clear();
                 let view = G::Knowledge::view(self.game, &state, seat.into());
                 self.game.actions(&view, seat, &mut self.actions);
-                self.tree.offer(at, seat, &self.actions, certain);
+                self.tree.offer(chooser, seat, &self.actions, certain);
             }
         }
         self.judge(state);
+    }
+
+    /// In an open game the second seat sees what the first did, so it may answer that.
+    fn at_once(
+        &self,
+        earlier: Option<AtOnce>,
+        at: NodeId,
+        state: &G::State,
+        to_act: (Seat, Seats),
+    ) -> Option<AtOnce> {
+        G::Knowledge::HAS_SECRETS.then(|| AtOnce::at(earlier, at, self.game.turn(state), to_act))?
     }
 
     /// Whether the seat has had the view of `state` before, in this turn or on the path to `at`.
@@ -159,12 +192,8 @@ impl<G: Game> Search<'_, G> {
         } else {
             let (made, outcome) = play_out(self.game, &mut state, self.dice, LONGEST_PLAYOUT);
             self.work += made;
-            let result = outcome.as_ref().map_or(Proof::Draw, proof);
-            self.tree.back_up(&self.path, |seat| result.reward(seat));
+            let scores = outcome.map(|outcome| self.seating.scores(&outcome));
+            self.tree.back_up(&self.path, |seat| scores.as_ref().map_or(0.5, |all| all[seat]));
         }
     }
-}
-
-fn proof(outcome: &Outcome) -> Proof {
-    outcome.winner.map_or(Proof::Draw, Proof::Win)
 }

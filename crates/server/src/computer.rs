@@ -99,7 +99,7 @@ async fn act(handle: &Arc<Handle>, memory: &mut Option<Memory>) -> Result<bool> 
             actions.iter().try_for_each(|action| room.act(seat, action))?;
             room.set_trouble(None);
         }
-        let is_watched = room.referee().people().count() == 0;
+        let is_watched = (room.referee().people() & room.referee().playing()).is_empty();
         Ok((is_current, is_watched && room.referee().check_turn(seat).is_err()))
     };
     let (is_made, pauses) = handle.run(make).await?;

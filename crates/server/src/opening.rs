@@ -33,7 +33,7 @@ pub(crate) struct NewGame {
 pub(crate) fn start(catalog: &Catalog, request: &NewGame) -> Result<(Room, Secret)> {
     let entry = entry(catalog, &request.variant, &request.options)?;
     let mut referee = Referee::new(&entry, random::seed()?, request.position.as_deref())?;
-    for seat in entry.description().info.all_seats().filter(|&seat| seat != Seat::FIRST) {
+    for seat in referee.seating().seats().filter(|&seat| seat != Seat::FIRST) {
         referee.seat(seat, Occupant::Computer(Level::Normal));
     }
     let (invited, key) = (seat_players(&mut referee, &request.players)?, random::secret()?);
@@ -92,7 +92,7 @@ pub(crate) fn entry(catalog: &Catalog, id: &str, options: &OptionValues) -> Resu
 fn seat_players(referee: &mut Referee, players: &BTreeMap<String, String>) -> Result<Seats> {
     let mut invited = Vec::new();
     for (seat, player) in players {
-        let seat = referee.description().seat(seat).map_err(Problem::refused)?;
+        let seat = referee.seating().find(seat).map_err(Problem::refused)?;
         invited.retain(|&other| other != seat);
         if is_friend(player) {
             invited.push(seat);

@@ -27,7 +27,7 @@ pub fn invite(
     let id = bare_id(id);
     let (url, invitation) = store::edit(data, &id, &on_trouble, |stored| {
         let mut game = Game::open(catalog, &id, stored).map_err(Problem::refused)?;
-        let seat = seat.map(|name| game.room.referee().description().seat(name)).transpose();
+        let seat = seat.map(|name| game.room.referee().seating().find(name)).transpose();
         let invitation = random::secret()?;
         game.room.invite_as_owner(seat.map_err(Problem::refused)?, &invitation)?;
         Ok((game.take_change()?, invitation))

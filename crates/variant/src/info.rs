@@ -3,8 +3,6 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::Seat;
-
 /// Values for some or all of a game's options, by name.
 pub type OptionValues = serde_json::Map<String, serde_json::Value>;
 
@@ -22,7 +20,8 @@ pub struct Info {
     pub title: String,
     /// One line on what kind of game it is.
     pub summary: String,
-    /// The names of the seats, spelled like ids.
+    /// The names of the seats under the default options, spelled like ids.
+    /// [`Game::seating`](crate::Game::seating) gives those of a game.
     pub seats: Vec<String>,
     /// Raise this whenever the same options, seed and actions would no longer give the same game.
     pub rules_version: u32,
@@ -57,16 +56,6 @@ impl Info {
     pub fn preset(mut self, preset: Preset) -> Self {
         self.presets.push(preset);
         self
-    }
-
-    /// Every seat, in order.
-    pub fn all_seats(&self) -> impl Iterator<Item = Seat> + use<> {
-        (0..self.seats.len()).map(Seat::new)
-    }
-
-    /// The name of `seat`, or `"?"` if the game has no such seat.
-    pub fn seat_name(&self, seat: Seat) -> &str {
-        self.seats.get(seat.index()).map_or("?", String::as_str)
     }
 }
 

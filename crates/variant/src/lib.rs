@@ -1,9 +1,8 @@
 //! What the author of a variant implements: the [`Game`] trait, and the types that it speaks in.
 //!
-//! Depend on `strata-sdk`, which re-exports what authors need. The rest may change in any release.
+//! Depend on `strata-games-sdk`, which re-exports what authors need. The rest may change in any release.
 
 mod dice;
-pub mod drawing;
 mod error;
 pub mod files;
 mod game;
@@ -14,6 +13,7 @@ pub mod printed;
 pub mod rulebook;
 pub mod scene;
 mod seat;
+mod seating;
 mod sides;
 mod status;
 
@@ -29,5 +29,6 @@ pub use log::{Effect, Event, Log};
 pub use rulebook::Rulebook;
 pub use scene::Scene;
 pub use seat::{Audience, Seat, Seats, Viewer};
+pub use seating::{Seating, Team};
 pub use sides::{BySide, TwoSides};
-pub use status::{Outcome, Status};
+pub use status::{Outcome, RESIGNS, Status};

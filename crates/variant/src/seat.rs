@@ -1,12 +1,14 @@
 //! Who plays, who watches, and who is told.
 
-use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
+use std::ops::{BitAnd, BitOr, Index, IndexMut, Sub};
 
-/// A place at the table: an index into [`Info::seats`](crate::Info::seats).
-#[derive(
-    Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema,
-)]
+use schemars::JsonSchema;
+use serde::de::{Error, Unexpected};
+use serde::{Deserialize, Deserializer, Serialize};
+
+/// A place at the table: an index into a game's [`Seating`](crate::Seating). It indexes a `Vec`, an
+/// array or a slice too.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, JsonSchema)]
 #[serde(transparent)]
 pub struct Seat(u8);
 
@@ -38,8 +40,40 @@ impl Seat {
     }
 }
 
-/// A set of seats.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+impl<'de> Deserialize<'de> for Seat {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        match u8::deserialize(deserializer)? {
+            index if usize::from(index) < Self::LIMIT => Ok(Self(index)),
+            index => {
+                Err(Error::invalid_value(Unexpected::Unsigned(index.into()), &"a seat's index"))
+            }
+        }
+    }
+}
+
+macro_rules! index_by_seat {
+    ($($list:ty),+) => {$(
+        impl<T> Index<Seat> for $list {
+            type Output = T;
+
+            #[inline]
+            fn index(&self, seat: Seat) -> &T {
+                &self[seat.index()]
+            }
+        }
+
+        impl<T> IndexMut<Seat> for $list {
+            #[inline]
+            fn index_mut(&mut self, seat: Seat) -> &mut T {
+                &mut self[seat.index()]
+            }
+        }
+    )+};
+}
+index_by_seat!([T], Vec<T>);
+
+/// A set of seats. `|`, `&` and `-` combine two.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Seats(u32);
 
@@ -65,9 +99,57 @@ impl Seats {
         self.0.count_ones() as usize
     }
 
+    /// Whether it has no seat.
+    #[inline]
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
     /// The seats in order.
-    pub fn iter(self) -> impl Iterator<Item = Seat> {
-        (0..Seat::LIMIT).map(Seat::new).filter(move |&seat| self.contains(seat))
+    #[inline]
+    pub fn iter(self) -> impl Iterator<Item = Seat> + Clone {
+        std::iter::successors(self.first(), move |&seat| self.after(seat))
+    }
+
+    /// The first seat of the set that comes later than `seat`.
+    #[inline]
+    pub fn after(self, seat: Seat) -> Option<Seat> {
+        Self(self.0 & u32::MAX.unbounded_shl(u32::from(seat.0) + 1)).first()
+    }
+
+    /// The seats that have equal keys, from the least key up. `keys` has one for each seat.
+    pub(crate) fn grouped<K: Ord>(keys: impl IntoIterator<Item = K>) -> Vec<Self> {
+        let mut keyed: Vec<_> = keys.into_iter().zip((0..Seat::LIMIT).map(Seat::new)).collect();
+        keyed.sort();
+        let groups = keyed.chunk_by(|one, other| one.0 == other.0);
+        groups.map(|group| group.iter().map(|&(_, seat)| seat).collect()).collect()
+    }
+}
+
+impl<S: Into<Self>> BitOr<S> for Seats {
+    type Output = Self;
+
+    #[inline]
+    fn bitor(self, other: S) -> Self {
+        Self(self.0 | other.into().0)
+    }
+}
+
+impl BitAnd for Seats {
+    type Output = Self;
+
+    #[inline]
+    fn bitand(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+}
+
+impl<S: Into<Self>> Sub<S> for Seats {
+    type Output = Self;
+
+    #[inline]
+    fn sub(self, other: S) -> Self {
+        Self(self.0 & !other.into().0)
     }
 }
 
@@ -92,6 +174,17 @@ pub enum Viewer {
     Seat(Seat),
     /// An onlooker, who knows only what is public.
     Spectator,
+}
+
+impl Viewer {
+    /// The viewer's seat; `None` for a spectator.
+    #[inline]
+    pub fn seat(self) -> Option<Seat> {
+        match self {
+            Self::Seat(seat) => Some(seat),
+            Self::Spectator => None,
+        }
+    }
 }
 
 impl From<Seat> for Viewer {

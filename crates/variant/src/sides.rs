@@ -38,10 +38,7 @@ pub trait TwoSides: Copy + PartialEq {
 
     /// The side of `viewer`; `None` for a spectator.
     fn viewing(viewer: Viewer) -> Option<Self> {
-        match viewer {
-            Viewer::Seat(seat) => Some(Self::of(seat)),
-            Viewer::Spectator => None,
-        }
+        viewer.seat().map(Self::of)
     }
 
     /// Where this side is played from.

@@ -17,7 +17,7 @@ pub(crate) fn unless_refused<T>(result: Result<T, Error>) -> Option<T> {
 pub(crate) fn starts(variant: &dyn Variant, setup: &Setup) -> bool {
     let Some(mut play) = unless_refused(variant.start(setup)) else { return false };
     reopens(variant, setup, &*play);
-    let seats = (0..variant.description().info.seats.len()).map(|seat| Seat::new(seat).into());
+    let seats = play.seating().expect("it has seats").seats().map(Viewer::Seat);
     for viewer in seats.chain([Viewer::Spectator]) {
         let scene = play.scene(viewer).expect("it has a scene");
         if viewer == Seat::FIRST.into() {

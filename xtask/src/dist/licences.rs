@@ -14,7 +14,8 @@ const HEADING: &str = "The strata program includes these crates, under the licen
 
 /// One text for them all, in which crates with the same notice share it.
 pub(super) fn of_dependencies() -> Result<String> {
-    let tree = "tree --package strata-cli --edges normal,no-proc-macro --prefix none --format {p}";
+    let tree =
+        "tree --package strata-games --edges normal,no-proc-macro --prefix none --format {p}";
     let linked = workspace::output(&mut cargo(tree))?;
     let metadata = "metadata --format-version 1 --filter-platform host-tuple";
     let metadata: Value = serde_json::from_str(&workspace::output(&mut cargo(metadata))?)?;

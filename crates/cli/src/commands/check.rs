@@ -5,7 +5,7 @@ use strata_catalog::Catalog;
 use strata_conformance::{Effort, Summary};
 use strata_variant::Seed;
 
-use crate::console::say;
+use crate::console::{self, say};
 use crate::signals;
 use crate::start::{self, Settings};
 
@@ -31,7 +31,7 @@ pub(crate) fn run(catalog: &Catalog, args: &Args) -> Result<()> {
     entry.variant.resolve(&entry.values())?;
     signals::abandon_on_interruption()?;
     let effort = if args.thorough { Effort::Thorough } else { Effort::Quick };
-    let Summary { settings, examples, games, positions, actions, scrambles, .. } =
+    let Summary { settings, examples, games, positions, actions, scrambles, gaps, .. } =
         strata_conformance::check(&entry, effort, args.seed)?;
     say!("`{}` passes, with seed {}.", entry.id, args.seed)?;
     let counts = [
@@ -44,6 +44,9 @@ pub(crate) fn run(catalog: &Catalog, args: &Args) -> Result<()> {
     ];
     for (count, what) in counts.into_iter().filter(|(count, _)| *count > 0) {
         say!("{count:>9} {what}")?;
+    }
+    for gap in gaps.unwrap_or_default() {
+        say!("{}", console::fill(&format!("Untested: {gap}."), "  "))?;
     }
     Ok(())
 }

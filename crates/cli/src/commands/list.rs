@@ -45,7 +45,7 @@ fn to_json(entry: &Entry) -> Value {
     json!({
         "id": entry.id,
         "title": entry.title.value,
-        "seats": info.seats,
+        "seats": entry.seats(),
         "enabled": entry.enabled.value,
         "source": entry.kind.name(),
         "game": info.id,

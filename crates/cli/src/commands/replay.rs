@@ -34,7 +34,7 @@ pub(crate) fn run(catalog: &Catalog, args: &Args) -> Result<()> {
         return Ok(say!("{}", serde_json::to_string(&referee.report())?)?);
     }
     let viewer = match &args.seat {
-        Some(name) => referee.description().seat(name).map_err(Usage)?.into(),
+        Some(name) => referee.seating().find(name).map_err(Usage)?.into(),
         None => Viewer::Spectator,
     };
     say!("{}", wording::heading(referee))?;

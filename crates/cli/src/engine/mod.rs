@@ -92,8 +92,8 @@ impl Engine<'_> {
 }
 
 fn ask(game: &mut Referee, question: Question) -> Result<Value> {
-    let description = game.description().clone();
-    let seat = |name: &str| description.seat(name).map_err(|cause| anyhow!(cause));
+    let seating = game.seating().clone();
+    let seat = |name: &str| seating.find(name).map_err(|cause| anyhow!(cause));
     match question {
         Question::Actions { seat: name } => {
             let (texts, names): (Vec<_>, Vec<_>) = game
@@ -125,9 +125,15 @@ fn status(game: &Referee) -> Value {
 }
 
 fn view(game: &Referee, seat: Option<Seat>) -> Result<Value> {
-    let (info, viewer) = (&game.description().info, seat.map_or(Viewer::Spectator, Viewer::Seat));
+    let (seating, viewer) = (game.seating(), seat.map_or(Viewer::Spectator, Viewer::Seat));
     let log = game.log(viewer).map(|line| {
-        joined(json!({ "turn": line.turn, "seat": info.seat_name(line.seat) }), json!(line.event))
+        joined(json!({ "turn": line.turn, "seat": seating.name(line.seat) }), json!(line.event))
     });
-    Ok(json!({ "scene": game.scene(viewer)?, "log": log.collect::<Value>(), "seats": info.seats }))
+    let mut reply = json!({ "scene": game.scene(viewer)?, "log": log.collect::<Value>(), "seats": seating.names() });
+    for seat in seating.seats() {
+        if let Some(team) = seating.team_of(seat) {
+            reply["teams"][seating.name(seat)] = team.name.as_str().into();
+        }
+    }
+    Ok(reply)
 }

@@ -82,7 +82,7 @@ pub(crate) fn run(catalog: &Catalog, args: &Args) -> Result<()> {
     };
     for (name, occupant) in &args.seats {
         let seat =
-            referee.description().seat(name).map_err(|cause| Usage(format!("--seat: {cause}")))?;
+            referee.seating().find(name).map_err(|cause| Usage(format!("--seat: {cause}")))?;
         referee.seat(seat, *occupant);
     }
 
@@ -104,7 +104,7 @@ fn new_game(catalog: &Catalog, args: &Args, id: &str) -> Result<Referee> {
     let entry = args.start.settings.entry(catalog, id)?;
     let seed = args.start.seed.map_or_else(start::secret_seed, Ok)?;
     let (mut referee, _) = args.start.game(&entry, seed)?;
-    for seat in entry.description().info.all_seats().filter(|&seat| seat != Seat::FIRST) {
+    for seat in referee.seating().seats().filter(|&seat| seat != Seat::FIRST) {
         referee.seat(seat, Occupant::Computer(Level::Normal));
     }
     Ok(referee)

@@ -75,7 +75,7 @@ impl Session {
             .referee()
             .history()
             .iter()
-            .rfind(|made| self.referee().people().contains(made.seat));
+            .rfind(|made| self.referee().people().contains(made.seat) && !made.by_stand_in);
         let owner = last.filter(|made| is_open(made)).map_or(seat, |made| made.seat);
         let texts = |session: &Self| -> Vec<String> {
             session.referee().log(seat.into()).map(|line| line.event.text.clone()).collect()

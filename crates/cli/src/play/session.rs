@@ -146,6 +146,11 @@ impl Session {
         if previous == self.viewer || !self.referee().description().secrets {
             return Ok(Continue(()));
         }
+        let is_ally = |other| self.referee().seating().sees_with(seat).contains(other);
+        if previous.seat().is_some_and(is_ally) {
+            self.stale = true;
+            return Ok(Continue(()));
+        }
         if self.referee().scene(self.viewer)?.public {
             return Ok(Continue(()));
         }
@@ -177,7 +182,7 @@ impl Session {
         if self.stale {
             self.show()?;
         }
-        let prompt = format!("{}> ", self.referee().description().info.seat_name(seat));
+        let prompt = format!("{}> ", self.referee().seating().name(seat));
         let choices = Choices { play: self.referee().fork()?, seat };
         let Some(line) = self.input.read(&prompt, Some(choices))? else { return Ok(Break(())) };
         if line.is_empty() || line.starts_with('#') {

@@ -21,7 +21,7 @@ use crate::{Cell, Grid};
 /// assert_eq!(space.cell(Point::new(-24, 3, -1)), Cell::new(0, 27, -1));
 /// assert_eq!(space.point(Cell::new(0, 0, 0)), None);
 /// ```
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
 pub struct Hexagon {
     radius: u8,
     bottom: i16,
@@ -52,7 +52,7 @@ impl Hexagon {
     }
 
     /// Every point, row by row and level by level.
-    pub fn points(self) -> impl Iterator<Item = Point> {
+    pub fn points(self) -> impl Iterator<Item = Point> + Clone {
         let plane =
             move |level| Hex::ORIGIN.around(self.radius()).map(move |hex| Point { hex, level });
         self.levels().flat_map(plane)

@@ -58,7 +58,7 @@ impl Hex {
     }
 
     /// Every hex within `radius` steps, row by row.
-    pub fn around(self, radius: i16) -> impl Iterator<Item = Self> {
+    pub fn around(self, radius: i16) -> impl Iterator<Item = Self> + Clone {
         (-radius..=radius).flat_map(move |r| {
             let row = (-radius).max(-radius - r)..=radius.min(radius - r);
             row.map(move |q| self + Self::new(q, r))

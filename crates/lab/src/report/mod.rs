@@ -11,7 +11,7 @@ use self::html::{element, figures, paragraph, table};
 use self::plots::Row;
 use crate::statistics::Estimate;
 use crate::tables::Unit;
-use crate::tally::{Difference, Tally, points_for_a_win};
+use crate::tally::{Difference, Standing, Tally};
 use crate::{Figure, Results, Table};
 
 /// What every [report](Results::report) starts with.
@@ -53,16 +53,16 @@ impl Results {
 
     /// All about one arm, under headings with this `tag`.
     fn chapters(&self, tally: &Tally, tag: &str) -> String {
-        let scores = |caption, names: &[String], wins: &[u64]| {
-            let scores = wins.iter().map(|&wins| tally.score(wins));
+        let scores = |caption, names: &[String], standings: &[Standing]| {
+            let scores = standings.iter().map(|standing| tally.score(standing));
             plots::intervals(caption, &rows(names, scores), Unit::Share, self.even_score())
         };
         let [by_player, by_seat] = self.score_tables(tally);
         let mut parts = vec![
             element(tag, "Score"),
             figures([
-                scores("By player", &self.experiment.player_names(), &tally.wins),
-                scores("By seat", self.experiment.seats(), &tally.seat_wins),
+                scores("By player", &self.experiment.player_names(), &tally.players),
+                scores("By seat", self.experiment.seats(), &tally.seats),
             ]),
             table(&by_player),
             table(&by_seat),
@@ -90,8 +90,8 @@ impl Results {
         let mut parts = vec![
             element("h2", &escape(&format!("Each value of {key}"))),
             figures([
-                values(&player, Unit::Share, self.even_score(), |t| t.score(t.wins[0])),
-                values(&seat, Unit::Share, self.even_score(), |t| t.score(t.seat_wins[0])),
+                values(&player, Unit::Share, self.even_score(), |t| t.score(&t.players[0])),
+                values(&seat, Unit::Share, self.even_score(), |t| t.score(&t.seats[0])),
                 values(&turns, Unit::Turns, None, Tally::length),
             ]),
             table(&self.values_table(key)),
@@ -103,13 +103,14 @@ impl Results {
                 paragraph("aside", PAIRING),
                 figures([
                     gains(&player, Unit::ShareGained, Difference::score),
-                    gains(&seat, Unit::ShareGained, Difference::seat_score),
+                    gains(&seat, Unit::ShareGained, |it| it.seat_score(0)),
                     gains(&turns, Unit::TurnsGained, Difference::length),
                 ]),
                 table(&self.differences_table()),
             ]);
         }
-        parts.extend([element("h2", "In detail"), table(&self.endings_by_value())]);
+        parts.push(element("h2", "In detail"));
+        parts.extend(self.seats_by_value().iter().chain([&self.endings_by_value()]).map(table));
         parts.extend(self.counters_by_value().map(|counters| table(&counters)));
         parts.extend(self.each().map(|(arm, tally)| {
             let name = self.experiment.name_of(arm).unwrap_or_default();
@@ -163,7 +164,7 @@ impl Results {
     /// What equals would score, unless there is nobody to be equal to.
     fn even_score(&self) -> Option<f64> {
         let seats = self.experiment.players.len();
-        (seats > 1).then(|| 1.0 / points_for_a_win(seats) as f64)
+        (seats > 1).then(|| 1.0 / seats as f64)
     }
 }
 

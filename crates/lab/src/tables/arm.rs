@@ -2,27 +2,32 @@
 
 use super::{Figure, Table, Unit};
 use crate::Results;
-use crate::tally::Tally;
+use crate::tally::{Standing, Tally};
 
 impl Results {
     /// By player, and by seat.
     pub(crate) fn score_tables(&self, tally: &Tally) -> [Table; 2] {
-        let has_elo = tally.elo(0).is_some();
-        let row = |&wins: &u64| {
-            let counts = [wins, tally.draws, tally.games - wins - tally.draws];
+        let more = match tally.seats.len() {
+            1 => None,
+            2 => Some("Elo"),
+            _ => Some("mean place"),
+        };
+        let row = |standing: &Standing| {
+            let Standing { wins, draws, .. } = *standing;
+            let counts = [wins, draws, tally.games - wins - draws];
             let mut row = Vec::from(counts.map(|count| Figure::plain(&count)));
-            row.push(Unit::Share.estimate(tally.score(wins)));
-            row.extend(has_elo.then(|| Unit::Elo.estimate(tally.elo(wins))));
+            row.push(Unit::Share.estimate(tally.score(standing)));
+            row.extend(tally.elo(standing).map(|lead| Unit::Elo.estimate(Some(lead))));
+            row.extend(tally.place(standing).map(|place| Unit::Times.estimate(Some(place))));
             row
         };
-        let table = |title, names: &[String], wins: &[u64]| {
-            let columns =
-                ["won", "drawn", "lost", "score"].into_iter().chain(has_elo.then_some("Elo"));
-            Table::new(title, columns, names.iter().zip(wins.iter().map(row)))
+        let table = |title, names: &[String], standings: &[Standing]| {
+            let columns = ["won", "drawn", "lost", "score"].into_iter().chain(more);
+            Table::new(title, columns, names.iter().zip(standings.iter().map(row)))
         };
         [
-            table("By player", &self.experiment.player_names(), &tally.wins),
-            table("By seat", self.experiment.seats(), &tally.seat_wins),
+            table("By player", &self.experiment.player_names(), &tally.players),
+            table("By seat", self.experiment.seats(), &tally.seats),
         ]
     }
 

@@ -15,8 +15,8 @@ impl Results {
 
     pub(crate) fn values_table(&self, key: &str) -> Table {
         let rows = self.each().map(|(arm, tally)| {
-            let scores = [tally.wins[0], tally.seat_wins[0]];
-            let scores = scores.map(|wins| Unit::Share.estimate(tally.score(wins)));
+            let scores = [&tally.players[0], &tally.seats[0]];
+            let scores = scores.map(|it| Unit::Share.estimate(tally.score(it)));
             (&arm.label, scores.into_iter().chain([Unit::Turns.estimate(tally.length())]).collect())
         });
         Table::new(format!("By {key}"), self.measures(), rows)
@@ -25,7 +25,7 @@ impl Results {
     /// It has no rows unless there are two seats.
     pub(crate) fn elo_by_value(&self, key: &str) -> Table {
         let rows = self.each().filter_map(|(arm, tally)| {
-            let leads = [tally.elo(tally.wins[0])?, tally.elo(tally.seat_wins[0])?];
+            let leads = [tally.elo(&tally.players[0])?, tally.elo(&tally.seats[0])?];
             Some((&arm.label, leads.map(|lead| Unit::Elo.estimate(Some(lead))).into()))
         });
         let columns = [&self.experiment.player_names()[0], &self.experiment.seats()[0]];
@@ -36,12 +36,32 @@ impl Results {
         let rows = self.each_difference().map(|(arm, difference)| {
             let row = vec![
                 Unit::ShareGained.estimate(difference.score()),
-                Unit::ShareGained.estimate(difference.seat_score()),
+                Unit::ShareGained.estimate(difference.seat_score(0)),
                 Unit::TurnsGained.estimate(difference.length()),
             ];
             (&arm.label, row)
         });
         Table::new(format!("Against {}", self.experiment.arms[0].label), self.measures(), rows)
+    }
+
+    /// The score of each seat, and its difference from the first value. They have no rows with two seats,
+    /// where the first seat's figures say it all.
+    pub(crate) fn seats_by_value(&self) -> [Table; 2] {
+        let seats = self.experiment.seats();
+        let seats = || seats.iter().enumerate().filter(|_| seats.len() > 2);
+        let scores = seats().map(|(index, seat)| {
+            let score = |tally: &Tally| Unit::Share.estimate(tally.score(&tally.seats[index]));
+            (seat, self.tallies.iter().map(score).collect())
+        });
+        let gains = seats().filter(|_| !self.differences.is_empty()).map(|(index, seat)| {
+            let gains = self.differences.iter().map(|difference| difference.seat_score(index));
+            (seat, gains.map(|gain| Unit::ShareGained.estimate(gain)).collect())
+        });
+        let against = format!("Seats, against {}", self.experiment.arms[0].label);
+        [
+            Table::new("Score by seat", self.labels(), scores),
+            Table::new(against, self.labels().skip(1), gains),
+        ]
     }
 
     pub(crate) fn endings_by_value(&self) -> Table {

@@ -48,6 +48,7 @@ impl Results {
                 self.elo_by_value(key),
                 self.differences_table(),
             ]);
+            tables.extend(self.seats_by_value());
             tables.push(self.endings_by_value());
             tables.extend(self.counters_by_value());
         } else {

@@ -18,8 +18,8 @@ use crate::part::Part;
 use crate::{Name, Occupant};
 
 /// The latest version of the record format. This Strata reads it and all before it, and writes the
-/// earliest that holds the game: version 2 only adds names.
-pub const RECORD_FORMAT: u32 = 2;
+/// earliest that holds the game: version 2 adds names, and 3 rankings and resignations among the actions.
+pub const RECORD_FORMAT: u32 = 3;
 
 /// The file. `reached` is last and its `position` last in it, so a file that was cut short anywhere
 /// fails to parse.
@@ -60,5 +60,8 @@ struct Reached {
     winner: Option<Spanned<String>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     reason: Option<Spanned<String>>,
+    /// The seats in each place, where there is more to say than the winner.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    ranking: Vec<Vec<Spanned<String>>>,
     position: Spanned<String>,
 }

@@ -5,15 +5,15 @@ use std::sync::Arc;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 use strata_document::{Document, FileError};
-use strata_registry::{Error, Setup, Variant, Variants};
-use strata_variant::{OptionValues, Outcome, Seat, names};
+use strata_registry::{Error, Play, Setup, Variant, Variants};
+use strata_variant::{OptionValues, Outcome, RESIGNS, Seat, Seating, Seats, names};
 use toml::Spanned;
 
 use super::actions::{Actions, List};
 use super::write::HEADING;
 use super::{File, RECORD_FORMAT, Reached};
 use crate::part::Part;
-use crate::referee::{Ending, Terms};
+use crate::referee::{Ending, Terms, check_length};
 use crate::{Occupant, Referee};
 
 /// A game that was opened from its record.
@@ -39,11 +39,19 @@ impl Referee {
             let cause = format!("there is no game `{id}`; {advice} (a plugin needs `--plugin`)");
             document.error(file.variant.span().start, cause)
         })?;
-        let reader = Reader { document, file: &file, actions, variant };
-        let terms = reader.terms()?;
+        let options = options(document, &file, variant.as_ref())?;
+        let start = variant
+            .start(&Setup::new(options.clone(), file.seed).position(file.start.get_ref().clone()));
+        // Rules that have changed may no longer read the first position.
+        let seating =
+            start.as_ref().map_or_else(|_| variant.seating(&options), |play| play.seating());
+        let seating = seating
+            .map_err(|error| document.error(file.variant.span().start, error.to_string()))?;
+        let reader = Reader { document, file: &file, actions, variant, seating };
+        let terms = reader.terms(options)?;
 
         let version = variant.description().info.rules_version;
-        match reader.replay(terms.clone()) {
+        match reader.replay(terms.clone(), start) {
             Ok(referee) => Ok(Opened { referee, notice: None }),
             Err(error) if file.rules_version == version => Err(error),
             Err(error) => {
@@ -102,21 +110,43 @@ fn parse(document: &Document, rest: &str) -> Result<File, FileError> {
     whole.map_err(|error| document.toml_error(&error))
 }
 
+fn options(
+    document: &Document,
+    file: &File,
+    variant: &dyn Variant,
+) -> Result<OptionValues, FileError> {
+    let json = |value| serde_json::to_value(value).unwrap_or_default();
+    let values = file.options.iter().map(|(name, value)| (name.get_ref().clone(), json(value)));
+    variant.resolve_stored(&values.collect(), file.rules_version).map_err(|error| {
+        let is_culprit = |name: &&Spanned<String>| {
+            matches!(&error, Error::Option(error) if error.option == *name.get_ref())
+        };
+        let place = file.options.keys().find(is_culprit).unwrap_or(&file.variant);
+        document.error(place.span().start, error.to_string())
+    })
+}
+
+/// The seat's name and the action's text in a line of a record.
+fn parts(line: &str) -> (&str, &str) {
+    line.trim().split_once(' ').unwrap_or((line, ""))
+}
+
 struct Reader<'a> {
     document: &'a Document,
     file: &'a File,
     actions: Actions<'a>,
     variant: &'a Arc<dyn Variant>,
+    seating: Seating,
 }
 
 impl Reader<'_> {
-    fn terms(&self) -> Result<Terms, FileError> {
+    fn terms(&self, options: OptionValues) -> Result<Terms, FileError> {
         let (file, info) = (self.file, &self.variant.description().info);
-        let mut occupants = vec![Occupant::Human; info.seats.len()];
+        let mut occupants = vec![Occupant::Human; self.seating.count()];
         for (name, &occupant) in &file.players {
             occupants[self.seat(name, name.get_ref())?.index()] = occupant;
         }
-        let mut people = vec![None; info.seats.len()];
+        let mut people = vec![None; self.seating.count()];
         for (seat, name) in &file.names {
             let index = self.seat(seat, seat.get_ref())?.index();
             people[index] = Some(name.clone()).filter(|_| occupants[index] == Occupant::Human);
@@ -128,8 +158,9 @@ impl Reader<'_> {
             variant: Arc::clone(self.variant),
             id: file.preset.as_ref().map_or(&info.id, Spanned::get_ref).clone(),
             title: file.title.replace(char::is_control, " "),
-            options: self.options()?,
+            options,
             seed: file.seed,
+            seating: self.seating.clone(),
             occupants,
             names: people,
             start: file.start.get_ref().clone(),
@@ -141,26 +172,23 @@ impl Reader<'_> {
         self.actions.of(list).map(Spanned::into_inner).collect()
     }
 
-    fn options(&self) -> Result<OptionValues, FileError> {
-        let stored = &self.file.options;
-        let json = |value| serde_json::to_value(value).unwrap_or_default();
-        let values = stored.iter().map(|(name, value)| (name.get_ref().clone(), json(value)));
-        self.variant.resolve_stored(&values.collect(), self.file.rules_version).map_err(|error| {
-            let is_culprit = |name: &&Spanned<String>| {
-                matches!(&error, Error::Option(error) if error.option == *name.get_ref())
-            };
-            self.error(stored.keys().find(is_culprit).unwrap_or(&self.file.variant), &error)
-        })
-    }
-
-    fn replay(&self, terms: Terms) -> Result<Referee, FileError> {
+    fn replay(
+        &self,
+        terms: Terms,
+        play: Result<Box<dyn Play>, Error>,
+    ) -> Result<Referee, FileError> {
         let File { start, actions, reached, .. } = self.file;
-        let mut referee = self.set_up(terms, start)?;
+        let referee = play.and_then(|play| Referee::under(terms, play));
+        let mut referee = referee.map_err(|error| self.error(start, &error))?;
         for (number, line) in (1..).zip(self.actions.of(actions)) {
             let line = &line;
-            let (seat, text) =
-                line.get_ref().trim().split_once(' ').unwrap_or((line.get_ref(), ""));
-            let made = referee.apply(self.seat(line, seat)?, text);
+            let (seat, text) = parts(line.get_ref());
+            let seat = self.seat(line, seat)?;
+            let allowed = match text {
+                RESIGNS => referee.check_playing(seat),
+                _ => referee.check_turn(seat).and_then(|()| check_length(text)),
+            };
+            let made = allowed.map_err(Error::from).and_then(|()| referee.append(seat, text));
             made.map_err(|error| self.error(line, &format!("action {number}: {error}")))?;
         }
 
@@ -180,6 +208,7 @@ impl Reader<'_> {
             let place = reached.reason.as_ref().unwrap_or(&reached.position);
             return Err(self.error(place, &"the actions do not lead to the result that is stored"));
         }
+        referee.stand_in(referee.history().len()).map_err(|error| self.error(start, &error))?;
         Ok(referee)
     }
 
@@ -190,6 +219,16 @@ impl Reader<'_> {
         let actions = self.lines(actions);
         terms.earlier.push(Part { rules_version: *rules_version, start, actions });
         let mut referee = self.set_up(terms, &reached.position)?;
+        // A position may not show that the computer stands in for a seat.
+        for line in self.actions.of(&self.file.actions) {
+            if let (seat, RESIGNS) = parts(line.get_ref())
+                && let seat = self.seat(&line, seat)?
+                && reached.reason.is_none()
+                && referee.check_playing(seat).is_ok()
+            {
+                referee.resign(seat).map_err(|error| self.error(&line, &error))?;
+            }
+        }
         referee.ending = self.ending(reached, true)?;
         Ok(referee)
     }
@@ -197,6 +236,10 @@ impl Reader<'_> {
     /// The end that the actions do not bring about. A stored result counts if it is `taken_on_trust`.
     fn ending(&self, reached: &Reached, taken_on_trust: bool) -> Result<Option<Ending>, FileError> {
         Ok(match &reached.resigned {
+            // The position does not show the order in which seats left.
+            _ if taken_on_trust && self.seating.count() > 2 => {
+                self.outcome(reached)?.map(Ending::Recorded)
+            }
             Some(name) => Some(Ending::Resigned(self.seat(name, name.get_ref())?)),
             None if reached.agreed => Some(Ending::Agreed),
             None => self.outcome(reached)?.filter(|_| taken_on_trust).map(Ending::Recorded),
@@ -208,7 +251,14 @@ impl Reader<'_> {
             reached.winner.as_ref().map(|name| self.seat(name, name.get_ref())).transpose()?;
         let reason =
             reached.reason.as_ref().map(|text| text.get_ref().replace(char::is_control, " "));
-        Ok(reason.map(|reason| Outcome::new(winner, reason)))
+        let place = |names: &Vec<Spanned<String>>| {
+            names.iter().map(|name| self.seat(name, name.get_ref())).collect::<Result<Seats, _>>()
+        };
+        let Some(mut outcome) = reason.map(|reason| Outcome::new(winner, reason)) else {
+            return Ok(None);
+        };
+        outcome.ranking = reached.ranking.iter().map(place).collect::<Result<_, _>>()?;
+        Ok(Some(outcome))
     }
 
     fn set_up(&self, terms: Terms, position: &Spanned<String>) -> Result<Referee, FileError> {
@@ -219,7 +269,7 @@ impl Reader<'_> {
     }
 
     fn seat(&self, at: &Spanned<String>, name: &str) -> Result<Seat, FileError> {
-        self.variant.description().seat(name).map_err(|cause| self.error(at, &cause))
+        self.seating.find(name).map_err(|cause| self.error(at, &cause))
     }
 
     fn error(&self, at: &Spanned<String>, cause: &dyn std::fmt::Display) -> FileError {

@@ -3,7 +3,7 @@
 use serde_json::Value;
 use strata_document::{Document, FileError};
 use strata_registry::Error;
-use strata_variant::Seed;
+use strata_variant::{Seats, Seed};
 use toml::Spanned;
 
 use super::{File, Keyed, RECORD_FORMAT, Reached};
@@ -35,23 +35,25 @@ impl Referee {
 
     /// The record's line for each action after the first `count`.
     pub fn record_lines(&self, count: usize) -> Vec<String> {
-        let info = &self.description().info;
         let later = self.history().iter().skip(count);
-        later.map(|made| [info.seat_name(made.seat), &made.text].join(" ")).collect()
+        later.map(|made| [self.seating().name(made.seat), &made.text].join(" ")).collect()
     }
 
     fn write(&self, seed: Seed, lines: Vec<String>) -> Result<String, Error> {
         let (terms, info) = (&self.terms, &self.description().info);
         let text = |text: &str| Spanned::new(0..0, text.to_owned());
-        let name = |seat| text(info.seat_name(seat));
+        let name = |seat| text(self.seating().name(seat));
         let option = |(name, value): (&String, _)| Some((text(name), to_toml(value)?));
         let status = self.status();
         let list =
             |lines: &Vec<String>| Spanned::new(0..0, lines.iter().map(|line| text(line)).collect());
         let person = |seat| Some((name(seat), self.name(seat)?.clone()));
-        let names: Keyed<_> = info.all_seats().filter_map(person).collect();
+        let names: Keyed<_> = self.seating().seats().filter_map(person).collect();
+        let places = status.outcome().into_iter().flat_map(|outcome| &outcome.ranking);
+        let ranking: Vec<_> = places.map(|place| place.iter().map(name).collect()).collect();
+        let is_plain = ranking.is_empty() && self.history.resigned == Seats::NONE;
         let mut file = File {
-            format: if names.is_empty() { 1 } else { RECORD_FORMAT },
+            format: if is_plain { 1 + u32::from(!names.is_empty()) } else { RECORD_FORMAT },
             variant: text(&info.id),
             rules_version: info.rules_version,
             preset: (terms.id != info.id).then(|| text(&terms.id)),
@@ -71,6 +73,7 @@ impl Referee {
                 agreed: matches!(self.ending, Some(Ending::Agreed)),
                 winner: status.outcome().and_then(|outcome| outcome.winner).map(name),
                 reason: status.outcome().map(|outcome| text(&outcome.reason)),
+                ranking,
                 position: text(&self.position()?),
             },
         };

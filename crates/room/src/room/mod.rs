@@ -219,7 +219,7 @@ impl Room {
 
     /// The seat called `name`, if `rights` has it.
     pub fn own_seat(&self, rights: Rights, name: &str) -> Result<Seat> {
-        let seat = self.referee.description().seat(name).map_err(Error::refused)?;
+        let seat = self.referee.seating().find(name).map_err(Error::refused)?;
         if !rights.seats.contains(seat) {
             return Err(Error::forbidden(format!("the seat `{name}` is not yours")));
         }
@@ -230,7 +230,7 @@ impl Room {
     /// if no person plays in it.
     pub fn viewer(&self, rights: Rights, name: Option<&str>) -> Result<Viewer> {
         let seats = if self.is_over() || self.referee.people().count() == 0 {
-            self.referee.description().info.all_seats().collect()
+            self.referee.seating().all()
         } else {
             rights.seats
         };
@@ -286,13 +286,14 @@ impl Room {
         if !self.is_local && self.referee.history().len() >= MOST_ACTIONS {
             return Err(Error::limit(format!("a game has {MOST_ACTIONS} actions at most")));
         }
+        let count = self.referee.history().len();
         act(&mut self.referee)?;
-        self.review_offer();
+        self.review_offer(count);
         self.touch();
         Ok(())
     }
 
-    /// Ends the game as lost by `seat`.
+    /// Takes `seat` out of the game, which ends unless rivals remain.
     pub fn resign(&mut self, seat: Seat) -> Result<()> {
         self.referee.resign(seat)?;
         self.notes.offer = None;
@@ -306,8 +307,7 @@ impl Room {
         if self.referee.was_called_off() {
             self.referee.undo()?;
         } else {
-            let others =
-                || self.referee.description().info.all_seats().filter(|&other| other != seat);
+            let others = || self.referee.seating().seats().filter(|&other| other != seat);
             let is_untold = |made: &Made| {
                 others()
                     .map(Viewer::Seat)

@@ -1,4 +1,4 @@
-//! Draws and take-backs, which need the consent of every other person.
+//! Draws and take-backs, which need the consent of every other person who is still playing.
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -11,7 +11,7 @@ use crate::room::Room;
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum OfferKind {
-    /// To end the game with no winner.
+    /// To end the game level between those who are still playing.
     Draw,
     /// To take back the seat's last action.
     Undo,
@@ -37,6 +37,8 @@ impl Room {
             None => {}
         }
         let (people, is_over) = (self.referee.people(), self.is_over());
+        // Whoever ended the game by resigning has a say in taking that back.
+        let playing = if is_over { self.referee.seating().all() } else { self.referee.playing() };
         // The end lays the seed and every secret open.
         let is_final = !self.is_local
             && people.count() > 1
@@ -45,11 +47,15 @@ impl Room {
             _ if is_over && (is_final || kind == OfferKind::Draw) => {
                 return Err(Error::refused("the game is over"));
             }
-            OfferKind::Draw if people.count() < self.referee.occupants().count() => {
+            OfferKind::Draw if !(playing - people).is_empty() => {
                 return Err(Error::refused("the computer plays on"));
             }
+            OfferKind::Draw if self.referee.seating().sides(playing) < 2 => {
+                return Err(Error::refused("there is no other side to draw with"));
+            }
+            OfferKind::Draw => self.referee.check_playing(by)?,
             OfferKind::Undo if !self.referee.was_called_off() => self.referee.may_ask_undo(by)?,
-            OfferKind::Draw | OfferKind::Undo => {}
+            OfferKind::Undo => {}
         }
         // A friend who has yet to join has nothing to lose by an undo.
         let is_answered = self.referee.unanswered(by).is_none();
@@ -58,7 +64,7 @@ impl Room {
         self.press(Offer {
             kind,
             by,
-            awaiting: without(people, by).iter().filter(is_asked).collect(),
+            awaiting: ((people & playing) - by).iter().filter(is_asked).collect(),
         })
     }
 
@@ -71,23 +77,29 @@ impl Room {
     pub fn answer(&mut self, seat: Seat, kind: OfferKind, accepts: bool) -> Result<()> {
         let offer = self.notes.offer.filter(|offer| offer.kind == kind);
         let offer = offer.ok_or_else(|| Error::stale("that offer is no longer open"))?;
+        if seat != offer.by && !self.is_over() {
+            self.referee.check_playing(seat)?;
+        }
         if accepts {
-            return self.press(Offer { awaiting: without(offer.awaiting, seat), ..offer });
+            return self.press(Offer { awaiting: offer.awaiting - seat, ..offer });
         }
         self.notes.offer = None;
         self.touch();
         Ok(())
     }
 
-    /// Lets the offer lapse if the last action overtook it. One that its maker was not told of does
+    /// Lets the offer lapse if the action with this `number` overtook it. One that its maker was not told of does
     /// not, or the lapse would tell.
-    pub(crate) fn review_offer(&mut self) {
-        let (Some(offer), Some(last)) = (self.notes.offer, self.referee.history().last()) else {
+    pub(crate) fn review_offer(&mut self, number: usize) {
+        let (Some(offer), Some(last)) = (self.notes.offer, self.referee.history().get(number))
+        else {
             return;
         };
         let is_known = last.seat == offer.by || last.told(offer.by.into()).next().is_some();
-        let overtakes = is_known && (offer.kind == OfferKind::Undo || last.seat != offer.by);
-        if overtakes || self.is_over() {
+        let overtakes =
+            is_known && (offer.kind == OfferKind::Undo || offer.awaiting.contains(last.seat));
+        let is_unanswerable = !(offer.awaiting - self.referee.playing()).is_empty();
+        if overtakes || is_unanswerable || self.is_over() {
             self.notes.offer = None;
         }
     }
@@ -102,8 +114,4 @@ impl Room {
             OfferKind::Undo => self.take_back(offer.by),
         }
     }
-}
-
-fn without(seats: Seats, seat: Seat) -> Seats {
-    seats.iter().filter(|&other| other != seat).collect()
 }

@@ -113,8 +113,8 @@ impl Room {
     }
 
     fn call(&self, seats: Seats) -> String {
-        let info = &self.referee.description().info;
-        let names: Vec<_> = seats.iter().map(|seat| capitalized(info.seat_name(seat))).collect();
+        let seating = self.referee.seating();
+        let names: Vec<_> = seats.iter().map(|seat| capitalized(seating.name(seat))).collect();
         if names.is_empty() { "the host".to_owned() } else { names.join(" and ") }
     }
 }

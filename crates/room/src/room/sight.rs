@@ -34,6 +34,12 @@ struct SeatView<'a> {
     player: Occupant,
     #[schemars(with = "Option<String>")]
     name: Option<&'a Name>,
+    /// The name of its team, if it is in one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    team: Option<&'a str>,
+    /// Whether it has resigned.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    resigned: bool,
     /// Whether the seat is for a friend who has not joined.
     vacant: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -46,9 +52,11 @@ impl<'a> Summary<'a> {
         let (referee, seating) = (&room.referee, &room.notes.seating);
         let is_closed = |seat| room.is_over() && seating.is_vacant(seat);
         let seat_view = |(seat, player)| SeatView {
-            seat: referee.description().info.seat_name(seat),
+            seat: referee.seating().name(seat),
             player,
             name: referee.name(seat),
+            team: referee.seating().team_of(seat).map(|team| team.name.as_str()),
+            resigned: referee.resigned().contains(seat),
             vacant: seating.is_vacant(seat),
             invitation: seating.invitation(seat, rights).filter(|_| !is_closed(seat)),
         };
@@ -83,6 +91,9 @@ struct GameView<'a> {
     host: bool,
     yours: Vec<&'a str>,
     viewer: Option<&'a str>,
+    /// The other seats from which the rules hide nothing that the viewer knows.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    sees_with: Vec<&'a str>,
     at: Option<String>,
     scene: Scene,
     steps: Vec<Step>,
@@ -153,7 +164,7 @@ impl SightRequest<'_> {
         let tag = format!("{}{}.{digest:x}", self.run(room), referee.log_length(self.viewer));
         let lines = referee.log_after(self.viewer, key.from).into_iter().map(|line| Line {
             turn: line.turn,
-            seat: referee.description().info.seat_name(line.seat),
+            seat: referee.seating().name(line.seat),
             event: line.event,
         });
         let log = Log { from: key.from, lines: lines.collect() };
@@ -166,7 +177,7 @@ impl SightRequest<'_> {
     /// How a tag starts. It names a run of play between take-backs, in which a viewer's log only grows.
     fn run(&self, room: &Room) -> String {
         let seat = match self.viewer {
-            Viewer::Seat(seat) => room.referee.description().info.seat_name(seat),
+            Viewer::Seat(seat) => room.referee.seating().name(seat),
             Viewer::Spectator => "",
         };
         format!("{seat}.{}.", room.undos(self.viewer))
@@ -184,11 +195,9 @@ impl SightRequest<'_> {
 impl<'a> GameView<'a> {
     fn of(room: &'a Room, rights: Rights, viewer: Viewer) -> Result<Self> {
         let (referee, description) = (&room.referee, room.referee.description());
-        let name = |seat: Seat| description.info.seat_name(seat);
-        let seat = match viewer {
-            Viewer::Seat(seat) => Some(seat),
-            Viewer::Spectator => None,
-        };
+        let name = |seat: Seat| referee.seating().name(seat);
+        let seat = viewer.seat();
+        let sees_with = seat.map(|seat| referee.seating().sees_with(seat) - seat);
         let own = seat.filter(|&seat| rights.seats.contains(seat));
         // A text or a table may be a whole map, which is large and may be under fog.
         let changed = description
@@ -202,6 +211,7 @@ impl<'a> GameView<'a> {
             host: rights.is_host(),
             yours: rights.seats.iter().map(name).collect(),
             viewer: seat.map(name),
+            sees_with: sees_with.unwrap_or_default().iter().map(name).collect(),
             at: seat.map(|seat| room.stamp(seat)),
             scene: referee.scene(viewer)?,
             steps: own.map_or(Ok(Vec::new()), |seat| referee.steps(seat, &[]))?,

@@ -42,7 +42,7 @@ pub(super) async fn variants(Lobby(app): Lobby) -> Json<Value> {
             id: entry.id.clone(),
             title: entry.title.value.clone(),
             summary: description.info.summary.clone(),
-            seats: description.info.seats.clone(),
+            seats: entry.seats(),
             secrets: description.secrets,
             options: options.collect(),
         }
@@ -81,6 +81,30 @@ pub(super) async fn opening(
     app.services.workers.run(Queue::Rulebook, draw).await
 }
 
+/// The seats that a new game would have. The options are in the body, as they may hold a whole map.
+pub(super) async fn seats(
+    Lobby(app): Lobby,
+    Named(id): Named<String>,
+    Body(asked): Body<Options>,
+) -> Result<Json<Value>> {
+    let entry = opening::entry(&app.services.catalog, &id, &asked.options)?;
+    let list = move || {
+        let seating = entry.variant.seating(&entry.values())?;
+        let seats = seating.seats().map(|seat| {
+            json!({ "seat": seating.name(seat), "team": seating.team_of(seat).map(|it| &it.name) })
+        });
+        Ok(Json(json!({ "seats": seats.collect::<Value>() })))
+    };
+    app.services.workers.run(Queue::Setup, list).await
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Options {
+    #[serde(default)]
+    options: OptionValues,
+}
+
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Page {
@@ -117,7 +141,7 @@ pub(super) async fn preview(Lobby(app): Lobby, record: Upload) -> Result<Json<Va
     let read = move || {
         let referee = opening::read_record(&services.catalog, record.bytes())?.referee;
         let seats = referee.occupants().map(|(seat, player)| {
-            let name = referee.description().info.seat_name(seat);
+            let name = referee.seating().name(seat);
             json!({ "seat": name, "player": player, "name": referee.name(seat) })
         });
         Ok(Json(json!({

@@ -25,6 +25,7 @@ pub(crate) fn router(app: Arc<App>, names: Vec<String>) -> Router {
         .route("/server", get(lobby::server))
         .route("/variants", get(lobby::variants))
         .route("/variants/{id}/opening", get(lobby::opening))
+        .route("/variants/{id}/seats", post(lobby::seats))
         .route("/games", get(lobby::games).post(lobby::start))
         .route("/imports", post(lobby::import).layer(DefaultBodyLimit::max(limits::RECORD)))
         .route(

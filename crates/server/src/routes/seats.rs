@@ -32,7 +32,7 @@ pub(super) async fn join(
     let join = move |room: &mut Room| {
         let (key, name) = (random::secret()?, read_name(request.name.as_deref())?);
         let seat = room.join(&request.invitation, &key, name)?.first();
-        let seat = seat.map(|seat| room.referee().description().info.seat_name(seat));
+        let seat = seat.map(|seat| room.referee().seating().name(seat));
         Ok(Json(json!({ "seat": seat, "key": key })))
     };
     app.games.handle(&id).run(join).await
@@ -46,7 +46,7 @@ pub(super) async fn invitation(visit: Visit) -> Result<Json<Value>> {
     let locked = visit.handle.lock().await?;
     let room = locked.room();
     let seats = room.invited(&invitation)?;
-    let seats = seats.iter().map(|seat| room.referee().description().info.seat_name(seat));
+    let seats = seats.iter().map(|seat| room.referee().seating().name(seat));
     Ok(Json(json!({ "seats": seats.collect::<Value>() })))
 }
 
@@ -58,7 +58,7 @@ pub(super) struct Inviting {
 
 pub(super) async fn invite(visit: Visit, Body(request): Body<Inviting>) -> Result<Json<Value>> {
     let invitation = visit.run(move |room, rights| {
-        let seat = room.referee().description().seat(&request.seat).map_err(Problem::refused)?;
+        let seat = room.referee().seating().find(&request.seat).map_err(Problem::refused)?;
         let invitation = random::secret()?;
         room.invite(rights, seat, &invitation)?;
         Ok(invitation)

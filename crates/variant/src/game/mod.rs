@@ -14,7 +14,7 @@ use serde::de::DeserializeOwned;
 
 use crate::{
     Dice, Info, Knowledge, Level, Log, OptionError, Pick, Player, PositionError, Refusal, Rulebook,
-    Scene, Seat, Status, Step, View, Viewer, names,
+    Scene, Seat, Seating, Seats, Status, Step, View, Viewer, names,
 };
 
 /// The rules of a game, with its options set. One play of them is a [`Game::State`].
@@ -55,11 +55,30 @@ pub trait Game: Sized + Send + Sync + 'static {
         options
     }
 
+    /// The seats and their teams. The default has those of [`Game::info`], each for itself.
+    fn seating(&self) -> Seating {
+        Seating::new(Self::info().seats)
+    }
+
     /// The opening position.
     fn start(&self, dice: &mut Dice) -> Self::State;
 
     /// Who is to act, or how the game ended. Everyone is told.
     fn status(&self, state: &Self::State) -> Status;
+
+    /// The seats that have been knocked out and act no more, in a game of three or more. Everyone is told.
+    ///
+    /// They have no say in a draw or a take-back. Where the result does not rank two seats, the one that
+    /// was out first is behind.
+    fn out(&self, _state: &Self::State) -> Seats {
+        Seats::NONE
+    }
+
+    /// Takes `seat` out of a game that goes on, as it has resigned. That may be at any time, and whoever
+    /// is to act. Afterwards [`Game::out`] has it.
+    ///
+    /// The default does nothing. The computer then plays the seat at `easy`, and it still cannot win.
+    fn withdraw(&self, _state: &mut Self::State, _seat: Seat, _dice: &mut Dice, _log: &mut Log) {}
 
     /// The round, from 1, like the move number in chess. Everyone is told.
     fn turn(&self, state: &Self::State) -> u32;
@@ -180,8 +199,8 @@ pub trait Game: Sized + Send + Sync + 'static {
         perft::divide(self, state, depth)
     }
 
-    /// How likely `seat` is to win an unfinished game, from 0 to 1. With an answer, tree search
-    /// asks this instead of playing random games to the end.
+    /// How well `seat` stands in an unfinished game, from 0 for a sure last place to 1 for a sure win of
+    /// its side. With an answer, tree search asks this instead of playing random games to the end.
     fn evaluate(&self, _state: &Self::State, _seat: Seat) -> Option<f32> {
         None
     }

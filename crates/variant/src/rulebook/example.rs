@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{OptionValues, Outcome, Seat, Seed, Viewer};
+use crate::{OptionValues, Outcome, RESIGNS, Seat, Seed, Viewer};
 
 /// A rule at work. It runs as a test, and is drawn as the position before its last action.
 ///
@@ -49,6 +49,10 @@ pub enum Expectation {
     Choices(Vec<String>, usize),
     /// A line of the log contains this text.
     Logs(String),
+    /// The game has ended with each seat in this place, from 1.
+    Places(Vec<usize>),
+    /// This seat is out.
+    Out(Seat),
 }
 
 impl Example {
@@ -90,6 +94,11 @@ impl Example {
         self
     }
 
+    /// Lets `seat` resign, which calls [`Game::withdraw`](crate::Game::withdraw).
+    pub fn resign(self, seat: Seat) -> Self {
+        self.play_as(seat, RESIGNS)
+    }
+
     /// Expects the last action to be refused, citing the rule that this example belongs to.
     pub fn refused(self) -> Self {
         Self { refused: true, ..self }
@@ -100,7 +109,7 @@ impl Example {
         self.expect(Expectation::Position(position.into()))
     }
 
-    /// Expects `winner` to have won.
+    /// Expects `winner` to have won, alone or with its team.
     pub fn won(self, winner: Seat, reason: &'static str) -> Self {
         self.expect(Expectation::Outcome(Some(Outcome::new(Some(winner), reason))))
     }
@@ -108,6 +117,16 @@ impl Example {
     /// Expects a draw.
     pub fn drawn(self, reason: &'static str) -> Self {
         self.expect(Expectation::Outcome(Some(Outcome::new(None, reason))))
+    }
+
+    /// Expects the game to have ended with each seat in this place, from 1.
+    pub fn places(self, places: impl IntoIterator<Item = usize>) -> Self {
+        self.expect(Expectation::Places(places.into_iter().collect()))
+    }
+
+    /// Expects `seat` to be [out](crate::Game::out).
+    pub fn out(self, seat: Seat) -> Self {
+        self.expect(Expectation::Out(seat))
     }
 
     /// Expects the game not to have ended.

@@ -65,6 +65,23 @@ impl Rulebook {
         self
     }
 
+    /// Adds a rule with its examples to the last chapter, or to one called "Play" if there is none. Its origin
+    /// is [`Origin::Designer`]; for another, pass a [`Rule`] to [`Rulebook::chapter`].
+    pub fn rule(
+        self,
+        id: &str,
+        title: &str,
+        text: impl Into<String>,
+        examples: impl IntoIterator<Item = Example>,
+    ) -> Self {
+        let rule = Rule::new(id, title, Origin::Designer, text);
+        let mut book = if self.chapters.is_empty() { self.chapter("Play", []) } else { self };
+        if let Some(chapter) = book.chapters.last_mut() {
+            chapter.rules.push(examples.into_iter().fold(rule, Rule::example));
+        }
+        book
+    }
+
     /// Sets the notation.
     pub fn notation(self, text: impl Into<String>) -> Self {
         Self { notation: text.into(), ..self }

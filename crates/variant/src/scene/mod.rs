@@ -189,6 +189,16 @@ impl Scene {
         Self { board: Board::Hex(hexagon), levels, ..Self::new(hexagon.bounds()) }
     }
 
+    /// As [`Scene::of_hexes`], for a game that goes by [`Cell`]s. They have their own names, such as `c4`, and
+    /// not those of their points.
+    pub fn of_hex_cells(hexagon: Hexagon) -> Self {
+        let has_levels = hexagon.levels() != (0..=0);
+        let level = |level| if level == 0 { String::new() } else { format!("^{level}") };
+        let pattern = if has_levels { "{column}{row}{level}" } else { "{column}{row}" };
+        let naming = Naming::new(pattern).levels(hexagon.levels().map(level));
+        Self { naming: Some(naming), ..Self::of_hexes(hexagon) }
+    }
+
     /// The smallest box that holds every cell.
     pub fn bounds(&self) -> Grid {
         self.board.bounds()

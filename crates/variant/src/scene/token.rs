@@ -129,6 +129,11 @@ impl Token {
         }
     }
 
+    /// Sets the badge.
+    pub fn badge(self, badge: impl ToString) -> Self {
+        Self { badge: Some(badge.to_string()), ..self }
+    }
+
     /// Sets the facing.
     pub fn facing(self, degrees: u16) -> Self {
         Self { facing: Some(degrees % 360), ..self }

@@ -28,7 +28,7 @@ pub(crate) struct Args {
     /// The variant's id
     variant: String,
 
-    /// One player for each seat: random, easy, normal or hard [default: normal in each]
+    /// One player for each seat or team, or one for all: random, easy, normal or hard [default: normal]
     #[arg(long, value_name = "A,B", value_delimiter = ',', value_parser = start::read_level)]
     players: Vec<Level>,
 
@@ -116,18 +116,15 @@ fn conclude(results: &Results, kept: Result<()>, written: [Result<()>; 2]) -> Re
 
 impl Args {
     fn experiment(&self, catalog: &Catalog, seed: Seed) -> Result<Experiment> {
-        let seats = &catalog.get(&self.variant)?.description().info.seats;
         let (arms, varied) = self.comparison.arms(catalog, &self.variant, &self.start, seed)?;
         let players = match &self.players[..] {
-            [] => vec![Level::Normal; seats.len()],
+            [] => vec![Level::Normal],
             named => named.to_vec(),
         };
         let first = u64::from(self.first_game);
         let games = first..first.saturating_add(self.games);
         Experiment::new(arms, varied, players, games, seed).map_err(|error| match error {
-            strata_lab::Error::Players(_) => {
-                Usage(format!("--players: {error}: {}", seats.join(", "))).into()
-            }
+            strata_lab::Error::Players(_) => Usage(format!("--players: {error}")).into(),
             other => other.into(),
         })
     }

@@ -1,0 +1,144 @@
+//! Positions as JSON, from a state's `Serialize` and `Deserialize`.
+//!
+//! It is the state as `serde_json` writes it, but for boards and cells:
+//!
+//! | in the state | in the text |
+//! |---|---|
+//! | a [`Cell`](strata_geometry::Cell) | its name: `"b3^2"` |
+//! | a [`Seat`](strata_variant::Seat) | its index: `0` |
+//! | a [`CellMap`](strata_geometry::CellMap) | its cells by name, and `*` for all the rest: `{"*": null, "b3": 0}` |
+//! | one whose values are `None`, digits or letters | or else a [drawing](crate::drawing), with `.` for `None` |
+//!
+//! Whoever writes one by hand may leave out a field of the state, which then is as in the opening; and `*`,
+//! which then is empty: `null`, `[]`, `0` or `false`. Each map has the board of the one in its place in the
+//! opening. JSON has no place for a map whose keys are cells, so use a `CellMap` or a list of pairs.
+
+mod maps;
+
+use std::collections::BTreeMap;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+use serde_json::value::RawValue;
+use strata_variant::{Dice, Game, Knowledge, PositionError, Seed, Viewer, names};
+
+/// The text of `state`.
+///
+/// # Panics
+///
+/// If JSON cannot hold it.
+pub fn write(state: &impl Serialize) -> String {
+    let value = serde_json::to_value(state);
+    let mut value = value.unwrap_or_else(|error| {
+        panic!("the state cannot be JSON: {error}; in place of a map with such keys, use a `CellMap` or a list of pairs")
+    });
+    maps::shorten(&mut value, 0);
+    value.to_string()
+}
+
+/// The state that `text` describes, after `settle` has checked it or filled in what follows from the rest.
+/// A state that the game could not show or play on is refused.
+pub fn read<G: Game<State: Serialize + DeserializeOwned>>(
+    game: &G,
+    text: &str,
+    settle: impl FnOnce(&G, &mut G::State) -> Result<(), PositionError>,
+) -> Result<G::State, PositionError> {
+    let opening = serde_json::to_value(game.start(&mut Dice::new(Seed(0))));
+    let opening = opening.map_err(|error| PositionError::new(error.to_string()))?;
+    let mut value: Value = serde_json::from_str(text).map_err(|error| syntax(text, &error))?;
+
+    // The place of a fault is that of the state's field which holds it.
+    let fields: BTreeMap<String, &RawValue> = serde_json::from_str(text).unwrap_or_default();
+    let fault = |path: &str, cause: String| {
+        let field = fields.get(path.split(['.', '[']).next().unwrap_or(path));
+        let message = if matches!(path, "" | ".") { cause } else { format!("`{path}`: {cause}") };
+        PositionError::at(text, field.map_or(text, |field| field.get()), message)
+    };
+    maps::expand(&mut value, &opening).map_err(|(path, cause)| fault(&path, cause))?;
+    if let (Value::Object(given), Value::Object(all)) = (&mut value, opening)
+        // One field may be the variant of an enum.
+        && all.len() > 1
+    {
+        if let Some(unknown) = given.keys().find(|name| !all.contains_key(*name)) {
+            return Err(fault(
+                unknown,
+                format!("no such field; {}", names::suggest(unknown, all.keys())),
+            ));
+        }
+        all.into_iter().for_each(|(name, usual)| _ = given.entry(name).or_insert(usual));
+    }
+    let state = serde_path_to_error::deserialize(value);
+    let mut state =
+        state.map_err(|error| fault(&error.path().to_string(), error.inner().to_string()))?;
+
+    // Serde knows nothing of how many seats there are, or of what else the rules take for granted.
+    let tried = catch_unwind(AssertUnwindSafe(|| {
+        settle(game, &mut state)?;
+        try_out(game, &state).map_err(PositionError::new)
+    }));
+    tried.unwrap_or_else(|_| {
+        Err(PositionError::new(
+            "the rules cannot play it; check its seats, its cells and the lengths of its lists",
+        ))
+    })?;
+    Ok(state)
+}
+
+fn syntax(text: &str, error: &serde_json::Error) -> PositionError {
+    let line = text.lines().nth(error.line().saturating_sub(1)).unwrap_or(&text[text.len()..]);
+    let part = &line[line.floor_char_boundary(error.column().saturating_sub(1))..];
+    let message = error.to_string();
+    let cause = message.split(" at line ").next().unwrap_or(&message);
+    PositionError::at(text, part, format!("a position is JSON: {cause}"))
+}
+
+/// Asks of `state` what the front ends will.
+fn try_out<G: Game>(game: &G, state: &G::State) -> Result<(), String> {
+    let (seating, status) = (game.seating(), game.status(state));
+    let mut named = status.outcome().map_or(status.seats(), strata_variant::Outcome::winners);
+    for viewer in seating.seats().map(Viewer::Seat).chain([Viewer::Spectator]) {
+        let scene = game.scene(&G::Knowledge::view(game, state, viewer), viewer);
+        scene.check()?;
+        for side in scene.tokens.iter().chain(&scene.sites).filter_map(|token| token.side) {
+            named = named | side;
+        }
+    }
+    if let Some(stray) = (named - seating.all()).first() {
+        let last = seating.count() - 1;
+        return Err(format!("there is no seat {}; the seats are 0 to {last}", stray.index()));
+    }
+    for seat in status.seats().iter() {
+        let mut actions = Vec::new();
+        game.actions(&G::Knowledge::view(game, state, seat.into()), seat, &mut actions);
+        if actions.is_empty() {
+            return Err(format!("{} is to act, but has no action", seating.name(seat)));
+        }
+    }
+    Ok(())
+}
+
+/// Inside an `impl Game` whose `State` is `Serialize` and `Deserialize`, this writes `write_position` and
+/// `read_position`, in [this format](crate::positions).
+///
+/// It may be given a function or a closure that checks a state which was read, or fills in what follows from
+/// the rest: `fn(&Self, &mut Self::State) -> Result<(), PositionError>`.
+#[macro_export]
+macro_rules! positions_as_json {
+    () => {
+        $crate::positions_as_json!(|_, _| Ok(()));
+    };
+    ($settle:expr) => {
+        fn write_position(&self, state: &Self::State) -> String {
+            $crate::positions::write(state)
+        }
+
+        fn read_position(
+            &self,
+            text: &str,
+        ) -> ::std::result::Result<Self::State, ::strata_sdk::PositionError> {
+            $crate::positions::read(self, text, $settle)
+        }
+    };
+}
