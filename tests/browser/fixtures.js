@@ -22,7 +22,10 @@ class Server {
   }
 
   async start() {
-    const plugins = ["qubic", "hideout", "gallery"].flatMap((name) => ["--plugin", join(BUILT, name)]);
+    const plugins = ["qubic", "hillfort", "hideout", "gallery"].flatMap((name) => [
+      "--plugin",
+      join(BUILT, name),
+    ]);
     const options = { cwd: this.home, env: { HOME: this.home }, stdio: ["ignore", "pipe", "ignore"] };
     this.process = spawn(
       join(BUILT, "strata"),
@@ -40,7 +43,7 @@ class Server {
   }
 }
 
-class Person {
+export class Person {
   constructor(page, server, hasTouch) {
     Object.assign(this, { page, server, hasTouch });
     this.status = page.locator("#status");
@@ -78,13 +81,13 @@ class Person {
     const { page } = this;
     await page.goto(this.server.url);
     await this.press(`Play ${title}`);
-    for (const [seat, player] of Object.entries(players))
-      await page.getByLabel(seat, { exact: true }).selectOption(player);
     for (const [option, value] of Object.entries(options)) {
       const field = page.locator(`[name=${option}]`);
       if (await field.isHidden()) await page.getByText("More options").click();
-      await field.fill(value);
+      await (value === true ? field.check() : field.fill(value));
     }
+    for (const [seat, player] of Object.entries(players))
+      await page.getByLabel(seat, { exact: true }).selectOption(player);
     if (name) await page.getByLabel("Your name").fill(name);
     if (position) {
       await page.getByText("Start from a position").click();

@@ -8,12 +8,12 @@ use serde_json::{Value, json};
 
 use crate::home::Home;
 
-fn library(name: &str) -> String {
+pub(crate) fn library(name: &str) -> String {
     format!("{DLL_PREFIX}{name}{DLL_SUFFIX}")
 }
 
 /// The bytes of a plugin that Cargo has built beside this test.
-fn built(name: &str) -> Vec<u8> {
+pub(crate) fn built(name: &str) -> Vec<u8> {
     std::fs::read(std::env::current_exe().unwrap().with_file_name(library(name))).unwrap()
 }
 
@@ -41,7 +41,7 @@ fn qubic_is_not_linked_and_every_command_works_on_it() {
     let run = |line: &str| home.run(&format!("{line} --plugin plugins/qubic"));
     assert!(run("list --json").ok().contains(r#""enabled":true,"source":"plugin""#));
     assert_eq!(run("perft qubic 3").ok(), format!("{}\n", 64 * 63 * 62));
-    assert!(run("rules qubic").ok().contains("there are 76 in all"));
+    assert!(run("rules qubic").ok().contains("There are 76."));
     assert!(run("check qubic").ok().starts_with("`qubic` passes"));
     run("docs --out docs").ok();
     assert!(home.path("docs/qubic/qu-2-1.svg").exists());
@@ -51,10 +51,10 @@ fn qubic_is_not_linked_and_every_command_works_on_it() {
     let moves = "a1^1\na1^1\nb1^1\na1^2\nb1^2\na1^3\nb1^3\nA1^4";
     let played =
         home.pipe("play qubic --plugin plugins/qubic --seat noughts=human --save game", moves);
-    assert_eq!(played.err, "QU-1: a1^1 is already marked\n");
+    assert_eq!(played.err, "QU-1: that cell is already marked\n");
     assert!(played.out.contains("Crosses wins: four in a line."));
     assert_eq!(run("replay game --json").json()["result"]["winner"], "crosses");
-    home.run("replay game").fails(1, "a plugin needs `--plugin`");
+    home.run("replay game").fails(1, "a plugin needs `strata plugin add` or `--plugin`");
 }
 
 #[test]
@@ -85,7 +85,7 @@ fn a_plugin_that_cannot_be_loaded_says_why() {
         ("text", "text: not a shared library"),
         ("half", if cfg!(target_os = "linux") { "half: the file is cut short" } else { "half" }),
         ("missing_symbol", "not a Strata plugin: it has no `strata_free`"),
-        ("future_abi", "it has ABI version 99, and this Strata loads versions 1 to 1"),
+        ("future_abi", "it has ABI version 99, and this Strata loads versions 1 to 2"),
         ("garbled", "malformed reply: EOF"),
         ("null_reply", "malformed reply: a null pointer"),
         ("twin", "twin: duplicate id: `qubic` is already a variant in /"),

@@ -44,7 +44,7 @@ fn playwright(args: &Args) -> Result<Command> {
         // With the tests, so that it shares their features and all that they have built.
         "build --workspace --lib --bins --tests"
     } else {
-        "build --release -p strata-games -p strata-qubic -p strata-hideout -p strata-gallery"
+        "build --release -p strata-games -p strata-qubic -p strata-hillfort -p strata-hideout -p strata-gallery"
     }))?;
 
     let mut test = node("npx");

@@ -18,7 +18,7 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     generate(&Strata::build()?, args.check)
 }
 
-pub(crate) fn generate(strata: &Strata, check: bool) -> Result<()> {
+fn generate(strata: &Strata, check: bool) -> Result<()> {
     let mut stale = Vec::new();
     let mut rulebooks = strata.command("docs --out docs/rules --prune");
     if !rulebooks.args(check.then_some("--check")).status()?.success() {
@@ -67,8 +67,12 @@ fn reference(strata: &Strata) -> Result<String> {
             .to_owned(),
         format!("```text\n{overview}\n```"),
     ];
-    for name in names {
-        let text = help(name)?;
+    let subcommands = |name: &str| {
+        let all: &[&str] = if name == "plugin" { &["add", "list", "remove"] } else { &[] };
+        [name.to_owned()].into_iter().chain(all.iter().map(|sub| format!("plugin {sub}")))
+    };
+    for name in names.flat_map(subcommands) {
+        let text = help(&name)?;
         let own = text.split("\nEverywhere:").next().unwrap_or(&text).trim_end();
         sections.push(format!("## strata {name}\n\n```text\n{own}\n```"));
     }

@@ -7,6 +7,7 @@ mod docs;
 mod new_variant;
 mod snapshots;
 mod strata;
+mod watch;
 mod workspace;
 
 use std::process::ExitCode;
@@ -17,8 +18,10 @@ use clap::Parser;
 #[derive(Parser)]
 #[command(name = "cargo xtask", bin_name = "cargo xtask")]
 enum Task {
-    /// Make a complete small game to start from: listed, playable, documented and tested
+    /// Write a complete small game to start from
     NewVariant(new_variant::Args),
+    /// Serve a variant's table, and show the same game under the new rules after each save
+    Watch(watch::Args),
     /// Write the rulebooks, the command-line reference and the configuration's schema
     Docs(docs::Args),
     /// Check every variant's snapshots
@@ -36,6 +39,7 @@ enum Task {
 fn main() -> ExitCode {
     let done = match Task::parse() {
         Task::NewVariant(args) => new_variant::run(&args),
+        Task::Watch(args) => watch::run(&args),
         Task::Docs(args) => docs::run(&args),
         Task::Snapshots(args) => snapshots::run(&args),
         Task::BrowserTest(args) => browser_test::run(&args),

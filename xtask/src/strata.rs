@@ -20,11 +20,9 @@ impl Strata {
         Ok(Self { program: program.context("the build made no `strata`")?, plugins })
     }
 
-    /// Builds and adds the plugin of a crate outside the workspace, and returns its file.
-    pub(crate) fn add_plugin(&mut self, directory: &Path) -> Result<PathBuf> {
-        let plugin = build(directory)?.plugins.pop().context("the build made no plugin")?;
-        self.plugins.push(plugin.clone());
-        Ok(plugin)
+    /// As [`Strata::build`], but it loads no plugin.
+    pub(crate) fn build_program() -> Result<Self> {
+        Ok(Self { plugins: Vec::new(), ..Self::build()? })
     }
 
     /// The binary, with the words of `line` as its first arguments.
@@ -32,15 +30,13 @@ impl Strata {
         let mut command = Command::new(&self.program);
         command.current_dir(workspace::root()).env("COLUMNS", "100").args(line.split_whitespace());
         command.args(["--config", "xtask/defaults.toml"]);
+        // The developer's installed plugins are in the data directory.
+        let nowhere = workspace::target().join("no-data");
+        command.env("XDG_DATA_HOME", &nowhere).env("APPDATA", &nowhere);
         for plugin in &self.plugins {
             command.arg("--plugin").arg(plugin);
         }
         command
-    }
-
-    /// What `strata list` says of each variant.
-    pub(crate) fn list(&self) -> Result<Vec<Value>> {
-        Ok(serde_json::from_str(&workspace::output(&mut self.command("list --all --json"))?)?)
     }
 }
 

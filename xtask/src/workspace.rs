@@ -46,6 +46,18 @@ pub(crate) fn variants() -> Result<Vec<PathBuf>> {
     Ok(crates)
 }
 
+/// The directory of the crate `id` in `variants/`.
+pub(crate) fn variant(id: &str) -> Result<PathBuf> {
+    let all = variants()?;
+    let names: Vec<_> = all.iter().filter_map(|path| path.file_name()?.to_str()).collect();
+    ensure!(
+        names.contains(&id),
+        "`{id}` is no crate in `variants/`; there are {}",
+        names.join(", ")
+    );
+    Ok(root().join("variants").join(id))
+}
+
 fn shown(command: &Command) -> String {
     let words = [command.get_program()].into_iter().chain(command.get_args());
     format!("`{}`", words.map(|word| word.to_string_lossy()).collect::<Vec<_>>().join(" "))

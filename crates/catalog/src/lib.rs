@@ -14,4 +14,4 @@ mod sources;
 
 pub use catalog::{Catalog, Error};
 pub use entry::{Entry, Kind, Origin, Setting};
-pub use sources::{Sources, data_directory, expand_home};
+pub use sources::{Sources, data_directory, expand_home, installed_plugins, plugin_directory};

@@ -10,6 +10,7 @@ const FILE_NAME: &str = "strata.toml";
 #[derive(Debug, Clone, Default)]
 pub struct Sources {
     pub(crate) files: Vec<Source>,
+    pub(crate) installed: Vec<PathBuf>,
     pub(crate) plugins: Vec<PathBuf>,
 }
 
@@ -45,7 +46,12 @@ impl Sources {
     /// One file that the user named.
     pub fn file(path: impl Into<PathBuf>) -> Self {
         let source = Source { path: path.into(), may_load_plugins: true };
-        Self { files: vec![source], plugins: Vec::new() }
+        Self { files: vec![source], ..Self::default() }
+    }
+
+    /// Adds the plugins that the user has installed.
+    pub fn with_installed(self) -> Self {
+        Self { installed: installed_plugins(), ..self }
     }
 
     /// Adds plugins that the user named.
@@ -70,4 +76,18 @@ pub fn expand_home(path: impl AsRef<Path>) -> PathBuf {
 /// Where Strata keeps the user's games, if the user has a home directory.
 pub fn data_directory() -> Option<PathBuf> {
     Some(etcetera::choose_base_strategy().ok()?.data_dir().join("strata"))
+}
+
+/// Where `strata plugin add` puts its copies.
+pub fn plugin_directory() -> Option<PathBuf> {
+    Some(data_directory()?.join("plugins"))
+}
+
+/// The shared libraries in [`plugin_directory`], in the order of their names.
+pub fn installed_plugins() -> Vec<PathBuf> {
+    let entries = plugin_directory().and_then(|directory| directory.read_dir().ok());
+    let mut files: Vec<_> = entries.into_iter().flatten().flatten().map(|it| it.path()).collect();
+    files.retain(|file| file.extension().is_some_and(|end| end == std::env::consts::DLL_EXTENSION));
+    files.sort();
+    files
 }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::builder::{PathBufValueParser, TypedValueParser, ValueParser};
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
-use crate::{commands, play};
+use crate::{commands, play, wording};
 
 /// Board games with a third dimension.
 #[derive(Parser)]
@@ -20,12 +20,19 @@ pub(crate) struct Args {
     #[arg(long, global = true, value_name = "FILE", help_heading = "Everywhere")]
     pub(crate) config: Option<PathBuf>,
 
-    /// Load the variants in this shared library; may be repeated
+    /// Load the variants in this shared library, in place of any with the same id; may be repeated
     #[arg(long = "plugin", global = true, value_name = "FILE", help_heading = "Everywhere")]
     pub(crate) plugins: Vec<PathBuf>,
 }
 
 impl Args {
+    /// The flags that a later command needs to find the same games, each after a space.
+    pub(crate) fn flags(&self) -> String {
+        let config = self.config.iter().map(|path| ("config", path));
+        let all = config.chain(self.plugins.iter().map(|path| ("plugin", path)));
+        all.map(|(name, path)| wording::path_flag(name, path)).collect()
+    }
+
     /// The arguments of this process.
     pub(crate) fn read() -> Result<Self, clap::Error> {
         Self::from_arg_matches(&expanding_home(Self::command()).try_get_matches()?)
@@ -64,7 +71,14 @@ pub(crate) enum Command {
     Docs(commands::docs::Args),
     /// Show the configuration in force, and where each value came from
     Config(commands::config::Args),
-    /// Run the conformance checks on a variant
+    /// Install, list or remove plugins
+    #[command(subcommand)]
+    Plugin(commands::plugin::Command),
+    /// Write the crate of a new game, to build as a plugin
+    NewVariant(commands::new_variant::Args),
+    /// Serve a crate's game, and show it under the new rules after each save
+    Watch(commands::watch::Args),
+    /// Run the conformance checks on a variant, and list what its examples leave untested
     Check(commands::check::Args),
     /// Count the paths of play to a depth, on one thread and without a cache
     Perft(commands::perft::Args),

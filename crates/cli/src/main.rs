@@ -34,16 +34,21 @@ fn main() -> ExitCode {
 
 fn run(args: Args) -> Result<()> {
     let from_environment = || std::env::var_os("STRATA_CONFIG").filter(|path| !path.is_empty());
+    let flags = args.flags();
     let config = args.config.or_else(|| from_environment().map(strata_catalog::expand_home));
-    let sources = config.map_or_else(Sources::ambient, Sources::file).plugins(args.plugins);
+    let sources = config.map_or_else(Sources::ambient, Sources::file);
+    let sources = sources.with_installed().plugins(args.plugins);
     // Only for the commands that need it: a slip in the configuration must not stop a shell's start.
     let catalog = || load(&sources);
     match args.command {
         Command::Serve(args) => commands::serve::run(catalog()?, args),
-        Command::Play(args) => play::run(&catalog()?, &args),
+        Command::Play(args) => play::run(&catalog()?, &args, flags),
         Command::Replay(args) => commands::replay::run(&catalog()?, &args),
         Command::Export(args) => commands::export::run(&args),
         Command::Invite(args) => commands::invite::run(&catalog()?, &args),
+        Command::Plugin(command) => commands::plugin::run(&command),
+        Command::NewVariant(args) => commands::new_variant::run(&catalog()?, &args),
+        Command::Watch(args) => commands::watch::run(sources.clone(), args),
         Command::List(args) => commands::list::run(&catalog()?, &args),
         Command::Rules(args) => commands::rules::run(&catalog()?, &args),
         Command::Docs(args) => commands::docs::run(&catalog()?, &args),

@@ -1,5 +1,7 @@
 //! How a game is put into words, in play and in replay.
 
+use std::path::Path;
+
 use serde_json::Value;
 use strata_diagram::Stack;
 use strata_geometry::Cell;
@@ -135,4 +137,20 @@ pub(crate) fn table(panel: &Panel) -> String {
     });
     let title = format!("{BOLD}{}{BOLD:#}  {gauges}", panel.title).trim_end().to_owned();
     [title].into_iter().chain(rows).collect::<Vec<_>>().join("\n")
+}
+
+/// `word` as a POSIX shell takes it.
+pub(crate) fn quoted(word: &str) -> String {
+    let is_plain = |c: char| c.is_ascii_alphanumeric() || "-_=,./".contains(c);
+    if !word.is_empty() && word.chars().all(is_plain) {
+        word.to_owned()
+    } else {
+        format!("'{}'", word.replace('\'', r"'\''"))
+    }
+}
+
+/// ` --name PATH`, as it would work from any directory.
+pub(crate) fn path_flag(name: &str, path: &Path) -> String {
+    let full = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
+    format!(" --{name} {}", quoted(&full.to_string_lossy()))
 }

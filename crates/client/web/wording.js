@@ -37,9 +37,33 @@ export function occupant({ player, name, vacant }) {
   return player === "human" ? (name ?? "") : `Computer, ${player}`;
 }
 
-/** @param {NonNullable<Summary["result"]>} result */
-export function verdict({ winner }) {
-  return winner ? `${titled(winner)} wins` : "Draw";
+/**
+ * The seats of each team, and each other seat by itself.
+ *
+ * @param {SeatView[]} seats
+ */
+export function sidesOf(seats) {
+  const leaders = seats.filter(
+    ({ team }, index) => !team || seats.findIndex((it) => it.team === team) === index,
+  );
+  return leaders.map((leader) => (leader.team ? seats.filter(({ team }) => team === leader.team) : [leader]));
+}
+
+/**
+ * @param {NonNullable<Summary["result"]>} result
+ * @param {SeatView[]} seats
+ */
+export function verdict({ winner }, seats) {
+  if (!winner) return sidesOf(seats).length > 1 ? "Draw" : "Lost";
+  const team = seats.find(({ seat }) => seat === winner)?.team;
+  return `${team ? `Team ${titled(team)}` : titled(winner)} wins`;
+}
+
+/** `1st`, `2nd` and so on. @param {number} place */
+export function ordinal(place) {
+  /** @type {Record<string, string>} */
+  const endings = { one: "st", two: "nd", few: "rd" };
+  return `${place}${endings[new Intl.PluralRules("en", { type: "ordinal" }).select(place)] ?? "th"}`;
 }
 
 /** Options with their values, such as `Men per army: 4, Fog: on`. @param {[string, unknown][]} options */

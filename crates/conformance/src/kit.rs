@@ -16,9 +16,11 @@ pub use insta as __insta;
 
 /// How many actions the snapshot of a playthrough has.
 const PLAYTHROUGH: usize = 24;
+const ADVICE: &str = "If the change is meant, run the tests with INSTA_UPDATE=always.";
 
 /// Adds two tests of a game: `conforms`, and `snapshots`, which keeps its files in the crate's
-/// `snapshots/` directory.
+/// `snapshots/` directory. The first run, with no such directory and neither `CI` nor `INSTA_UPDATE` set,
+/// writes them.
 ///
 /// ```no_run
 /// strata_conformance::kit!(qubic::Qubic);
@@ -94,6 +96,15 @@ pub fn each_snapshot<G: Game>(directory: &Path, assert: impl Fn(&str, &str)) {
     let entry = catalog.get(&G::info().id).expect("the game is in its own catalog");
     let snapshots = snapshots(entry).unwrap_or_else(|error| panic!("{error}"));
 
+    let is_told = ["CI", "INSTA_UPDATE"].iter().any(|name| std::env::var_os(name).is_some());
+    if !directory.exists() && !is_told {
+        fs::create_dir(directory).expect("the crate's directory can be written to");
+        for (name, text) in &snapshots {
+            let file = format!("---\ndescription: \"{ADVICE}\"\n---\n{}\n", text.trim_end());
+            fs::write(directory.join(format!("{name}.snap")), file).expect("a snapshot is written");
+        }
+    }
+
     let is_used =
         |path: &Path| snapshots.iter().any(|(name, _)| path.ends_with(format!("{name}.snap")));
     let files = fs::read_dir(directory).into_iter().flatten().flatten().map(|file| file.path());
@@ -103,7 +114,7 @@ pub fn each_snapshot<G: Game>(directory: &Path, assert: impl Fn(&str, &str)) {
         let updating = std::env::var_os("INSTA_UPDATE").is_some_and(|mode| mode == "always");
         assert!(
             updating && fs::remove_file(&orphan).is_ok(),
-            "{} is an orphan; `cargo xtask snapshots --update` removes it",
+            "{} is an orphan; the tests remove it under INSTA_UPDATE=always",
             orphan.display()
         );
     }
@@ -112,7 +123,7 @@ pub fn each_snapshot<G: Game>(directory: &Path, assert: impl Fn(&str, &str)) {
     settings.set_snapshot_path(directory);
     settings.set_prepend_module_to_snapshot(false);
     settings.set_omit_expression(true);
-    settings.set_description("If the change is meant, run `cargo xtask snapshots --update`.");
+    settings.set_description(ADVICE);
     settings.bind(|| {
         for (name, text) in &snapshots {
             assert(name, text);

@@ -13,7 +13,7 @@ use strata_variant::rulebook::{Example, Origin, Rule};
 use strata_variant::scene::{Icon, Token};
 use strata_variant::{
     Dice, Event, Game, Hidden, Info, Log, OptionError, Pick, PositionError, Refusal, Rulebook,
-    Scene, Seat, Secrets, Seed, Status, Viewer,
+    Scene, Seat, Seating, Secrets, Seed, Status, Viewer,
 };
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -36,6 +36,8 @@ enum Flaw {
     PhantomRule,
     NoRefusedExample,
     WrongExample,
+    Untested,
+    FalseSharedSight,
     PanicsAtMostRounds,
 }
 
@@ -81,6 +83,12 @@ impl Game for Cards {
 
     fn new(options: Options) -> Result<Self, OptionError> {
         Ok(Self(options))
+    }
+
+    fn seating(&self) -> Seating {
+        let alone = Seating::new(Self::info().seats);
+        let together = alone.clone().team("both", alone.seats()).shared_sight();
+        if self.has(Flaw::FalseSharedSight) { together } else { alone }
     }
 
     fn start(&self, _: &mut Dice) -> Vec<u32> {
@@ -149,7 +157,20 @@ impl Game for Cards {
         if !self.has(Flaw::NoRefusedExample) {
             rule = rule.example(Example::new("No four.").play("lay 4").refused());
         }
-        Rulebook::default().chapter("Cards", [rule])
+        let book = Rulebook::default().chapter("Cards", [rule]);
+        if !self.has(Flaw::Untested) {
+            return book;
+        }
+        book.piece("joker", Icon::Star, 'j', "Wild.")
+            .rule("C-2", "Sums", Origin::Designer, "Add them up.", [])
+            .rule(
+                "C-3",
+                "Order",
+                Origin::Designer,
+                "Take turns.",
+                [Example::new("So.").play("lay 1")],
+            )
+            .rule("C-4", "Ties", Origin::Designer, "Left wins.", [])
     }
 
     fn read_action(&self, _: &Known, _: Seat, text: &str) -> Result<u32, Refusal> {
@@ -232,6 +253,13 @@ fn each_flaw_is_caught_by_its_own_check() {
         (Flaw::TwinTexts, "actions", "two actions have the text `lay 3`"),
         (Flaw::Unpickable, "picking", "off the board"),
         (Flaw::StraySide, "scene", "none of the game's 2 seats"),
+        (Flaw::FalseSharedSight, "secrecy", "the team has shared sight, but the view of"),
+        (
+            Flaw::Untested,
+            "rulebook",
+            "rules with no example: C-2, C-4\nrules whose examples expect nothing: C-3\n\
+             pieces that take part in no example: joker",
+        ),
         (Flaw::PhantomRule, "rulebook", "C-2 is not in the rulebook"),
         (Flaw::NoRefusedExample, "rulebook", "C-1 has no example that is `refused()`"),
         (

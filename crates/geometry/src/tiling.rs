@@ -86,17 +86,34 @@ pub trait Tiling: Topology<Place = Cell> + sealed::Sealed {
             // The point of the line, in units of 1/steps, and the cells at the corners of its box.
             let point = [(from.x, to.x), (from.y, to.y), (from.level, to.level)]
                 .map(|(start, end)| i64::from(start) * (steps - step) + i64::from(end) * step);
-            let corners = [0, 1, 2, 3, 4, 5, 6, 7].map(|bits: i64| {
+            let is_between = |axis: usize| point[axis] % steps != 0;
+            let corners =
+                (0..8).filter(|bits| (0..3).all(|axis| bits >> axis & 1 == 0 || is_between(axis)));
+            let (mut nearest, mut is_clear) = (i64::MAX, false);
+            for bits in corners {
                 let at = [0, 1, 2].map(|axis| point[axis].div_euclid(steps) + (bits >> axis & 1));
                 let [x, y, level] = [0, 1, 2].map(|axis| at[axis] * steps - point[axis]);
-                (
-                    Self::square_length(x, y) + level * level,
-                    Cell::new(at[0] as i16, at[1] as i16, at[2] as i16),
-                )
-            });
-            let mut on_board = corners.into_iter().filter(|&(_, cell)| self.has(cell));
-            let nearest = on_board.clone().map(|(gap, _)| gap).min();
-            on_board.any(|(gap, cell)| Some(gap) == nearest && !blocks(cell))
+                let gap = Self::square_length(x, y) + level * level;
+                let cell = Cell::new(at[0] as i16, at[1] as i16, at[2] as i16);
+                if gap <= nearest && self.has(cell) {
+                    (nearest, is_clear) = (gap, gap == nearest && is_clear || !blocks(cell));
+                }
+            }
+            is_clear
+        })
+    }
+
+    /// The cells within `range` that are [seen](Tiling::sees) from `from`, where ground blocks the view if its
+    /// `height` is above that of both ends.
+    fn seen_from<H: Ord>(
+        self,
+        from: Cell,
+        range: u32,
+        height: impl Fn(Cell) -> H,
+    ) -> impl Iterator<Item = Cell> {
+        self.within(from, range).filter(move |&to| {
+            let ends = height(from).max(height(to));
+            self.sees(from, to, |by| height(by) > ends)
         })
     }
 }

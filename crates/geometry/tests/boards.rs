@@ -11,7 +11,7 @@ fn noise(cell: Cell) -> u32 {
 
 fn agrees(board: impl Tiling) {
     let indices: Vec<_> = board.places().map(|cell| board.index(cell).unwrap()).collect();
-    assert_eq!(indices, Vec::from_iter(0..board.count()));
+    assert_eq!(indices, (0..board.count()).collect::<Vec<_>>());
     assert_eq!(board.bounds().cells().filter(|&cell| board.has(cell)).count(), board.count());
 
     let blocks = |cell| noise(cell) == 0;

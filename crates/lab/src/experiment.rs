@@ -148,7 +148,7 @@ impl Experiment {
     pub(crate) fn seating(&self, number: u64) -> Vec<usize> {
         let seats = self.players.len() as u64;
         let (mut circle, shift) = ((number - 1) / seats, (number - 1) % seats);
-        let (mut order, mut rest) = (vec![0], Vec::from_iter(1..self.players.len()));
+        let (mut order, mut rest) = (vec![0], (1..self.players.len()).collect::<Vec<_>>());
         for count in (1..seats).rev() {
             order.push(rest.remove((circle % count) as usize));
             circle /= count;

@@ -51,6 +51,10 @@ impl Variant for RemoteVariant {
         &self.description
     }
 
+    fn is_plugin(&self) -> bool {
+        true
+    }
+
     fn resolve(&self, options: &OptionValues) -> Result<OptionValues, Error> {
         let (variant, options) = (self.id(), options.clone());
         self.library.ask(&Request::Resolve { variant, options, rules_version: None })

@@ -12,6 +12,7 @@ mod record;
 mod referee;
 mod report;
 mod resigning;
+mod revising;
 mod showing;
 mod undo;
 
@@ -22,3 +23,4 @@ pub use occupant::{Occupant, ParseOccupantError};
 pub use record::{Opened, RECORD_FORMAT, fill_outline};
 pub use referee::Referee;
 pub use report::{Report, Verdict};
+pub use revising::Revised;

@@ -12,6 +12,11 @@ pub trait Variant: Send + Sync {
     /// The game's names, seats and options.
     fn description(&self) -> &Description;
 
+    /// Whether it was loaded from a shared library.
+    fn is_plugin(&self) -> bool {
+        false
+    }
+
     /// Checks `options`, and returns a value for every option of the game: a stock file as its text.
     fn resolve(&self, options: &OptionValues) -> Result<OptionValues, Error>;
 

@@ -53,6 +53,7 @@ pub struct Book {
     pub(crate) description: Description,
     pub(crate) options: OptionValues,
     pub(crate) seating: Seating,
+    pub(crate) is_plugin: bool,
     pub(crate) rulebook: Rulebook,
     pub(crate) opening: Diagram,
     /// For each rule, what came of each of its examples.
@@ -96,6 +97,7 @@ impl Book {
             title: title.to_owned(),
             description: variant.description().clone(),
             seating: variant.seating(&options)?,
+            is_plugin: variant.is_plugin(),
             options,
             rulebook,
             opening: Diagram::new(opening),

@@ -51,12 +51,17 @@ impl Page<'_, '_> {
     fn introduction(&mut self) {
         let Book { id, title, description, seating, rulebook, opening, .. } = self.book;
         let seats: Vec<String> = seating.names().iter().map(|seat| format!("`{seat}`")).collect();
+        let how = if self.book.is_plugin {
+            "It is a plugin: install it with `strata plugin add FILE`, and play it with"
+        } else {
+            "Play it with"
+        };
         self.blocks.extend([
             format!("# {}", escape(title)),
             description.info.summary.clone(),
             rulebook.credits.clone(),
             format!(
-                "Play it with `strata play {id}`. Seats: {}. Rules version {}.",
+                "{how} `strata play {id}`. Seats: {}. Rules version {}.",
                 seats.join(", "),
                 description.info.rules_version
             ),

@@ -148,7 +148,7 @@ impl Handle {
         let worker = self.services.workers.reserve(Queue::Setup).await?;
         let (stored, handle) = (self.services.store.load(&self.id).await?, Arc::clone(self));
         let open = move || {
-            Game::open(&handle.services.catalog, &handle.id, stored).map_err(|cause| {
+            Game::open(&handle.services.catalog(), &handle.id, stored).map_err(|cause| {
                 (handle.services.log)(&cause);
                 Problem::unavailable(format!(
                     "this game is stored, but is damaged or needs a plugin that is not loaded: {SEE_LOG}"

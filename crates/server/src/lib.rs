@@ -23,10 +23,12 @@ mod routes;
 mod server;
 mod services;
 mod store;
+mod watching;
 mod wire;
 mod workers;
 
 pub use error::Error;
 pub use owner::{export, invite};
 pub use server::{Server, Settings};
+pub use watching::Builds;
 pub use wire::wire_schema;

@@ -18,6 +18,7 @@ use crate::error::Error;
 use crate::games::Games;
 use crate::services::{Log, Services};
 use crate::store::{Contents, Store};
+use crate::watching::{Builds, Watching};
 use crate::workers::Workers;
 use crate::{addresses, computer, connections, limits, routes};
 
@@ -63,6 +64,7 @@ pub struct Server {
     services: Arc<Services>,
     contents: Contents,
     network_urls: Vec<String>,
+    watching: Option<Watching>,
 }
 
 impl Server {
@@ -86,8 +88,26 @@ impl Server {
         let access =
             if address.ip().is_loopback() { Access::Open } else { Access::by_link(&data)? };
         let network_urls = network_urls.into_iter().map(|url| link(url, &access)).collect();
+        let catalog = Arc::new(catalog).into();
         let services = Arc::new(Services { catalog, store, workers: Workers::new(), log });
-        Ok(Self { listener, address, names, access, services, contents, network_urls })
+        Ok(Self {
+            listener,
+            address,
+            names,
+            access,
+            services,
+            contents,
+            network_urls,
+            watching: None,
+        })
+    }
+
+    /// Makes it a server for an author, whose games follow the builds that it is told of. Its pages show the
+    /// compiler's errors to anyone, so it is for loopback only.
+    pub fn watch(&mut self) -> Builds {
+        let (builds, watching) = Builds::new();
+        self.watching = Some(watching);
+        builds
     }
 
     /// The link to the lobby for a browser on this machine.
@@ -113,7 +133,7 @@ impl Server {
 
     /// As [`Server::run`], until `stop` is set.
     pub fn run_until(self, stop: &AtomicBool) -> Result<(), Error> {
-        let Self { listener, address, names, access, services, contents, .. } = self;
+        let Self { listener, address, names, access, services, contents, watching, .. } = self;
         let capacity = connections::capacity();
         let (due, due_games) = mpsc::unbounded_channel();
         let app = Arc::new(App {
@@ -132,7 +152,10 @@ impl Server {
             .build()?;
         runtime.block_on(async {
             let listener = tokio::net::TcpListener::from_std(listener)?;
-            let router = routes::router(Arc::clone(&app), names);
+            let router = routes::router(Arc::clone(&app), names, watching.as_ref());
+            if let Some(watching) = watching {
+                tokio::spawn(watching.follow(Arc::clone(&app)));
+            }
             let logger = Arc::clone(&services);
             let log = move |message: &str| (logger.log)(message);
             tokio::spawn(connections::accept(listener, router, capacity, log));

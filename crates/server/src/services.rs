@@ -1,5 +1,7 @@
 //! What every game on the server uses.
 
+use std::sync::{Arc, PoisonError, RwLock};
+
 use strata_catalog::Catalog;
 
 use crate::problem::Problem;
@@ -12,13 +14,21 @@ pub(crate) const SEE_LOG: &str =
 pub(crate) type Log = Box<dyn Fn(&str) + Send + Sync>;
 
 pub(crate) struct Services {
-    pub(crate) catalog: Catalog,
+    pub(crate) catalog: RwLock<Arc<Catalog>>,
     pub(crate) store: Store,
     pub(crate) workers: Workers,
     pub(crate) log: Log,
 }
 
 impl Services {
+    pub(crate) fn catalog(&self) -> Arc<Catalog> {
+        Arc::clone(&self.catalog.read().unwrap_or_else(PoisonError::into_inner))
+    }
+
+    pub(crate) fn set_catalog(&self, catalog: Arc<Catalog>) {
+        *self.catalog.write().unwrap_or_else(PoisonError::into_inner) = catalog;
+    }
+
     pub(crate) fn report(&self, id: &str, message: &str) {
         (self.log)(&format!("game {id}: {message}"));
     }

@@ -28,7 +28,7 @@ pub use info::{Info, NoOptions, OptionValues, Preset};
 pub use log::{Effect, Event, Log};
 pub use rulebook::Rulebook;
 pub use scene::Scene;
-pub use seat::{Audience, Seat, Seats, Viewer};
+pub use seat::{Audience, Seat, Seats, Viewer, reading_among};
 pub use seating::{Seating, Team};
 pub use sides::{BySide, TwoSides};
 pub use status::{Outcome, RESIGNS, Status};

@@ -1,9 +1,10 @@
 //! Who plays, who watches, and who is told.
 
+use std::cell::Cell;
 use std::ops::{BitAnd, BitOr, Index, IndexMut, Sub};
 
 use schemars::JsonSchema;
-use serde::de::{Error, Unexpected};
+use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize};
 
 /// A place at the table: an index into a game's [`Seating`](crate::Seating). It indexes a `Vec`, an
@@ -40,14 +41,32 @@ impl Seat {
     }
 }
 
+thread_local! {
+    /// How many seats there are while a position is read. Serde has no other way to tell a field that.
+    static READABLE: Cell<usize> = const { Cell::new(Seat::LIMIT) };
+}
+
+/// Runs `read`, in which a [`Seat`] that is not one of the first `count` does not deserialize.
+#[doc(hidden)]
+pub fn reading_among<T>(count: usize, read: impl FnOnce() -> T) -> T {
+    struct Restore(usize);
+
+    impl Drop for Restore {
+        fn drop(&mut self) {
+            READABLE.set(self.0);
+        }
+    }
+
+    let _restore = Restore(READABLE.replace(count));
+    read()
+}
+
 impl<'de> Deserialize<'de> for Seat {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        match u8::deserialize(deserializer)? {
-            index if usize::from(index) < Self::LIMIT => Ok(Self(index)),
-            index => {
-                Err(Error::invalid_value(Unexpected::Unsigned(index.into()), &"a seat's index"))
-            }
-        }
+        let (index, count) = (u8::deserialize(deserializer)?, READABLE.get());
+        let stray =
+            || Error::custom(format!("there is no seat {index}; the seats are 0 to {}", count - 1));
+        (usize::from(index) < count).then_some(Self(index)).ok_or_else(stray)
     }
 }
 

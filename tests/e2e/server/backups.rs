@@ -52,6 +52,8 @@ fn killed_with_a_log() -> Home {
 
 #[test]
 fn however_the_server_stops_the_one_file_has_every_action() {
+    // Under `nohup` the server is meant to ignore SIGHUP. With a handler here, it starts with the default.
+    signal_hook::flag::register(signal_hook::consts::SIGHUP, std::sync::Arc::default()).unwrap();
     for signal in ["INT", "TERM", "HUP", "KILL"] {
         let (server, home) = plain();
         let viewer = Connection::open(home.path(DATABASE)).unwrap();

@@ -1,6 +1,7 @@
 //! `strata serve`, through its HTTP API.
 
 mod backups;
+mod crowds;
 mod feudal;
 mod guards;
 mod links;
@@ -46,6 +47,11 @@ impl Served {
     fn stop(mut self, signal: &str) -> String {
         let kill = format!("kill -{signal} {}", self.process.id());
         assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+        let began = std::time::Instant::now();
+        while self.process.try_wait().unwrap().is_none() {
+            assert!(began.elapsed().as_secs() < 60, "the server outlives SIG{signal}");
+            std::thread::sleep(std::time::Duration::from_millis(10));
+        }
         let log = std::io::read_to_string(self.process.stderr.take().unwrap()).unwrap();
         assert_eq!(self.process.wait().unwrap().success(), signal != "KILL", "{log}");
         log

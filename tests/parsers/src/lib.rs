@@ -16,6 +16,7 @@ use strata_document::Document;
 
 // A crate that is never named is not linked.
 use qubic as _;
+use strata_template_game as _;
 
 /// One kind of input.
 pub struct Parser {

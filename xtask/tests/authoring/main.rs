@@ -5,3 +5,4 @@ mod generated;
 mod new_variant;
 mod scratch;
 mod tutorial;
+mod watch;

@@ -26,6 +26,11 @@ fn assert_plays(scratch: &Scratch, id: &str, strata: impl Fn(&str) -> Command) {
 fn a_linked_variant_is_listed_played_documented_and_green() {
     let scratch = Scratch::new();
     scratch.cargo("xtask new-variant cloud-dash").ok();
+    let written = ["crates/builtin/Cargo.toml", "crates/builtin/src/lib.rs"].map(String::from);
+    let own =
+        ["Cargo.toml", "src/lib.rs", "tests/kit.rs"].map(|it| format!("variants/cloud-dash/{it}"));
+    assert_eq!(scratch.changes(), [&written[..], &own[..]].concat(), "nothing is built");
+    scratch.cargo("xtask docs").ok();
 
     let mut elsewhere = scratch.changes();
     elsewhere.retain(|name| !name.contains("/cloud-dash"));
@@ -40,8 +45,7 @@ fn a_linked_variant_is_listed_played_documented_and_green() {
     assert!(scratch.read("docs/rules/cloud-dash.md").contains("#### CD-2 Capturing"));
     assert!(scratch.strata("list").ok().contains("Cloud Dash"));
     assert_plays(&scratch, "cloud-dash", |line| scratch.strata(line));
-    scratch.cargo("test --package strata-cloud-dash").ok();
-    scratch.cargo("xtask docs --check").ok();
+    scratch.first_tests("strata-cloud-dash").ok();
     scratch.lint("strata-cloud-dash");
 
     let snapshot = scratch.read("variants/cloud-dash/snapshots/rulebook.snap");
@@ -53,25 +57,27 @@ fn a_linked_variant_is_listed_played_documented_and_green() {
 }
 
 #[test]
-fn a_plugin_outside_the_workspace_is_played_documented_and_green() {
+fn a_crate_outside_the_workspace_can_be_moved_watched_tested_and_installed() {
     let scratch = Scratch::new();
-    scratch.cargo("xtask new-variant far-away --plugin --path").arg(scratch.outside()).ok();
+    scratch.cargo("build").ok();
+    let made = scratch.outside().with_file_name("elsewhere");
+    scratch.strata("new-variant far-away --path").arg(&made).ok();
+    fs::rename(made, scratch.outside()).unwrap();
     assert_eq!(scratch.changes(), [""; 0]);
 
+    scratch.first_tests("strata-far-away").current_dir(scratch.outside()).ok();
+    crate::watch::assert_follows_its_source(&scratch);
+
     scratch.strata("perft far-away 1").fails("there is no variant `far-away`");
-    assert_plays(&scratch, "far-away", |line| {
-        let mut strata = scratch.strata("--plugin");
-        strata.arg(scratch.built("far-away")).args(line.split_whitespace());
-        strata
-    });
-    assert!(scratch.outside().join("docs/far-away.md").is_file());
-    scratch.cargo("test").current_dir(scratch.outside()).ok();
+    scratch.strata("plugin add").arg(scratch.built("far-away")).ok();
+    assert_plays(&scratch, "far-away", |line| scratch.strata(line));
 }
 
 #[test]
 fn a_copy_of_a_linked_variant_builds_as_a_plugin_and_passes_its_tests() {
     let scratch = Scratch::new();
     scratch.cargo("xtask new-variant air-show --plugin --from flying-circus").ok();
+    scratch.cargo("build").ok();
     let same = |name: &str| {
         let [old, new] = ["flying-circus", "air-show"].map(|id| format!("variants/{id}/{name}"));
         scratch.read(&old) == scratch.read(&new)
@@ -83,7 +89,7 @@ fn a_copy_of_a_linked_variant_builds_as_a_plugin_and_passes_its_tests() {
     };
     assert_eq!(perft("air-show"), perft("flying-circus"));
     assert_eq!(perft("air-show-high"), perft("flying-circus-high"));
-    scratch.cargo("test --package strata-air-show --test kit --test circus").ok();
+    scratch.first_tests("strata-air-show").args(["--test", "kit", "--test", "circus"]).ok();
 }
 
 #[test]
@@ -105,9 +111,11 @@ fn a_bad_or_taken_name_changes_nothing() {
 }
 
 #[test]
-fn a_copy_that_does_not_build_is_taken_away_again() {
+fn a_copy_that_cannot_be_linked_is_taken_away_again() {
     let scratch = Scratch::new();
-    scratch.write("xtask/template/src/moves.rs", "no Rust");
-    scratch.cargo("xtask new-variant doomed").fails("nothing is changed");
-    assert_eq!(scratch.changes(), ["xtask/template/src/moves.rs"]);
+    fs::remove_file(scratch.path("crates/builtin/src/lib.rs")).unwrap();
+    let mut xtask = Command::new(env!("CARGO_BIN_EXE_xtask"));
+    xtask.args(["new-variant", "doomed"]).env("CARGO_MANIFEST_DIR", scratch.path("xtask"));
+    xtask.fails("nothing is changed");
+    assert_eq!(scratch.changes(), ["crates/builtin/src/lib.rs"]);
 }

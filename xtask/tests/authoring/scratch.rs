@@ -14,7 +14,7 @@ const NEW_GAMES: &str = r"
 [profile.dev.package]
 strata-air-show.opt-level = 1
 strata-cloud-dash.opt-level = 1
-strata-shy-race.opt-level = 1
+strata-gilt-rush.opt-level = 1
 ";
 const OUTSIDE: &str = r#"
 [profile.dev]
@@ -104,11 +104,20 @@ impl Scratch {
         command
     }
 
+    /// The tests of a new crate, as its author first runs them: they write its snapshots.
+    pub(crate) fn first_tests(&self, package: &str) -> Command {
+        let mut command = self.cargo(&format!("test --package {package}"));
+        command.env_remove("CI").env_remove("INSTA_UPDATE");
+        command
+    }
+
     /// The binary as it was last built.
     pub(crate) fn strata(&self, line: &str) -> Command {
         let mut command = Command::new(self.built(&format!("strata{EXE_SUFFIX}")));
         command.args(line.split_whitespace()).current_dir(self.path(""));
-        command.env("STRATA_CONFIG", "xtask/defaults.toml");
+        command.env("STRATA_CONFIG", self.path("xtask/defaults.toml"));
+        command.env("XDG_DATA_HOME", self.outside().join("target/data"));
+        command.env("CARGO_TARGET_DIR", self.base.join("target")).env("CARGO_NET_OFFLINE", "true");
         command
     }
 

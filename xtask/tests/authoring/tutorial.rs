@@ -1,53 +1,41 @@
 //! `docs/adding-a-variant.md`, followed to the letter.
 
-use std::collections::BTreeMap;
-
-use similar::TextDiff;
-
 use crate::scratch::{Expect, Scratch};
 
-/// The tutorial's `sky-race` is taken in the workspace of anyone who has followed it. This has the same
+/// The tutorial's `gold-rush` is taken in the workspace of anyone who has followed it. This has the same
 /// length and initials, so the same code fits.
-const ID: &str = "shy-race";
+const ID: &str = "gilt-rush";
 
 #[test]
 fn each_section_of_the_tutorial_leaves_a_game_that_passes_its_tests() {
     let scratch = Scratch::new();
-    scratch.cargo(&format!("xtask new-variant {ID}")).ok();
-    let mut tested = 0;
-    for section in scratch.read("docs/adding-a-variant.md").split("\n## ") {
+    scratch.cargo(&format!("xtask new-variant {ID} --plugin")).ok();
+    let page = scratch.read("docs/adding-a-variant.md");
+    let page = page.replace("gold-rush", ID).replace("gold_rush", &ID.replace('-', "_"));
+    let mut edited = 0;
+    for section in page.split("\n## ") {
         let blocks = section.split("\n```").skip(1).step_by(2);
-        if blocks.filter(|block| make_edits(&scratch, block)).count() > 0 {
-            let before = snapshots(&scratch);
-            scratch
-                .cargo(&format!("test --package strata-{ID} --tests"))
-                .env("INSTA_UPDATE", "always")
-                .ok();
-            // The reader is told to update the game's snapshots and to read the diff.
-            let title = section.lines().next().unwrap().to_lowercase().replace(' ', "_");
-            insta::assert_snapshot!(title, diff(&before, &snapshots(&scratch)));
-            tested += 1;
+        if blocks.filter(|block| make_edits(&scratch, block)).count() == 0 {
+            continue;
         }
+        let mut tests = scratch.cargo(&format!("test --package strata-{ID} --test kit"));
+        tests.env("INSTA_UPDATE", "always");
+        if edited == 0 {
+            // It plays, as its snapshots show.
+            tests.fails("it has no rules; write `Game::rulebook`");
+        } else {
+            tests.ok();
+        }
+        let title = section.lines().next().unwrap().trim_start_matches("# ").to_lowercase();
+        let played = scratch.read(&format!("variants/{ID}/snapshots/playthrough.snap"));
+        let actions = played.lines().find(|line| line.starts_with("actions: ")).unwrap();
+        let opening = scratch.read(&format!("variants/{ID}/snapshots/opening-white.snap"));
+        let board = opening.split_once("\n---\n").unwrap().1;
+        insta::assert_snapshot!(title.replace(' ', "_"), format!("{board}\n{actions}"));
+        edited += 1;
     }
-    assert_eq!(tested, 4);
+    assert_eq!(edited, 6);
     scratch.lint(&format!("strata-{ID}"));
-}
-
-/// The game's snapshots, by file name.
-fn snapshots(scratch: &Scratch) -> BTreeMap<String, String> {
-    let directory = format!("variants/{ID}/snapshots");
-    let files = scratch.path(&directory).read_dir().unwrap();
-    let names = files.map(|file| file.unwrap().file_name().into_string().unwrap());
-    names.map(|name| (name.clone(), scratch.read(&format!("{directory}/{name}")))).collect()
-}
-
-fn diff(before: &BTreeMap<String, String>, after: &BTreeMap<String, String>) -> String {
-    assert!(before.keys().eq(after.keys()));
-    let changes = before.iter().map(|(name, old)| {
-        let diff = TextDiff::from_lines(old, &after[name]);
-        diff.unified_diff().context_radius(0).header(name, name).to_string()
-    });
-    changes.collect()
 }
 
 /// Returns whether the block of code was one to write into the crate.

@@ -27,22 +27,42 @@ pub(crate) fn catalog(linked: Vec<Arc<dyn Variant>>, sources: &Sources) -> Resul
     for variant in linked {
         builder.add_game(Entry::new(variant, Kind::Builtin)).map_err(Error::Variant)?;
     }
+    // A plugin that the user did not name just now must not stop the other games.
+    let mut failures = Vec::new();
+    for path in &sources.installed {
+        failures.extend(builder.add_plugin(path, &Origin::Default).err().map(
+            |cause| match cause {
+                Unloaded::Broken(cause) | Unloaded::Duplicate(cause) => cause,
+            },
+        ));
+    }
     for (source, layer) in layers.iter().filter(|(source, _)| source.may_load_plugins) {
         for Placed { value, place } in &layer.plugins {
+            let fault = |cause| FileError::new(place.clone(), cause).with_path_advice();
             let path = source.directory().join(expand_home(value));
-            let added = builder.add_plugin(&path, Origin::File(place.clone()));
-            added.map_err(|cause| FileError::new(place.clone(), cause).with_path_advice())?;
+            match builder.add_plugin(&path, &Origin::File(place.clone())) {
+                Ok(()) => {}
+                Err(Unloaded::Broken(cause)) => failures.push(fault(cause).to_string()),
+                Err(Unloaded::Duplicate(cause)) => return Err(fault(cause).into()),
+            }
         }
     }
     for path in &sources.plugins {
-        builder.add_plugin(path, Origin::Request).map_err(Error::Variant)?;
+        builder.add_plugin(path, &Origin::Request).map_err(|cause| match cause {
+            Unloaded::Broken(cause) | Unloaded::Duplicate(cause) => Error::Variant(cause),
+        })?;
     }
 
-    let mut warnings = Vec::new();
+    let mut warnings = std::mem::take(&mut builder.notes);
+    warnings.extend(failures.iter().map(|cause| format!("{cause}; going on without it")));
     for (source, layer) in &layers {
         let mut sections: Vec<&Section> = layer.sections.iter().collect();
         if !source.may_load_plugins && !layer.plugins.is_empty() {
             warnings.push(skipping_plugins(source, &builder.drop_unknown(&mut sections)));
+        } else if !failures.is_empty() {
+            let skipped = builder.drop_unknown(&mut sections).into_iter();
+            warnings
+                .extend(skipped.map(|id| format!("skipping `{id}` in {}", source.path.display())));
         }
         builder.add_layer(&sections, source.directory())?;
     }
@@ -62,7 +82,16 @@ fn skipping_plugins(source: &Source, skipped: &[String]) -> String {
 #[derive(Default)]
 struct Builder<'a> {
     drafts: BTreeMap<String, Draft<'a>>,
+    /// An installed one has the default origin.
     plugins: Vec<Setting<PathBuf>>,
+    /// Which games have taken the place of others.
+    notes: Vec<String>,
+}
+
+/// Why a plugin was not added.
+enum Unloaded {
+    Broken(String),
+    Duplicate(String),
 }
 
 /// A variant, and the sections that are still to be applied to it, earliest first.
@@ -85,16 +114,40 @@ enum Base<'a> {
 }
 
 impl<'a> Builder<'a> {
-    fn add_plugin(&mut self, path: &Path, origin: Origin) -> Result<(), String> {
-        let path = strata_plugin::locate(path).map_err(|error| error.to_string())?;
-        if self.plugins.iter().all(|loaded| loaded.value != path) {
-            for variant in strata_plugin::load(&path).map_err(|error| error.to_string())? {
-                let added = self.add_game(Entry::new(variant, Kind::Plugin(path.clone())));
-                added.map_err(|cause| format!("plugin {}: {cause}", path.display()))?;
-            }
-            self.plugins.push(Setting { value: path, origin });
+    /// A game in it takes the place of one with the same id that the user chose less directly.
+    fn add_plugin(&mut self, path: &Path, origin: &Origin) -> Result<(), Unloaded> {
+        let broken = |error: strata_plugin::LoadError| Unloaded::Broken(error.to_string());
+        let path = strata_plugin::locate(path).map_err(broken)?;
+        if self.plugins.iter().any(|loaded| loaded.value == path) {
+            return Ok(());
         }
+        for variant in strata_plugin::load(&path).map_err(broken)? {
+            let entry = Entry::new(variant, Kind::Plugin(path.clone()));
+            if let Some(Draft { base: base @ Base::Game(old), .. }) = self.drafts.get(&entry.id)
+                && self.gives_way(old, origin)
+            {
+                let (id, path) = (&entry.id, path.display());
+                self.notes.push(format!("`{id}` is from {path}, in place of {}", owner(base)));
+                self.drafts.retain(|other, draft| {
+                    other != id && !matches!(&draft.base, Base::Shipped { game, .. } if game == id)
+                });
+            }
+            let duplicate =
+                |cause| Unloaded::Duplicate(format!("plugin {}: {cause}", path.display()));
+            self.add_game(entry).map_err(duplicate)?;
+        }
+        self.plugins.push(Setting { value: path, origin: origin.clone() });
         Ok(())
+    }
+
+    /// An installed plugin gives way to a configured one, and anything to one on the command line.
+    fn gives_way(&self, old: &Entry, new: &Origin) -> bool {
+        let is_its_file = |plugin: &&Setting<PathBuf>| matches!(&old.kind, Kind::Plugin(path) if *path == plugin.value);
+        match (self.plugins.iter().find(is_its_file).map(|plugin| &plugin.origin), new) {
+            (Some(Origin::Request), _) => false,
+            (_, Origin::Request) | (Some(Origin::Default), Origin::File(_)) => true,
+            _ => false,
+        }
     }
 
     fn add_game(&mut self, entry: Entry) -> Result<(), String> {
@@ -227,15 +280,18 @@ impl<'a> Builder<'a> {
 }
 
 fn duplicate(id: &str, taken: &Base<'_>) -> String {
-    let owner = match taken {
+    format!("duplicate id: `{id}` is already {}", owner(taken))
+}
+
+fn owner(taken: &Base<'_>) -> String {
+    match taken {
         Base::Game(entry) => match &entry.kind {
             Kind::Plugin(path) => format!("a variant in {}", path.display()),
             _ => "a built-in variant".to_owned(),
         },
         Base::Shipped { game, .. } => format!("a preset that comes with `{game}`"),
         Base::Extends(extends) => format!("a preset at {}", extends.place),
-    };
-    format!("duplicate id: `{id}` is already {owner}")
+    }
 }
 
 /// A preset has its base's options, but is on whether or not the base is.

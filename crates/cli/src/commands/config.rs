@@ -29,6 +29,10 @@ pub(crate) fn run(catalog: &Catalog, sources: &Sources, args: &Args) -> Result<(
         say!("\nplugins = [")?;
         for Setting { value, origin, .. } in catalog.plugins() {
             let path = format!("    {},", toml::Value::from(value.to_string_lossy().as_ref()));
+            if *origin == Origin::Default {
+                say!("{DIM}    # installed: {}{DIM:#}", one_line(value.display()))?;
+                continue;
+            }
             line(&path, if *origin == Origin::Request { &"--plugin" } else { origin })?;
         }
         say!("]")?;

@@ -16,13 +16,22 @@ pub(super) struct Autosave {
     /// Where the game as it stands is on disk, if it is anywhere.
     safe_in: Option<PathBuf>,
     /// How to go on with the game as it was last saved.
-    advice: &'static str,
+    advice: String,
+    /// The command that opens the latest game.
+    resume: String,
 }
 
 impl Autosave {
-    pub(super) fn new(file: SaveFile, data: Option<PathBuf>) -> Self {
+    pub(super) fn new(file: SaveFile, data: Option<PathBuf>, resume: String) -> Self {
         file.mark_latest(data.as_deref());
-        Self { safe_in: Some(file.path().to_owned()), file, copies: Vec::new(), data, advice: "" }
+        Self {
+            safe_in: Some(file.path().to_owned()),
+            file,
+            copies: Vec::new(),
+            data,
+            advice: String::new(),
+            resume,
+        }
     }
 
     pub(super) fn path(&self) -> &Path {
@@ -33,9 +42,9 @@ impl Autosave {
     pub(super) fn save(&mut self, referee: &Referee) -> Result<()> {
         let record = referee.record()?;
         self.advice = match (referee.status().outcome(), referee.people().iter().next()) {
-            (None, _) => "; `strata play --resume` goes on",
-            (_, Some(_)) => "; `strata play --resume` and then `undo` takes the ending back",
-            (_, None) => "",
+            (None, _) => format!("; `{}` goes on", self.resume),
+            (_, Some(_)) => format!("; `{}` and then `undo` takes the ending back", self.resume),
+            (_, None) => String::new(),
         };
         self.safe_in = Some(self.path().to_owned());
         let Err(error) = self.file.write(&record) else { return Ok(()) };

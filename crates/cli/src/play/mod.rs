@@ -22,10 +22,10 @@ use strata_variant::{Level, Seat};
 
 use self::autosave::Autosave;
 use self::session::Session;
-use crate::console;
 use crate::failure::Usage;
 use crate::saving::{self, SaveFile};
 use crate::start::{self, Start};
+use crate::{console, wording};
 
 #[derive(clap::Args)]
 #[command(
@@ -68,7 +68,8 @@ fn read_seating(text: &str) -> Result<(String, Occupant), String> {
     Ok((seat, player.parse::<Occupant>().map_err(|error| error.to_string())?))
 }
 
-pub(crate) fn run(catalog: &Catalog, args: &Args) -> Result<()> {
+/// `flags` are those of this run that a later one needs.
+pub(crate) fn run(catalog: &Catalog, args: &Args, flags: String) -> Result<()> {
     let data = args.data.clone().or_else(strata_catalog::data_directory);
     let (mut referee, resumed) = if let Some(id) = &args.variant {
         (new_game(catalog, args, id)?, None)
@@ -97,7 +98,9 @@ pub(crate) fn run(catalog: &Catalog, args: &Args) -> Result<()> {
         (_, Some(path)) => SaveFile::create(path, &referee.record()?)?,
         (None, None) => SaveFile::create_in(data.as_deref(), referee.id(), &referee.record()?)?,
     };
-    Session::new(referee, Autosave::new(file, data))?.run()
+    let place: String = args.data.iter().map(|path| wording::path_flag("data", path)).collect();
+    let resume = format!("strata play --resume{place}{flags}");
+    Session::new(referee, Autosave::new(file, data, resume), flags)?.run()
 }
 
 fn new_game(catalog: &Catalog, args: &Args, id: &str) -> Result<Referee> {

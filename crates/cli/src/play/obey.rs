@@ -133,7 +133,7 @@ impl Session {
             self.referee().description().changed(options).map(|(option, value)| {
                 format!(" --set {}={}", option.name, wording::plain(&value))
             });
-        format!("strata rules {}{}", self.referee().id(), changed.collect::<String>())
+        format!("strata rules {}{}{}", self.referee().id(), changed.collect::<String>(), self.flags)
     }
 
     fn save(&mut self, argument: &str) -> Result<()> {

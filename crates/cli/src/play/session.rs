@@ -37,10 +37,12 @@ pub(super) struct Session {
     /// Whether the board on the screen is out of date.
     pub(super) stale: bool,
     pub(super) focus: Focus,
+    /// What another command needs to find this game.
+    pub(super) flags: String,
 }
 
 impl Session {
-    pub(super) fn new(referee: Referee, autosave: Autosave) -> Result<Self> {
+    pub(super) fn new(referee: Referee, autosave: Autosave, flags: String) -> Result<Self> {
         let told = referee.history().len().saturating_sub(2);
         let mut session = Self {
             room: Room::local(referee),
@@ -50,6 +52,7 @@ impl Session {
             told,
             stale: true,
             focus: Focus::default(),
+            flags,
         };
         if let [only] = session.humans()[..] {
             session.viewer = only.into();
@@ -59,9 +62,9 @@ impl Session {
 
     pub(super) fn run(mut self) -> Result<()> {
         self.autosave().save(self.referee())?;
-        let (autosave, is_terminal) = (Arc::clone(&self.autosave), self.input.is_terminal());
+        let autosave = Arc::clone(&self.autosave);
         let restore = self.input.restorer();
-        signals::exit_on_interruption(move || finish(&autosave, is_terminal, restore))?;
+        signals::exit_on_interruption(move || finish(&autosave, restore))?;
         say!("{}", wording::heading(self.referee()))?;
         say!("{DIM}Saving to {}{DIM:#}", self.autosave().path().display())?;
         if !self.humans().is_empty() {
@@ -81,7 +84,7 @@ impl Session {
                 break;
             }
         }
-        finish(&self.autosave, self.input.is_terminal(), || ())
+        finish(&self.autosave, || ())
     }
 
     pub(super) fn referee(&self) -> &Referee {
@@ -246,14 +249,10 @@ impl Session {
 }
 
 /// Says where the game is saved. The locks are never released, so nothing is saved or printed later.
-fn finish(
-    autosave: &Mutex<Autosave>,
-    is_terminal: bool,
-    restore_terminal: impl FnOnce(),
-) -> Result<()> {
+fn finish(autosave: &Mutex<Autosave>, restore_terminal: impl FnOnce()) -> Result<()> {
     let autosave = ManuallyDrop::new(autosave.lock().unwrap_or_else(PoisonError::into_inner));
     let _output = ManuallyDrop::new(io::stdout().lock());
     restore_terminal();
-    let summary = autosave.summary()?;
-    Ok(say!("{}", if is_terminal { console::fill(&summary, "  ") } else { summary })?)
+    // It is not wrapped, as its command may be copied.
+    Ok(say!("{}", autosave.summary()?)?)
 }

@@ -4,7 +4,7 @@ import { ask } from "../api.js";
 import { confirmed } from "../dialog.js";
 import { fill, make, part } from "../dom.js";
 import { forgetGame, keyOf, recall } from "../keys.js";
-import { listed, occupant, titled, verdict } from "../wording.js";
+import { listed, occupant, sidesOf, titled, verdict } from "../wording.js";
 import { askLobby } from "./access.js";
 
 /** @typedef {import("wire").Summary & { started: number }} Listed */
@@ -58,20 +58,22 @@ export class GameList {
   #row(game) {
     const { id, title, seats, to_act, turn, result, started } = game;
     const people = seats.filter(({ player, vacant }) => player === "human" && !vacant).length;
-    const players = seats.flatMap((holder, index) => [
-      index > 0 && " against ",
-      make(
-        "bdi",
-        {},
-        holder.vacant
-          ? result
-            ? "a friend who never came"
-            : "a friend, invited"
-          : occupant(holder) || (keyOf(id) && people === 1 ? "You" : titled(holder.seat)),
-      ),
-    ]);
+    const players = sidesOf(seats)
+      .flat()
+      .flatMap((holder, index, all) => [
+        index > 0 && (holder.team && holder.team === all[index - 1]?.team ? " and " : " against "),
+        make(
+          "bdi",
+          {},
+          holder.vacant
+            ? result
+              ? "a friend who never came"
+              : "a friend, invited"
+            : occupant(holder) || (keyOf(id) && people === 1 ? "You" : titled(holder.seat)),
+        ),
+      ]);
     const standing = result
-      ? `${verdict(result)}: ${result.reason}`
+      ? `${verdict(result, seats)}: ${result.reason}`
       : `Turn ${turn}, ${listed(to_act)} to move`;
     const key = keyOf(id);
     const link = make(

@@ -39,7 +39,7 @@ export function enter({ id, key }) {
  * @param {string} seat
  * @param {number} side
  * @param {string} usual
- * @param {string | null} [name] Of the person who has it.
+ * @param {string | null} [name] Of the person who has it, or of its team.
  */
 export function seatField(seat, side, usual, name) {
   const choices = Object.entries(PLAYERS).map(([value, words]) =>
@@ -53,9 +53,25 @@ export function seatField(seat, side, usual, name) {
 /** @param {Variant} variant */
 export function openNewGame(variant) {
   const last = lastChoices(variant);
-  const seats = variant.seats.map((seat, side) =>
-    seatField(seat, side, last.players?.[seat] ?? (side === 0 ? "human" : "normal")),
-  );
+  /** Who was chosen for each seat, which is kept while an option takes the seat away. */
+  const chosen = { ...last.players };
+  const seating = make("div", { className: "seating" });
+  /** @type {ReturnType<typeof seatField>[]} */
+  let seats = [];
+  let listed = "";
+  /** @param {{ seat: string, team?: string | null }[]} all */
+  const showSeats = (all) => {
+    const described = JSON.stringify(all.map(({ seat, team }) => [seat, team ?? null]));
+    if (described === listed) return;
+    listed = described;
+    for (const { select } of seats) chosen[select.name] = select.value;
+    seats = all.map(({ seat, team }, side) => {
+      const note = team && !seat.startsWith(team) ? titled(team) : null;
+      return seatField(seat, side, chosen[seat] ?? (side === 0 ? "human" : "normal"), note);
+    });
+    fill(seating, ...seats.map(({ label }) => label));
+  };
+  showSeats(variant.seats.map((seat) => ({ seat })));
   const fields = variant.options.map((option) => ({
     option,
     ...fieldFor({ ...option, value: last.options?.[option.name] ?? option.value }),
@@ -92,7 +108,7 @@ export function openNewGame(variant) {
   const form = make(
     "form",
     {},
-    ...seats.map(({ label }) => label),
+    seating,
     make("label", { className: "seat" }, make("span", {}, "Your name"), name),
     ...fields.slice(0, FOREMOST).map(({ label }) => label),
     more,
@@ -116,12 +132,21 @@ export function openNewGame(variant) {
   /** @param {unknown} error */
   const refuse = (error) => fill(refusal, ...prose(sentence(Problem.from(error).message)));
 
+  /** Returns whether the seats are those of the options as they now stand. */
+  const askSeats = async () => {
+    const asked = JSON.stringify(options());
+    const reply = await askLobby(`variants/${variant.id}/seats`, { body: { options: options() } });
+    const isCurrent = asked === JSON.stringify(options());
+    if (isCurrent) showSeats(reply.seats);
+    return isCurrent;
+  };
+
   const preview = async () => {
     const asked = JSON.stringify(options());
     fill(refusal);
     // A whole map would not fit in an address.
     picture.hidden = asked.length > 4000;
-    if (picture.hidden || !form.checkValidity()) return;
+    if (!form.checkValidity() || !(await askSeats()) || picture.hidden) return;
     const scene = await askLobby(`variants/${variant.id}/opening`, { query: { options: asked } });
     if (asked !== JSON.stringify(options())) return;
     picture.show(scene);
@@ -136,6 +161,12 @@ export function openNewGame(variant) {
   form.onsubmit = async (event) => {
     event.preventDefault();
     remember("name", name.value);
+    start.disabled = true;
+    await askSeats().then(begin).catch(refuse);
+    start.disabled = false;
+  };
+
+  const begin = async () => {
     const players = Object.fromEntries(seats.map(({ select }) => [select.name, select.value]));
     const body = {
       variant: variant.id,
@@ -145,9 +176,7 @@ export function openNewGame(variant) {
       position: position.value.trim() || null,
     };
     remember(`choices.${variant.id}`, JSON.stringify({ players, options: body.options }));
-    start.disabled = true;
-    await askLobby("games", { body }).then(enter, refuse);
-    start.disabled = false;
+    enter(await askLobby("games", { body }));
   };
 }
 

@@ -3,12 +3,17 @@
 import { cellsOf } from "../board/cells.js";
 import { confirmed } from "../dialog.js";
 import { button, fill, make, part } from "../dom.js";
-import { listed, titled } from "../wording.js";
+import { listed, sidesOf, titled } from "../wording.js";
 import { complain, hush, tell } from "./message.js";
 
 /** @import { Game, Line, OpenOffer, Reading } from "wire" */
 /** @import { Connection } from "./connection.js" */
 /** @import { Picker } from "./picker.js" */
+
+/** The seats that are neither out nor have resigned. @param {Game} game */
+function playing({ seats, out }) {
+  return seats.filter(({ seat }) => !out?.includes(seat));
+}
 
 export class Controls {
   #hint = part("hint", HTMLButtonElement);
@@ -45,8 +50,11 @@ export class Controls {
     this.#hint.onclick = handler((game) => this.#suggest(game));
     this.#undo.onclick = handler((game) => this.#askUndo(game));
     this.#draw.onclick = handler(({ at }) => connection.change("/offer", { at, kind: "draw" }));
-    this.#resign.onclick = handler(async ({ viewer }) => {
-      const isSure = await confirmed("Resign?", `${titled(viewer ?? "")} gives the game up.`, "Resign");
+    this.#resign.onclick = handler(async (game) => {
+      const rest = playing(game).filter(({ seat }) => seat !== game.viewer);
+      const goesOn = sidesOf(rest).length >= Math.min(2, sidesOf(game.seats).length);
+      const then = goesOn ? "leaves the game, and the rest play on" : "gives the game up";
+      const isSure = await confirmed("Resign?", `${titled(game.viewer ?? "")} ${then}.`, "Resign");
       if (isSure) await connection.change("/resign", {});
     });
     part("typing", HTMLFormElement).onsubmit = (event) => {
@@ -70,9 +78,11 @@ export class Controls {
     this.#hint.disabled = !isPresent || game.steps.length === 0;
     this.#undo.disabled =
       !isSeated || !!game.offer || !(game.result || lines.some(({ seat }) => game.yours.includes(seat)));
-    this.#draw.hidden = people < Math.max(2, game.seats.length);
-    this.#draw.disabled = !isSeated || !!game.result || !!game.offer;
-    this.#resign.disabled = !isSeated || !!game.result;
+    const rivals = playing(game);
+    const isPlaying = isSeated && !game.result && rivals.some(({ seat }) => seat === game.viewer);
+    this.#draw.hidden = sidesOf(rivals).length < 2 || rivals.some(({ player }) => player !== "human");
+    this.#draw.disabled = !isPlaying || !!game.offer;
+    this.#resign.disabled = !isPlaying;
     part("typing", HTMLElement).hidden = !!game.result;
 
     const isSameOffer = JSON.stringify(game.offer) === JSON.stringify(before?.offer);
@@ -89,11 +99,12 @@ export class Controls {
    * @param {OpenOffer} offer
    * @param {Game} game
    */
-  #describe({ kind, by, awaiting }, { yours, secrets, viewer, scene }) {
+  #describe({ kind, by, awaiting }, { yours, secrets, viewer, scene, sees_with }) {
     const asked = `${titled(by)} ${kind === "draw" ? "offers a draw" : "asks to take a move back"}.`;
     // Nobody is called to the screen while it shows another seat's secrets.
     const answerer = awaiting.find(
-      (seat) => yours.includes(seat) && (!secrets || scene.public || seat === viewer),
+      (seat) =>
+        yours.includes(seat) && (!secrets || scene.public || seat === viewer || sees_with?.includes(seat)),
     );
     /** @type {(seat: string, accept: boolean) => () => void} */
     const answer = (seat, accept) => () => {

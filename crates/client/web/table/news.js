@@ -19,7 +19,10 @@ export function cellOf(line) {
 /** How many things the viewer lost by it. @type {(line: Line, game: Game) => number} */
 function lossOf({ loss, seat, effects }, { seats, viewer }) {
   if (loss) return seats[loss[0]]?.seat === viewer ? loss[1] : 0;
-  return viewer && seat !== viewer ? effects.filter(({ kind }) => kind === "remove").length : 0;
+  // Among more than two, what another seat removes may be anyone's.
+  return viewer && seat !== viewer && seats.length <= 2
+    ? effects.filter(({ kind }) => kind === "remove").length
+    : 0;
 }
 
 /**

@@ -46,6 +46,9 @@ export class Seating {
 
     const waiting = yours.filter((seat) => to_act.includes(seat));
     const kept = yours.find((seat) => seat === viewer);
+    /** @param {string} seat */
+    const isAlly = (seat) => !!game.sees_with?.includes(seat);
+    const ally = waiting.find(isAlly);
     if (isAmongComputers && secrets) {
       // A spectator might see nothing at all.
       if (!viewer) this.connection.watchAs(seats[0]?.seat ?? null);
@@ -54,15 +57,19 @@ export class Seating {
       if (next !== viewer) this.connection.watchAs(next);
     } else if (!kept && waiting.length) {
       handOver(waiting);
+    } else if (ally && !to_act.includes(viewer ?? "")) {
+      this.connection.watchAs(ally);
     } else {
       // The player sees what came of the last action before passing the screen on.
       const others = yours.filter(
         (seat) => seat !== viewer && (waiting.includes(seat) || offer?.awaiting.includes(seat)),
       );
       const className = kept && to_act.includes(kept) ? "" : "primary";
+      /** @param {string} seat */
+      const pass = (seat) => (isAlly(seat) ? this.connection.watchAs(seat) : handOver([seat]));
       fill(
         this.#passing,
-        ...others.map((seat) => button(`Hand over to ${titled(seat)}`, () => handOver([seat]), className)),
+        ...others.map((seat) => button(`Hand over to ${titled(seat)}`, () => pass(seat), className)),
       );
     }
   }

@@ -2,9 +2,9 @@
 
 import { swatch } from "../art.js";
 import { fill, make, part } from "../dom.js";
-import { capitalized, listed, occupant, settings, titled, verdict } from "../wording.js";
+import { capitalized, listed, occupant, ordinal, settings, titled, verdict } from "../wording.js";
 
-/** @import { Game } from "wire" */
+/** @import { Game, SeatView } from "wire" */
 
 const KEPT_OUT = "Spectators see only what is public. Each side's view opens when the game is over.";
 
@@ -19,13 +19,19 @@ export function showStanding(game, isPast = false) {
     const isLooking = game.secrets && game.yours.length > 1 && game.viewer === holder.seat;
     const you = holder.name ? `${holder.name} (you)` : "You";
     const who = isYou ? you : isLooking ? "Has the screen" : occupant(holder);
-    const className = game.to_act.includes(holder.seat) ? "to-act" : "";
+    const className = game.to_act.includes(holder.seat)
+      ? "to-act"
+      : game.out?.includes(holder.seat)
+        ? "out"
+        : "";
+    const notes = notesOn(holder, game);
     return make(
       "li",
       { className },
       swatch(side, game.scene.colours),
       make("b", {}, titled(holder.seat)),
       make("bdi", {}, who),
+      notes && make("small", {}, notes),
     );
   });
   fill(part("seats", HTMLElement), ...seats);
@@ -44,20 +50,38 @@ export function showStanding(game, isPast = false) {
 }
 
 /**
+ * A seat's place, its team, and whether it has left, where there are more than two.
+ *
+ * @param {SeatView} holder
+ * @param {Game} game
+ */
+function notesOn({ seat, team, resigned }, { result, out }) {
+  const ranking = result?.ranking ?? [];
+  const place = ranking.length > 1 && ordinal(1 + ranking.findIndex((seats) => seats.includes(seat)));
+  const gone = out?.includes(seat) && (resigned ? "resigned" : "out");
+  const isNamed = team && !seat.startsWith(team);
+  return capitalized([place, isNamed && `team ${titled(team)}`, gone].filter(Boolean).join(", "));
+}
+
+/**
  * @param {Game} game
  * @returns {[string, string]}
  */
-function statusOf({ result, to_act, yours, seats, scene }) {
-  if (result) return [verdict(result), capitalized(result.reason)];
-  const alarms = capitalized(
-    scene.overlays
-      .filter(({ tone, cells }) => tone === "alarm" && cells.length)
-      .map(({ label }) => label)
-      .join(", "),
-  );
+function statusOf({ result, to_act, yours, seats, scene, out }) {
+  if (result) return [verdict(result, seats), capitalized(result.reason)];
+  const isOut = yours.length > 0 && yours.every((seat) => out?.includes(seat));
+  const alarms = isOut
+    ? "You are out, and the rest play on"
+    : capitalized(
+        scene.overlays
+          .filter(({ tone, cells }) => tone === "alarm" && cells.length)
+          .map(({ label }) => label)
+          .join(", "),
+      );
   if (yours.length === 1 && to_act.some((seat) => yours.includes(seat))) return ["Your move", alarms];
   const acting = seats.filter(({ seat }) => to_act.includes(seat));
   if (acting.every(({ vacant }) => vacant)) return [`Waiting for ${listed(to_act)} to join`, alarms];
-  if (acting.every(({ player }) => player !== "human")) return [`${listed(to_act)} is thinking`, alarms];
+  if (acting.every(({ player }) => player !== "human"))
+    return [`${listed(to_act)} ${to_act.length > 1 ? "are" : "is"} thinking`, alarms];
   return [`${listed(to_act)} to move`, alarms];
 }

@@ -114,7 +114,8 @@ export class Table {
     main.toggle("watching", game.yours.length === 0);
     const latest = lines.slice(-SHORT_TURN - 1);
     const isLong = latest.length > SHORT_TURN && latest.every(({ seat }) => seat === latest[0]?.seat);
-    if (isLong || main.contains("large")) part("log", HTMLElement).classList.add("long-turns");
+    if (isLong || game.seats.length > 2 || main.contains("large"))
+      part("log", HTMLElement).classList.add("long-turns");
     this.log.show(
       lines,
       game.seats.map(({ seat }) => seat),

@@ -36,7 +36,7 @@ impl Referee {
         let id = file.variant.get_ref();
         let variant = variants.game(id).ok_or_else(|| {
             let advice = names::suggest(id, variants.ids());
-            let cause = format!("there is no game `{id}`; {advice} (a plugin needs `--plugin`)");
+            let cause = format!("there is no game `{id}`; {advice} (a plugin needs `strata plugin add` or `--plugin`)");
             document.error(file.variant.span().start, cause)
         })?;
         let options = options(document, &file, variant.as_ref())?;

@@ -3,6 +3,8 @@
 mod auction;
 mod records;
 mod refereeing;
+mod relay;
+mod seats;
 
 use strata_catalog::{Catalog, Sources};
 use strata_referee::Referee;
@@ -11,6 +13,7 @@ use strata_variant::{Level, Seed};
 fn catalog() -> Catalog {
     let mut games = strata_builtin::variants().unwrap();
     games.push(strata_registry::erase::<auction::Auction>().unwrap());
+    games.push(strata_registry::erase::<relay::Relay>().unwrap());
     Catalog::load(games, &Sources::default()).unwrap()
 }
 

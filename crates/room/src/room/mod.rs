@@ -1,6 +1,7 @@
 //! One game, and the people at it.
 
 mod offer;
+mod revising;
 mod seats;
 mod sight;
 
@@ -13,6 +14,7 @@ use strata_variant::{Level, Seat, Viewer};
 
 use self::offer::Offer;
 pub use self::offer::OfferKind;
+use self::revising::Shelved;
 pub use self::seats::read_name;
 use self::sight::Summary;
 pub use self::sight::{SightRequest, describe_sight};
@@ -44,6 +46,7 @@ pub struct Room {
     measured: Option<usize>,
     /// Whether the players hold the record themselves, so that an ending tells them nothing new.
     is_local: bool,
+    shelved: Option<Shelved>,
 }
 
 /// What is stored with a game besides its record.
@@ -126,6 +129,7 @@ impl Room {
             is_changed: false,
             measured: None,
             is_local: false,
+            shelved: None,
         }
     }
 

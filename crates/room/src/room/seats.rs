@@ -23,7 +23,9 @@ impl Room {
 
     /// What `key` entitles to. No key makes a spectator.
     pub fn rights(&self, key: Option<&Secret>) -> Result<Rights> {
-        key.map_or(Ok(Rights::default()), |key| self.notes.seating.rights(key))
+        let rights = key.map_or(Ok(Rights::default()), |key| self.notes.seating.rights(key))?;
+        // A change of rules may have taken seats away.
+        Ok(Rights { seats: rights.seats & self.referee.seating().all(), ..rights })
     }
 
     /// Whether [`Room::admit`] would change anything.

@@ -47,7 +47,8 @@ pub(super) async fn variants(Lobby(app): Lobby) -> Json<Value> {
             options: options.collect(),
         }
     };
-    let mut entries: Vec<&Entry> = app.services.catalog.enabled().collect();
+    let catalog = app.services.catalog();
+    let mut entries: Vec<&Entry> = catalog.enabled().collect();
     // Every game is in sight before the same ones come again with other options.
     entries.sort_by_key(|entry| matches!(entry.kind, Kind::Preset(_)));
     Json(json!({ "variants": entries.into_iter().map(describe).collect::<Vec<_>>() }))
@@ -76,7 +77,7 @@ pub(super) async fn opening(
     Named(id): Named<String>,
     Asked(asked): Asked<WithOptions>,
 ) -> Result<Json<Scene>> {
-    let entry = asked.entry(&app.services.catalog, &id)?;
+    let entry = asked.entry(&app.services.catalog(), &id)?;
     let draw = move || Ok(Json(entry.variant.picture(&entry.values())?));
     app.services.workers.run(Queue::Rulebook, draw).await
 }
@@ -87,7 +88,7 @@ pub(super) async fn seats(
     Named(id): Named<String>,
     Body(asked): Body<Options>,
 ) -> Result<Json<Value>> {
-    let entry = opening::entry(&app.services.catalog, &id, &asked.options)?;
+    let entry = opening::entry(&app.services.catalog(), &id, &asked.options)?;
     let list = move || {
         let seating = entry.variant.seating(&entry.values())?;
         let seats = seating.seats().map(|seat| {
@@ -139,7 +140,7 @@ pub(super) async fn import(
 pub(super) async fn preview(Lobby(app): Lobby, record: Upload) -> Result<Json<Value>> {
     let services = Arc::clone(&app.services);
     let read = move || {
-        let referee = opening::read_record(&services.catalog, record.bytes())?.referee;
+        let referee = opening::read_record(&services.catalog(), record.bytes())?.referee;
         let seats = referee.occupants().map(|(seat, player)| {
             let name = referee.seating().name(seat);
             json!({ "seat": name, "player": player, "name": referee.name(seat) })
@@ -160,7 +161,7 @@ async fn add(
     make: impl FnOnce(&Catalog) -> Result<(Room, Secret)> + Send + 'static,
 ) -> Result<Created> {
     let services = Arc::clone(&app.services);
-    let (room, key) = app.services.workers.run(queue, move || make(&services.catalog)).await?;
+    let (room, key) = app.services.workers.run(queue, move || make(&services.catalog())).await?;
     let reply = json!({ "id": room.id(), "key": key });
     app.games.add(room).await?;
     Ok((StatusCode::CREATED, Json(reply)))

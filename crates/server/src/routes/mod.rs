@@ -18,9 +18,10 @@ use axum::routing::{get, post};
 
 use crate::app::App;
 use crate::problem::Problem;
+use crate::watching::Watching;
 use crate::{guard, limits};
 
-pub(crate) fn router(app: Arc<App>, names: Vec<String>) -> Router {
+pub(crate) fn router(app: Arc<App>, names: Vec<String>, watching: Option<&Watching>) -> Router {
     let api = Router::new()
         .route("/server", get(lobby::server))
         .route("/variants", get(lobby::variants))
@@ -45,7 +46,7 @@ pub(crate) fn router(app: Arc<App>, names: Vec<String>) -> Router {
         .route("/games/{id}/resign", post(play::resign))
         .route("/games/{id}/offer", post(play::offer))
         .route("/games/{id}/answer", post(play::answer));
-    Router::new()
+    let router = Router::new()
         .nest("/api/v1", api)
         .route("/", get(pages::lobby))
         .route("/games/{id}", get(pages::table))
@@ -64,8 +65,9 @@ pub(crate) fn router(app: Arc<App>, names: Vec<String>) -> Router {
             )
         })
         .layer(DefaultBodyLimit::max(limits::BODY))
-        .layer(axum::middleware::from_fn_with_state(Arc::from(names), guard::guard))
-        .with_state(app)
+        .with_state(app);
+    let router = if let Some(watching) = watching { watching.extend(router) } else { router };
+    router.layer(axum::middleware::from_fn_with_state(Arc::from(names), guard::guard))
 }
 
 /// JSON that was written while its game was at hand.

@@ -41,7 +41,7 @@ pub(super) async fn variant_rules(
 ) -> Response {
     let Ok(Lobby(app)) = lobby else { return key_fetcher(FROM_VARIANT) };
     let write = async {
-        let entry = asked.entry(&app.services.catalog, &id)?;
+        let entry = asked.entry(&app.services.catalog(), &id)?;
         let write = move || {
             let (variant, title) = (entry.variant.as_ref(), &entry.title.value);
             rulebook(variant, &entry.id, title, &entry.values(), FROM_VARIANT)

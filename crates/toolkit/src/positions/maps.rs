@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
 use strata_geometry::hex::Hexagon;
-use strata_geometry::{Cell, CellMap, Grid, Tiling};
+use strata_geometry::{Cell, CellMap, Grid, Tiling, Topology};
 
 use crate::drawing;
 
@@ -43,7 +43,9 @@ fn first_map(value: &Value) -> Option<&Value> {
 pub(super) fn shorten(value: &mut Value, depth: usize) {
     if let Some((board, values)) = as_map(value) {
         let mut values = values.clone();
-        values.iter_mut().for_each(|value| shorten(value, usize::MAX));
+        for value in &mut values {
+            shorten(value, usize::MAX);
+        }
         // A drawing can be told from other text only where the opening has a map too.
         *value = match board {
             Board::Square(grid) => write(grid, &values, depth <= 1),
@@ -144,6 +146,22 @@ fn read(board: impl Tiling, given: &Value, usual: &[Value]) -> Result<Vec<Value>
         _ => return Err("expected a drawing in quotes, or cells by name in braces".to_owned()),
     };
     Ok(map.values().to_vec())
+}
+
+/// `path` into an expanded `value`, with each cell of a map by its name.
+pub(super) fn name_cells(path: &str, value: &Value) -> String {
+    let named = || {
+        let (map, rest) = path.split_once("values[")?;
+        let (index, rest) = rest.split_once(']')?;
+        let steps = map.split(['.', '[', ']']).filter(|step| !step.is_empty());
+        let pointer: String = steps.flat_map(|step| ["/", step]).collect();
+        let cell = match as_map(value.pointer(&pointer)?)?.0 {
+            Board::Square(grid) => grid.places().nth(index.parse().ok()?),
+            Board::Hex(hexagon) => hexagon.places().nth(index.parse().ok()?),
+        };
+        Some(format!("{map}{}{rest}", cell?))
+    };
+    named().unwrap_or_else(|| path.to_owned())
 }
 
 /// What stands for nothing among values like these, if anything does.

@@ -22,7 +22,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 use serde_json::value::RawValue;
-use strata_variant::{Dice, Game, Knowledge, PositionError, Seed, Viewer, names};
+use strata_variant::{Dice, Game, Knowledge, PositionError, Seed, Viewer, names, reading_among};
 
 /// The text of `state`.
 ///
@@ -69,18 +69,19 @@ pub fn read<G: Game<State: Serialize + DeserializeOwned>>(
         }
         all.into_iter().for_each(|(name, usual)| _ = given.entry(name).or_insert(usual));
     }
-    let state = serde_path_to_error::deserialize(value);
-    let mut state =
-        state.map_err(|error| fault(&error.path().to_string(), error.inner().to_string()))?;
+    let state = reading_among(game.seating().count(), || serde_path_to_error::deserialize(&value));
+    let mut state = state.map_err(|error| {
+        fault(&maps::name_cells(&error.path().to_string(), &value), error.inner().to_string())
+    })?;
 
-    // Serde knows nothing of how many seats there are, or of what else the rules take for granted.
+    // Serde knows nothing of what else the rules take for granted.
     let tried = catch_unwind(AssertUnwindSafe(|| {
         settle(game, &mut state)?;
         try_out(game, &state).map_err(PositionError::new)
     }));
     tried.unwrap_or_else(|_| {
         Err(PositionError::new(
-            "the rules cannot play it; check its seats, its cells and the lengths of its lists",
+            "the rules cannot play it; check its cells and the lengths of its lists",
         ))
     })?;
     Ok(state)
@@ -97,17 +98,8 @@ fn syntax(text: &str, error: &serde_json::Error) -> PositionError {
 /// Asks of `state` what the front ends will.
 fn try_out<G: Game>(game: &G, state: &G::State) -> Result<(), String> {
     let (seating, status) = (game.seating(), game.status(state));
-    let mut named = status.outcome().map_or(status.seats(), strata_variant::Outcome::winners);
     for viewer in seating.seats().map(Viewer::Seat).chain([Viewer::Spectator]) {
-        let scene = game.scene(&G::Knowledge::view(game, state, viewer), viewer);
-        scene.check()?;
-        for side in scene.tokens.iter().chain(&scene.sites).filter_map(|token| token.side) {
-            named = named | side;
-        }
-    }
-    if let Some(stray) = (named - seating.all()).first() {
-        let last = seating.count() - 1;
-        return Err(format!("there is no seat {}; the seats are 0 to {last}", stray.index()));
+        game.scene(&G::Knowledge::view(game, state, viewer), viewer).check()?;
     }
     for seat in status.seats().iter() {
         let mut actions = Vec::new();

@@ -137,7 +137,9 @@ word!("a hex and a level": Point);
 /// Its words, or none.
 impl<T: Words> Words for Option<T> {
     fn spell(&self, out: &mut Spelling<'_>) {
-        self.iter().for_each(|value| value.spell(out));
+        if let Some(value) = self {
+            value.spell(out);
+        }
     }
 
     fn read(input: &Input<'_>, at: usize, then: &mut dyn FnMut(Self, usize) -> bool) -> bool {
@@ -148,7 +150,9 @@ impl<T: Words> Words for Option<T> {
 /// The words of each in turn.
 impl<T: Words> Words for Vec<T> {
     fn spell(&self, out: &mut Spelling<'_>) {
-        self.iter().for_each(|value| value.spell(out));
+        for value in self {
+            value.spell(out);
+        }
     }
 
     /// Each item is read in the first way that fits, so that the work grows only in step with the text.

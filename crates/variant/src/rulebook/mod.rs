@@ -65,16 +65,16 @@ impl Rulebook {
         self
     }
 
-    /// Adds a rule with its examples to the last chapter, or to one called "Play" if there is none. Its origin
-    /// is [`Origin::Designer`]; for another, pass a [`Rule`] to [`Rulebook::chapter`].
+    /// Adds a rule with its examples to the last chapter, or to one called "Play" if there is none.
     pub fn rule(
         self,
         id: &str,
         title: &str,
+        origin: Origin,
         text: impl Into<String>,
         examples: impl IntoIterator<Item = Example>,
     ) -> Self {
-        let rule = Rule::new(id, title, Origin::Designer, text);
+        let rule = Rule::new(id, title, origin, text);
         let mut book = if self.chapters.is_empty() { self.chapter("Play", []) } else { self };
         if let Some(chapter) = book.chapters.last_mut() {
             chapter.rules.push(examples.into_iter().fold(rule, Rule::example));
@@ -82,9 +82,10 @@ impl Rulebook {
         book
     }
 
-    /// Sets the notation.
+    /// Adds a paragraph to the notation.
     pub fn notation(self, text: impl Into<String>) -> Self {
-        Self { notation: text.into(), ..self }
+        let gap = if self.notation.is_empty() { "" } else { "\n\n" };
+        Self { notation: [self.notation.as_str(), gap, &text.into()].concat(), ..self }
     }
 
     /// Every rule, in order.

@@ -130,7 +130,7 @@ impl Token {
     }
 
     /// Sets the badge.
-    pub fn badge(self, badge: impl ToString) -> Self {
+    pub fn badge(self, badge: impl std::fmt::Display) -> Self {
         Self { badge: Some(badge.to_string()), ..self }
     }
 

@@ -22,6 +22,7 @@ use self::progress::Progress;
 use crate::console::{self, say};
 use crate::failure::{Interrupted, Usage};
 use crate::start::{self, Start};
+use crate::wording::quoted;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -148,15 +149,5 @@ impl Args {
             format!("--{name}{between}{}", quoted(value))
         });
         format!("strata simulate {} {}", quoted(&self.variant), flags.collect::<Vec<_>>().join(" "))
-    }
-}
-
-/// `word` as a POSIX shell takes it.
-fn quoted(word: &str) -> String {
-    let is_plain = |c: char| c.is_ascii_alphanumeric() || "-_=,./".contains(c);
-    if !word.is_empty() && word.chars().all(is_plain) {
-        word.to_owned()
-    } else {
-        format!("'{}'", word.replace('\'', r"'\''"))
     }
 }

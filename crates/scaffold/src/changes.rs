@@ -5,8 +5,10 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
+/// What has been changed. Dropping it undoes that.
 #[derive(Default)]
-pub(super) struct Changes {
+#[must_use]
+pub struct Changes {
     /// The topmost directory that was made or filled, and whether it stood there, empty, before.
     directory: Option<(PathBuf, bool)>,
     /// Files, with what they held.
@@ -15,7 +17,7 @@ pub(super) struct Changes {
 
 impl Changes {
     /// Makes `path`, which is empty if it exists.
-    pub(super) fn create_directory(&mut self, path: &Path) -> Result<()> {
+    pub(crate) fn create_directory(&mut self, path: &Path) -> Result<()> {
         let topmost = path.ancestors().take_while(|above| !above.exists()).last();
         let made = (topmost.unwrap_or(path).to_owned(), topmost.is_none());
         fs::create_dir_all(path).with_context(|| format!("cannot make {}", path.display()))?;
@@ -23,24 +25,17 @@ impl Changes {
         Ok(())
     }
 
-    /// Notes a file that is about to change, and returns what it holds.
-    pub(super) fn watch(&mut self, path: &Path) -> Result<String> {
+    /// Rewrites a file.
+    pub fn edit(&mut self, path: &Path, edit: impl FnOnce(&str) -> Result<String>) -> Result<()> {
         let text =
             fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))?;
         self.files.push((path.to_owned(), text.clone()));
-        Ok(text)
-    }
-
-    pub(super) fn edit(
-        &mut self,
-        path: &Path,
-        edit: impl FnOnce(&str) -> Result<String>,
-    ) -> Result<()> {
-        let text = edit(&self.watch(path)?)?;
+        let text = edit(&text)?;
         fs::write(path, text).with_context(|| format!("cannot write {}", path.display()))
     }
 
-    pub(super) fn keep(mut self) {
+    /// Lets the changes stand.
+    pub fn keep(mut self) {
         self.directory = None;
         self.files.clear();
     }

@@ -2,8 +2,7 @@
 
 use anyhow::{Result, ensure};
 
-use super::Home;
-use crate::workspace;
+use crate::SDK;
 
 /// What a library cannot be called: Rust's keywords and own crates, and Windows' devices. `index` and
 /// `readme` are pages of the docs, and `kit` a test.
@@ -12,13 +11,28 @@ const RESERVED: &str = "abstract alloc as async await aux become box break con c
     mut nul override priv prn proc-macro pub readme ref return self static std strata struct super test \
     trait true try type typeof unsafe unsized use virtual where while yield";
 
-pub(super) struct Name {
-    pub(super) id: String,
-    pub(super) title: String,
+/// How a new crate reaches Strata.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Home {
+    /// It is in the workspace, and linked into the program.
+    Linked,
+    /// It is a plugin in the workspace.
+    Plugin,
+    /// It is a plugin that needs no workspace.
+    Outside,
+}
+
+/// What a new variant is called.
+pub struct Name {
+    /// In commands and records.
+    pub id: String,
+    /// For people.
+    pub title: String,
 }
 
 impl Name {
-    pub(super) fn new(id: &str) -> Result<Self> {
+    /// Fails unless `id` can name a variant and its crate.
+    pub fn new(id: &str) -> Result<Self> {
         const LONGEST: usize = 40;
         let is_word = |word: &str| {
             !word.is_empty() && word.bytes().all(|c| c.is_ascii_lowercase() || c.is_ascii_digit())
@@ -44,23 +58,35 @@ impl Name {
         })
     }
 
-    pub(super) fn package(&self) -> String {
+    /// The name of its package.
+    pub fn package(&self) -> String {
         format!("strata-{}", self.id)
     }
 
     /// A plugin's file is named after the id alone, since people type it.
-    pub(super) fn library(&self, home: Home) -> String {
+    pub fn library(&self, home: Home) -> String {
         if home == Home::Linked { self.package() } else { self.id.clone() }.replace('-', "_")
     }
 
     /// What its rules' ids start with: its initials, or the start of its one word.
-    pub(super) fn rule_prefix(&self) -> String {
+    pub(crate) fn rule_prefix(&self) -> String {
         let initials: String = self.id.split('-').map(|word| &word[..1]).collect();
         if initials.len() > 1 { initials } else { self.id.chars().take(2).collect() }.to_uppercase()
     }
 
-    pub(super) fn check_unused_by_cargo(&self) -> Result<()> {
-        let lock = std::fs::read_to_string(workspace::root().join("Cargo.lock"))?.replace('_', "-");
+    /// Fails if a crate that comes with the SDK has the name.
+    pub fn check_unused_by_sdk(&self) -> Result<()> {
+        let is_packed = |path: &str| SDK.iter().any(|(file, _)| *file == path);
+        let is_taken = is_packed(&format!("crates/{}/Cargo.toml", self.id));
+        let is_needed =
+            ["games-sdk", "insta", "schemars", "serde", "serde-json"].contains(&&*self.id);
+        ensure!(!is_taken && !is_needed, "`{}` is reserved; choose another name", self.id);
+        Ok(())
+    }
+
+    /// Fails if a package in this `Cargo.lock` has the name.
+    pub fn check_unused_in(&self, lock: &str) -> Result<()> {
+        let lock = lock.replace('_', "-");
         for taken in [self.package(), self.id.clone()] {
             let is_taken = lock.contains(&format!("name = \"{taken}\""));
             ensure!(
