@@ -9,7 +9,7 @@ test("three people and a computer play one game, in which one resigns and the re
   const [ann, bob, cat] = [await person(), await person(), await person(PHONE)];
   await ann.start("Hillfort", {
     players: { Black: "friend", Yellow: "friend", Red: "easy" },
-    position: `{"heights": {"e2": 1, "e9": 1, "a9": 1}, "turn": {"round": 14}, "charts": [],
+    position: `{"heights": {"e1": 1, "e2": 1, "e9": 1}, "turn": {"round": 14}, "charts": [],
       "stacks": {"e1": [0, 3], "i1": [1, 3], "e9": [2, 3], "a9": [3, 1]}}`,
   });
   const links = ann.page.getByLabel(/Invitation/);
@@ -37,11 +37,8 @@ test("three people and a computer play one game, in which one resigns and the re
     await next.choose("Rest");
     await expect(next.status).not.toHaveText("Your move");
   }
-  // Red has one man on a hill at best, unless it musters and has time to part them.
-  for (const one of [ann, bob, cat]) await expect(one.status).toContainText("Most hills");
-  await expect(notes(bob)).toHaveCount(4);
-  await expect(notes(bob).nth(1)).toHaveText(/^[23](nd|rd), resigned$/);
-  await expect(notes(bob).nth(0)).toHaveText("1st");
+  for (const one of [ann, bob, cat]) await expect(one.status).toHaveText("White wins Most hills");
+  await expect(notes(bob)).toHaveText(["1st", "4th, resigned", "2nd", "3rd"]);
 });
 
 test("the form's seats follow the options, and partners pass the screen with no curtain", async ({

@@ -74,5 +74,5 @@ fn a_file_that_was_only_found_loads_no_plugin() {
     let run = home.run("list");
     run.fails(0, "`--config strata.toml` allows it");
     assert!(run.out.contains("tall") && !run.out.contains("big") && run.err.contains("`bigger`"));
-    home.run("list --config strata.toml").fails(1, "strata.toml:1:12: plugin gone: no such file");
+    home.run("list --config strata.toml").fails(0, "strata.toml:1:12: plugin gone: no such file");
 }

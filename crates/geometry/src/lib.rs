@@ -13,8 +13,6 @@ mod direction;
 mod grid;
 pub mod hex;
 mod lines;
-mod paths;
-mod sparse_map;
 mod tiling;
 mod topology;
 
@@ -23,7 +21,5 @@ pub use cell_map::CellMap;
 pub use direction::Direction;
 pub use grid::Grid;
 pub use lines::Lines;
-pub use paths::Paths;
-pub use sparse_map::SparseMap;
 pub use tiling::Tiling;
-pub use topology::Topology;
+pub use topology::{Paths, SparseMap, Topology};

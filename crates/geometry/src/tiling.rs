@@ -207,10 +207,14 @@ impl Topology for Hexagon {
 
     #[inline]
     fn index(self, cell: Cell) -> Option<usize> {
-        self.point(cell)?;
-        let (radius, level) = (self.radius(), cell.level.abs_diff(*self.levels().start()));
-        let below = usize::from(level) * before_row(self, 2 * radius + 1);
-        Some(below + before_row(self, cell.y) + (cell.x - (radius - cell.y).max(0)) as usize)
+        let (radius, levels) = (self.radius(), self.levels());
+        let row = (0..=2 * radius).contains(&cell.y).then(|| radius - cell.y)?;
+        let columns = row.max(0)..=2 * radius + row.min(0);
+        (columns.contains(&cell.x) && levels.contains(&cell.level)).then(|| {
+            let below = usize::from(cell.level.abs_diff(*levels.start()))
+                * before_row(self, 2 * radius + 1);
+            below + before_row(self, cell.y) + (cell.x - columns.start()) as usize
+        })
     }
 
     fn neighbours(self, cell: Cell) -> impl Iterator<Item = Cell> + Clone {

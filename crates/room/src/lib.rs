@@ -6,13 +6,13 @@
 //! This crate is internal to Strata, and may change in any release.
 
 mod error;
+mod holders;
 mod replies;
 mod room;
-mod seating;
 mod secret;
 
 pub use error::{Error, ErrorKind};
+pub use holders::Rights;
 pub use replies::Reply;
 pub use room::{MOST_ACTIONS, OfferKind, Room, SightRequest, Unsaved, describe_sight, read_name};
-pub use seating::Rights;
 pub use secret::{Hash, Seal, Sealed, Secret};

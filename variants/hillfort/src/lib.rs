@@ -84,7 +84,7 @@ impl War {
         for (seat, chart) in self.charts.iter_mut().enumerate().filter(|it| it.1.is_in_sight(at)) {
             chart[at] = Some((self.heights[at], stack));
             log.tell(Seat::new(seat), || {
-                let news = Event::new(format!("{} on {at}", stack.map_or(0, |(_, men)| men)));
+                let news = Event::new(format!("men on {at}: {}", stack.map_or(0, |it| it.1)));
                 let news = beaten.iter().fold(news, |news, lost| news.loss(lost.0, lost.1.into()));
                 news.effect(beaten.map_or(Effect::Place { at }, |_| Effect::Burst { at }))
             });

@@ -19,8 +19,8 @@ pub use self::seats::read_name;
 use self::sight::Summary;
 pub use self::sight::{SightRequest, describe_sight};
 use crate::error::{Error, Result};
+use crate::holders::{Holders, Rights};
 use crate::replies::Replies;
-use crate::seating::{Rights, Seating};
 use crate::secret::Secret;
 
 /// The most actions that a game on a server has.
@@ -52,7 +52,8 @@ pub struct Room {
 /// What is stored with a game besides its record.
 #[derive(Serialize, Deserialize)]
 struct Notes {
-    seating: Seating,
+    #[serde(rename = "seating")]
+    holders: Holders,
     offer: Option<Offer>,
     /// How often the game was taken back. It tells apart two positions with as many actions.
     undos: u64,
@@ -86,8 +87,8 @@ pub struct Unsaved {
 impl Room {
     /// A room whose host holds every person's seat by `key`.
     pub fn new(id: String, referee: Referee, key: &Secret) -> Self {
-        let (seating, retractions) = (Seating::new(referee.people(), key), BTreeMap::new());
-        let notes = Notes { seating, offer: None, undos: 0, retractions, notices: Vec::new() };
+        let (holders, retractions) = (Holders::new(referee.people(), key), BTreeMap::new());
+        let notes = Notes { holders, offer: None, undos: 0, retractions, notices: Vec::new() };
         Self { saved: 0, is_changed: true, ..Self::stored(id, referee, notes) }
     }
 

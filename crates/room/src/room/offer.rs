@@ -42,7 +42,7 @@ impl Room {
         // The end lays the seed and every secret open.
         let is_final = !self.is_local
             && people.count() > 1
-            && (self.notes.seating.is_shared() || self.referee.description().secrets);
+            && (self.notes.holders.is_shared() || self.referee.description().secrets);
         match kind {
             _ if is_over && (is_final || kind == OfferKind::Draw) => {
                 return Err(Error::refused("the game is over"));
@@ -59,7 +59,7 @@ impl Room {
         }
         // A friend who has yet to join has nothing to lose by an undo.
         let is_answered = self.referee.unanswered(by).is_none();
-        let would_lose = |seat| is_answered && !self.notes.seating.is_vacant(seat);
+        let would_lose = |seat| is_answered && !self.notes.holders.is_vacant(seat);
         let is_asked = |&seat: &Seat| kind == OfferKind::Draw || would_lose(seat);
         self.press(Offer {
             kind,

@@ -6,37 +6,37 @@ use strata_variant::{Seat, Seats};
 
 use super::Room;
 use crate::error::{Error, Result};
-use crate::seating::Rights;
+use crate::holders::Rights;
 use crate::secret::{Seal, Secret};
 
 impl Room {
     /// Keeps a seat of the host's for a friend who brings `invitation`. `key` is the host's.
     pub fn reserve(&mut self, seat: Seat, invitation: &Secret, key: &Secret) {
-        self.notes.seating.reserve(seat, invitation, key);
+        self.notes.holders.reserve(seat, invitation, key);
         self.touch();
     }
 
     /// Names the host, unless the host has several seats, which may be several people's.
     pub fn name_host(&mut self, name: Option<Name>) {
-        self.name_holder(self.notes.seating.host_seats(), name);
+        self.name_holder(self.notes.holders.host_seats(), name);
     }
 
     /// What `key` entitles to. No key makes a spectator.
     pub fn rights(&self, key: Option<&Secret>) -> Result<Rights> {
-        let rights = key.map_or(Ok(Rights::default()), |key| self.notes.seating.rights(key))?;
+        let rights = key.map_or(Ok(Rights::default()), |key| self.notes.holders.rights(key))?;
         // A change of rules may have taken seats away.
         Ok(Rights { seats: rights.seats & self.referee.seating().all(), ..rights })
     }
 
     /// Whether [`Room::admit`] would change anything.
     pub fn is_first_use(&self, key: Option<&Secret>) -> bool {
-        key.is_some_and(|key| self.notes.seating.is_new(key))
+        key.is_some_and(|key| self.notes.holders.is_new(key))
     }
 
     /// As [`Room::rights`]. The first use of a key closes the invitation that gave it.
     pub fn admit(&mut self, key: Option<&Secret>) -> Result<Rights> {
         if let Some(key) = key.filter(|_| self.is_first_use(key)) {
-            self.notes.seating.confirm(key);
+            self.notes.holders.confirm(key);
             self.touch();
         }
         self.rights(key)
@@ -44,12 +44,12 @@ impl Room {
 
     /// The seats that `invitation` is for, if it is open.
     pub fn invited(&self, invitation: &Secret) -> Result<Seats> {
-        self.notes.seating.invited(invitation, self.is_over())
+        self.notes.holders.invited(invitation, self.is_over())
     }
 
     /// Makes `key` the only key to the seats that `invitation` is for, and returns them.
     pub fn join(&mut self, invitation: &Secret, key: &Secret, name: Option<Name>) -> Result<Seats> {
-        let joined = self.notes.seating.join(invitation, key, self.is_over())?;
+        let joined = self.notes.holders.join(invitation, key, self.is_over())?;
         self.name_holder(joined.seats, name);
         if joined.is_takeover {
             let (turn, whose) = (self.referee.turn(), self.call(joined.seats));
@@ -79,7 +79,7 @@ impl Room {
     pub fn check_delete(&self, rights: Rights) -> Result<()> {
         if !rights.is_host() {
             return Err(Error::forbidden("only whoever started a game may delete it"));
-        } else if self.notes.seating.has_guests() && !self.is_over() {
+        } else if self.notes.holders.has_guests() && !self.is_over() {
             return Err(Error::forbidden(
                 "a friend is playing this game; finish it or resign first",
             ));
@@ -93,11 +93,11 @@ impl Room {
         invitation: &Secret,
         host_seal: Option<Seal>,
     ) -> Result<()> {
-        let is_vacant = seat.is_some_and(|seat| self.notes.seating.is_vacant(seat));
+        let is_vacant = seat.is_some_and(|seat| self.notes.holders.is_vacant(seat));
         if is_vacant && self.is_over() {
             return Err(Error::refused("the game ended before anyone took that seat"));
         }
-        let held = self.notes.seating.invite(seat, invitation, host_seal)?;
+        let held = self.notes.holders.invite(seat, invitation, host_seal)?;
         if !is_vacant {
             let by = if host_seal.is_some() { "the host" } else { "the server's owner" };
             let (turn, whose) = (self.referee.turn(), self.call(held));

@@ -11,9 +11,9 @@ use strata_variant::{Event, OptionValues, Scene, Seat, Step, Viewer};
 
 use super::OfferKind;
 use crate::error::{Error, Result};
+use crate::holders::Rights;
 use crate::replies::{Key, Reply};
 use crate::room::Room;
-use crate::seating::Rights;
 use crate::secret::Secret;
 
 /// A game as the lobby lists it.
@@ -49,16 +49,16 @@ struct SeatView<'a> {
 
 impl<'a> Summary<'a> {
     pub(crate) fn of(room: &'a Room, rights: Rights) -> Self {
-        let (referee, seating) = (&room.referee, &room.notes.seating);
-        let is_closed = |seat| room.is_over() && seating.is_vacant(seat);
+        let (referee, holders) = (&room.referee, &room.notes.holders);
+        let is_closed = |seat| room.is_over() && holders.is_vacant(seat);
         let seat_view = |(seat, player)| SeatView {
             seat: referee.seating().name(seat),
             player,
             name: referee.name(seat),
             team: referee.seating().team_of(seat).map(|team| team.name.as_str()),
             resigned: referee.resigned().contains(seat),
-            vacant: seating.is_vacant(seat),
-            invitation: seating.invitation(seat, rights).filter(|_| !is_closed(seat)),
+            vacant: holders.is_vacant(seat),
+            invitation: holders.invitation(seat, rights).filter(|_| !is_closed(seat)),
         };
         Self {
             id: &room.id,

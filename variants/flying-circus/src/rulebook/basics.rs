@@ -27,6 +27,11 @@ fn chess() -> Rule {
                 .shows("f1", 'R'),
         )
         .example(
+            Example::new("A bishop goes along its diagonals, as far as the first piece.")
+                .from("4k3/8/5p2/8/3B4/8/1P6/4K3 w - -")
+                .offers("d4", 9),
+        )
+        .example(
             Example::new("A rook does not jump.")
                 .from("4k3/8/8/8/P7/8/8/R3K3 w - -")
                 .play("a1a6")

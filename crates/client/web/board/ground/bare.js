@@ -87,14 +87,13 @@ function paintRim(pen) {
  * @param {Pen} pen
  * @param {Cell[]} cells Of one level.
  * @param {"?" | "-"} sight
+ * @param {number} [lift] The height of their ground.
  */
-export function paintFog(pen, cells, sight) {
-  const { scene, grid, plots, scale, isFlat } = pen.view;
+export function paintFog(pen, cells, sight, lift = 0) {
+  const { scene, grid, scale, isFlat } = pen.view;
   if (!scene.fog) return;
   const loops = grid.loops(cells.filter((cell) => sightOf(scene, cell) === sight));
   const isAir = cells[0]?.level !== grid.floor && !isFlat;
-  pen
-    .region(loops, plots.hasHeights ? undefined : 0)
-    .fill(FOG, (sight === "?" ? 1 : 0.33) * (isAir ? 0.45 : 1));
+  pen.region(loops, lift).fill(FOG, (sight === "?" ? 1 : 0.33) * (isAir ? 0.45 : 1));
   if (sight === "?" && grid.isLarge) pen.stroke(tint(FOG, 0.45), 0.16 * scale);
 }

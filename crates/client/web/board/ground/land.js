@@ -88,7 +88,7 @@ export function paintLand(pen, plots, isDraft) {
     else paintBuilding(pen, plot, plot.building);
     if (plot.building) paintRoads(pen, [plot]);
   }
-  paintFog(pen, plots, "-");
+  if (!view.plots.hasHeights) paintFog(pen, plots, "-");
   // From above, heights are shown by numbers.
   for (const plot of view.isFlat && isFine ? unbuilt.filter(({ height }) => height) : []) {
     const [{ x, y, size }, name] = [view.at(plot), view.plots.heightName(plot)];
@@ -168,7 +168,7 @@ function paintTerraces(pen, plots, hasMesh) {
         const surface = top === plot.ground && ["water", "paved"].find((look) => look === plot.terrain?.look);
         const colour = shade(
           surface ? paintOf(scene.theme, surface, 0) : band % 2 ? [24, 36, 43] : [28, 38, 52],
-          face.light,
+          face.light * (plot.sight === "-" ? 0.72 : 1),
         );
         walls.push({ top, colour, spots: face.spots });
         top = bottom;
@@ -201,6 +201,7 @@ function paintTerraces(pen, plots, hasMesh) {
       if ((plot.x + plot.y) % 2) pen.add(pen.spots(plot, grid.corners));
     pen.fill("#ffffff0d");
     traceMesh(pen, open).stroke("#1c2c1426", 0.8);
+    paintFog(pen, terrace, "-", lift);
     for (const [isSteep, lines] of groupBy(edgesAt.get(lift) ?? [], (edge) => edge.isSteep && hasMesh)) {
       pen.begin();
       for (const { spots } of lines) pen.add(spots);

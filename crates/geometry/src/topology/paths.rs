@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use crate::{SparseMap, Topology};
+use super::{SparseMap, Topology};
 
 /// The cheapest known path to each place that a search has reached.
 ///

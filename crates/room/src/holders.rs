@@ -18,7 +18,7 @@ const REPLACED: &str = "this link was replaced by a new one for the same seat; i
 /// The host's party comes first, then one for each friend's seat.
 #[derive(Serialize, Deserialize)]
 #[serde(transparent)]
-pub(crate) struct Seating(Vec<Party>);
+pub(crate) struct Holders(Vec<Party>);
 
 /// One person's share of the game: a seat, several on one screen, or none.
 #[derive(Default, Serialize, Deserialize)]
@@ -69,7 +69,7 @@ impl Rights {
     }
 }
 
-impl Seating {
+impl Holders {
     /// A host who holds `seats` by `key`.
     pub(crate) fn new(seats: Seats, key: &Secret) -> Self {
         Self(vec![Party { seats, key: Some(key.hash()), ..Party::default() }])
@@ -99,7 +99,7 @@ impl Seating {
         Err(Error::unauthorized("that is not a key to this game"))
     }
 
-    /// Whether `key` has never been used, so that [`Seating::confirm`] is due.
+    /// Whether `key` has never been used, so that [`Holders::confirm`] is due.
     pub(crate) fn is_new(&self, key: &Secret) -> bool {
         self.0.iter().any(|party| party.is_answered() && party.key == Some(key.hash()))
     }

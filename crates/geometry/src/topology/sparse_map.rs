@@ -1,6 +1,6 @@
 //! A value for each place, where few are ever set.
 
-use crate::Topology;
+use super::Topology;
 
 /// Values are stored in pages of this many.
 const PAGE: usize = 64;

@@ -1,6 +1,10 @@
 //! What maps, floods and paths need to know of a board.
 
-use crate::Paths;
+mod paths;
+mod sparse_map;
+
+pub use self::paths::Paths;
+pub use self::sparse_map::SparseMap;
 
 /// Some places, and which of them touch. [`Grid`](crate::Grid) and [`Hexagon`](crate::hex::Hexagon) are
 /// two. Implement it for a board of another shape, or for a more compact name of a cell.
