@@ -39,8 +39,9 @@ pub(crate) fn plain(value: &Value) -> String {
 
 pub(crate) fn log_line(referee: &Referee, line: Logged<'_>) -> String {
     let detail = line.event.detail.as_ref().map(|detail| format!(" {DIM}({detail}){DIM:#}"));
-    let (turn, who, text) = (line.turn, seat(referee, line.seat), &line.event.text);
-    format!("{turn}. {who}: {BOLD}{text}{BOLD:#}{}", detail.unwrap_or_default())
+    let who = if line.event.joint { String::new() } else { seat(referee, line.seat) + ": " };
+    let (turn, text) = (line.turn, &line.event.text);
+    format!("{turn}. {who}{BOLD}{text}{BOLD:#}{}", detail.unwrap_or_default())
 }
 
 /// What is on a cell: its ground, and then each piece, site and trace from the top down.

@@ -164,7 +164,7 @@ fn snapshots(entry: &Entry) -> Result<Vec<(String, String)>, Box<dyn std::error:
             format!(
                 "{}. {}: {}{}",
                 line.turn,
-                seating.name(line.seat),
+                if line.event.joint { "all" } else { seating.name(line.seat) },
                 line.event.text,
                 detail.unwrap_or_default()
             )

@@ -102,9 +102,16 @@ fn logs_agree(one: &Attempt, other: &Attempt, viewer: Viewer, name: &str) -> Res
     {
         return Ok(());
     }
-    let claim = format_args!(
-        "the log of {name} tells what its view does not; narrow the event's audience, or mark it \
-         `revealing()` if the rules mean it to"
+    let text =
+        |attempt: &Attempt| attempt.result.as_ref().map(|it| it.text.clone()).unwrap_or_default();
+    let claim = format!(
+        "the log of {name} tells what its view does not. After `{}`, and after `{}` or with other secrets, \
+         its view is the same and its log is not. Narrow the event's audience, or mark it `revealing()` \
+         if the rules mean it to tell",
+        text(one),
+        text(other)
     );
-    same(CHECK, claim, &first, &second)
+    let words = |events: &[Event]| events.iter().map(|it| it.text.clone()).collect::<Vec<_>>();
+    same(CHECK, &claim, &words(&first), &words(&second))?;
+    same(CHECK, &claim, &first, &second)
 }

@@ -258,7 +258,7 @@ fn each_flaw_is_caught_by_its_own_check() {
             Flaw::Untested,
             "rulebook",
             "rules with no example: C-2, C-4\nrules whose examples expect nothing: C-3\n\
-             pieces that take part in no example: joker",
+             pieces that no example's action or expectation points at: joker",
         ),
         (Flaw::PhantomRule, "rulebook", "C-2 is not in the rulebook"),
         (Flaw::NoRefusedExample, "rulebook", "C-1 has no example that is `refused()`"),

@@ -255,8 +255,8 @@ impl<G: Game> Play for TypedPlay<G> {
             let (mut dice, mut log) = (Dice::for_action(rules.seed, number), Log::listening());
             game.apply(state, seat, &action, &mut dice, &mut log);
             let mut events = log.into_events();
-            if events.is_empty() {
-                events.push(plain_event);
+            if events.iter().all(|(_, event)| event.joint) {
+                events.insert(0, plain_event);
             }
             let revealed = may_reveal || events.iter().any(|(_, event)| event.reveals);
             let (text, rolled) = (game.write_action(&action), dice.rolls() > 0);

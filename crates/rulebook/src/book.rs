@@ -29,7 +29,7 @@ pub struct Gaps {
     pub without_example: Vec<String>,
     /// The ids of the rules whose examples only make legal actions, and expect nothing of them.
     pub expecting_nothing: Vec<String>,
-    /// The kinds of piece that take part in no example.
+    /// The kinds of piece that are on no cell that an example's action or expectation names.
     pub pieces: Vec<String>,
 }
 
@@ -39,7 +39,7 @@ impl Gaps {
         let kinds = [
             ("rules with no example", &self.without_example),
             ("rules whose examples expect nothing", &self.expecting_nothing),
-            ("pieces that take part in no example", &self.pieces),
+            ("pieces that no example's action or expectation points at", &self.pieces),
         ];
         let found = kinds.into_iter().filter(|(_, names)| !names.is_empty());
         found.map(|(kind, names)| format!("{kind}: {}", names.join(", "))).collect()

@@ -17,6 +17,8 @@ pub(crate) struct Shown {
     pub(crate) diagram: Diagram,
     /// The name of each action that was made, or the text of the one that was refused.
     pub(crate) actions: Vec<String>,
+    /// Whose each of those was, if several seats were to act at any of them.
+    pub(crate) actors: Vec<String>,
     pub(crate) refusal: Option<Refusal>,
     /// The lines of the log that the example expects and that came of dice, which no caption can foretell.
     pub(crate) rolled: Vec<String>,
@@ -44,15 +46,18 @@ pub(crate) fn run(
     let mut shown = Shown {
         diagram: Diagram::new(play.scene(viewer)?),
         actions: Vec::new(),
+        actors: Vec::new(),
         refusal: None,
         rolled: Vec::new(),
         pieces: BTreeSet::new(),
     };
-    let mut log = Vec::new();
+    let (mut log, mut is_at_once) = (Vec::new(), false);
     for (number, (seat, text)) in example.actions.iter().enumerate() {
         let is_refused = example.refused && number + 1 == example.actions.len();
         let seat = seat.map_or_else(|| to_act(play.as_ref()), Ok)?;
         let listed = play.actions(seat)?;
+        is_at_once |= play.status()?.0.seats().count() > 1 || text == RESIGNS;
+        shown.actors.push(seating.name(seat).to_owned());
         shown.diagram = Diagram::new(play.scene(viewer)?);
         let picked = play.read(seat, text).map(|reading| reading.picks).unwrap_or_default();
         let cells = picked.iter().filter_map(|pick| pick.cell);
@@ -103,6 +108,10 @@ pub(crate) fn run(
                 )));
             }
         }
+    }
+    // Seats that take turns are told apart by the order, and one that acts alone by the caption.
+    if !is_at_once || shown.actors.iter().all(|actor| *actor == shown.actors[0]) {
+        shown.actors.clear();
     }
     for expectation in &example.expectations {
         meet(expectation, play.as_ref(), &seating, viewer, &log, &mut shown.diagram)?;

@@ -160,6 +160,9 @@ impl Page<'_, '_> {
             sentences.push(format!("This one is played with {}.", pinned.join(", ")));
         }
         let mut actions: Vec<String> = shown.actions.iter().map(|action| code(action)).collect();
+        for (action, actor) in actions.iter_mut().zip(&shown.actors) {
+            *action = format!("{action} ({actor})");
+        }
         let refused = shown.refusal.as_ref().and_then(|refusal| Some((actions.pop()?, refusal)));
         if !actions.is_empty() {
             sentences.push(format!("Played: {}.", actions.join(" ")));

@@ -12,6 +12,8 @@ const ALONE: &str = r#"
 # Not a member of any workspace above.
 [workspace]
 exclude = ["sdk"]
+# With this one, `cargo test`, `cargo build` and `strata watch` share one build of the SDK.
+resolver = "1"
 
 [lints.rust]
 unexpected_cfgs = { level = "warn", check-cfg = ['cfg(strata_plugin)', 'cfg(target_os, values("qnx"))'] }

@@ -30,6 +30,7 @@ struct Market {
     stalls: CellMap<Vec<Seat>>,
     charts: Vec<Memory<Option<Ware>, Hexagon>>,
     trader: Cell,
+    broke: Seats,
     turn: Turn,
 }
 
@@ -60,7 +61,14 @@ impl Game for Trade {
             CellMap::new(Grid::new(3, 1, 1..=1), |at| vec![Seat::SECOND; (at.x / 2 * 2) as usize]);
         let (trader, mut chart) = (Cell::new(1, 1, 0), Memory::new(HEXES));
         chart.look([Cell::new(1, 0, 0)], |at| wares[at]);
-        Market { wares, stalls, charts: vec![chart], trader, turn: Turn::default() }
+        Market {
+            wares,
+            stalls,
+            charts: vec![chart],
+            trader,
+            broke: Seats::NONE,
+            turn: Turn::default(),
+        }
     }
 
     fn status(&self, market: &Market) -> Status {
@@ -139,7 +147,7 @@ fn a_position_is_short_and_reads_back() {
     let text = Trade.write_position(&opening());
     let expected = r#"{"wares":"ss/.../..","stalls":{"*":[],"c1^1":[1,1]},
         "charts":[{"seen":{"*":null,"b1":"s"},"eyes":{"*":0,"b1":1}}],
-        "trader":"b2","turn":{"seat":0,"round":1}}"#;
+        "trader":"b2","broke":0,"turn":{"seat":0,"round":1}}"#;
     assert_eq!(text, expected.split_whitespace().collect::<String>());
     assert_eq!(Trade.read_position(&text), Ok(opening()));
 }
@@ -169,6 +177,7 @@ fn a_bad_position_is_told_its_cause_and_its_place() {
             r#"{"stalls": {"a1^1": [2]}}"#,
             "`stalls.a1^1[0]`: there is no seat 2; the seats are 0 to 1",
         ),
+        (r#"{"broke": 64}"#, "`broke`: there is no seat 6"),
         (r#"{"trader": "z9"}"#, "\"trader\" is on z9, off the board"),
         (r#"{"charts": []}"#, "the rules cannot play it"),
     ] {

@@ -63,6 +63,9 @@ pub struct Event {
     /// Whether it tells, as the rules mean it to, something that was hidden.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub reveals: bool,
+    /// Whether it is no one seat's doing, and so is listed under none.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub joint: bool,
     /// The seat and the turn that it is listed under, if not those of the action.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub during: Option<(Seat, u32)>,
@@ -76,7 +79,7 @@ impl Event {
     /// An event that is only a text.
     pub fn new(text: impl Into<String>) -> Self {
         let (text, effects) = (text.into(), Vec::new());
-        Self { text, detail: None, effects, reveals: false, during: None, loss: None }
+        Self { text, detail: None, effects, reveals: false, joint: false, during: None, loss: None }
     }
 
     /// Sets the detail.
@@ -88,6 +91,11 @@ impl Event {
     /// says more than the view for a leak.
     pub fn revealing(self) -> Self {
         Self { reveals: true, ..self }
+    }
+
+    /// Lists it under no seat: for what comes of several seats' choices, or of the end of a round.
+    pub fn joint(self) -> Self {
+        Self { joint: true, ..self }
     }
 
     /// Lists it under another's turn: for what happens as that begins.

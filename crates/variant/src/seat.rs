@@ -63,11 +63,22 @@ pub fn reading_among<T>(count: usize, read: impl FnOnce() -> T) -> T {
 
 impl<'de> Deserialize<'de> for Seat {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let (index, count) = (u8::deserialize(deserializer)?, READABLE.get());
-        let stray =
-            || Error::custom(format!("there is no seat {index}; the seats are 0 to {}", count - 1));
-        (usize::from(index) < count).then_some(Self(index)).ok_or_else(stray)
+        let index = u8::deserialize(deserializer)?;
+        check_readable(index.into()).map(|()| Self(index))
     }
+}
+
+impl<'de> Deserialize<'de> for Seats {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let bits = u32::deserialize(deserializer)?;
+        check_readable(bits.checked_ilog2().unwrap_or(0) as usize).map(|()| Self(bits))
+    }
+}
+
+fn check_readable<E: Error>(index: usize) -> Result<(), E> {
+    let last = READABLE.get().saturating_sub(1);
+    let stray = || E::custom(format!("there is no seat {index}; the seats are 0 to {last}"));
+    if index <= last { Ok(()) } else { Err(stray()) }
 }
 
 macro_rules! index_by_seat {
@@ -92,7 +103,7 @@ macro_rules! index_by_seat {
 index_by_seat!([T], Vec<T>);
 
 /// A set of seats. `|`, `&` and `-` combine two.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize)]
 #[serde(transparent)]
 pub struct Seats(u32);
 

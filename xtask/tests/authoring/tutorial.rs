@@ -28,14 +28,18 @@ fn each_section_of_the_tutorial_leaves_a_game_that_passes_its_tests() {
         }
         let title = section.lines().next().unwrap().trim_start_matches("# ").to_lowercase();
         let played = scratch.read(&format!("variants/{ID}/snapshots/playthrough.snap"));
-        let actions = played.lines().find(|line| line.starts_with("actions: ")).unwrap();
+        let log: Vec<_> =
+            played.lines().skip_while(|line| !line.starts_with("The log")).take(6).collect();
         let opening = scratch.read(&format!("variants/{ID}/snapshots/opening-white.snap"));
         let board = opening.split_once("\n---\n").unwrap().1;
-        insta::assert_snapshot!(title.replace(' ', "_"), format!("{board}\n{actions}"));
+        insta::assert_snapshot!(title.replace(' ', "_"), format!("{board}\n{}", log.join("\n")));
         edited += 1;
+        // The last two sections each leave a whole game.
+        if edited >= 6 {
+            scratch.lint(&format!("strata-{ID}"));
+        }
     }
-    assert_eq!(edited, 6);
-    scratch.lint(&format!("strata-{ID}"));
+    assert_eq!(edited, 7);
 }
 
 /// Returns whether the block of code was one to write into the crate.

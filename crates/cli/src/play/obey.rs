@@ -80,11 +80,12 @@ impl Session {
         let texts = |session: &Self| -> Vec<String> {
             session.referee().log(seat.into()).map(|line| line.event.text.clone()).collect()
         };
-        let before = texts(self);
+        let (before, has_resigned) = (texts(self), self.referee().resigned().contains(owner));
         self.take_back(owner)?;
         let after = texts(self);
         let first = before.iter().zip(&after).take_while(|(old, new)| old == new).count();
         match &before[first..first + before.len().saturating_sub(after.len())] {
+            _ if has_resigned => say!("Took back the resignation, and all since.")?,
             [own, _, _, _, ..] => say!("Took back {own}, and all since.")?,
             undone => say!("Took back {}.", undone.join(", "))?,
         }

@@ -77,7 +77,8 @@ impl Session {
     /// A line on a long turn that has just been played.
     fn long_turn(&self) -> String {
         let (first, turn) = self.their_turn();
-        let Some(last) = turn.last().filter(|_| turn.len() > SHORT_TURN) else {
+        let Some(last) = turn.last().filter(|last| turn.len() > SHORT_TURN && !last.event.joint)
+        else {
             return String::new();
         };
         if first + turn.len() < self.referee().log_length(self.viewer) {

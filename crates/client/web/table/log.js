@@ -83,7 +83,7 @@ export class Log {
       ({ seat, turn, effects }) => effects.length || seat !== last.seat || turn !== last.turn,
     );
     const { text } = deed?.seat === last.seat && deed.turn === last.turn ? deed : last;
-    fill(this.#latest, make("small", {}, titled(last.seat)), make("span", {}, text));
+    fill(this.#latest, !last.joint && make("small", {}, titled(last.seat)), make("span", {}, text));
   }
 
   #scroll() {
@@ -94,13 +94,18 @@ export class Log {
    * @param {Line} line
    * @param {string[]} seats
    */
-  #add({ turn, seat, text, detail }, seats) {
+  #add({ turn, seat, text, detail, joint }, seats) {
     const count = this.#first + this.#entries.length + 1;
-    const [before, column] = [this.#lines[count - 2], seats.indexOf(seat)];
-    if (!this.#entries.length || before?.turn !== turn || seats.indexOf(before.seat) > column) {
-      const columns = seats.map((name) => make("div", { role: "group", ariaLabel: titled(name) }));
+    const [before, column] = [this.#lines[count - 2], joint ? 0 : seats.indexOf(seat)];
+    const isSameRow =
+      before?.turn === turn && !before.joint === !joint && (joint || seats.indexOf(before.seat) <= column);
+    if (!this.#entries.length || !isSameRow) {
+      const names = joint ? ["Everyone"] : seats.map(titled);
+      const columns = names.map((ariaLabel) => make("div", { role: "group", ariaLabel }));
       for (const { dataset } of columns) dataset.turn = String(turn);
-      this.#list.append(make("li", {}, make("span", {}, String(turn)), ...columns));
+      this.#list.append(
+        make("li", { className: joint ? "joint" : "" }, make("span", {}, String(turn)), ...columns),
+      );
     }
     const properties = {
       type: /** @type {const} */ ("button"),

@@ -90,8 +90,8 @@ export class News {
     const quotes = told
       .slice(0, QUOTED)
       .map(
-        ({ line: { seat, text, detail } }) =>
-          `${isTerse ? `${titled(seat)}: ` : ""}${text}${detail ? ` (${detail})` : ""}.`,
+        ({ line: { seat, text, detail, joint } }) =>
+          `${isTerse && !joint ? `${titled(seat)}: ` : ""}${text}${detail ? ` (${detail})` : ""}.`,
       );
     const rest = (results ? told : news).length - quotes.length;
     if (!quotes.length && (results || isBrief || !rest)) return;

@@ -145,7 +145,7 @@ export class Table {
         part("spoken", HTMLElement),
         fresh
           .slice(-50)
-          .map(({ seat, text }) => `${titled(seat)}: ${text}.`)
+          .map(({ seat, text, joint }) => (joint ? `${text}.` : `${titled(seat)}: ${text}.`))
           .join(" "),
       );
     part("again", HTMLAnchorElement).search = new URLSearchParams({ play: game.variant }).toString();

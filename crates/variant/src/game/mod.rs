@@ -91,8 +91,8 @@ pub trait Game: Sized + Send + Sync + 'static {
 
     /// Carries out a legal action.
     ///
-    /// If nothing is told to `log`, the action's name is logged for it: for everyone in an open
-    /// game, and for `seat` alone in one with secrets.
+    /// If `log` is told nothing but [joint](crate::Event::joint) events, the action's name is logged for it:
+    /// for everyone in an open game, and for `seat` alone in one with secrets.
     fn apply(
         &self,
         state: &mut Self::State,
