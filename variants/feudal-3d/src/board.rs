@@ -4,10 +4,10 @@
 //! cell stays in the arrays, and a spot knows its own name.
 
 use std::fmt;
-use std::ops::{Add, Index, IndexMut};
+use std::ops::Add;
 
 use serde::Serialize;
-use strata_sdk::{Cell, Grid};
+use strata_sdk::{Cell, CellMap, Grid, Topology};
 
 use crate::side::Side;
 
@@ -136,7 +136,7 @@ impl Way {
 }
 
 /// The size of a map.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 pub(crate) struct Size {
     pub(crate) columns: i16,
     pub(crate) rows: i16,
@@ -174,31 +174,31 @@ impl Size {
     }
 }
 
-/// A value for each spot of a map and of its margin.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
-pub(crate) struct Layer<T>(Box<[T]>);
+/// The spots of a map and of its margin.
+impl Topology for Size {
+    type Place = Spot;
 
-impl<T: Clone> Layer<T> {
-    pub(crate) fn new(size: Size, value: T) -> Self {
-        Self(vec![value; ((size.rows + 2 * MARGIN) * STRIDE) as usize].into())
+    fn count(self) -> usize {
+        ((self.rows + 2 * MARGIN) * STRIDE) as usize
     }
-}
 
-impl<T> Index<Spot> for Layer<T> {
-    type Output = T;
+    fn places(self) -> impl Iterator<Item = Spot> + Clone {
+        (0..self.count() as u16).map(Spot)
+    }
+
+    /// No rule forms a spot beyond the margin, so this adds no test to a [`Layer`]'s own.
+    #[inline]
+    fn index(self, spot: Spot) -> Option<usize> {
+        Some(spot.0.into())
+    }
 
     #[inline]
-    fn index(&self, spot: Spot) -> &T {
-        &self.0[usize::from(spot.0)]
+    fn neighbours(self, spot: Spot) -> impl Iterator<Item = Spot> + Clone {
+        Way::ALL.into_iter().map(move |way| spot + way)
     }
 }
 
-impl<T> IndexMut<Spot> for Layer<T> {
-    #[inline]
-    fn index_mut(&mut self, spot: Spot) -> &mut T {
-        &mut self.0[usize::from(spot.0)]
-    }
-}
+pub(crate) type Layer<T> = CellMap<T, Size>;
 
 /// A set of spots, a word for each row.
 #[derive(Debug, Clone, PartialEq, Eq)]

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use serde::Serialize;
+use strata_sdk::words::{Keyword, Words};
 
 use crate::board::Way;
 use crate::side::Side;
@@ -42,7 +43,7 @@ impl fmt::Display for Army {
     }
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Words)]
 pub(crate) enum Kind {
     King,
     Prince,
@@ -55,23 +56,9 @@ pub(crate) enum Kind {
 }
 
 impl Kind {
-    pub(crate) const ALL: [Self; 8] = [
-        Self::King,
-        Self::Prince,
-        Self::Duke,
-        Self::Knight,
-        Self::Axeman,
-        Self::Pikeman,
-        Self::Squire,
-        Self::Archer,
-    ];
     /// Those that a roster chooses among.
     pub(crate) const RANKS: [Self; 5] =
         [Self::Knight, Self::Axeman, Self::Pikeman, Self::Squire, Self::Archer];
-
-    pub(crate) fn word(self) -> &'static str {
-        ["king", "prince", "duke", "knight", "axeman", "pikeman", "squire", "archer"][self as usize]
-    }
 
     pub(crate) fn plural(self) -> String {
         self.word()
@@ -94,7 +81,7 @@ impl Kind {
     }
 
     pub(crate) fn with_letter(letter: char) -> Option<Self> {
-        Self::ALL.into_iter().find(|kind| kind.letter() == letter.to_ascii_uppercase())
+        Self::all().find(|kind| kind.letter() == letter.to_ascii_uppercase())
     }
 
     /// The army that he leads, if he is a royal.
@@ -128,12 +115,6 @@ impl Kind {
     #[inline]
     pub(crate) fn can_take(self, victim: Self) -> bool {
         victim != Self::Prince || self.gait() == Gait::Riding
-    }
-}
-
-impl fmt::Display for Kind {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.word())
     }
 }
 

@@ -1,14 +1,13 @@
 //! FE-40: the named rosters, which a side can be held to in place of choosing its men.
 
-use std::fmt;
-
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use strata_sdk::words::Words;
 
 use crate::men::{Army, Kind};
 
 /// Which men a side fields.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Words)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Roster {
@@ -42,11 +41,5 @@ impl Roster {
             Self::Foot => ["IXAIXIXAIXSIXIXI", "IXIXIXSIXIIISNNN", "IXAIXIXSIXIXIXII"],
         };
         Some(armies[army as usize])
-    }
-}
-
-impl fmt::Display for Roster {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(["free", "riders", "mixed", "foot"][*self as usize])
     }
 }

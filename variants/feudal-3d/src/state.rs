@@ -8,19 +8,19 @@ use crate::map::Map;
 use crate::rules::Battle;
 use crate::rules::deployment::{Camp, Muster};
 use crate::side::BySide;
-use crate::tally::Tally;
+use crate::tally::Tallies;
 
 /// A play of the game, with both sides' secrets.
 #[derive(Debug, Clone)]
 pub struct State {
     pub(crate) phase: Phase,
     /// Since the start, or since the position was read.
-    pub(crate) tally: Tally,
+    pub(crate) tally: Tallies,
 }
 
 impl State {
     pub(crate) fn new(phase: Phase) -> Self {
-        Self { phase, tally: Tally::default() }
+        Self { phase, tally: Tallies::default() }
     }
 }
 

@@ -110,7 +110,7 @@ pub(crate) struct Terrain {
 
 impl Terrain {
     pub(crate) fn new(size: Size, plots: Layer<Plot>) -> Self {
-        let mut terrain = Self { size, plots, runs: Layer::new(size, [[0; 8]; 2]) };
+        let mut terrain = Self { size, plots, runs: Layer::filled(size, [[0; 8]; 2]) };
         for spot in size.spots() {
             for way in Way::ALL {
                 terrain.measure(spot, way);

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 use strata_sdk::geometry::hex::{Facing, Point};
+use strata_sdk::words::Words;
 
 use crate::name::Name;
 use crate::points::Points;
@@ -96,15 +97,15 @@ pub(crate) struct Climb {
     pub(crate) paid: Points,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Words)]
 pub(crate) enum Way {
+    #[words("climb", alias = "up")]
     Up,
+    #[words("dive", alias = "down")]
     Down,
 }
 
 impl Way {
-    pub(crate) const BOTH: [Self; 2] = [Self::Up, Self::Down];
-
     /// The way from one level to another, if they differ.
     pub(crate) fn between(from: i16, to: i16) -> Option<Self> {
         (from != to).then_some(if to > from { Self::Up } else { Self::Down })
@@ -112,10 +113,6 @@ impl Way {
 
     pub(crate) fn sign(self) -> i16 {
         if self == Self::Up { 1 } else { -1 }
-    }
-
-    pub(crate) fn word(self) -> &'static str {
-        if self == Self::Up { "climb" } else { "dive" }
     }
 }
 

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use strata_sdk::geometry::hex::Facing;
+use strata_sdk::words::Keyword;
 use strata_sdk::{Dice, Seat, Secrets, TwoSides, Viewer};
 
 use crate::craft::{Climb, Craft, Way};
@@ -86,7 +87,7 @@ impl Secrets for StarCruiser {
         // The seat does not know how far the other side has got, nor what that has found out.
         if state.standing.phase == enemy {
             state.aims.clear();
-            state.stage = *dice.pick(&Stage::ALL).unwrap_or(&state.stage);
+            state.stage = *dice.pick(Stage::ALL).unwrap_or(&state.stage);
         }
         for craft in state.crafts.iter().filter(|craft| craft.name().side == side) {
             state.identified.set(craft.name(), dice.chance(1, 2));
@@ -167,7 +168,7 @@ impl StarCruiser {
     /// Changes all that SC-11 hides of an unlocked contact, but its class.
     fn disguise(&self, craft: &mut Craft, dice: &mut Dice) {
         let (class, body) = (&self.ships[craft.body.class], &mut craft.body);
-        let way = dice.pick(&Way::BOTH).copied().filter(|way| {
+        let way = dice.pick(Way::ALL).copied().filter(|way| {
             SPACE.levels().contains(&(body.at.level + way.sign())) && dice.chance(1, 2)
         });
         let paid = Points { mp: 1, mv: 0 };

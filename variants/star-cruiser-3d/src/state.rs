@@ -4,6 +4,7 @@ use std::ops::{Index, IndexMut};
 
 use serde::Serialize;
 use strata_sdk::geometry::hex::Point;
+use strata_sdk::words::Words;
 
 use crate::action::Aim;
 use crate::craft::Craft;
@@ -114,19 +115,11 @@ pub(crate) struct Gone {
 }
 
 /// How far the side in phase has got (SC-9).
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Words)]
 pub(crate) enum Stage {
     /// Repairs are made and nothing has moved, so sensors may be set.
     Upkeep,
     Movement,
     /// Point defence has fired.
     Fire,
-}
-
-impl Stage {
-    pub(crate) const ALL: [Self; 3] = [Self::Upkeep, Self::Movement, Self::Fire];
-
-    pub(crate) fn word(self) -> &'static str {
-        ["upkeep", "movement", "fire"][self as usize]
-    }
 }

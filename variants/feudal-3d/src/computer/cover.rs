@@ -4,6 +4,7 @@
 //! the men whose lines have changed since the last.
 
 use strata_sdk::TwoSides;
+use strata_sdk::words::Keyword;
 
 use super::party::Party;
 use crate::board::{Layer, Size, Spot, Spots};
@@ -38,9 +39,9 @@ impl Cover {
     pub(super) fn new(extent: Size, side: Side) -> Self {
         Self {
             side,
-            bearing: Layer::new(extent, Party::NOBODY),
+            bearing: Layer::filled(extent, Party::NOBODY),
             posts: Vec::new(),
-            numbers: Layer::new(extent, 0),
+            numbers: Layer::filled(extent, 0),
             reach: 0,
             everyone: Party::NOBODY,
             kinds: Default::default(),

@@ -80,7 +80,7 @@ impl<'a> Duties<'a> {
         let (side, greens) =
             (battle.turn.side, battle.castles.iter().map(|castle| castle.site.green).collect());
         let mut duties =
-            Self { marches, tactics, greens, orders: Layer::new(battle.map.size, None) };
+            Self { marches, tactics, greens, orders: Layer::filled(battle.map.size, None) };
         let mut free: Vec<(Spot, Man)> = battle.men(side).collect();
         for army in Army::WITH_CASTLES {
             duties.post_guards(battle, army, &mut free);

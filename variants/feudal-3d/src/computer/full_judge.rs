@@ -1,6 +1,7 @@
 //! The judgement of `hard`, which knows which man bears on which.
 
 use strata_sdk::TwoSides;
+use strata_sdk::words::Keyword;
 
 use super::bearing::PRICELESS;
 use super::cover::Cover;
@@ -44,11 +45,11 @@ impl FullJudge {
 
     fn strength(&self, side: Side) -> i32 {
         let cover = &self.covers[side];
-        let men = Kind::ALL.map(|kind| cover.all(kind).len() * usual_price(kind));
+        let men = Kind::all().map(|kind| cover.all(kind).len() * usual_price(kind));
         // FE-14: without a rider, a side cannot win while the enemy's prince holds the keep.
         let has_prince = !self.covers[side.enemy()].all(Kind::Prince).is_empty();
         let lack = FEW_RIDERS.get(cover.riders().len() as usize).filter(|_| has_prince);
-        men.iter().sum::<i32>() - lack.unwrap_or(&0)
+        men.sum::<i32>() - lack.unwrap_or(&0)
     }
 
     /// How well the side's men stand, apart from any threat: a royal in the keep, and the enemy hemmed in.

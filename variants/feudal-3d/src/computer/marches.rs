@@ -59,7 +59,7 @@ impl Marches {
 
 /// Works backwards from `goal`, since halts make the way there differ from the way back.
 fn turns_to(battle: &Battle, kind: Kind, goal: Spot) -> Layer<u8> {
-    let (terrain, mut turns) = (&battle.terrain, Layer::new(battle.map.size, NO_WAY));
+    let (terrain, mut turns) = (&battle.terrain, Layer::filled(battle.map.size, NO_WAY));
     let is_footing = |spot| {
         terrain.plot(spot).holds(kind).is_ok() && !matches!(battle.square(spot), Square::Gap(_))
     };

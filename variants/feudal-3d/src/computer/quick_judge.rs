@@ -1,6 +1,7 @@
 //! The judgement of `easy` and `normal`, which counts the men who bear on each cell by itself.
 
 use strata_sdk::TwoSides;
+use strata_sdk::words::Keyword;
 
 use super::bearing::{Bearing, PRICELESS, usual_worth, worth};
 use super::cover::Cover;
@@ -120,7 +121,7 @@ impl Judge for QuickJudge {
         self.survey(battle);
         let men = |side| {
             let all = |kind| self.covers[side].all(kind).len() * usual_worth(kind);
-            Kind::ALL.into_iter().map(all).sum::<i32>()
+            Kind::all().map(all).sum::<i32>()
         };
         // The enemy moves next, so his threats count in full and ours only as something he must answer.
         let threats =

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use strata_sdk::words::Keyword;
 use strata_sdk::{Pick, Step, names};
 
 use super::{events, pick};
@@ -25,10 +26,7 @@ pub(crate) fn deployment_steps(terms: Terms<'_>, camp: &Camp, words: &[String]) 
         (Some(army), [_, what, keep]) if what == "castle" => {
             spot(keep).map(|keep| menu.greens(army, keep).map(|step| step.again(1)).collect())
         }
-        (Some(army), [_, what]) => Kind::ALL
-            .into_iter()
-            .find(|kind| kind.word() == what)
-            .map(|kind| menu.cells(army, kind).collect()),
+        (Some(army), [_, what]) => Kind::named(what).map(|kind| menu.cells(army, kind).collect()),
         (None, [_]) if moved.is_some() => moved.map(|army| menu.keeps(army).collect()),
         (None, [_, keep]) => {
             moved.zip(spot(keep)).map(|(army, keep)| menu.greens(army, keep).collect())
@@ -104,10 +102,8 @@ impl Menu<'_> {
             let placed = usize::from(self.lineup.castle(army).is_some());
             button("castle").preview(format!("{placed}/1")).prompt("Pick a cell for the keep.")
         });
-        let kinds = Kind::ALL
-            .into_iter()
-            .filter(|&kind| self.cells(army, kind).next().is_some())
-            .map(|kind| {
+        let kinds =
+            Kind::all().filter(|&kind| self.cells(army, kind).next().is_some()).map(|kind| {
                 let counter =
                     format!("{}/{}", self.lineup.count(army, kind), self.terms.quota(army, kind));
                 let whom = if kind.is_royal() {

@@ -1,7 +1,8 @@
 //! The lines of the log.
 
 use strata_sdk::rulebook::counted;
-use strata_sdk::{Effect, Event, TwoSides, names};
+use strata_sdk::words::Keyword;
+use strata_sdk::{Effect, Event, TwoSides};
 
 use crate::action::{Act, Change, Move};
 use crate::lineup::Post;
@@ -11,8 +12,7 @@ use crate::side::Side;
 pub(crate) fn changed(change: &Change, displaced: &[Post]) -> Event {
     let event = match change {
         Change::Place(Post { at, kind, army }) => {
-            Event::new(format!("{} {at}", names::capitalized(kind.word())))
-                .detail(format!("{army} army"))
+            Event::new(format!("{} {at}", kind.title())).detail(format!("{army} army"))
         }
         Change::Build(army, site) => {
             Event::new(format!("Castle {site}")).detail(format!("the {army}"))
@@ -35,7 +35,7 @@ pub(crate) fn confirmed(is_last: bool) -> Event {
 pub(crate) fn acted(side: Side, act: Act, deed: &Deed) -> Event {
     let (from, to) = (deed.from.cell(), deed.to.cell());
     let (mut effects, mut details) = (Vec::new(), Vec::new());
-    let actor = names::capitalized(deed.actor.word());
+    let actor = deed.actor.title();
     let text = match act {
         Act::Rebuild { bridge, .. } | Act::Force { bridge, .. } => {
             details.push(format!("rebuilds the bridge on {bridge}"));

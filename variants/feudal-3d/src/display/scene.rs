@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use strata_sdk::scene::{Colour, Icon, Land, Overlay, Panel, Theme, Token, Tone};
+use strata_sdk::words::Keyword;
 use strata_sdk::{Cell, Scene, Seat, TwoSides, Viewer, names};
 
 use super::land::land;

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use strata_sdk::words::Keyword;
 use strata_sdk::{Refusal, names};
 
 use super::rolls::{Entries, Entry, read_army, read_rolls};
@@ -94,7 +95,7 @@ fn read_placing(
     } else {
         (word, rest)
     };
-    let known: Vec<&str> = Kind::ALL.map(Kind::word).into_iter().chain(["castle"]).collect();
+    let known: Vec<&str> = Kind::all().map(Kind::word).chain(["castle"]).collect();
     let unknown = || {
         Refusal::new(format!(
             "say what the {army} army gets, and where; {}",

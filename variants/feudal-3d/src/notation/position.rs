@@ -4,6 +4,7 @@ use std::fmt::Display;
 use std::str::FromStr;
 use std::sync::Arc;
 
+use strata_sdk::words::Keyword;
 use strata_sdk::{PositionError, TwoSides, names};
 
 use super::actions::lineup_of;
@@ -64,11 +65,11 @@ fn entries<'a>(sheet: &'a Sheet<'a>, map: &Map, side: Side) -> Read<Entries<'a>>
     }
     let (listed, men) = (entries.len(), sheet.drawing_of_size("men", map.size)?);
     for drawing in sheet.drawing("ground").into_iter().chain(men) {
-        for at in map.size.spots().filter(|at| (at.y() as usize) < drawing.rows()) {
+        for at in drawing.size.spots() {
             let (sign, place) = drawing.at(at);
             let Some(kind) = Kind::with_letter(sign) else {
                 if drawing.name == "men" && sign != '.' {
-                    let known = Kind::ALL.map(|kind| kind.letter().to_string());
+                    let known: Vec<_> = Kind::all().map(|kind| kind.letter().to_string()).collect();
                     return Err(sheet.fault(
                         place,
                         format!(

@@ -9,6 +9,7 @@ mod terrain;
 
 use strata_sdk::Rulebook;
 use strata_sdk::rulebook::Example;
+use strata_sdk::words::Keyword;
 
 use crate::Options;
 use crate::display::icon;
@@ -41,8 +42,7 @@ pub(crate) fn write(options: &Options) -> Rulebook {
              what he stands on.",
             3 * (options.men_per_army + 1)
         ));
-    let book = Kind::ALL
-        .into_iter()
+    let book = Kind::all()
         .fold(book, |book, kind| book.piece(kind.word(), icon(kind), kind.letter(), summary(kind)));
     book.chapter("Armies and deployment", armies::deployment(options))
         .chapter("Turns and the end", armies::turns(options))

@@ -78,7 +78,7 @@ impl Battle {
             terrain: Arc::new(map.terrain.with_castles(castles.iter().map(|castle| castle.site))),
             castles,
             turn: Turn::FIRST,
-            squares: Layer::new(map.size, Square::Empty),
+            squares: Layer::filled(map.size, Square::Empty),
             posts: BySide::new(|_| Spots::none(map.size)),
             royals: BySide::default(),
         }

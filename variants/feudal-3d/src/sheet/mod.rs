@@ -4,7 +4,7 @@
 
 mod numbering;
 
-use strata_sdk::{PositionError, files, names};
+use strata_sdk::{Cell, CellMap, PositionError, drawing, files, names};
 
 use self::numbering::Numbering;
 use crate::board::{MOST_COLUMNS, MOST_ROWS, Size, Spot, read_spot};
@@ -20,6 +20,7 @@ pub(crate) struct Sheet<'a> {
     text: &'a str,
     pub(crate) lines: Vec<Line<'a>>,
     drawings: Vec<Drawing<'a>>,
+    written: Vec<Rows<'a>>,
     /// One for each heading.
     numberings: Vec<Numbering<'a>>,
 }
@@ -36,26 +37,26 @@ pub(crate) struct Line<'a> {
 pub(crate) struct Drawing<'a> {
     pub(crate) name: &'static str,
     pub(crate) title: &'a str,
-    /// The index of its heading.
-    heading: usize,
-    /// The farthest first. Each sign is a slice of one character.
-    signs: Vec<Vec<&'a str>>,
+    pub(crate) size: Size,
+    /// Each sign is a slice of one character.
+    signs: CellMap<&'a str>,
 }
 
 impl Drawing<'_> {
-    pub(crate) fn columns(&self) -> usize {
-        self.signs.first().map_or(0, Vec::len)
-    }
-
-    pub(crate) fn rows(&self) -> usize {
-        self.signs.len()
-    }
-
     /// The sign on `spot`, and its place in the text.
     pub(crate) fn at(&self, spot: Spot) -> (char, &str) {
-        let sign = self.signs[self.rows() - 1 - spot.y() as usize][spot.x() as usize];
+        let sign = self.signs[spot.cell()];
         (sign.chars().next().unwrap_or(' '), sign)
     }
+}
+
+/// The rows of a drawing, in the order of the text.
+struct Rows<'a> {
+    name: &'static str,
+    title: &'a str,
+    /// The index of its heading.
+    heading: usize,
+    rows: Vec<&'a str>,
 }
 
 impl<'a> Sheet<'a> {
@@ -72,8 +73,17 @@ impl<'a> Sheet<'a> {
         }
         // A drawing with no numbers runs the same way as the first that has them.
         let usual = rising.iter().flatten().next().copied().unwrap_or(false);
-        for drawing in sheet.drawings.iter_mut().filter(|it| rising[it.heading].unwrap_or(usual)) {
-            drawing.signs.reverse();
+        for &Rows { name, title, heading, ref rows } in &sheet.written {
+            if rows.iter().all(|row| row.is_empty()) {
+                return Err(sheet.fault(title, "this drawing has no cells"));
+            }
+            let mut signs = drawing::signs(text, rows, (MOST_COLUMNS, MOST_ROWS))?;
+            let size = Size { columns: signs.grid().columns(), rows: signs.grid().rows() };
+            if rising[heading].unwrap_or(usual) {
+                signs =
+                    CellMap::new(size.grid(), |at| signs[Cell { y: size.rows - 1 - at.y, ..at }]);
+            }
+            sheet.drawings.push(Drawing { name, title, size, signs });
         }
         Ok(sheet)
     }
@@ -95,7 +105,7 @@ impl<'a> Sheet<'a> {
         blanked
     }
 
-    /// With the rows in the order of the text, whatever their numbers.
+    /// With its drawings still as rows of text.
     fn as_written(
         text: &'a str,
         words: &[&'static str],
@@ -104,8 +114,8 @@ impl<'a> Sheet<'a> {
         if text.len() > LONGEST {
             return Err(PositionError::new(format!("the text is over {LONGEST} bytes long")));
         }
-        let mut sheet =
-            Self { text, lines: Vec::new(), drawings: Vec::new(), numberings: Vec::new() };
+        let (lines, drawings, written, numberings) = Default::default();
+        let mut sheet = Self { text, lines, drawings, written, numberings };
         let titles = [titles, &[LABELS]].concat();
         // The drawing that each part of a row belongs to, under the latest heading.
         let mut open: Vec<Option<usize>> = Vec::new();
@@ -138,10 +148,7 @@ impl<'a> Sheet<'a> {
                 sheet.add_row(line, &open)?;
             }
         }
-        match sheet.drawings.iter().find(|drawing| drawing.columns() == 0) {
-            Some(empty) => Err(sheet.fault(empty.title, "this drawing has no cells")),
-            None => Ok(sheet),
-        }
+        Ok(sheet)
     }
 
     fn begin(
@@ -156,13 +163,13 @@ impl<'a> Sheet<'a> {
             )
         };
         let name = titles[names::find(title, titles).ok_or_else(unknown)?];
-        if self.drawing(name).is_some() {
+        if self.written.iter().any(|other| other.name == name) {
             return Err(self.fault(title, format!("`{name}` is drawn twice")));
         }
         Ok((name != LABELS).then(|| {
             let heading = self.numberings.len() - 1;
-            self.drawings.push(Drawing { name, title, heading, signs: Vec::new() });
-            self.drawings.len() - 1
+            self.written.push(Rows { name, title, heading, rows: Vec::new() });
+            self.written.len() - 1
         }))
     }
 
@@ -184,26 +191,7 @@ impl<'a> Sheet<'a> {
         for (part, index) in
             line.split('|').zip(open).filter_map(|(part, index)| Some((part.trim(), (*index)?)))
         {
-            let signs = part.char_indices().filter(|(_, sign)| !sign.is_whitespace());
-            let row: Vec<&str> = signs.map(|(at, sign)| &part[at..at + sign.len_utf8()]).collect();
-            let drawing = &self.drawings[index];
-            if row.len() > MOST_COLUMNS || drawing.rows() == MOST_ROWS {
-                return Err(self.fault(
-                    part,
-                    format!("a drawing has {MOST_COLUMNS} columns and {MOST_ROWS} rows at most"),
-                ));
-            }
-            if drawing.rows() > 0 && row.len() != drawing.columns() {
-                return Err(self.fault(
-                    part,
-                    format!(
-                        "expected {} cells, as in the first row, found {}",
-                        drawing.columns(),
-                        row.len()
-                    ),
-                ));
-            }
-            self.drawings[index].signs.push(row);
+            self.written[index].rows.push(part);
         }
         Ok(())
     }
@@ -216,35 +204,18 @@ impl<'a> Sheet<'a> {
         self.drawings.iter().find(|drawing| drawing.name == name)
     }
 
-    /// The drawing `name`, if there is one. It must be as large as `model`.
-    pub(crate) fn drawing_like(
-        &self,
-        name: &str,
-        model: &Drawing<'_>,
-    ) -> Result<Option<&Drawing<'a>>, PositionError> {
-        self.drawing_of_size(
-            name,
-            Size { columns: model.columns() as i16, rows: model.rows() as i16 },
-        )
-    }
-
+    /// The drawing `name`, if there is one. It must be of the ground's `size`.
     pub(crate) fn drawing_of_size(
         &self,
         name: &str,
         size: Size,
     ) -> Result<Option<&Drawing<'a>>, PositionError> {
-        match self
-            .drawing(name)
-            .map(|drawing| (drawing, drawing.columns() as i16, drawing.rows() as i16))
-        {
-            Some((drawing, columns, rows)) if (Size { columns, rows }) != size => {
-                let cause = format!(
-                    "`{name}` is {columns} x {rows}, but the ground is {} x {}",
-                    size.columns, size.rows
-                );
-                Err(self.fault(drawing.title, cause))
+        match self.drawing(name) {
+            Some(Drawing { title, size: own, .. }) if *own != size => {
+                let [own, size] = [*own, size].map(|it| format!("{} x {}", it.columns, it.rows));
+                Err(self.fault(title, format!("`{name}` is {own}, but the ground is {size}")))
             }
-            found => Ok(found.map(|(drawing, ..)| drawing)),
+            found => Ok(found),
         }
     }
 

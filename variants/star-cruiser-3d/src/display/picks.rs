@@ -1,7 +1,8 @@
 //! What a player points at to make each action.
 
+use strata_sdk::Pick;
 use strata_sdk::geometry::hex::{Facing, Point};
-use strata_sdk::{Pick, names};
+use strata_sdk::words::Keyword;
 
 use super::words::compass;
 use crate::action::{Deed, Errand, Order};
@@ -34,7 +35,7 @@ pub(crate) fn picks(game: &StarCruiser, plot: &Plot, deed: Deed) -> Vec<Pick> {
         Order::Move { to, facing } => {
             (Some(place(plot, to)), facing.map(|facing| heading(to, facing)))
         }
-        Order::Climb(way) => (button(way.word(), &names::capitalized(way.word())), None),
+        Order::Climb(way) => (button(way.word(), &way.title()), None),
         Order::Level => (button("level", "Level off"), None),
         Order::Launch { class, errand } => {
             let class = &game.ships[class];

@@ -2,6 +2,7 @@
 
 use strata_sdk::geometry::hex::Facing;
 use strata_sdk::scene::{Colour, Icon, Measure, Panel, Theme, Token, Tone, Zone};
+use strata_sdk::words::Keyword;
 use strata_sdk::{Scene, TwoSides, names};
 
 use super::words::listed;
@@ -139,11 +140,11 @@ fn arcs(game: &StarCruiser, plot: &Plot, body: &Body) -> Vec<Zone> {
         let ranges: Vec<u8> = working.map(|&(_, weapon)| game.ships[weapon].attack.range).collect();
         let (first, count) = arc.span();
         let start = body.facing?.turned(first).degrees() + 330;
-        let label = format!("{} {}", ranges.len(), arc.word());
+        let label = format!("{} {arc}", ranges.len());
         let zone = Zone::new(tone, label, SPACE.cell(body.at), (*ranges.iter().max()?).into());
         Some(zone.arc(start, 60 * count as u16).of(body.name.to_string()))
     };
-    Arc::ALL.into_iter().filter_map(zone).collect()
+    Arc::all().filter_map(zone).collect()
 }
 
 /// For each kind of sensor, how far it locks the faintest and the brightest of the enemy's ships.

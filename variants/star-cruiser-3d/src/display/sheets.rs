@@ -2,6 +2,7 @@
 
 use strata_sdk::rulebook::quantity;
 use strata_sdk::scene::Panel;
+use strata_sdk::words::Keyword;
 
 use super::words::signed;
 use crate::craft::Body;
@@ -77,9 +78,9 @@ fn mounts(game: &StarCruiser, body: &Body) -> Option<String> {
     let mut kinds = Vec::new();
     while let Some(&(_, weapon)) = working.first() {
         let same: Vec<_> = working.extract_if(.., |(_, other)| *other == weapon).collect();
-        let arcs = Arc::ALL.into_iter().filter_map(|arc| {
+        let arcs = Arc::all().filter_map(|arc| {
             let count = same.iter().filter(|(mount, _)| mount.arc == arc).count();
-            (count > 0).then(|| format!("{count} {}", arc.word()))
+            (count > 0).then(|| format!("{count} {arc}"))
         });
         let (name, range) = (&game.ships[weapon].name, game.ships[weapon].attack.range);
         kinds.push(format!("{name}, range {range}: {}", arcs.collect::<Vec<_>>().join(", ")));

@@ -1,12 +1,13 @@
 //! An action is the letter of a craft and its order, or else `engage` or `end`.
 
 use strata_sdk::geometry::hex::{Facing, Point};
+use strata_sdk::words::Keyword;
 use strata_sdk::{Refusal, names};
 
 use crate::action::{Deed, Errand, Gun, Order};
-use crate::craft::{Craft, Way};
+use crate::craft::Craft;
 use crate::name::Name;
-use crate::ships::Store;
+use crate::ships::{Arc, Store};
 use crate::space::{SPACE, read_facing};
 use crate::{Plot, StarCruiser};
 
@@ -22,7 +23,7 @@ pub(crate) fn write_action(game: &StarCruiser, deed: Deed) -> String {
         }
         Order::Move { to, facing: Some(facing) } => format!("{name} {to} {facing}"),
         Order::Move { to, facing: None } => format!("{name} {to}"),
-        Order::Climb(way) => format!("{name} {}", way.word()),
+        Order::Climb(way) => format!("{name} {way}"),
         Order::Level => format!("{name} level"),
         Order::Launch { class, errand } => {
             let launch = format!("{name} launch {}", game.ships[class].id);
@@ -87,8 +88,7 @@ impl Reader<'_> {
         Ok(match (verb.to_lowercase().as_str(), rest) {
             ("active", []) => Order::Sensors { active: true },
             ("passive", []) => Order::Sensors { active: false },
-            ("climb" | "up", []) => Order::Climb(Way::Up),
-            ("dive" | "down", []) => Order::Climb(Way::Down),
+            (verb, []) if let Ok(way) = verb.parse() => Order::Climb(way),
             ("level", []) => Order::Level,
             ("launch", _) => self.launch(rest)?,
             ("home", [quarry]) => Order::Home(self.contact(quarry)?),
@@ -181,7 +181,8 @@ impl Reader<'_> {
         let words = || guns.iter().map(|&gun| gun_word(game, gun));
         let mut free_first =
             game.free_guns(plot, craft).map(|(gun, _)| gun).chain(guns.iter().copied());
-        let is_in_arc = |gun: &Gun| matches!(gun, Gun::Mount(mount) if mount.arc.word().eq_ignore_ascii_case(word));
+        let is_in_arc =
+            |gun: &Gun| matches!(gun, Gun::Mount(mount) if Arc::named(word) == Some(mount.arc));
         let found = names::find(word, words())
             .map(|index| guns[index])
             .or_else(|| free_first.find(is_in_arc));

@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 use std::vec;
 
 use strata_sdk::geometry::hex::Point;
+use strata_sdk::words::Keyword;
 use strata_sdk::{PositionError, files, names};
 
 use crate::craft::{Climb, Craft, Launch, Way};
@@ -228,7 +229,7 @@ fn set(words: &Words<'_>, craft: &mut Craft, key: &str, value: &str) -> Result<(
             }
         }
         _ => {
-            let way = if key == Way::Up.word() { Way::Up } else { Way::Down };
+            let way = Way::named(key).unwrap_or(Way::Down);
             let paid = words.points(value, game.climb)?;
             let cause = if body.climb.is_some() {
                 "it cannot both climb and dive".to_owned()

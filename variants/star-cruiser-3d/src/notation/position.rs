@@ -1,5 +1,6 @@
 //! Reading a position: its lines, and whether they make a whole.
 
+use strata_sdk::words::Keyword;
 use strata_sdk::{PositionError, TwoSides, files};
 
 use super::entry::{self, Words};
@@ -83,7 +84,7 @@ fn turn(words: &mut Words<'_>, state: &mut State) -> Result<(), PositionError> {
         state.standing.phase = Side::BOTH[words.choose(word, Side::BOTH.map(Side::word))?];
     }
     if let Some(word) = words.optional() {
-        state.stage = Stage::ALL[words.choose(word, Stage::ALL.map(Stage::word))?];
+        state.stage = Stage::ALL[words.choose(word, Stage::all().map(Stage::word))?];
     }
     Ok(())
 }

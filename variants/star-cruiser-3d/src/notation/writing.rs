@@ -1,6 +1,7 @@
 //! A position as text. What is as on a new ship is left out.
 
 use strata_sdk::TwoSides;
+use strata_sdk::words::Keyword;
 
 use super::gun_word;
 use crate::action::Gun;
@@ -11,7 +12,7 @@ use crate::{Side, StarCruiser, State};
 pub(crate) fn write_position(game: &StarCruiser, state: &State) -> String {
     let standing = &state.standing;
     let mut lines =
-        vec![format!("turn {} {} {}", standing.turn, standing.phase.word(), state.stage.word())];
+        vec![format!("turn {} {} {}", standing.turn, standing.phase.word(), state.stage)];
     let [intruder, native] = Side::BOTH.map(|side| standing.scores[side]);
     lines.extend((intruder + native > 0).then(|| format!("score {intruder} {native}")));
     lines.extend(state.crafts.iter().map(|craft| line(game, state, craft)));

@@ -2,6 +2,7 @@
 
 use strata_sdk::TwoSides;
 use strata_sdk::rulebook::{escape, quantity, table};
+use strata_sdk::words::Keyword;
 
 use crate::display::{listed, signed};
 use crate::ships::{Arc, ByAspect, Class, Role};
@@ -166,7 +167,7 @@ fn mounts(game: &StarCruiser, class: &Class) -> String {
         let kind = format!(
             "{} {}",
             game.ships[weapon].name,
-            Arc::ALL.map(|arc| count(arc).to_string()).join("/")
+            Arc::all().map(|arc| count(arc).to_string()).collect::<Vec<_>>().join("/")
         );
         if !kinds.contains(&kind) {
             kinds.push(kind);

@@ -2,6 +2,7 @@
 //! every place that a craft can reach.
 
 use strata_sdk::geometry::hex::{Facing, Point};
+use strata_sdk::words::Keyword;
 
 use crate::action::{Deed, Errand, Gun, Order};
 use crate::craft::{Craft, Way};
@@ -58,7 +59,7 @@ impl StarCruiser {
             None => Facing::ALL.map(|way| (step(way), None)).into(),
         };
         orders.extend(moves.into_iter().map(|(to, facing)| Order::Move { to, facing }));
-        orders.extend(Way::BOTH.map(Order::Climb));
+        orders.extend(Way::all().map(Order::Climb));
         orders.push(Order::Level);
         let contacts = plot.contacts.iter().map(|contact| contact.name);
         for class in self.remotes(craft) {

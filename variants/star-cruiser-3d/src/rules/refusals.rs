@@ -145,7 +145,7 @@ impl Case<'_> {
                 let owed = self.game.climb - climb.paid;
                 format!("{name} still owes {owed}, and can pay none of that in this phase")
             }
-            _ => format!("it takes 1 MP to start a {}, and {name} has none left", way.word()),
+            _ => format!("it takes 1 MP to start a {way}, and {name} has none left"),
         })
     }
 

@@ -7,6 +7,7 @@ use std::ops::Index;
 
 use serde::Serialize;
 use strata_sdk::geometry::hex::Aspect;
+use strata_sdk::words::Words;
 
 pub(crate) use mounts::{Arc, Mount, Mounts};
 
@@ -147,7 +148,7 @@ impl ByAspect {
 }
 
 /// The outline that the table draws for a ship.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Words)]
 pub(crate) enum Picture {
     #[default]
     Cruiser,
@@ -158,18 +159,4 @@ pub(crate) enum Picture {
     Trident,
     Claw,
     Crescent,
-}
-
-impl Picture {
-    /// Each with its word in a file of ships.
-    const ALL: [(Self, &str); 8] = [
-        (Self::Cruiser, "cruiser"),
-        (Self::Battleship, "battleship"),
-        (Self::Frigate, "frigate"),
-        (Self::Fighter, "fighter"),
-        (Self::Freighter, "freighter"),
-        (Self::Trident, "trident"),
-        (Self::Claw, "claw"),
-        (Self::Crescent, "crescent"),
-    ];
 }

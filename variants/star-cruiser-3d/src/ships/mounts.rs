@@ -4,8 +4,9 @@ use std::fmt;
 
 use serde::Serialize;
 use strata_sdk::geometry::hex::Sectors;
+use strata_sdk::words::Words;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Words)]
 pub(crate) enum Arc {
     Bow,
     Port,
@@ -14,12 +15,6 @@ pub(crate) enum Arc {
 }
 
 impl Arc {
-    pub(crate) const ALL: [Self; 4] = [Self::Bow, Self::Port, Self::Starboard, Self::Stern];
-
-    pub(crate) fn word(self) -> &'static str {
-        ["bow", "port", "starboard", "stern"][self as usize]
-    }
-
     /// SC-14: its first sector, clockwise from F, and how many it has.
     pub(crate) fn span(self) -> (i32, i32) {
         [(-1, 3), (4, 2), (1, 2), (2, 3)][self as usize]
@@ -50,7 +45,7 @@ impl Mount {
 
 impl fmt::Display for Mount {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", self.arc.word(), self.number + 1)
+        write!(f, "{}{}", self.arc, self.number + 1)
     }
 }
 

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 use strata_sdk::PositionError;
+use strata_sdk::words::Keyword;
 use toml::Spanned;
 
 use super::{
@@ -148,9 +149,7 @@ impl Reader<'_> {
             format!("a file has {MOST_ENTRIES} entries at most")
         } else if taken.any(|other| *other == id) {
             format!("two entries are called `{name}`")
-        } else if Arc::ALL.iter().any(|arc| arc.word() == stem)
-            || ["warhead", "hold"].contains(&&*id)
-        {
+        } else if Arc::all().any(|arc| arc.word() == stem) || ["warhead", "hold"].contains(&&*id) {
             format!("`{name}` is a word of the fire orders; choose another name")
         } else {
             return Ok((id, name.clone()));
@@ -225,8 +224,7 @@ impl Reader<'_> {
 
     fn picture(&self, sheet: &ShipSheet) -> Result<Picture, PositionError> {
         let Some(name) = &sheet.picture else { return Ok(Picture::default()) };
-        let words = Picture::ALL.iter().map(|&(_, word)| word);
-        Ok(Picture::ALL[self.file.find(name, "picture", words)?].0)
+        Ok(Picture::ALL[self.file.find(name, "picture", Picture::all().map(Picture::word))?])
     }
 
     fn pair(&self, numbers: &Spanned<Vec<Modifier>>) -> Result<ByAspect, PositionError> {
@@ -239,7 +237,7 @@ impl Reader<'_> {
     fn mounts(&self, sheet: &MountSheet) -> Result<Vec<(Mount, WeaponId)>, PositionError> {
         let MountSheet { bow, port, starboard, stern } = sheet;
         let mut mounts = Vec::new();
-        for (arc, names) in Arc::ALL.into_iter().zip([bow, port, starboard, stern]) {
+        for (arc, names) in Arc::all().zip([bow, port, starboard, stern]) {
             if let Some(extra) = names.get(Mount::PER_ARC) {
                 let cause = format!("an arc has {} mounts at most", Mount::PER_ARC);
                 return Err(self.file.fault(extra.span(), cause));

@@ -5,7 +5,7 @@ pub(super) mod checks;
 use strata_sdk::PositionError;
 
 use super::{Map, Path};
-use crate::board::{Layer, MOST_COLUMNS, MOST_ROWS, Size, Spot};
+use crate::board::{Layer, MOST_ROWS, Size, Spot};
 use crate::men::{Gait, Kind};
 use crate::sheet::{Drawing, Line, Sheet};
 use crate::terrain::{Ground, LEVEL, Plot, Terrain};
@@ -51,18 +51,20 @@ impl<'a> Survey<'a> {
             .drawing("ground")
             .ok_or_else(|| PositionError::new("a map needs a `ground` drawing"))?;
         let is_halved = sheet.flag("half-turn")?;
-        let (columns, rows) = (ground.columns(), ground.rows() * if is_halved { 2 } else { 1 });
-        if columns > MOST_COLUMNS || rows > MOST_ROWS {
-            let cause = format!(
-                "a map has {MOST_COLUMNS} columns and {MOST_ROWS} rows at most, not {columns} and {rows}"
-            );
+        let size = Size { rows: ground.size.rows * if is_halved { 2 } else { 1 }, ..ground.size };
+        if size.rows as usize > MOST_ROWS {
+            let cause = format!("a map has {MOST_ROWS} rows at most, not {}", size.rows);
             return Err(sheet.fault(ground.title, cause));
         }
-        let size = Size { columns: columns as i16, rows: rows as i16 };
-        let mut survey =
-            Self { sheet, ground, size, plots: Layer::new(size, Plot::OUTSIDE), paths: Vec::new() };
+        let mut survey = Self {
+            sheet,
+            ground,
+            size,
+            plots: Layer::filled(size, Plot::OUTSIDE),
+            paths: Vec::new(),
+        };
 
-        let levels = sheet.drawing_like("levels", ground)?;
+        let levels = sheet.drawing_of_size("levels", ground.size)?;
         let mut stairs = Vec::new();
         for spot in size.spots() {
             let (sign, place) = ground.at(survey.drawn(spot));
@@ -106,7 +108,7 @@ impl<'a> Survey<'a> {
 
     /// The cell of the drawings that `spot` takes after.
     fn drawn(&self, spot: Spot) -> Spot {
-        if spot.y() < self.ground.rows() as i16 { spot } else { self.size.opposite(spot) }
+        if spot.y() < self.ground.size.rows { spot } else { self.size.opposite(spot) }
     }
 
     /// A fault of the land at `spot`, placed in the `ground` drawing.
@@ -228,7 +230,7 @@ impl<'a> Survey<'a> {
             .collect();
         let mut lines =
             vec![drawings.iter().map(|(name, _)| *name).collect::<Vec<_>>().join(" | ")];
-        for y in (0..self.ground.rows() as i16).rev() {
+        for y in (0..self.ground.size.rows).rev() {
             let row = |&(name, drawing): &(&str, &Drawing<'_>)| -> String {
                 let signs = (0..self.size.columns).map(|x| drawing.at(Spot::new(x, y)).0);
                 signs
