@@ -1,4 +1,4 @@
-//! All that a side can do, and the canonical text of each.
+//! All that a seat can do, and the canonical text of each.
 
 use std::fmt;
 use std::sync::Arc;
@@ -8,7 +8,7 @@ use crate::lineup::{Lineup, Post};
 use crate::men::Army;
 use crate::site::Site;
 
-/// One thing that a side does: a change to its deployment, an act of a man, or the end of a turn.
+/// One thing that a seat does: a change to its deployment, an act of a man, or the end of its part of a turn.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Action(pub(crate) Order);
 
@@ -30,7 +30,7 @@ pub(crate) enum Change {
         to: Spot,
     },
     Lift(Spot),
-    /// All of it at once, in place of what there was.
+    /// All of the seat's armies at once, in place of what there was of them.
     Replace(Arc<Lineup>),
 }
 

@@ -4,15 +4,16 @@ use std::sync::Arc;
 
 use strata_sdk::{
     Dice, Game, Hidden, Info, Level, Log, OptionError, Pick, Player, PositionError, Refusal,
-    Rulebook, Scene, Seat, Status, Step, TwoSides, Viewer,
+    Rulebook, Scene, Seat, Seating, Seats, Status, Step, TwoSides, Viewer,
 };
 
 use crate::action::{Action, Change, Order};
 use crate::map::Map;
 use crate::options::{Deployment, FEWEST_MEN, MOST_MEN, Options};
-use crate::rules::deployment::{Camp, Muster};
+use crate::rules::deployment::{Camp, Muster, Terms};
 use crate::side::{BySide, Side};
 use crate::state::{Known, Phase, Sight, State};
+use crate::teams::MOST_PER_SIDE;
 use crate::{Feudal, computer, display, notation, rulebook};
 
 impl Game for Feudal {
@@ -41,12 +42,20 @@ impl Game for Feudal {
                 format!("an army has {FEWEST_MEN} to {MOST_MEN} men"),
             ));
         }
+        if !(1..=MOST_PER_SIDE).contains(&options.seats_per_side) {
+            let cause = format!("a side has 1 to {MOST_PER_SIDE} seats");
+            return Err(OptionError::new("seats-per-side", cause));
+        }
         let fault = |error: PositionError| error.in_option("map");
         let game = Self { map: Arc::new(Map::load(&options.map).map_err(fault)?), options };
         for side in Side::BOTH {
             game.terms(&game.map, side).check_room().map_err(fault)?;
         }
         Ok(game)
+    }
+
+    fn seating(&self) -> Seating {
+        self.teams().seating()
     }
 
     fn start(&self, dice: &mut Dice) -> State {
@@ -58,7 +67,7 @@ impl Game for Feudal {
                 Camp::new(side, dice.word())
             }
         });
-        let muster = Muster { map: Arc::clone(&self.map), camps };
+        let muster = Muster { map: Arc::clone(&self.map), camps, teams: self.teams() };
         State::new(if is_automatic {
             Phase::Fighting(Arc::new(muster.battle()))
         } else {
@@ -68,11 +77,24 @@ impl Game for Feudal {
 
     fn status(&self, state: &State) -> Status {
         match &state.phase {
-            Phase::Deploying(muster) => {
-                let busy = Side::BOTH.into_iter().filter(|&side| !muster.camps[side].is_confirmed);
-                Status::ToAct(busy.map(Side::seat).collect())
-            }
+            Phase::Deploying(muster) => Status::ToAct(muster.busy()),
             Phase::Fighting(battle) => battle.status(),
+        }
+    }
+
+    fn out(&self, state: &State) -> Seats {
+        match &state.phase {
+            Phase::Deploying(muster) => muster.teams.resigned(),
+            Phase::Fighting(battle) => battle.out(),
+        }
+    }
+
+    fn withdraw(&self, state: &mut State, seat: Seat, _: &mut Dice, log: &mut Log) {
+        // FE-46. With no heir, the referee ends the game.
+        let teams = state.teams();
+        if let Some(heir) = (teams.seats(Side::of(seat)) - self.out(state) - seat).first() {
+            state.teams_mut().give(teams.held(seat), heir);
+            log.announce(|| display::events::handed_over(teams, seat, heir));
         }
     }
 
@@ -98,7 +120,7 @@ impl Game for Feudal {
                 let before = actions.len();
                 battle.acts(&mut |act| actions.push(act.into()));
                 // FE-6
-                if battle.turn.acts > 0 || actions.len() == before {
+                if actions.len() == before || !battle.owes_an_act() {
                     actions.push(Action(Order::End));
                 }
             }
@@ -109,14 +131,17 @@ impl Game for Feudal {
         let side = Side::of(seat);
         match (&mut state.phase, &action.0) {
             (Phase::Deploying(muster), Order::Change(change)) => {
-                let (terms, lineup) =
-                    (self.terms(&muster.map, side), &mut muster.camps[side].lineup);
-                let displaced = lineup.change(terms, change);
-                log.tell(seat, || display::events::changed(change, &displaced));
+                let armies = muster.open(seat);
+                let terms = Terms { teams: muster.teams, armies, ..self.terms(&muster.map, side) };
+                let displaced = muster.camps[side].change(terms, change);
+                log.tell(muster.teams.seats(side), || {
+                    display::events::changed(terms, change, &displaced)
+                });
             }
             (Phase::Deploying(muster), Order::Confirm) => {
-                muster.camps[side].is_confirmed = true;
-                let is_last = muster.camps[side.enemy()].is_confirmed;
+                let camp = &mut muster.camps[side];
+                camp.confirmed = camp.confirmed | muster.teams.held(seat);
+                let is_last = muster.busy().is_empty();
                 log.announce(|| display::events::confirmed(is_last));
                 if is_last {
                     state.phase = Phase::Fighting(Arc::new(muster.battle()));
@@ -126,16 +151,16 @@ impl Game for Feudal {
                 let battle = Arc::make_mut(battle);
                 let deed = battle.act(*act);
                 state.tally.count(battle, *act, &deed);
-                log.announce(|| display::events::acted(Side::of(seat), *act, &deed));
+                log.announce(|| display::events::acted(battle, *act, &deed));
                 let is_at_limit =
                     self.options.acts_per_turn.is_some_and(|most| battle.turn.acts >= most);
                 if is_at_limit && battle.winner().is_none() {
-                    battle.end_turn();
+                    battle.end_part();
                 }
             }
             (Phase::Fighting(battle), Order::End) => {
-                Arc::make_mut(battle).end_turn();
-                log.announce(display::events::ended);
+                log.announce(|| display::events::ended(battle));
+                Arc::make_mut(battle).end_part();
             }
             _ => unreachable!("an action is legal in one phase only"),
         }
@@ -202,11 +227,11 @@ impl Game for Feudal {
 
     fn reveals(&self, state: &State, seat: Seat, action: &Action) -> bool {
         matches!((&state.phase, &action.0), (Phase::Deploying(muster), Order::Confirm)
-            if muster.camps[Side::of(seat).enemy()].is_confirmed)
+            if muster.busy() == seat.into())
     }
 
     fn counters(&self, state: &State, seat: Seat) -> Vec<(String, u64)> {
-        state.tally.counters(Side::of(seat))
+        state.tally.counters(seat)
     }
 
     fn player(&self, level: Level) -> Option<Box<dyn Player<Self>>> {

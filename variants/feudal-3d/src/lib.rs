@@ -3,6 +3,7 @@
 //! Comments such as `FE-22` name the rule that a line enforces.
 
 mod action;
+mod armies;
 mod board;
 mod castles;
 mod computer;
@@ -24,6 +25,7 @@ mod side;
 mod site;
 mod state;
 mod tally;
+mod teams;
 mod terrain;
 
 pub use action::Action;

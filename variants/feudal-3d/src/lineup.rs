@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use crate::armies::Armies;
 use crate::board::Spot;
 use crate::men::{Army, Kind};
 use crate::site::Site;
@@ -25,6 +26,24 @@ pub(crate) struct Lineup {
 impl Lineup {
     pub(crate) fn is_empty(&self) -> bool {
         *self == Self::default()
+    }
+
+    /// The castles and the men of these armies alone.
+    pub(crate) fn of(&self, armies: Armies) -> Self {
+        Self {
+            posts: self.posts().filter(|post| armies.contains(post.army)).collect(),
+            castles: Army::ALL.map(|army| self.castle(army).filter(|_| armies.contains(army))),
+        }
+    }
+
+    /// Those that have anything placed.
+    pub(crate) fn armies(&self) -> Armies {
+        self.posts().map(|post| post.army).chain(self.castles().map(|(army, _)| army)).collect()
+    }
+
+    pub(crate) fn add(&mut self, other: &Self) {
+        other.posts().for_each(|post| self.place(post));
+        other.castles().for_each(|(army, site)| self.build(army, site));
     }
 
     pub(crate) fn posts(&self) -> impl Iterator<Item = Post> {

@@ -6,13 +6,14 @@ use serde::{Deserialize, Serialize};
 use crate::map;
 use crate::roster::Roster;
 use crate::side::Side;
+use crate::teams::MOST_PER_SIDE;
 
 pub(crate) const FEWEST_MEN: u8 = 4;
 pub(crate) const MOST_MEN: u8 = 16;
 /// With every prisoner, a side has no more men than this.
 const MOST_ACTS: u8 = 102;
 
-/// The map, the armies and a house rule.
+/// The map, the armies, the teams and a house rule.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
@@ -29,7 +30,10 @@ pub struct Options {
     pub blue_roster: Roster,
     /// Brown's men: `free` to choose, or the roster `riders`, `mixed` or `foot`.
     pub brown_roster: Roster,
-    /// A house rule: the turn ends by itself after this many acts. Unset, there is no limit.
+    /// The players on each side. With 2 the duke's army has its own, and with 3 every army has.
+    #[schemars(range(min = 1, max = MOST_PER_SIDE))]
+    pub seats_per_side: u8,
+    /// A house rule: a player's turn ends by itself after this many acts. Unset, there is no limit.
     #[schemars(range(min = 1, max = MOST_ACTS))]
     pub acts_per_turn: Option<u8>,
 }
@@ -62,6 +66,7 @@ impl Default for Options {
             men_per_army: MOST_MEN,
             blue_roster: Roster::Free,
             brown_roster: Roster::Free,
+            seats_per_side: 1,
             acts_per_turn: None,
         }
     }

@@ -16,13 +16,12 @@ impl Secrets for Feudal {
     fn view<'a>(&self, state: &'a State, viewer: Viewer) -> Cow<'a, Known> {
         Cow::Owned(Known(match &state.phase {
             Phase::Fighting(battle) => Sight::Fighting(Arc::clone(battle)),
-            Phase::Deploying(Muster { map, camps }) => Sight::Deploying(Screened {
+            Phase::Deploying(muster @ Muster { map, camps, teams }) => Sight::Deploying(Screened {
                 map: Arc::clone(map),
-                camp: match viewer {
-                    Viewer::Seat(seat) => Some(camps[Side::of(seat)].clone()),
-                    Viewer::Spectator => None,
-                },
-                confirmed: BySide::new(|side| camps[side].is_confirmed),
+                camp: Side::viewing(viewer).map(|side| camps[side].clone()),
+                open: viewer.seat().map(|seat| muster.open(seat)).unwrap_or_default(),
+                confirmed: BySide::new(|side| camps[side].confirmed),
+                teams: *teams,
             }),
         }))
     }
@@ -30,24 +29,24 @@ impl Secrets for Feudal {
     fn sample(&self, view: &Known, _: Seat, dice: &mut Dice) -> State {
         State::new(match &view.0 {
             Sight::Fighting(battle) => Phase::Fighting(Arc::clone(battle)),
-            Sight::Deploying(Screened { map, camp, confirmed }) => {
+            Sight::Deploying(Screened { map, camp, confirmed, teams, .. }) => {
                 let camps = BySide::new(|side| match camp {
                     Some(camp) if camp.side == side => camp.clone(),
                     _ => Camp {
-                        is_confirmed: confirmed[side],
+                        confirmed: confirmed[side],
                         ..Camp::automatic(self.terms(map, side), dice)
                     },
                 });
-                Phase::Deploying(Muster { map: Arc::clone(map), camps })
+                Phase::Deploying(Muster { map: Arc::clone(map), camps, teams: *teams })
             }
         })
     }
 
     fn scramble(&self, state: &mut State, seat: Seat, dice: &mut Dice) {
-        if let Phase::Deploying(Muster { map, camps }) = &mut state.phase {
+        if let Phase::Deploying(Muster { map, camps, .. }) = &mut state.phase {
             let enemy = Side::of(seat).enemy();
-            let is_confirmed = camps[enemy].is_confirmed;
-            camps[enemy] = Camp { is_confirmed, ..Camp::automatic(self.terms(map, enemy), dice) };
+            let confirmed = camps[enemy].confirmed;
+            camps[enemy] = Camp { confirmed, ..Camp::automatic(self.terms(map, enemy), dice) };
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use serde::Serialize;
-use strata_sdk::TwoSides;
+use strata_sdk::{Seat, TwoSides};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize)]
 pub(crate) enum Side {
@@ -24,6 +24,12 @@ impl Side {
 
 impl TwoSides for Side {
     const BOTH: [Self; 2] = [Self::Blue, Self::Brown];
+
+    /// The sides have the seats by turns, so [`TwoSides::seat`] is a side's first with any number.
+    #[inline]
+    fn of(seat: Seat) -> Self {
+        Self::BOTH[seat.index() % 2]
+    }
 }
 
 impl fmt::Display for Side {

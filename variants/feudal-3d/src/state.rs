@@ -4,11 +4,13 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
+use crate::armies::Armies;
 use crate::map::Map;
 use crate::rules::Battle;
 use crate::rules::deployment::{Camp, Muster};
 use crate::side::BySide;
 use crate::tally::Tallies;
+use crate::teams::Teams;
 
 /// A play of the game, with both sides' secrets.
 #[derive(Debug, Clone)]
@@ -21,6 +23,20 @@ pub struct State {
 impl State {
     pub(crate) fn new(phase: Phase) -> Self {
         Self { phase, tally: Tallies::default() }
+    }
+
+    pub(crate) fn teams(&self) -> Teams {
+        match &self.phase {
+            Phase::Deploying(muster) => muster.teams,
+            Phase::Fighting(battle) => battle.teams,
+        }
+    }
+
+    pub(crate) fn teams_mut(&mut self) -> &mut Teams {
+        match &mut self.phase {
+            Phase::Deploying(muster) => &mut muster.teams,
+            Phase::Fighting(battle) => &mut Arc::make_mut(battle).teams,
+        }
     }
 }
 
@@ -48,5 +64,8 @@ pub(crate) struct Screened {
     pub(crate) map: Arc<Map>,
     /// An onlooker has none.
     pub(crate) camp: Option<Camp>,
-    pub(crate) confirmed: BySide<bool>,
+    /// The armies that the viewer has yet to confirm.
+    pub(crate) open: Armies,
+    pub(crate) confirmed: BySide<Armies>,
+    pub(crate) teams: Teams,
 }

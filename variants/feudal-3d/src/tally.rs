@@ -1,12 +1,13 @@
-//! What each side has done and suffered, for self-play to report. No rule and no view depends on it.
+//! What each seat has done and suffered, for self-play to report. No rule and no view depends on it.
 
 use strata_sdk::words::Words;
-use strata_sdk::{Tally, TwoSides};
+use strata_sdk::{Seat, Tally, TwoSides};
 
 use crate::action::{Act, Move};
 use crate::men::Kind;
 use crate::rules::{Battle, Deed};
-use crate::side::{BySide, Side};
+use crate::side::Side;
+use crate::teams::MOST_PER_SIDE;
 
 #[derive(Debug, Clone, Copy, Words)]
 enum Feat {
@@ -25,28 +26,27 @@ enum Feat {
     Forcings,
 }
 
+type BySeat<T> = [T; 2 * MOST_PER_SIDE as usize];
+
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Tallies {
     /// By the kind of the captor.
-    captures: BySide<Tally<Kind>>,
+    captures: BySeat<Tally<Kind>>,
     /// Men who left the board: taken, given up for a bridge, or removed when a castle fell.
-    losses: BySide<Tally<Kind>>,
-    feats: BySide<Tally<Feat>>,
+    losses: BySeat<Tally<Kind>>,
+    feats: BySeat<Tally<Feat>>,
 }
 
 impl Tallies {
     /// Counts an act that has just been made in `battle`.
     pub(crate) fn count(&mut self, battle: &Battle, act: Act, deed: &Deed) {
-        let side = battle.turn.side;
-        self.captures[side][deed.actor] += u32::from(deed.taken.is_some());
-        for &(_, kind) in deed.taken.iter().chain(deed.sack.iter().flat_map(|sack| &sack.removed)) {
-            self.losses[side.enemy()][kind] += 1;
-        }
-        if let Some((_, kind)) = deed.given {
-            self.losses[side][kind] += 1;
+        let (side, seat) = (battle.turn.side, battle.seat());
+        self.captures[seat][deed.actor] += u32::from(deed.taken.is_some());
+        for (_, man) in deed.victims().chain(deed.given) {
+            self.losses[battle.teams.holder(man.side, man.army)][man.kind] += 1;
         }
 
-        let mut add = |feat: Feat, count: usize| self.feats[side][feat] += count as u32;
+        let mut add = |feat: Feat, count: usize| self.feats[seat][feat] += count as u32;
         add(Feat::Acts, 1);
         match act {
             Act::Move(Move { duke: Some(_), .. }) => add(Feat::Castlings, 1),
@@ -67,12 +67,12 @@ impl Tallies {
         }
     }
 
-    pub(crate) fn counters(&self, side: Side) -> Vec<(String, u64)> {
-        let captures = self.captures[side].counters_as(|kind| Some(format!("captures by: {kind}")));
-        let losses = self.losses[side].counters_as(|kind| Some(format!("lost: {kind}")));
+    pub(crate) fn counters(&self, seat: Seat) -> Vec<(String, u64)> {
+        let captures = self.captures[seat].counters_as(|kind| Some(format!("captures by: {kind}")));
+        let losses = self.losses[seat].counters_as(|kind| Some(format!("lost: {kind}")));
         // Self-play changes the players' seats from game to game, but a roster stays with its side.
-        let toll = (format!("men lost by {side}"), self.losses[side].total());
-        [captures, losses, self.feats[side].counters(), vec![toll]].concat()
+        let toll = (format!("men lost by {}", Side::of(seat)), self.losses[seat].total());
+        [captures, losses, self.feats[seat].counters(), vec![toll]].concat()
     }
 }
 

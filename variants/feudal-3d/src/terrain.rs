@@ -252,7 +252,8 @@ impl Terrain {
             }
             for (way, run) in Way::ALL.into_iter().zip(self.runs[spot][gait as usize]) {
                 let next = spot + way;
-                if run > 0 && self.plots[next].ground != Ground::Bridge && region.insert(next) {
+                if !region.contains(next) && run > 0 && self.plots[next].ground != Ground::Bridge {
+                    region.insert(next);
                     open.push(next);
                 }
             }

@@ -1,6 +1,7 @@
 //! Choosing among several drafts of a turn, by playing the most promising on for two turns more.
 
 use std::cmp::Reverse;
+use std::ops::BitOr;
 use std::time::Instant;
 
 use strata_sdk::{Dice, Seed};
@@ -10,6 +11,7 @@ use super::marches::Marches;
 use super::planner::{Draft, Planner};
 use super::skill::Skill;
 use crate::action::Act;
+use crate::armies::Armies;
 use crate::rules::Battle;
 
 /// How many drafts are played on.
@@ -76,18 +78,33 @@ impl Lookahead<'_> {
     /// How the draft stands after the enemy's answer and the next turn, and at half weight how it
     /// looks now.
     fn prospect(&self, draft: &Draft, dice: &mut Dice) -> i32 {
-        let answer = self.after(draft, dice);
+        let rest = self.rest_of_turn(draft, dice);
+        let answer = self.after(rest.as_ref().unwrap_or(draft), dice);
         let later =
             if answer.score.abs() >= WON { -answer.score } else { self.after(&answer, dice).score };
         let now = draft.score.clamp(-2 * SWING, 2 * SWING);
         later.clamp(now - SWING, now + SWING) + draft.merit + draft.value() / 2
     }
 
-    /// The other side's turn.
+    /// The parts of the turn that team-mates have yet to play, as one.
+    fn rest_of_turn(&self, draft: &Draft, dice: &mut Dice) -> Option<Draft> {
+        let armies = draft.battle.later_commands().reduce(BitOr::bitor)?;
+        let mut battle = draft.battle.clone();
+        (battle.turn.armies, battle.turn.acts) = (armies, 0);
+        Some(self.imagine(&battle, draft.battle.later_commands().count() as u8, dice))
+    }
+
+    /// The other side's turn, as if one seat had all its armies.
     fn after(&self, draft: &Draft, dice: &mut Dice) -> Draft {
         let mut battle = draft.battle.clone();
         battle.end_turn();
+        battle.turn.armies = Armies::ALL;
+        self.imagine(&battle, battle.teams.per_side(), dice)
+    }
+
+    /// A draft with the acts of so many `parts` of a turn.
+    fn imagine(&self, battle: &Battle, parts: u8, dice: &mut Dice) -> Draft {
         let skill = Skill { breadth: IMAGINED_BREADTH, ..self.skill };
-        Planner::new(&battle, self.marches, skill, self.most_acts).draft(dice)
+        Planner::new(battle, self.marches, skill, self.most_acts.saturating_mul(parts)).draft(dice)
     }
 }

@@ -1,4 +1,5 @@
-//! The computer player. It plans a whole turn at once, and then plays it out act by act.
+//! The computer player. It plans a whole turn at once, or in a team its part of one, and then plays it out
+//! act by act.
 
 mod bearing;
 mod cover;

@@ -116,7 +116,7 @@ impl<'a> Planner<'a> {
             self.revise(&mut draft, dice);
         }
         // FE-6
-        if draft.battle.turn.acts == 0 {
+        if draft.battle.owes_an_act() {
             let mut acts = Vec::new();
             draft.battle.acts(&mut |act| acts.push(act));
             if let Some(least_bad) = self.best(&draft, acts, 4 * self.skill.breadth, dice) {

@@ -16,7 +16,7 @@ use crate::site::Site;
 pub(crate) fn deployment_steps(terms: Terms<'_>, camp: &Camp, words: &[String]) -> Vec<Step> {
     let menu = Menu { terms, lineup: &camp.lineup };
     let spot = |word: &String| terms.map.size.spot(word.parse().ok()?);
-    let named = |word: &str| Army::ALL.into_iter().find(|army| army.word() == word);
+    let named = |word: &str| terms.armies.iter().find(|army| army.word() == word);
     let army = words.first().and_then(|word| named(word));
     let moved = words.first().and_then(|word| named(word.strip_prefix("keep-")?));
     let steps = match (army, words) {
@@ -31,7 +31,9 @@ pub(crate) fn deployment_steps(terms: Terms<'_>, camp: &Camp, words: &[String]) 
         (None, [_, keep]) => {
             moved.zip(spot(keep)).map(|(army, keep)| menu.greens(army, keep).collect())
         }
-        (None, [at]) => spot(at).and_then(|at| camp.lineup.post(at)).map(|post| menu.man(post)),
+        (None, [at]) => {
+            spot(at).and_then(|at| camp.lineup.of(terms.armies).post(at)).map(|post| menu.man(post))
+        }
         _ => None,
     };
     steps.unwrap_or_default()
@@ -46,28 +48,40 @@ struct Menu<'a> {
 impl Menu<'_> {
     fn start(self, camp: &Camp) -> Vec<Step> {
         let Self { terms, lineup } = self;
+        let own = lineup.of(terms.armies);
         let label = match terms.lack(lineup) {
-            _ if lineup.is_empty() => "Automatic set-up",
+            _ if own.is_empty() => "Automatic set-up",
             Some(_) => "Place the rest",
             None => "Another set-up",
         };
         let offer = camp.offer(terms);
-        let keeps_all = lineup.posts().all(|post| offer.post(post.at) == Some(post))
-            && lineup.castles().all(|(army, site)| offer.castle(army) == Some(site));
-        let mut automatic =
-            completing(Pick::button("auto", label), &Change::Replace(Arc::new(offer)));
-        if !keeps_all {
+        let keeps_all = own.posts().all(|post| offer.post(post.at) == Some(post))
+            && own.castles().all(|(army, site)| offer.castle(army) == Some(site));
+        let offer = Change::Replace(Arc::new(offer));
+        let mut automatic = completing(Pick::button("auto", label), &offer);
+        if terms.starts_afresh(&offer) {
+            automatic = automatic.warning(
+                "Your team has left you no room, so the whole side will be set up afresh (FE-42).",
+            );
+        } else if !keeps_all {
             automatic = automatic.warning(match terms.lack(lineup) {
                 Some(_) => "What you have placed cannot be made sound (FE-5), so all of it will be replaced.",
                 None => "This replaces every man and castle that you have placed.",
             });
         }
         // The table stresses the last button, which Clear must never be.
-        let clear = Step::completing(Pick::button("clear", "Clear"), "clear")
-            .warning("This takes every man and castle off the board.");
-        let mut steps: Vec<Step> = (!lineup.is_empty()).then_some(clear).into_iter().collect();
+        let clear = Step::completing(Pick::button("clear", "Clear"), "clear").warning(
+            if terms.teams.are_shared() {
+                format!("This takes {} off the board.", terms.armies)
+            } else {
+                "This takes every man and castle off the board.".to_owned()
+            },
+        );
+        let may_clear =
+            !own.is_empty() && terms.check_harmless(lineup, &lineup.of(!terms.armies)).is_ok();
+        let mut steps: Vec<Step> = may_clear.then_some(clear).into_iter().collect();
         steps.push(automatic);
-        for army in Army::ALL {
+        for army in terms.armies.iter() {
             let button = Pick::button(army.word(), names::capitalized(&format!("{army} army")));
             steps.push(Step::leading_on(button).preview(format!(
                 "{}/{}",
@@ -81,10 +95,10 @@ impl Menu<'_> {
                     .warning("A set-up is final once it is confirmed."),
             );
         }
-        steps.extend(lineup.posts().map(|post| {
+        steps.extend(own.posts().map(|post| {
             Step::leading_on(pick(post.at)).prompt("Pick a cell to move him to, or a button.")
         }));
-        let keeps = lineup.castles().map(|(army, site)| {
+        let keeps = own.castles().map(|(army, site)| {
             let keep = Pick::named(
                 site.keep.cell(),
                 format!("keep-{}", army.word()),
@@ -130,7 +144,10 @@ impl Menu<'_> {
 
     fn sites(self, army: Army, keep: Spot) -> impl Iterator<Item = Site> {
         let sites = Way::ORTHOGONAL.into_iter().map(move |way| Site { keep, green: keep + way });
-        sites.filter(move |&site| self.terms.check_site(self.lineup, army, site).is_ok())
+        sites.filter(move |&site| {
+            self.terms.check_site(self.lineup, army, site).is_ok()
+                && self.terms.check_building(self.lineup, army, site).is_ok()
+        })
     }
 
     fn greens(self, army: Army, keep: Spot) -> impl Iterator<Item = Step> {
@@ -138,7 +155,7 @@ impl Menu<'_> {
             let change = Change::Build(army, site);
             let mut step = completing(pick(site.green), &change);
             let displaced = self.lineup.clone().change(self.terms, &change);
-            step.warning = events::changed(&change, &displaced)
+            step.warning = events::changed(self.terms, &change, &displaced)
                 .detail
                 .filter(|_| !displaced.is_empty())
                 .map(|deed| format!("The castle {deed}."));

@@ -2,14 +2,16 @@
 
 use strata_sdk::rulebook::counted;
 use strata_sdk::words::Keyword;
-use strata_sdk::{Effect, Event, TwoSides};
+use strata_sdk::{Effect, Event, Seat, TwoSides};
 
 use crate::action::{Act, Change, Move};
 use crate::lineup::Post;
-use crate::rules::Deed;
-use crate::side::Side;
+use crate::men::{Army, Man};
+use crate::rules::deployment::Terms;
+use crate::rules::{Battle, Deed};
+use crate::teams::Teams;
 
-pub(crate) fn changed(change: &Change, displaced: &[Post]) -> Event {
+pub(crate) fn changed(terms: Terms<'_>, change: &Change, displaced: &[Post]) -> Event {
     let event = match change {
         Change::Place(Post { at, kind, army }) => {
             Event::new(format!("{} {at}", kind.title())).detail(format!("{army} army"))
@@ -19,6 +21,12 @@ pub(crate) fn changed(change: &Change, displaced: &[Post]) -> Event {
         }
         Change::Shift { .. } => Event::new(change.to_string()),
         Change::Lift(at) => Event::new(format!("Off {at}")),
+        Change::Replace(_) if terms.starts_afresh(change) => {
+            Event::new("Sets up the whole side afresh").detail("there was no room for the rest")
+        }
+        Change::Replace(lineup) if lineup.is_empty() && terms.teams.are_shared() => {
+            Event::new(format!("Clears {}", terms.armies))
+        }
         Change::Replace(lineup) if lineup.is_empty() => Event::new("Clears the board"),
         Change::Replace(lineup) => Event::new(format!("Sets up {} men", lineup.posts().count())),
     };
@@ -32,7 +40,10 @@ pub(crate) fn confirmed(is_last: bool) -> Event {
     if is_last { event.detail("both armies come into view").revealing() } else { event }
 }
 
-pub(crate) fn acted(side: Side, act: Act, deed: &Deed) -> Event {
+/// `battle` is as the act has left it.
+pub(crate) fn acted(battle: &Battle, act: Act, deed: &Deed) -> Event {
+    let (teams, enemy) = (battle.teams, battle.turn.side.enemy());
+    let holder = |man: Man| teams.holder(man.side, man.army);
     let (from, to) = (deed.from.cell(), deed.to.cell());
     let (mut effects, mut details) = (Vec::new(), Vec::new());
     let actor = deed.actor.title();
@@ -43,7 +54,7 @@ pub(crate) fn acted(side: Side, act: Act, deed: &Deed) -> Event {
         }
         _ => format!("{actor} {act}"),
     };
-    if let Some((at, kind)) = deed.given {
+    if let Some((at, Man { kind, .. })) = deed.given {
         effects.push(Effect::Remove { at: at.cell() });
         details.push(format!("gives up the {kind} on {at}"));
     }
@@ -54,11 +65,16 @@ pub(crate) fn acted(side: Side, act: Act, deed: &Deed) -> Event {
         details.push("castles with the duke".to_owned());
         start = duke.cell();
     }
-    if let Some((at, kind)) = deed.taken {
+    if let Some((at, man)) = deed.taken {
         let is_shot = matches!(act, Act::Shot { .. });
         effects.extend(is_shot.then_some(Effect::Shot { from, to: at.cell() }));
         effects.push(Effect::Remove { at: at.cell() });
-        details.push(format!("{} {}", if is_shot { "shoots" } else { "takes" }, kind.one()));
+        let whom = if teams.are_shared() {
+            format!("{} of {}", man.kind.one(), teams.name(holder(man)))
+        } else {
+            man.kind.one()
+        };
+        details.push(format!("{} {whom}", if is_shot { "shoots" } else { "takes" }));
     }
     effects.extend((start != to).then_some(Effect::Move { from: start, to }));
     details.extend(deed.fells_bridge.then(|| format!("fells the bridge and lands on {to}")));
@@ -68,18 +84,32 @@ pub(crate) fn acted(side: Side, act: Act, deed: &Deed) -> Event {
             "takes the duke's castle and {}",
             counted(sack.prisoners as i64, "prisoner")
         ));
-        details.extend(sack.removed.iter().map(|(at, kind)| format!("removes the {kind} on {at}")));
+        details.extend(
+            sack.removed.iter().map(|(at, man)| format!("removes the {} on {at}", man.kind)),
+        );
     }
-    let taken =
-        usize::from(deed.taken.is_some()) + deed.sack.as_ref().map_or(0, |sack| sack.removed.len());
+    let mut losers: Vec<Seat> = deed.victims().map(|(_, man)| holder(man)).collect();
     let mut event = effects.into_iter().fold(Event::new(text), Event::effect);
-    // A man who is given up is no loss to the other side.
-    if taken > 0 || deed.given.is_some() {
-        event = event.loss(side.enemy().seat(), taken);
+    // An event has one loser. A man who is given up is no loss to the other side.
+    if let Some(&loser) = losers.last().or(deed.given.map(|_| enemy.seat()).as_ref()) {
+        event = event.loss(loser, losers.iter().filter(|&&seat| seat == loser).count());
     }
+    let has_prisoners = deed.sack.as_ref().is_some_and(|sack| sack.prisoners > 0);
+    losers.extend(has_prisoners.then(|| teams.holder(enemy, Army::Duke)));
+    let out = battle.out().iter().filter(|seat| losers.contains(seat));
+    details.extend(out.map(|seat| format!("{} is out", teams.name(seat))));
     if details.is_empty() { event } else { event.detail(details.join(", ")) }
 }
 
-pub(crate) fn ended() -> Event {
-    Event::new("Ends the turn")
+/// `battle` is as it was before.
+pub(crate) fn ended(battle: &Battle) -> Event {
+    match battle.later_commands().next() {
+        Some(next) => Event::new(format!("Hands on to the {} army", next.first())),
+        None => Event::new("Ends the turn"),
+    }
+}
+
+/// `teams` are as they were before `seat` resigned.
+pub(crate) fn handed_over(teams: Teams, seat: Seat, heir: Seat) -> Event {
+    Event::new(format!("Leaves {} to {}", teams.held(seat), teams.name(heir)))
 }

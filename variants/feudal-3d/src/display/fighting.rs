@@ -68,7 +68,7 @@ fn foretold(battle: &Battle, act: Act, mut step: Step) -> Step {
     let mut after = battle.clone();
     let deed = after.act(act);
     let mut parts: Vec<String> =
-        super::events::acted(battle.turn.side, act, &deed).detail.into_iter().collect();
+        super::events::acted(&after, act, &deed).detail.into_iter().collect();
     if let Some(halt) = halt(battle, act, deed.actor) {
         step.cue = Some(Cue::Halt);
         parts.push(format!("must halt: {} ({})", halt.reason().text, halt.reason().rule));

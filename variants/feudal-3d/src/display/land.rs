@@ -8,6 +8,7 @@ use crate::castles::Castle;
 use crate::map::{GROUNDS, Map};
 use crate::men::Army;
 use crate::side::Side;
+use crate::teams::Teams;
 use crate::terrain::{Ground, LEVEL};
 
 /// The places in the key of the two kinds of path, after all the ground but bridges.
@@ -17,6 +18,7 @@ const GOLDEN: usize = PATH + 1;
 /// `possessor` says who has a bridge that is down.
 pub(super) fn land(
     map: &Map,
+    teams: Teams,
     castles: &[Castle],
     possessor: impl Fn(Spot) -> Option<Side>,
 ) -> Land {
@@ -67,7 +69,7 @@ pub(super) fn land(
             (bridge.along.degrees(), Some(map.terrain.plot(bridge.at).height));
         land.buildings.push(built);
     }
-    land.buildings.extend(castles.iter().flat_map(|&castle| buildings(castle)));
+    land.buildings.extend(castles.iter().flat_map(|&castle| buildings(teams, castle)));
     land
 }
 
@@ -83,13 +85,13 @@ fn look(ground: Ground) -> Look {
     }
 }
 
-fn buildings(castle: Castle) -> [Building; 2] {
+fn buildings(teams: Teams, castle: Castle) -> [Building; 2] {
     let (whose, shape, letter) = match castle.owner {
         Some((side, Army::King)) => ("king's", Shape::Castle, side.cased('H')),
         Some((side, _)) => ("duke's", Shape::Tower, side.cased('T')),
         None => ("fallen", Shape::Ruin, '@'),
     };
-    let (seat, site) = (castle.side().map(Side::seat), castle.site);
+    let (seat, site) = (castle.owner.map(|(side, army)| teams.holder(side, army)), castle.site);
     let mut keep = Building::new(site.keep.cell(), seat, format!("{whose} keep"), shape, letter);
     keep.facing = site.gate().degrees();
     let letter = castle.side().map_or('"', |side| side.cased('G'));

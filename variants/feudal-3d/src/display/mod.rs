@@ -5,6 +5,7 @@ pub(crate) mod events;
 mod fighting;
 mod land;
 mod scene;
+mod teams;
 
 use strata_sdk::Pick;
 
@@ -36,7 +37,10 @@ pub(crate) fn picks(game: &Feudal, view: &Known, action: &Action) -> Vec<Pick> {
             vec![rebuild(), pick(bridge), pick(mover), pick(given)]
         }
         Order::Act(Act::Force { bridge, first }) => vec![rebuild(), pick(bridge), pick(first)],
-        Order::End => vec![Pick::button("end", "End the turn")],
+        Order::End => {
+            let goes_on = matches!(&view.0, Sight::Fighting(battle) if battle.later_commands().next().is_some());
+            vec![Pick::button("end", if goes_on { "End your part" } else { "End the turn" })]
+        }
         Order::Change(Change::Lift(at)) => vec![pick(at), Pick::from_word("lift")],
         _ if is_the_offer(game, view, action) => vec![Pick::from_word("auto")],
         Order::Change(Change::Replace(ref lineup)) if !lineup.is_empty() => Vec::new(),

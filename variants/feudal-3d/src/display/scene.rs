@@ -2,12 +2,14 @@
 
 use std::sync::Arc;
 
-use strata_sdk::scene::{Colour, Icon, Land, Overlay, Panel, Theme, Token, Tone};
+use strata_sdk::scene::{Icon, Land, Overlay, Panel, Theme, Token, Tone};
 use strata_sdk::words::Keyword;
 use strata_sdk::{Cell, Scene, Seat, TwoSides, Viewer, names};
 
 use super::land::land;
+use super::teams;
 use crate::Feudal;
+use crate::armies::Armies;
 use crate::board::{Spot, Spots};
 use crate::castles::Castle;
 use crate::lineup::Lineup;
@@ -17,16 +19,21 @@ use crate::rules::deployment::Terms;
 use crate::rules::{Battle, QUIET_TURNS, Square};
 use crate::side::Side;
 use crate::state::{Known, Screened, Sight};
+use crate::teams::Teams;
 
 /// The count towards a draw is shown from this many quiet turns on.
 const NOTABLY_QUIET: u8 = 20;
 
 pub(crate) fn scene(game: &Feudal, view: &Known, viewer: Viewer) -> Scene {
-    let mut scene = match &view.0 {
-        Sight::Deploying(screened) => deployment(game, screened),
-        Sight::Fighting(battle) => fight(game, battle, Side::viewing(viewer)),
+    let (mut scene, teams) = match &view.0 {
+        Sight::Deploying(screened) => (deployment(game, screened), screened.teams),
+        Sight::Fighting(battle) => (fight(game, battle, viewer.seat()), battle.teams),
     };
-    scene.flipped = viewer == Viewer::Seat(Seat::SECOND);
+    scene.colours = teams::colours(teams);
+    scene
+        .overlays
+        .extend(viewer.seat().and_then(|seat| teams::own_men(teams, seat, &scene.tokens)));
+    scene.flipped = Side::viewing(viewer) == Some(Side::Brown);
     scene
 }
 
@@ -46,19 +53,23 @@ pub(crate) fn icon(kind: Kind) -> Icon {
 fn bare(map: &Map, land: Land) -> Scene {
     let mut scene = Scene::new(map.size.grid());
     scene.levels = vec![map.name.clone()];
-    scene.colours = vec![Colour::Blue, Colour::Brown];
     (scene.theme, scene.land) = (Theme::Land, Some(land));
     scene
 }
 
-fn token(at: Spot, man: Man) -> Token {
+fn token(teams: Teams, at: Spot, man: Man) -> Token {
     let letter = man.side.cased(man.kind.letter());
-    let mut token = Token::new(at.cell(), man.side.seat(), man.kind.word(), icon(man.kind), letter);
+    let mut token = Token::new(
+        at.cell(),
+        teams.holder(man.side, man.army),
+        man.kind.word(),
+        icon(man.kind),
+        letter,
+    );
     token.spent = man.is_spent;
     if !man.kind.is_royal() {
         token.detail = Some(format!("{} army", man.army));
-        // Only the duke's army can be taken prisoner, so only its tag needs to show.
-        token.badge = (man.army == Army::Duke).then(|| "D".to_owned());
+        token.badge = teams::badge(teams, man.army);
     }
     token
 }
@@ -66,28 +77,35 @@ fn token(at: Spot, man: Man) -> Token {
 fn deployment(game: &Feudal, screened: &Screened) -> Scene {
     let map = &screened.map;
     let Some((terms, camp)) = game.camp(screened) else {
-        return bare(map, land(map, &[], |_| None));
+        return bare(map, land(map, screened.teams, &[], |_| None));
     };
     let (side, lineup) = (camp.side, &camp.lineup);
     let castles: Vec<_> =
         lineup.castles().map(|(army, site)| Castle { site, owner: Some((side, army)) }).collect();
-    let mut scene = bare(map, land(map, &castles, |_| None));
-    scene
-        .tokens
-        .extend(lineup.posts().map(|post| token(post.at, Man::new(side, post.kind, post.army))));
-    let stranded = terms.out_of_reach(lineup).into_iter().map(|(spot, _)| spot.cell());
-    let alarm = Overlay::new(Tone::Alarm, "out of the enemy's reach", stranded);
+    let mut scene = bare(map, land(map, screened.teams, &castles, |_| None));
+    scene.tokens.extend(
+        lineup
+            .posts()
+            .map(|post| token(terms.teams, post.at, Man::new(side, post.kind, post.army))),
+    );
+    let stranded = Terms { armies: Armies::ALL, ..terms }.out_of_reach(lineup);
+    let cells = stranded.iter().map(|stranded| stranded.at.cell());
+    let alarm = Overlay::new(Tone::Alarm, "out of the enemy's reach", cells);
     scene.overlays.extend(Some(alarm).filter(|alarm| !alarm.cells.is_empty()));
     scene.focus =
         map.size.half(side).next().map(Spot::cell).zip(map.size.half(side).last().map(Spot::cell));
     scene.panels.push(roster(terms, lineup));
     scene.advice = match terms.lack(lineup) {
-        _ if camp.is_confirmed => None,
+        _ if terms.armies.is_empty() => None,
+        Some(_) if terms.teams.are_shared() => Some(format!(
+            "Place {} in your side's half, or have it done automatically.",
+            terms.armies
+        )),
         Some(_) => {
             Some("Place your three armies in your half, or have it done automatically.".to_owned())
         }
-        None => Some(match terms.out_of_reach(lineup).first() {
-            Some((_, cause)) => format!("You cannot confirm yet: {cause} (FE-5)."),
+        None => Some(match stranded.iter().find(|it| terms.armies.contains(it.army)) {
+            Some(it) => format!("You cannot confirm yet: {} (FE-5).", it.cause),
             None => "Change what you like, and then confirm.".to_owned(),
         }),
     };
@@ -106,14 +124,15 @@ fn roster(terms: Terms<'_>, lineup: &Lineup) -> Panel {
     })
 }
 
-fn fight(game: &Feudal, battle: &Battle, viewer: Option<Side>) -> Scene {
+fn fight(game: &Feudal, battle: &Battle, seat: Option<Seat>) -> Scene {
+    let (viewer, teams) = (seat.map(Side::of), battle.teams);
     let possessor = |spot| match battle.square(spot) {
         Square::Gap(side) => Some(side),
         _ => None,
     };
-    let mut scene = bare(&battle.map, land(&battle.map, &battle.castles, possessor));
+    let mut scene = bare(&battle.map, land(&battle.map, teams, &battle.castles, possessor));
     for (at, man) in Side::BOTH.into_iter().flat_map(|side| battle.men(side)) {
-        let mut token = token(at, man);
+        let mut token = token(teams, at, man);
         if viewer == Some(man.side.enemy()) {
             // Dimming tells a player which men are left to move, and would only hide the enemy's.
             token.spent = false;
@@ -128,21 +147,31 @@ fn fight(game: &Feudal, battle: &Battle, viewer: Option<Side>) -> Scene {
     scene.panels.extend(Arc::ptr_eq(&battle.map, &game.map).then(|| strengths(battle)));
     if battle.status().outcome().is_none() {
         scene.overlays.extend(alarms(battle).chain(viewer.map(|side| reach(battle, side.enemy()))));
-        let is_first_turn = battle.turn.number == 1 && viewer == Some(battle.turn.side);
-        let advice = "Move one or more of your men, each once, and then end the turn. To win, enter the enemy king's keep, or take both king and prince.";
-        scene.advice = is_first_turn.then(|| advice.to_owned());
+        scene.advice = advice(battle).filter(|_| seat == Some(battle.seat()));
         scene.panels.extend(counts(game, battle));
     }
     scene
 }
 
+fn advice(battle: &Battle) -> Option<String> {
+    const MOVE: &str = "Move one or more of your men, each once, and then end the turn.";
+    const AIM: &str = "To win, enter the enemy king's keep, or take both king and prince.";
+    let how = if battle.teams.are_shared() { teams::advice(battle) } else { None };
+    match battle.turn.number {
+        1 => Some(format!("{} {AIM}", how.as_deref().unwrap_or(MOVE))),
+        _ => how,
+    }
+}
+
 fn strengths(battle: &Battle) -> Panel {
-    Side::BOTH.into_iter().fold(Panel::new("Men"), |panel, side| {
-        let dead = Army::ALL.into_iter().filter(|&army| battle.royal(side, army).is_none());
-        panel.row(
-            side.to_string(),
-            format!("{}{}", battle.men(side).count(), lacking(dead.map(Army::word))),
-        )
+    let teams = battle.teams;
+    let seats =
+        Side::BOTH.into_iter().flat_map(|side| (teams.seats(side) - teams.resigned()).iter());
+    seats.fold(Panel::new("Men"), |panel, seat| {
+        let (side, armies) = (Side::of(seat), teams.held(seat));
+        let men = battle.men(side).filter(|(_, man)| armies.contains(man.army)).count();
+        let dead = armies.iter().filter(|&army| battle.royal(side, army).is_none());
+        panel.row(teams.name(seat), format!("{men}{}", lacking(dead.map(Army::word))))
     })
 }
 
@@ -150,7 +179,9 @@ fn strengths(battle: &Battle) -> Panel {
 fn counts(game: &Feudal, battle: &Battle) -> Option<Panel> {
     let mut panel = Panel::new("Left");
     if let Some(most) = game.options.acts_per_turn {
-        panel = panel.row("acts in this turn", most.saturating_sub(battle.turn.acts));
+        let label =
+            if battle.teams.are_shared() { "acts in this part" } else { "acts in this turn" };
+        panel = panel.row(label, most.saturating_sub(battle.turn.acts));
     }
     if battle.turn.quiet >= NOTABLY_QUIET {
         panel = panel.row("turns to a draw", (QUIET_TURNS + 2 - battle.turn.quiet) / 2);

@@ -19,8 +19,12 @@ pub(crate) fn read_act(battle: &Battle, text: &str) -> Result<Action, Refusal> {
     let (word, rest) = first_word(text);
     let spots = |text| read_spots(battle.map.size, text);
     let act = match (word.as_str(), rest) {
-        ("end", "") if battle.turn.acts == 0 && battle.can_act() => {
-            return Err(Refusal::by_rule("FE-6", "at least one man must act in each turn"));
+        ("end", "") if battle.owes_an_act() && battle.can_act() => {
+            return Err(if battle.teams.are_shared() {
+                Refusal::by_rule("FE-43", "no man of your side has acted, and none can after yours")
+            } else {
+                Refusal::by_rule("FE-6", "at least one man must act in each turn")
+            });
         }
         ("end", "") => return Ok(Action(Order::End)),
         ("auto" | "clear" | "confirm" | "deploy" | "lift" | "king" | "prince" | "duke", _) => {
@@ -49,14 +53,24 @@ pub(crate) fn read_deployment(
 ) -> Result<Action, Refusal> {
     let ((word, rest), lineup) = (first_word(text), &camp.lineup);
     let spots = |text| read_spots(terms.map.size, text);
-    let post_on =
-        |at: Spot| lineup.post(at).ok_or_else(|| Refusal::new(format!("you have no man on {at}")));
+    let post_on = |at: Spot| {
+        let post =
+            lineup.post(at).ok_or_else(|| Refusal::new(format!("you have no man on {at}")))?;
+        terms.check_own_man(post).map(|()| post)
+    };
     let change = match (word.as_str(), rest) {
         ("confirm", "") => return terms.check_sound(lineup).map(|()| Action(Order::Confirm)),
         ("auto", "") => Change::Replace(Arc::new(camp.offer(terms))),
-        ("clear", "") if lineup.is_empty() => return Err(Refusal::new("nothing is placed yet")),
-        ("clear", "") => Change::Replace(Arc::default()),
-        ("deploy", _) if !rest.is_empty() => Change::Replace(Arc::new(read_lineup(terms, rest)?)),
+        ("clear", "") if lineup.of(terms.armies).is_empty() => {
+            return Err(Refusal::new("nothing is placed yet"));
+        }
+        ("clear", "") => {
+            terms.check_harmless(lineup, &lineup.of(!terms.armies))?;
+            Change::Replace(Arc::default())
+        }
+        ("deploy", _) if !rest.is_empty() => {
+            Change::Replace(Arc::new(read_lineup(terms, camp, rest)?))
+        }
         ("lift", _) => match spots(rest)?[..] {
             [at] => Change::Lift(post_on(at)?.at),
             _ => return Err(Refusal::new("`lift` takes the cell of one man")),
@@ -66,6 +80,7 @@ pub(crate) fn read_deployment(
             (_, Ok(&[from, to])) => {
                 terms.check_footing(lineup, post_on(from)?.kind, to)?;
                 if let Some(other) = lineup.post(to) {
+                    terms.check_own_man(other)?;
                     return Err(Refusal::new(format!(
                         "{} stands on {to} already",
                         other.kind.one()
@@ -89,6 +104,7 @@ fn read_placing(
     army: Army,
     text: &str,
 ) -> Result<Change, Refusal> {
+    terms.check_own_army(army)?;
     let (word, rest) = first_word(text);
     let (word, rest) = if word.contains(|c: char| c.is_ascii_digit()) {
         (army.word().to_owned(), text)
@@ -110,6 +126,7 @@ fn read_placing(
         }
         (None, &[keep, green]) => {
             terms.check_site(lineup, army, Site { keep, green })?;
+            terms.check_building(lineup, army, Site { keep, green })?;
             Ok(Change::Build(army, Site { keep, green }))
         }
         (None, &[keep]) => {
@@ -126,25 +143,38 @@ fn read_placing(
     }
 }
 
-fn read_lineup(terms: Terms<'_>, text: &str) -> Result<Lineup, Refusal> {
+fn read_lineup(terms: Terms<'_>, camp: &Camp, text: &str) -> Result<Lineup, Refusal> {
     let words: Vec<&str> = text.split_whitespace().collect();
     let entries = read_rolls(terms.map.size, &words).map_err(|(_, cause)| Refusal::new(cause))?;
-    let lineup = lineup_of(terms, entries).map_err(|(word, mut refusal)| {
-        refusal.message = format!("{} (`{word}`)", refusal.message);
-        refusal
-    })?;
+    // FE-42: the other armies are set up only by what `auto` offers.
+    if entries.iter().any(|&(_, army, _)| !terms.armies.contains(army))
+        && let offer = camp.offer(terms)
+        && offer.rolls().join(" ") == words.join(" ")
+    {
+        return Ok(offer);
+    }
+    let after = lineup_of(terms, camp.lineup.of(!terms.armies), entries).map_err(
+        |(word, mut refusal)| {
+            refusal.message = format!("{} (`{word}`)", refusal.message);
+            refusal
+        },
+    )?;
+    terms.check_harmless(&camp.lineup, &after)?;
+    let lineup = after.of(terms.armies);
     if lineup.is_empty() { Err(Refusal::new("`deploy` takes castles and men")) } else { Ok(lineup) }
 }
 
-/// The deployment that has these entries; or the word at fault, and why.
+/// `lineup` with these entries added; or the word at fault, and why.
 pub(super) fn lineup_of<'a>(
     terms: Terms<'_>,
+    mut lineup: Lineup,
     mut entries: Entries<'a>,
 ) -> Result<Lineup, (&'a str, Refusal)> {
     // A castle changes what may stand on its cells.
     entries.sort_by_key(|(_, _, entry)| matches!(entry, Entry::Man { .. }));
-    let mut lineup = Lineup::default();
     for (word, army, entry) in entries {
+        terms.check_own_army(army).map_err(|refusal| (word, refusal))?;
+        let is_own = |post: Post| terms.armies.contains(post.army);
         let twice = |what: String| Err(Refusal::new(format!("{what} is given twice")));
         let added = match entry {
             Entry::Castle(_) if lineup.castle(army).is_some() => {
@@ -157,7 +187,9 @@ pub(super) fn lineup_of<'a>(
             Entry::Man { is_spent: true, .. } => {
                 Err(Refusal::new("nobody is spent before the battle"))
             }
-            Entry::Man { at, .. } if lineup.post(at).is_some() => twice(format!("a man on {at}")),
+            Entry::Man { at, .. } if lineup.post(at).is_some_and(is_own) => {
+                twice(format!("a man on {at}"))
+            }
             Entry::Man { kind, .. } if kind.is_royal() && lineup.count(army, kind) > 0 => {
                 twice(kind.one())
             }

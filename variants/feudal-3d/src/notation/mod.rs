@@ -3,6 +3,7 @@
 mod actions;
 mod position;
 mod rolls;
+mod seats;
 mod writing;
 
 pub(crate) use self::actions::{read_act, read_deployment};

@@ -9,16 +9,20 @@ use strata_sdk::{PositionError, TwoSides, names};
 
 use super::actions::lineup_of;
 use super::rolls::{Entries, Entry, read_rolls, read_site};
+use super::seats::{read_command, read_teams};
 use crate::Feudal;
+use crate::armies::Armies;
 use crate::board::Spot;
 use crate::castles::Castle;
+use crate::lineup::Lineup;
 use crate::map::{self, Map};
 use crate::men::{Army, Kind, Man};
-use crate::rules::deployment::{Camp, Muster};
+use crate::rules::deployment::{Camp, Muster, Terms};
 use crate::rules::{Battle, QUIET_TURNS, Square, Turn};
-use crate::sheet::{Line, Sheet};
+use crate::sheet::Sheet;
 use crate::side::{BySide, Side};
 use crate::state::{Phase, State};
+use crate::teams::Teams;
 
 const OF_BOTH: [&str; 2] = ["blue", "brown"];
 const OF_A_BATTLE: [&str; 5] = ["turn", "acted", "quiet", "fallen", "down"];
@@ -28,9 +32,11 @@ const MOST_MEN: usize = 102;
 const MOST_CASTLES: usize = 4;
 
 type Read<T = ()> = Result<T, PositionError>;
+/// The command whose part of the turn it is, with the word that names it.
+type Part<'a> = (&'a str, Armies);
 
 pub(crate) fn read_position(game: &Feudal, text: &str) -> Read<State> {
-    let words = [&OF_BOTH[..], &OF_A_BATTLE, &OF_A_DEPLOYMENT, &map::WORDS].concat();
+    let words = [&OF_BOTH[..], &["resigned"], &OF_A_BATTLE, &OF_A_DEPLOYMENT, &map::WORDS].concat();
     let sheet = &Sheet::read(text, &words, &["ground", "levels", "men"])?;
     let forbid = |words: &[&str], cause: &str| {
         let stray = sheet.lines.iter().find(|line| words.contains(&line.key));
@@ -99,11 +105,12 @@ fn read_deployment(
     map: Arc<Map>,
     entries: [Entries<'_>; 2],
 ) -> Read<Phase> {
+    let teams = read_teams(sheet, game.teams())?;
     let mut camps = BySide::new(|side| Camp::new(side, 0));
     for (side, entries) in Side::BOTH.into_iter().zip(entries) {
-        let terms = game.terms(&map, side);
-        terms.check_room()?;
-        camps[side].lineup = lineup_of(terms, entries)
+        let whole = game.terms(&map, side);
+        whole.check_room()?;
+        camps[side].lineup = lineup_of(whole, Lineup::default(), entries)
             .map_err(|(word, refusal)| sheet.fault(word, refusal.to_string()))?;
     }
     for line in &sheet.lines {
@@ -111,19 +118,20 @@ fn read_deployment(
             ("luck", [side, number]) => {
                 camps[read_side(sheet, side)?].luck = read_number(sheet, number, 0, u64::MAX)?;
             }
-            ("confirmed", [side]) => {
-                let camp = &mut camps[read_side(sheet, side)?];
-                let sound = game.terms(&map, camp.side).check_sound(&camp.lineup);
+            ("confirmed", [word]) => {
+                let (side, command) = read_command(sheet, teams, word)?;
+                let (camp, armies) = (&mut camps[side], command.unwrap_or(Armies::ALL));
+                let sound = Terms { armies, ..game.terms(&map, side) }.check_sound(&camp.lineup);
                 sound.map_err(|refusal| sheet.fault(line.word, refusal.to_string()))?;
-                camp.is_confirmed = true;
+                camp.confirmed = camp.confirmed | armies;
             }
-            ("luck", _) => return Err(misshapen(sheet, line, "luck blue 7")),
-            ("confirmed", _) => return Err(misshapen(sheet, line, "confirmed blue")),
+            ("luck", _) => return Err(sheet.misshapen(line, "luck blue 7")),
+            ("confirmed", _) => return Err(sheet.misshapen(line, "confirmed blue")),
             _ => {}
         }
     }
-    let is_done = Side::BOTH.iter().all(|&side| camps[side].is_confirmed);
-    let muster = Muster { map, camps };
+    let muster = Muster { map, camps, teams };
+    let is_done = muster.busy().is_empty();
     Ok(if is_done { Phase::Fighting(Arc::new(muster.battle())) } else { Phase::Deploying(muster) })
 }
 
@@ -133,11 +141,13 @@ fn read_battle(
     map: &Arc<Map>,
     entries: &[Entries<'_>; 2],
 ) -> Read<Battle> {
-    let mut battle = Battle::new(map, read_castles(sheet, map, entries)?);
-    battle.turn = read_turn(sheet)?;
+    let teams = read_teams(sheet, game.teams())?;
+    let mut battle = Battle::new(map, teams, read_castles(sheet, map, entries)?);
+    let part;
+    (battle.turn, part) = read_turn(sheet, teams)?;
     for line in sheet.lines.iter().filter(|line| line.key == "down") {
         let [side, cell] = line.rest[..] else {
-            return Err(misshapen(sheet, line, "down blue c18"));
+            return Err(sheet.misshapen(line, "down blue c18"));
         };
         let bridge = map
             .bridge(sheet.spot(map.size, cell)?)
@@ -161,15 +171,40 @@ fn read_battle(
             "both sides have lost already; each needs a king or a prince (FE-8)",
         ));
     }
-    if battle.men(battle.turn.side).any(|(_, man)| man.is_spent) {
-        battle.turn.acts = battle.turn.acts.max(1);
-    }
+    settle_part(sheet, &mut battle, part, entries)?;
     match game.options.acts_per_turn {
         Some(most) if battle.turn.acts >= most && battle.winner().is_none() => {
             Err(PositionError::new(format!("the turn has had its acts: `acts-per-turn` is {most}")))
         }
         _ => Ok(battle),
     }
+}
+
+/// FE-43: gives the turn to the command that is named, or else to the first, now that the men stand.
+fn settle_part(
+    sheet: &Sheet<'_>,
+    battle: &mut Battle,
+    part: Option<Part<'_>>,
+    entries: &[Entries<'_>; 2],
+) -> Read {
+    let side = battle.turn.side;
+    battle.turn.armies = match part {
+        Some((word, armies)) if !battle.has_men(side, armies) && battle.winner().is_none() => {
+            return Err(sheet.fault(word, "this seat has no men, and so no part of the turn"));
+        }
+        Some((_, armies)) => armies,
+        None => battle.first_command(side),
+    };
+    for &(word, army, entry) in &entries[side as usize] {
+        if let Entry::Man { is_spent: true, .. } = entry {
+            if battle.later_commands().any(|later| later.contains(army)) {
+                let cause = format!("the {army} army has yet to have its part of the turn");
+                return Err(sheet.fault(word, cause));
+            }
+            battle.turn.acts = battle.turn.acts.max(battle.turn.armies.contains(army).into());
+        }
+    }
+    Ok(())
 }
 
 fn read_castles(sheet: &Sheet<'_>, map: &Map, entries: &[Entries<'_>; 2]) -> Read<Vec<Castle>> {
@@ -182,7 +217,7 @@ fn read_castles(sheet: &Sheet<'_>, map: &Map, entries: &[Entries<'_>; 2]) -> Rea
         }
     }
     for line in sheet.lines.iter().filter(|line| line.key == "fallen") {
-        let [word] = line.rest[..] else { return Err(misshapen(sheet, line, "fallen e1/e2")) };
+        let [word] = line.rest[..] else { return Err(sheet.misshapen(line, "fallen e1/e2")) };
         given.push((
             word,
             Castle {
@@ -211,29 +246,31 @@ fn read_castles(sheet: &Sheet<'_>, map: &Map, entries: &[Entries<'_>; 2]) -> Rea
     Ok(castles)
 }
 
-fn read_turn(sheet: &Sheet<'_>) -> Read<Turn> {
-    let mut turn = Turn::FIRST;
+fn read_turn<'a>(sheet: &Sheet<'a>, teams: Teams) -> Read<(Turn, Option<Part<'a>>)> {
+    let (mut turn, mut part) = (Turn::FIRST, None);
     if let Some(line) = sheet.once("turn")? {
-        match line.rest[..] {
-            [side] => turn.side = read_side(sheet, side)?,
-            [number, side] => {
-                (turn.number, turn.side) =
-                    (read_number(sheet, number, 1, u32::MAX)?, read_side(sheet, side)?);
+        let word = match line.rest[..] {
+            [word] => word,
+            [number, word] => {
+                turn.number = read_number(sheet, number, 1, u32::MAX)?;
+                word
             }
-            _ => return Err(misshapen(sheet, line, "turn 12 brown")),
-        }
+            _ => return Err(sheet.misshapen(line, "turn 12 brown")),
+        };
+        let (side, command) = read_command(sheet, teams, word)?;
+        (turn.side, part) = (side, command.map(|armies| (word, armies)));
     }
     for (key, count, most) in
         [("acted", &mut turn.acts, MOST_MEN as u8), ("quiet", &mut turn.quiet, QUIET_TURNS + 1)]
     {
         if let Some(line) = sheet.once(key)? {
             let [number] = line.rest[..] else {
-                return Err(misshapen(sheet, line, &format!("{key} 3")));
+                return Err(sheet.misshapen(line, &format!("{key} 3")));
             };
             *count = read_number(sheet, number, 0, most)?;
         }
     }
-    Ok(turn)
+    Ok((turn, part))
 }
 
 fn check_man(battle: &Battle, man: Man, at: Spot) -> Result<(), String> {
@@ -275,8 +312,4 @@ fn read_number<T: Copy + FromStr + PartialOrd + Display>(
     number.ok_or_else(|| {
         sheet.fault(word, format!("expected a number from {least} to {most}, found `{word}`"))
     })
-}
-
-fn misshapen(sheet: &Sheet<'_>, line: &Line<'_>, example: &str) -> PositionError {
-    sheet.fault(line.word, format!("expected a line such as `{example}`"))
 }

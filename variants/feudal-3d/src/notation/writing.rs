@@ -4,7 +4,9 @@ use std::sync::Arc;
 
 use strata_sdk::TwoSides;
 
+use super::seats::resignation_lines;
 use crate::Feudal;
+use crate::armies::Armies;
 use crate::lineup::write_roll;
 use crate::men::Army;
 use crate::rules::deployment::Muster;
@@ -17,6 +19,7 @@ pub(crate) fn write_position(game: &Feudal, state: &State) -> String {
         Phase::Deploying(muster) => (&muster.map, deployment_lines(muster)),
         Phase::Fighting(battle) => (&battle.map, battle_lines(battle)),
     };
+    lines.extend(resignation_lines(state.teams()));
     if !Arc::ptr_eq(map, &game.map) {
         lines.insert(0, map.source.clone());
     }
@@ -28,14 +31,21 @@ fn deployment_lines(muster: &Muster) -> Vec<String> {
     for (side, camp) in Side::BOTH.map(|side| (side.word(), &muster.camps[side])) {
         lines.extend(camp.lineup.rolls().iter().map(|roll| format!("{side} {roll}")));
         lines.push(format!("luck {side} {}", camp.luck));
-        lines.extend(camp.is_confirmed.then(|| format!("confirmed {side}")));
+        if camp.confirmed == Armies::ALL {
+            lines.push(format!("confirmed {side}"));
+        } else {
+            let done = muster.teams.commands().filter(|&it| (it - camp.confirmed).is_empty());
+            lines.extend(
+                done.map(|it| format!("confirmed {}", muster.teams.word_of(camp.side, it))),
+            );
+        }
     }
     lines
 }
 
 fn battle_lines(battle: &Battle) -> Vec<String> {
-    let Turn { number, side, acts, quiet } = battle.turn;
-    let mut lines = vec![format!("turn {number} {}", side.word())];
+    let Turn { number, side, armies, acts, quiet } = battle.turn;
+    let mut lines = vec![format!("turn {number} {}", battle.teams.word_of(side, armies))];
     lines.extend((acts > 0).then(|| format!("acted {acts}")));
     lines.extend((quiet != 1).then(|| format!("quiet {quiet}")));
     for (side, army) in Side::BOTH.into_iter().flat_map(|side| Army::ALL.map(|army| (side, army))) {

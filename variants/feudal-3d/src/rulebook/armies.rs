@@ -3,7 +3,7 @@
 use strata_sdk::rulebook::{Example, Origin, Rule};
 use strata_sdk::{Seat, TwoSides, names};
 
-use super::{drawn, flat, unlimited};
+use super::{alone, drawn, flat, unlimited};
 use crate::men::{Army, Kind};
 use crate::side::Side;
 use crate::{Options, Roster};
@@ -15,13 +15,13 @@ const CASTLES: &str = "blue king c1/c2 duke h4/g4";
 const ALL_BUT_TWO: &str =
     "blue king Kc1 Ib2 Id2 Xb3 prince Nc3 Nd3 Ne3 If3 duke Dh4 Ig3 Ia4 Ib4 Xc4";
 
-fn deploying(caption: &str, lines: &[&str]) -> Example {
+pub(super) fn deploying(caption: &str, lines: &[&str]) -> Example {
     deploying_with(Roster::Free, caption, lines)
 }
 
 fn deploying_with(blues: Roster, caption: &str, lines: &[&str]) -> Example {
     let lines = format!("deploying; {}", lines.join("; "));
-    drawn(caption, &[("ground", GROUND), ("levels", LEVELS)], &lines)
+    alone(drawn(caption, &[("ground", GROUND), ("levels", LEVELS)], &lines))
         .pin("men-per-army", 4)
         .pin("blue-roster", blues.to_string())
         .pin("brown-roster", "free")
@@ -145,7 +145,9 @@ pub(super) fn deployment(options: &Options) -> [Rule; 6] {
 
 pub(super) fn turns(options: &Options) -> [Rule; 4] {
     let limit = options.acts_per_turn.map(|most| {
-        format!(" By a house rule, the turn here ends by itself after act number {most}.")
+        let what =
+            if options.seats_per_side > 1 { "each part of the turn (FE-43)" } else { "the turn" };
+        format!(" By a house rule, {what} here ends by itself after act number {most}.")
     });
     let turn = format!(
         "In your turn any number of your men act, in any order, and then you end it. Each acts once at most, \

@@ -2,7 +2,7 @@
 
 use strata_sdk::rulebook::{Example, Origin, Rule};
 
-use super::{drawn, flat, unlimited};
+use super::{alone, drawn, flat, unlimited};
 
 /// A river down column `d`, with a bridge on d2. `ground` has the men, and `lines` what is on the bridge.
 fn river(caption: &str, ground: &str, lines: &str) -> Example {
@@ -68,7 +68,7 @@ pub(super) fn rules() -> [Rule; 6] {
                 .shows("d2", 'I')
                 .shows("a3", None),
         )
-        .example(river("The duke cannot be given up.", "D..~..k I..=... K..~...", "down blue d2").play("rebuild d2 a2 a3").refused()),
+        .example(alone(river("The duke cannot be given up.", "D..~..k I..=... K..~...", "down blue d2")).play("rebuild d2 a2 a3").refused()),
         Rule::new(
             "FE-38",
             "Rebuilding the enemy's bridge",

@@ -2,7 +2,7 @@
 
 use strata_sdk::rulebook::{Example, Origin, Rule};
 
-use super::{drawn, unlimited};
+use super::{alone, drawn, unlimited};
 
 fn siege(caption: &str, ground: &str, lines: &str) -> Example {
     drawn(caption, &[("ground", ground)], lines)
@@ -47,7 +47,7 @@ pub(super) fn rules() -> [Rule; 5] {
         )
         .and(Origin::Ruling)
         .example(
-            unlimited(siege("Blue's duke's army takes the knight prisoner, and Brown wins him back.", "k.... ..... ...i. K....", "blue duke d1/d2 Ic3; brown duke c4/c3 Ne4"))
+            alone(unlimited(siege("Blue's duke's army takes the knight prisoner, and Brown wins him back.", "k.... ..... ...i. K....", "blue duke d1/d2 Ic3; brown duke c4/c3 Ne4")))
                 .play("c3-c4")
                 .play("end")
                 .play("d2-d1")

@@ -2,7 +2,7 @@
 
 use strata_sdk::rulebook::{Origin, Rule};
 
-use super::{drawn, flat, unlimited};
+use super::{alone, drawn, flat, unlimited};
 
 pub(super) fn rules() -> [Rule; 6] {
     [
@@ -69,7 +69,7 @@ pub(super) fn rules() -> [Rule; 6] {
              as well as of the axeman, who stays a member of his own army.",
         )
         .and(Origin::Ruling)
-        .example(flat("The axeman turns a corner at the duke, and takes.", "k.D.. ..... X.K.i").play("a1-c3-e1").shows("e1", 'X').shows("c3", 'D'))
-        .example(unlimited(drawn("The duke is spent.", &[("ground", "k.D.. ..... X.K.i")], "blue duke Dc3*")).play("a1-c3-e1").refused()),
+        .example(alone(flat("The axeman turns a corner at the duke, and takes.", "k.D.. ..... X.K.i")).play("a1-c3-e1").shows("e1", 'X').shows("c3", 'D'))
+        .example(alone(unlimited(drawn("The duke is spent.", &[("ground", "k.D.. ..... X.K.i")], "blue duke Dc3*"))).play("a1-c3-e1").refused()),
     ]
 }

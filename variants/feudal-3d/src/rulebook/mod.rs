@@ -5,6 +5,7 @@ mod bridges;
 mod castles;
 mod maps;
 mod men;
+mod teams;
 mod terrain;
 
 use strata_sdk::Rulebook;
@@ -50,6 +51,7 @@ pub(crate) fn write(options: &Options) -> Rulebook {
         .chapter("Castles", castles::rules())
         .chapter("Terrain", terrain::rules())
         .chapter("Bridges", bridges::rules())
+        .chapter("Teams", teams::rules(options))
         .chapter("Maps", [maps::rule()])
         .notation(NOTATION)
 }
@@ -91,6 +93,11 @@ fn unlimited(example: Example) -> Example {
     example.pin("acts-per-turn", ())
 }
 
+/// For an example in which one player has men of several armies.
+fn alone(example: Example) -> Example {
+    example.pin("seats-per-side", 1)
+}
+
 const NOTATION: &str = "\
 | to | write |
 |---|---|
@@ -100,7 +107,7 @@ const NOTATION: &str = "\
 | choose a landing when a bridge falls | `c3-c5-b6` |
 | rebuild a bridge in your possession | `rebuild c5 c3 a1`: the bridge, who moves onto it, and who is given up |
 | rebuild the enemy's | `rebuild c5 c4`: the bridge, and the first of the three men |
-| end the turn | `end` |
+| end the turn, or your part of it | `end` |
 | place a man | `duke knight c3`: his army, his kind and his cell; `king e1` for a royal |
 | place a castle | `king castle e1 e2`: its army, its keep and its green |
 | change a deployment | `c3-d4`, `lift c3`, `clear`; placing a man on one of the same army replaces him |
@@ -117,13 +124,14 @@ game's map unless it draws land of its own, as a map does (FE-39). A side with n
 |---|---|---|
 | `blue ROLL`, `brown ROLL` | castles and men | |
 | `men`, and a drawing | men, by their letters, with `.` elsewhere; they may also be drawn on the open cells of `ground`. A drawn man is of the king's army unless he is a royal or a roll has him too | |
-| `turn 12 brown` | the round, and whose turn it is | `turn 1 blue` |
-| `acted 3` | the acts so far in this turn | none |
+| `turn 12 brown` | the round, and whose turn it is; in a team, `turn 12 brown-duke` says whose part of it | `turn 1 blue` |
+| `acted 3` | the acts so far in this turn, or this part of it | none |
 | `quiet 7` | this turn's place in a run without progress (FE-9); 0 if it has had some | 1 |
 | `fallen k2/k3` | a fallen castle | |
 | `down blue c18` | a fallen bridge, and whose possession it is in | |
 | `deploying` | that the battle has not begun | it has |
-| `confirmed blue`, `luck blue 7` | in a deployment, who has confirmed, and the secret number behind a side's automatic set-ups | nobody, 0 |
+| `confirmed blue`, `luck blue 7` | in a deployment, which side or seat has confirmed, and the secret number behind a side's automatic set-ups | nobody, 0 |
+| `resigned blue-duke to blue-king` | a seat that has resigned, and who has its armies now | |
 
 A small one, with Brown's king in his keep on a hill:
 

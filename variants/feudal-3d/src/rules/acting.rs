@@ -1,12 +1,11 @@
-//! Carrying out an act, and passing the turn.
+//! Carrying out an act.
 
 use strata_sdk::TwoSides;
 
-use super::{Battle, Square, Turn};
+use super::{Battle, Square};
 use crate::action::{Act, Move};
 use crate::board::Spot;
 use crate::men::{Kind, Man};
-use crate::side::Side;
 
 /// What came of an act.
 #[derive(Debug, Clone)]
@@ -15,18 +14,25 @@ pub(crate) struct Deed {
     pub(crate) actor: Kind,
     pub(crate) from: Spot,
     pub(crate) to: Spot,
-    pub(crate) taken: Option<(Spot, Kind)>,
+    pub(crate) taken: Option<(Spot, Man)>,
     /// The man who was given up for a bridge.
-    pub(crate) given: Option<(Spot, Kind)>,
+    pub(crate) given: Option<(Spot, Man)>,
     pub(crate) fells_bridge: bool,
     pub(crate) sack: Option<Sack>,
+}
+
+impl Deed {
+    /// The enemies who left the board.
+    pub(crate) fn victims(&self) -> impl Iterator<Item = (Spot, Man)> {
+        self.taken.iter().chain(self.sack.iter().flat_map(|sack| &sack.removed)).copied()
+    }
 }
 
 /// The fall of a duke's castle.
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Sack {
     pub(crate) prisoners: usize,
-    pub(crate) removed: Vec<(Spot, Kind)>,
+    pub(crate) removed: Vec<(Spot, Man)>,
 }
 
 impl Battle {
@@ -75,18 +81,7 @@ impl Battle {
         Deed { actor: man.kind, from, to, taken, given: None, fells_bridge: false, sack: None }
     }
 
-    pub(super) fn remove(&mut self, spot: Spot) -> Option<(Spot, Kind)> {
-        self.set(spot, Square::Empty).map(|man| (spot, man.kind))
-    }
-
-    pub(crate) fn end_turn(&mut self) {
-        let Turn { number, side, quiet, .. } = self.turn;
-        for spot in self.posts[side].iter() {
-            if let Square::Man(man) = &mut self.squares[spot] {
-                man.is_spent = false;
-            }
-        }
-        let number = number.saturating_add((side == Side::Brown).into());
-        self.turn = Turn { number, side: side.enemy(), acts: 0, quiet: quiet.saturating_add(1) };
+    pub(super) fn remove(&mut self, spot: Spot) -> Option<(Spot, Man)> {
+        self.set(spot, Square::Empty).map(|man| (spot, man))
     }
 }

@@ -12,9 +12,10 @@ pub(crate) const QUIET_TURNS: u8 = 100;
 impl Battle {
     pub(crate) fn status(&self) -> Status {
         match self.winner() {
-            Some((side, reason)) => Status::won(side.seat(), reason),
+            // A seat that has resigned shares no win, so the winner that is named holds an army.
+            Some((side, reason)) => Status::won(self.teams.holder(side, Army::King), reason),
             None if self.turn.quiet > QUIET_TURNS => Status::drawn("fifty quiet turns each"),
-            None => Status::to_act(self.turn.side.seat()),
+            None => Status::to_act(self.seat()),
         }
     }
 

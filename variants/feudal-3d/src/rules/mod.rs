@@ -11,20 +11,24 @@ mod prisoners;
 mod refusals;
 mod squires;
 mod threats;
+mod turns;
 
 use std::sync::Arc;
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
+use strata_sdk::Seat;
 
 pub(crate) use self::acting::Deed;
 pub(crate) use self::archery::BOWSHOT;
 pub(crate) use self::endings::QUIET_TURNS;
+use crate::armies::Armies;
 use crate::board::{Layer, Spot, Spots};
 use crate::castles::Castle;
 use crate::map::Map;
 use crate::men::{Army, Kind, Man};
 use crate::side::{BySide, Side};
 use crate::site::Site;
+use crate::teams::Teams;
 use crate::terrain::Terrain;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
@@ -40,14 +44,17 @@ pub(crate) struct Turn {
     /// The round, from 1.
     pub(crate) number: u32,
     pub(crate) side: Side,
-    /// How many acts it has had.
+    /// FE-43: the command whose part of the turn it is.
+    pub(crate) armies: Armies,
+    /// How many acts that part has had.
     pub(crate) acts: u8,
     /// FE-9: its place in a run of turns without progress, or 0 if it has had some.
     pub(crate) quiet: u8,
 }
 
 impl Turn {
-    pub(crate) const FIRST: Self = Self { number: 1, side: Side::Blue, acts: 0, quiet: 1 };
+    pub(crate) const FIRST: Self =
+        Self { number: 1, side: Side::Blue, armies: Armies::ALL, acts: 0, quiet: 1 };
 }
 
 #[derive(Debug, Clone, Serialize)]
@@ -59,7 +66,9 @@ pub(crate) struct Battle {
     pub(crate) terrain: Arc<Terrain>,
     /// In the order of their keeps.
     pub(crate) castles: Vec<Castle>,
+    pub(crate) teams: Teams,
     pub(crate) turn: Turn,
+    #[serde(serialize_with = "occupied")]
     squares: Layer<Square>,
     /// Where each side's men are.
     #[serde(skip)]
@@ -71,13 +80,14 @@ pub(crate) struct Battle {
 
 impl Battle {
     /// The first turn, with no men yet.
-    pub(crate) fn new(map: &Arc<Map>, mut castles: Vec<Castle>) -> Self {
+    pub(crate) fn new(map: &Arc<Map>, teams: Teams, mut castles: Vec<Castle>) -> Self {
         castles.sort_by_key(|castle| castle.site.keep);
         Self {
             map: Arc::clone(map),
             terrain: Arc::new(map.terrain.with_castles(castles.iter().map(|castle| castle.site))),
             castles,
-            turn: Turn::FIRST,
+            teams,
+            turn: Turn { armies: teams.dealt(Seat::FIRST), ..Turn::FIRST },
             squares: Layer::filled(map.size, Square::Empty),
             posts: BySide::new(|_| Spots::none(map.size)),
             royals: BySide::default(),
@@ -121,14 +131,19 @@ impl Battle {
         bridges.filter(|&at| matches!(self.square(at), Square::Gap(_)))
     }
 
-    /// The man on `spot`, if it is his side's turn and he has yet to act in it.
+    /// The man on `spot`, if it is his army's turn and he has yet to act in it.
     #[inline]
     pub(crate) fn ready_man(&self, spot: Spot) -> Option<Man> {
-        self.man(spot).filter(|man| man.side == self.turn.side && !man.is_spent)
+        self.man(spot).filter(|man| man.side == self.turn.side && self.is_ready(*man))
     }
 
     pub(crate) fn ready_men(&self) -> impl Iterator<Item = (Spot, Man)> {
-        self.men(self.turn.side).filter(|(_, man)| !man.is_spent)
+        self.men(self.turn.side).filter(|&(_, man)| self.is_ready(man))
+    }
+
+    #[inline]
+    fn is_ready(&self, man: Man) -> bool {
+        !man.is_spent && self.turn.armies.contains(man.army)
     }
 
     /// Where the leader of an army is, if he lives.
@@ -167,6 +182,11 @@ impl Battle {
             self.royals[side][army as usize] = spot;
         }
     }
+}
+
+/// Leaves out the empty squares, which are thousands.
+fn occupied<S: Serializer>(squares: &Layer<Square>, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(squares.iter().filter(|(_, square)| **square != Square::Empty))
 }
 
 /// The same play of the game, at the same point.

@@ -1,4 +1,4 @@
-//! FE-6, FE-7 and FE-29: listing the acts of the side whose turn it is.
+//! FE-6, FE-7 and FE-29: listing the acts of the armies whose turn it is.
 
 use super::{Battle, Square};
 use crate::action::{Act, Move};
@@ -68,7 +68,11 @@ impl Battle {
                 found(Act::Move(Move::new(from, to)));
                 continue;
             }
-            if man.kind == Kind::Axeman && self.royal(man.side, Army::Duke) == Some(to) {
+            // FE-44
+            if man.kind == Kind::Axeman
+                && self.royal(man.side, Army::Duke) == Some(to)
+                && self.turn.armies.contains(Army::Duke)
+            {
                 self.castlings(from, to, man, found);
             }
             return self.arrive(Move::new(from, to), man, found);

@@ -25,6 +25,9 @@ impl Battle {
             return self.shot(from, next);
         }
         let is_duke = self.royal(man.side, Army::Duke) == Some(next);
+        if is_duke && man.kind == Kind::Axeman {
+            self.check_command(next, "FE-44")?;
+        }
         let (made, landing) = match after {
             [] if is_duke && man.kind == Kind::Axeman => {
                 self.clear_line(from, next, man.kind, from)?;
@@ -41,6 +44,12 @@ impl Battle {
             }
             landing => (Move::new(from, next), landing),
         };
+        if let Some(mate) = self.man(made.to).filter(|other| other.side == man.side)
+            && let Some(name) = self.team_mate(mate)
+        {
+            let cause = format!("{name}'s {} stands there", mate.kind);
+            return Err(Refusal::by_rule("FE-7", cause));
+        }
         self.check_move(made, man)?;
 
         let landings = self.landings(made);
@@ -93,7 +102,9 @@ impl Battle {
         };
         match (men, possessor == self.turn.side) {
             (&[mover, given], true) => {
-                let (man, lost) = (self.actor(mover)?, self.actor(given)?);
+                let man = self.actor(mover)?;
+                self.check_command(given, "FE-44")?;
+                let lost = self.actor(given)?;
                 let cause = if lost.kind.is_royal() || mover == given {
                     "the man who is given up must be another, and no royal".to_owned()
                 } else if self.could_man(bridge, mover, man, given) {
@@ -108,6 +119,10 @@ impl Battle {
                 "name the bridge, the man who moves onto it, and the man who is given up",
             )),
             (&[first], false) => {
+                if let Some((way, 1)) = bridge.line_to(first) {
+                    let mut line = bridge.ray(way).take(3).take_while(|&at| self.man(at).is_some());
+                    line.try_for_each(|at| self.check_command(at, "FE-44"))?;
+                }
                 Ok(self.forcing(bridge, first).map(|_| Act::Force { bridge, first })?)
             }
             (_, false) => Err(Refusal::by_rule(
@@ -119,11 +134,31 @@ impl Battle {
         }
     }
 
+    /// The name of the seat that has `man`, who is of the side to act, unless it is the seat to act.
+    fn team_mate(&self, man: Man) -> Option<String> {
+        let holder = self.teams.holder(man.side, man.army);
+        (holder != self.seat()).then(|| self.teams.name(holder))
+    }
+
+    /// Refuses by `rule` a man of the side to act who is of another command.
+    fn check_command(&self, spot: Spot, rule: &'static str) -> Result<(), Refusal> {
+        let is_apart =
+            |man: &Man| man.side == self.turn.side && !self.turn.armies.contains(man.army);
+        let Some(man) = self.man(spot).filter(is_apart) else { return Ok(()) };
+        let whose = match self.team_mate(man) {
+            Some(name) => format!("{name}'s"),
+            None => format!("of the {} army, which has its own part of the turn", man.army),
+        };
+        Err(Refusal::by_rule(rule, format!("the {} on {spot} is {whose}", man.kind)))
+    }
+
     fn actor(&self, spot: Spot) -> Result<Man, Refusal> {
+        self.check_command(spot, "FE-41")?;
         match self.man(spot) {
             None => Err(Refusal::new(format!("there is no man on {spot}"))),
             Some(man) if man.side != self.turn.side => {
-                Err(Refusal::new(format!("the {} on {spot} is {}'s", man.kind, man.side)))
+                let name = self.teams.name(self.teams.holder(man.side, man.army));
+                Err(Refusal::new(format!("the {} on {spot} is {name}'s", man.kind)))
             }
             Some(man) if man.is_spent => Err(Refusal::by_rule(
                 "FE-6",

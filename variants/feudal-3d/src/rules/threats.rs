@@ -44,6 +44,7 @@ impl Battle {
                 let is_outdoors = |spot| self.terrain.plot(spot).ground != Ground::Keep;
                 if let Some(duke) =
                     duke.filter(|&duke| can_castle && is_outdoors(duke) && is_outdoors(from))
+                    && self.teams.are_together(man.army, Army::Duke)
                 {
                     self.sweep(duke, man, &mut |to| {
                         if is_outdoors(to) && to != from {

@@ -20,7 +20,7 @@ pub(crate) struct Sheet<'a> {
     text: &'a str,
     pub(crate) lines: Vec<Line<'a>>,
     drawings: Vec<Drawing<'a>>,
-    written: Vec<Rows<'a>>,
+    written: Vec<Written<'a>>,
     /// One for each heading.
     numberings: Vec<Numbering<'a>>,
 }
@@ -50,8 +50,8 @@ impl Drawing<'_> {
     }
 }
 
-/// The rows of a drawing, in the order of the text.
-struct Rows<'a> {
+/// A drawing as its rows, in the order of the text.
+struct Written<'a> {
     name: &'static str,
     title: &'a str,
     /// The index of its heading.
@@ -73,7 +73,7 @@ impl<'a> Sheet<'a> {
         }
         // A drawing with no numbers runs the same way as the first that has them.
         let usual = rising.iter().flatten().next().copied().unwrap_or(false);
-        for &Rows { name, title, heading, ref rows } in &sheet.written {
+        for &Written { name, title, heading, ref rows } in &sheet.written {
             if rows.iter().all(|row| row.is_empty()) {
                 return Err(sheet.fault(title, "this drawing has no cells"));
             }
@@ -168,7 +168,7 @@ impl<'a> Sheet<'a> {
         }
         Ok((name != LABELS).then(|| {
             let heading = self.numberings.len() - 1;
-            self.written.push(Rows { name, title, heading, rows: Vec::new() });
+            self.written.push(Written { name, title, heading, rows: Vec::new() });
             self.written.len() - 1
         }))
     }
@@ -198,6 +198,10 @@ impl<'a> Sheet<'a> {
 
     pub(crate) fn fault(&self, part: &str, cause: impl Into<String>) -> PositionError {
         PositionError::at(self.text, part, cause)
+    }
+
+    pub(crate) fn misshapen(&self, line: &Line<'_>, example: &str) -> PositionError {
+        self.fault(line.word, format!("expected a line such as `{example}`"))
     }
 
     pub(crate) fn drawing(&self, name: &str) -> Option<&Drawing<'a>> {

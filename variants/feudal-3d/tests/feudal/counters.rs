@@ -5,7 +5,7 @@ use strata_sdk::{Game, Seat, Secrets, Viewer};
 use crate::{Play, on, small, with};
 
 /// The counters of `seat` that are not zero, but for the acts.
-fn counted(play: &Play, seat: Seat) -> String {
+pub(crate) fn counted(play: &Play, seat: Seat) -> String {
     let counters = play.game.counters(&play.state, seat).into_iter();
     let shown = counters.filter(|(name, count)| *count > 0 && name != "acts");
     shown.map(|(name, count)| format!("{name} {count}")).collect::<Vec<_>>().join(", ")

@@ -10,6 +10,8 @@ mod men;
 mod notation;
 mod plain;
 mod rosters;
+mod teams;
+mod teams_deploying;
 mod terrain;
 
 use strata_feudal_3d::{Feudal, Options, State};

@@ -4,6 +4,7 @@ use strata_sdk::{Dice, PositionError, Seed};
 
 use super::placer::{Doctrine, Placer};
 use super::{Camp, Terms};
+use crate::armies::Armies;
 use crate::board::{Spots, Way};
 use crate::lineup::Lineup;
 use crate::men::{Army, Gait};
@@ -22,31 +23,52 @@ impl Camp {
         Self { lineup: camp.offer(terms), ..camp }
     }
 
-    /// The rest of a part-made deployment if that can be made sound, or else a whole new one.
+    /// The rest of a part-made deployment if that can be made sound, or else a whole new one. It has
+    /// only the armies of `terms`, unless the others leave them no room (FE-42).
     pub(crate) fn offer(&self, terms: Terms<'_>) -> Lineup {
         // Folding in what stands now makes each offer differ from the last.
         let text = self.lineup.rolls().concat();
         let digest =
             text.bytes().fold(0_u64, |sum, byte| sum.wrapping_mul(1_000_003) ^ u64::from(byte));
         let dice = &mut Dice::new(Seed(u128::from(self.luck) << 64 | u128::from(digest)));
-        let mut from = |lineup: &Lineup| {
-            (0..TRIES).find_map(|_| terms.complete(lineup.clone(), Doctrine::BALANCED, dice))
-        };
+        let mut from = |start: &Lineup| self.completed(terms, start, Doctrine::BALANCED, dice);
         let rest = terms.lack(&self.lineup).and_then(|_| from(&self.lineup));
-        rest.or_else(|| from(&Lineup::default()))
-            .or_else(|| terms.standby())
+        let mut start = self.lineup.of(!terms.armies);
+        let mut offer = rest.or_else(|| from(&start));
+        if offer.is_none() && terms.armies != Armies::ALL {
+            // A team-mate's men may need the castles where they are.
+            self.lineup.castles().for_each(|(army, site)| start.build(army, site));
+            let as_it_is =
+                || terms.check_sound(&self.lineup).ok().map(|()| self.lineup.of(terms.armies));
+            offer = from(&start).or_else(as_it_is);
+        }
+        offer
+            .or_else(|| Terms { armies: Armies::ALL, ..terms }.standby())
             .expect("`check_room` found a standby")
     }
 
-    /// A set-up for attack, with every knight that the side may have. `None` once anything is placed,
-    /// or if the land has no room for it.
+    /// The armies of `terms` in a sound set-up that adds to `start`, and harms no other army of the camp.
+    fn completed(
+        &self,
+        terms: Terms<'_>,
+        start: &Lineup,
+        doctrine: Doctrine,
+        dice: &mut Dice,
+    ) -> Option<Lineup> {
+        let mut drawn = (0..TRIES).filter_map(|_| terms.complete(start.clone(), doctrine, dice));
+        let harmless = drawn.find(|after| terms.check_harmless(&self.lineup, after).is_ok());
+        harmless.map(|lineup| lineup.of(terms.armies))
+    }
+
+    /// A set-up for attack, with every knight that the side may have. `None` once the seat has placed
+    /// anything, or if the land has no room for it.
     pub(crate) fn for_attack(&self, terms: Terms<'_>) -> Option<Lineup> {
-        if !self.lineup.is_empty() {
+        if !self.lineup.of(terms.armies).is_empty() {
             return None;
         }
         let roster = if terms.roster == Roster::Free { Roster::Riders } else { terms.roster };
         let (terms, dice) = (Terms { roster, ..terms }, &mut Dice::new(Seed(self.luck.into())));
-        (0..TRIES).find_map(|_| terms.complete(Lineup::default(), Doctrine::ATTACKING, dice))
+        self.completed(terms, &self.lineup, Doctrine::ATTACKING, dice)
     }
 }
 
@@ -71,7 +93,7 @@ impl Terms<'_> {
     fn complete(self, mut lineup: Lineup, doctrine: Doctrine, dice: &mut Dice) -> Option<Lineup> {
         let reached = self.enemy_region(&self.map.terrain, Gait::Riding);
         for army in Army::WITH_CASTLES {
-            if lineup.castle(army).is_none() {
+            if self.armies.contains(army) && lineup.castle(army).is_none() {
                 lineup.build(army, self.choose_site(&lineup, army, &reached, doctrine, dice)?);
             }
         }

@@ -1,9 +1,12 @@
 //! What a deployment may have in it, and what it must have to be confirmed.
 
+use std::cell::LazyCell;
+
 use strata_sdk::rulebook::spelled;
 use strata_sdk::{Refusal, TwoSides};
 
 use crate::action::Change;
+use crate::armies::Armies;
 use crate::board::{Spot, Spots};
 use crate::lineup::{Lineup, Post};
 use crate::map::Map;
@@ -12,15 +15,27 @@ use crate::reason::{Ruled, reason};
 use crate::roster::Roster;
 use crate::side::Side;
 use crate::site::Site;
+use crate::teams::Teams;
 use crate::terrain::{Ground, Terrain};
 
-/// The terms that one side deploys under.
+/// The terms that a side, or one of its seats, deploys under.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Terms<'a> {
     pub(crate) map: &'a Map,
     pub(crate) side: Side,
     pub(crate) men_per_army: usize,
     pub(crate) roster: Roster,
+    pub(crate) teams: Teams,
+    /// Those that are being deployed. The others stay as they are, and need not be whole or sound.
+    pub(crate) armies: Armies,
+}
+
+/// FE-5: a green or a man that the enemy could never get at.
+#[derive(PartialEq)]
+pub(crate) struct Stranded {
+    pub(crate) at: Spot,
+    pub(crate) army: Army,
+    pub(crate) cause: String,
 }
 
 impl Terms<'_> {
@@ -86,6 +101,7 @@ impl Terms<'_> {
     /// Whether `post` may be added, or take the place of a plain man of the same army.
     pub(crate) fn check_post(self, lineup: &Lineup, post: Post) -> Result<(), Refusal> {
         self.check_footing(lineup, post.kind, post.at)?;
+        lineup.post(post.at).map_or(Ok(()), |old| self.check_own_man(old))?;
         let mut others = lineup.clone();
         match others.lift(post.at) {
             Some(old)
@@ -116,7 +132,7 @@ impl Terms<'_> {
 
     /// FE-1: the first thing that is still to be placed.
     pub(crate) fn lack(self, lineup: &Lineup) -> Option<String> {
-        Army::ALL.into_iter().find_map(|army| match self.men_per_army - lineup.strength(army) {
+        self.armies.iter().find_map(|army| match self.men_per_army - lineup.strength(army) {
             _ if army != Army::Prince && lineup.castle(army).is_none() => {
                 Some(format!("the {army} castle"))
             }
@@ -135,35 +151,41 @@ impl Terms<'_> {
         self.out_of_reach(lineup)
             .into_iter()
             .next()
-            .map_or(Ok(()), |(_, cause)| Err(Refusal::by_rule("FE-5", cause)))
+            .map_or(Ok(()), |stranded| Err(Refusal::by_rule("FE-5", stranded.cause)))
     }
 
-    /// FE-5: each green and man that the enemy could never get at.
-    pub(crate) fn out_of_reach(self, lineup: &Lineup) -> Vec<(Spot, String)> {
+    pub(crate) fn out_of_reach(self, lineup: &Lineup) -> Vec<Stranded> {
         let terrain = self.map.terrain.with_castles(lineup.castles().map(|(_, site)| site));
         let [riders, pikemen] =
             [Gait::Riding, Gait::Walking].map(|gait| self.enemy_region(&terrain, gait));
         // An archer shoots whoever halts on the green, so a way to him over it is none.
-        let closed = lineup.castles().map(|(_, site)| site.green);
-        let past_greens =
-            terrain.region(Gait::Walking, self.map.front(self.side.enemy(), Gait::Walking), closed);
+        let past_greens = LazyCell::new(|| {
+            let closed = lineup.castles().map(|(_, site)| site.green);
+            terrain.region(Gait::Walking, self.map.front(self.side.enemy(), Gait::Walking), closed)
+        });
         let greens = lineup.castles().filter(|(_, site)| !riders.contains(site.green));
-        let greens = greens.map(|(army, site)| {
-            (site.green, format!("enemy riders could not reach the {army} green on {}", site.green))
+        let greens = greens.map(|(army, Site { green: at, .. })| Stranded {
+            at,
+            army,
+            cause: format!("enemy riders could not reach the {army} green on {at}"),
         });
-        let men = lineup.posts().filter_map(|Post { at, kind, .. }| match kind {
-            Kind::Prince if !riders.contains(at) => {
-                Some((at, format!("enemy riders could not reach the prince on {at}")))
-            }
-            Kind::Squire => None,
-            Kind::Archer if pikemen.contains(at) && !past_greens.contains(at) => Some((
-                at,
-                format!("an enemy pikeman could reach the archer on {at} only over a green"),
-            )),
-            _ => (!pikemen.contains(at))
-                .then(|| (at, format!("an enemy pikeman could not reach the {kind} on {at}"))),
+        let men = lineup.posts().filter_map(|Post { at, kind, army }| {
+            let cause = match kind {
+                Kind::Prince if !riders.contains(at) => {
+                    format!("enemy riders could not reach the prince on {at}")
+                }
+                Kind::Squire => return None,
+                _ if !pikemen.contains(at) => {
+                    format!("an enemy pikeman could not reach the {kind} on {at}")
+                }
+                Kind::Archer if !past_greens.contains(at) => {
+                    format!("an enemy pikeman could reach the archer on {at} only over a green")
+                }
+                _ => return None,
+            };
+            Some(Stranded { at, army, cause })
         });
-        greens.chain(men).collect()
+        greens.chain(men).filter(|stranded| self.armies.contains(stranded.army)).collect()
     }
 
     /// Where an enemy could get from his own side of the centre line.
@@ -182,7 +204,10 @@ impl Lineup {
                 self.lift(*from).into_iter().for_each(|post| self.place(Post { at: *to, ..post }));
             }
             Change::Lift(at) => _ = self.lift(*at),
-            Change::Replace(lineup) => self.clone_from(lineup),
+            Change::Replace(lineup) => {
+                *self = self.of(!terms.armies - lineup.armies());
+                self.add(lineup);
+            }
         }
         let displaced: Vec<Post> = self
             .posts()

@@ -76,14 +76,17 @@ impl<'a> Placer<'a> {
     /// `None` if the land has no room for them all.
     pub(super) fn place_all(mut self) -> Option<Lineup> {
         self.garrison();
-        Army::ALL.into_iter().try_for_each(|army| self.field(army))?;
+        self.terms.armies.iter().try_for_each(|army| self.field(army))?;
         Some(self.lineup)
     }
 
     /// A man in each keep, and guards with a line to each green.
     fn garrison(&mut self) {
         // Only riders can enter a keep that the prince holds, but it costs a good rider.
-        let royals = if self.dice.chance(1, 2) {
+        // Two seats cannot agree on that, so between them it is always the king.
+        let is_one_choice =
+            self.terms.armies.contains(Army::King) && self.terms.armies.contains(Army::Prince);
+        let royals = if is_one_choice && self.dice.chance(1, 2) {
             [Army::Prince, Army::King]
         } else {
             [Army::King, Army::Prince]
@@ -115,7 +118,8 @@ impl<'a> Placer<'a> {
 
     /// Puts a man on the first of `spots` that is free, if his army still lacks him.
     fn try_post(&mut self, army: Army, kind: Kind, spots: &[Spot]) {
-        let is_wanted = self.lineup.count(army, kind) < self.terms.quota(army, kind)
+        let is_wanted = self.terms.armies.contains(army)
+            && self.lineup.count(army, kind) < self.terms.quota(army, kind)
             && self.terms.check_quota(&self.lineup, army, kind).is_ok();
         if let Some(&at) = spots.iter().find(|&&spot| is_wanted && self.lineup.post(spot).is_none())
         {
