@@ -154,3 +154,22 @@ fn a_game_from_before_row_numbers_were_read_keeps_its_land() {
     let after = home.run("replay game");
     assert_eq!((after.out, after.err), (before.out, before.err));
 }
+
+#[test]
+fn a_team_deploys_together_and_plays_on_without_a_seat_that_resigns() {
+    let home = Home::new();
+    home.write("fields.map", MAP);
+    let run = home.pipe(
+        &format!("play feudal-3d --set map=fields.map {SMALL} --set seats-per-side=2 --seat blue-duke=human --seed 1 --save game"),
+        "duke knight c3\nauto\nconfirm\nresign\nauto\nconfirm\nend\n",
+    );
+    assert_eq!(run.err, "FE-42: the duke's army is Blue-duke's\n");
+    for line in [
+        "+ your men",
+        "Leaves the duke's army to Blue-king",
+        "Blue-king: Hands on to the duke's army",
+    ] {
+        assert!(run.out.contains(line), "{line}\n{}", run.out);
+    }
+    assert_eq!(home.run("replay game --json").json()["to_act"], json!(["blue-king"]));
+}

@@ -12,7 +12,7 @@ const FIELDS: &str = "half-turn\nground\n...__...\n........\n.&&...:.\n.&&.....\
 fn six_seats_conform() {
     assert_conforms_with::<Feudal>(&[
         ("seats-per-side", "3"),
-        ("map", "marches"),
+        ("map", FIELDS),
         ("men-per-army", "4"),
     ]);
 }
