@@ -233,6 +233,24 @@ impl Spots {
         self.0.copy_from_slice(&other.0);
     }
 
+    /// Adds all that steps lead to, a row at a time. `exits` has for each way the cells of the board that
+    /// may be left by it, unless they are `closed`.
+    pub(crate) fn flood(&mut self, exits: &[Self; 8], closed: &Self) {
+        let mut rows: Vec<usize> = (0..self.0.len()).filter(|&row| self.0[row] != 0).collect();
+        while let Some(row) = rows.pop() {
+            for (way, exits) in Way::ALL.into_iter().zip(exits) {
+                let (across, up) = way.parts();
+                let next = row.wrapping_add_signed(up.into());
+                let leaving = self.0[row] & exits.0[row] & !closed.0[row];
+                let new = leaving.rotate_left(across.rem_euclid(STRIDE) as u32) & !self.0[next];
+                if new != 0 {
+                    self.0[next] |= new;
+                    rows.push(next);
+                }
+            }
+        }
+    }
+
     /// Row by row.
     #[inline]
     pub(crate) fn iter(&self) -> impl Iterator<Item = Spot> {

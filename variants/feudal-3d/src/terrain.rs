@@ -3,6 +3,8 @@
 //! That never changes once the castles stand, so it is worked out once for every cell and way. A fallen
 //! bridge is no part of it: the battle treats one as an obstacle, like a man.
 
+use std::array;
+
 use crate::board::{Layer, Size, Spot, Spots, Way};
 use crate::men::{Gait, Kind};
 use crate::reason::{Reason, Ruled, reason};
@@ -106,11 +108,14 @@ pub(crate) struct Terrain {
     plots: Layer<Plot>,
     /// The length of [`Terrain::trace`], by gait and by way.
     runs: Layer<[[u8; 8]; 2]>,
+    /// By gait and by way, the cells from which a step leads on, other than onto a bridge.
+    exits: [[Spots; 8]; 2],
 }
 
 impl Terrain {
     pub(crate) fn new(size: Size, plots: Layer<Plot>) -> Self {
-        let mut terrain = Self { size, plots, runs: Layer::filled(size, [[0; 8]; 2]) };
+        let exits = array::from_fn(|_| array::from_fn(|_| Spots::none(size)));
+        let mut terrain = Self { size, plots, runs: Layer::filled(size, [[0; 8]; 2]), exits };
         for spot in size.spots() {
             for way in Way::ALL {
                 terrain.measure(spot, way);
@@ -130,9 +135,13 @@ impl Terrain {
         }
         for (spot, way) in changed.into_iter().flat_map(|spot| Way::ALL.map(|way| (spot, way))) {
             terrain.measure(spot, way);
-            for from in spot.ray(way).take_while(|&from| self.plots[from].ground != Ground::Outside)
-            {
-                terrain.measure(from, way.reversed());
+            let line = spot.ray(way).take_while(|&from| self.plots[from].ground != Ground::Outside);
+            for (between, from) in line.enumerate() {
+                // A trace reads no cell past the one that stops it.
+                let runs = self.runs[from].map(|runs| runs[way.reversed().index()]);
+                if runs.into_iter().any(|run| usize::from(run) >= between) {
+                    terrain.measure(from, way.reversed());
+                }
             }
         }
         terrain
@@ -140,7 +149,14 @@ impl Terrain {
 
     fn measure(&mut self, from: Spot, way: Way) {
         for gait in [Gait::Walking, Gait::Riding] {
-            self.runs[from][gait as usize][way.index()] = self.trace(from, way, gait).0;
+            let run = self.trace(from, way, gait).0;
+            self.runs[from][gait as usize][way.index()] = run;
+            let exits = &mut self.exits[gait as usize][way.index()];
+            if run > 0 && self.plots[from + way].ground != Ground::Bridge {
+                exits.insert(from);
+            } else {
+                exits.remove(from);
+            }
         }
     }
 
@@ -242,22 +258,10 @@ impl Terrain {
         let is_land = |spot: Spot| {
             self.plots[spot].ground != Ground::Bridge && self.plots[spot].bears(gait).is_ok()
         };
-        let mut region = Spots::none(self.size);
-        let mut open: Vec<Spot> =
-            starts.into_iter().filter(|&spot| is_land(spot) && region.insert(spot)).collect();
-        let closed: Vec<Spot> = closed.into_iter().collect();
-        while let Some(spot) = open.pop() {
-            if closed.contains(&spot) {
-                continue;
-            }
-            for (way, run) in Way::ALL.into_iter().zip(self.runs[spot][gait as usize]) {
-                let next = spot + way;
-                if !region.contains(next) && run > 0 && self.plots[next].ground != Ground::Bridge {
-                    region.insert(next);
-                    open.push(next);
-                }
-            }
-        }
+        let (mut region, mut dead_ends) = (Spots::none(self.size), Spots::none(self.size));
+        starts.into_iter().filter(|&spot| is_land(spot)).for_each(|spot| _ = region.insert(spot));
+        closed.into_iter().for_each(|spot| _ = dead_ends.insert(spot));
+        region.flood(&self.exits[gait as usize], &dead_ends);
         region
     }
 }

@@ -63,6 +63,7 @@ fn turns_to(battle: &Battle, kind: Kind, goal: Spot) -> Layer<u8> {
     let is_footing = |spot| {
         terrain.plot(spot).holds(kind).is_ok() && !matches!(battle.square(spot), Square::Gap(_))
     };
+    let (ranges, gait) = (Way::ALL.map(|way| kind.range(way)), kind.gait());
     let mut queue = VecDeque::from([goal]);
     turns[goal] = 0;
     while let Some(spot) = queue.pop_front() {
@@ -73,11 +74,15 @@ fn turns_to(battle: &Battle, kind: Kind, goal: Spot) -> Layer<u8> {
                 queue.push_back(from);
             }
         };
-        for way in Way::ALL {
-            for (from, steps) in spot.ray(way).zip(1..=kind.range(way)) {
-                let run = terrain.run(from, way.reversed(), kind.gait());
+        for (way, range) in Way::ALL.into_iter().zip(ranges) {
+            for steps in 1..range.saturating_add(1) {
+                let from = spot.stepped(way, steps);
                 // Whoever is beyond a cell that is as near as `spot` can stop there instead.
-                if run == 0 || turns[from] < farther || !is_footing(from) {
+                if turns[from] < farther {
+                    break;
+                }
+                let run = terrain.run(from, way.reversed(), gait);
+                if run == 0 || turns[from] == NO_WAY && !is_footing(from) {
                     break;
                 }
                 if run >= steps {
@@ -87,7 +92,7 @@ fn turns_to(battle: &Battle, kind: Kind, goal: Spot) -> Layer<u8> {
         }
         for leap @ (first, second) in LEAPS.into_iter().filter(|_| kind == Kind::Squire) {
             let from = spot + second.reversed() + first.reversed();
-            if is_footing(from) && battle.leap(from, leap).is_ok() {
+            if turns[from] > farther && is_footing(from) && battle.leap(from, leap).is_ok() {
                 reach(&mut turns, from);
             }
         }
