@@ -99,9 +99,9 @@ pub(crate) struct Climb {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Words)]
 pub(crate) enum Way {
-    #[words("climb", alias = "up")]
+    #[words("climb")]
     Up,
-    #[words("dive", alias = "down")]
+    #[words("dive")]
     Down,
 }
 

@@ -5,7 +5,7 @@ use strata_sdk::words::Keyword;
 use strata_sdk::{Refusal, names};
 
 use crate::action::{Deed, Errand, Gun, Order};
-use crate::craft::Craft;
+use crate::craft::{Craft, Way};
 use crate::name::Name;
 use crate::ships::{Arc, Store};
 use crate::space::{SPACE, read_facing};
@@ -88,7 +88,8 @@ impl Reader<'_> {
         Ok(match (verb.to_lowercase().as_str(), rest) {
             ("active", []) => Order::Sensors { active: true },
             ("passive", []) => Order::Sensors { active: false },
-            (verb, []) if let Ok(way) = verb.parse() => Order::Climb(way),
+            ("climb" | "up", []) => Order::Climb(Way::Up),
+            ("dive" | "down", []) => Order::Climb(Way::Down),
             ("level", []) => Order::Level,
             ("launch", _) => self.launch(rest)?,
             ("home", [quarry]) => Order::Home(self.contact(quarry)?),
