@@ -24,3 +24,4 @@ pub use record::{Opened, RECORD_FORMAT, fill_outline};
 pub use referee::Referee;
 pub use report::{Report, Verdict};
 pub use revising::Revised;
+pub use showing::latest_turns;

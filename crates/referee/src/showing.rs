@@ -38,7 +38,7 @@ impl Referee {
         self.log_length(viewer) - news.count()
     }
 
-    /// What `viewer` sees, with the cells of the latest turn in its log marked.
+    /// What `viewer` sees, with the cells of the [latest turns](latest_turns) in its log marked.
     pub fn scene(&self, viewer: Viewer) -> Result<Scene, Error> {
         marked_scene(self.history.play.as_ref(), self.history(), viewer)
     }
@@ -55,12 +55,27 @@ impl Referee {
     }
 }
 
+/// Of a log that is read `backwards`, the lines of the latest turn. If that is another's and `viewer` is a
+/// seat, also those of each other seat's last turn since the viewer's own.
+pub fn latest_turns<'a>(
+    backwards: impl Iterator<Item = Logged<'a>>,
+    viewer: Viewer,
+) -> impl Iterator<Item = Logged<'a>> {
+    let mut turns = Vec::new();
+    backwards.take_while(move |line| {
+        let is_other = |seat| viewer.seat().is_some_and(|own| own != seat);
+        let is_new = turns
+            .iter()
+            .all(|&(seat, _)| seat != line.seat && is_other(seat) && is_other(line.seat));
+        turns.extend(is_new.then_some((line.seat, line.turn)));
+        turns.contains(&(line.seat, line.turn))
+    })
+}
+
 fn marked_scene(play: &dyn Play, history: &[Made], viewer: Viewer) -> Result<Scene, Error> {
     let mut scene = play.scene(viewer)?;
     scene.erase_unseen();
-    let mut lines = history.iter().flat_map(|made| made.told(viewer)).rev().peekable();
-    let latest = lines.peek().map(|line| (line.turn, line.seat));
-    let lines = lines.take_while(|line| Some((line.turn, line.seat)) == latest);
+    let lines = latest_turns(history.iter().flat_map(|made| made.told(viewer)).rev(), viewer);
     let effects = lines.flat_map(|line| &line.event.effects);
     let mut cells: Vec<_> = effects.flat_map(|effect| effect.cells()).collect();
     cells.sort_unstable();

@@ -2,7 +2,8 @@
 
 use anyhow::Result;
 use strata_geometry::Cell;
-use strata_referee::Logged;
+use strata_referee::{Logged, latest_turns};
+use strata_variant::rulebook::quantity;
 use strata_variant::{Effect, Scene, Viewer, names};
 
 use super::session::Session;
@@ -39,13 +40,11 @@ impl Session {
         Ok(format!("Type {}, or see `moves`.", names::one_of(&self.examples(seat)?)))
     }
 
-    /// The latest run of another seat's lines in the viewer's log, and how many lines come before it.
+    /// The other seats' latest turns in the viewer's log, and how many lines come before it.
     pub(super) fn their_turn(&self) -> (usize, Vec<Logged<'_>>) {
         let backwards = || self.referee().log(self.viewer).rev();
         let own = backwards().take_while(|line| self.viewer == line.seat.into()).count();
-        let latest = backwards().nth(own).map(|line| (line.turn, line.seat));
-        let turn = backwards().skip(own).take_while(|line| Some((line.turn, line.seat)) == latest);
-        let mut turn: Vec<_> = turn.collect();
+        let mut turn: Vec<_> = latest_turns(backwards().skip(own), self.viewer).collect();
         turn.reverse();
         (self.referee().log_length(self.viewer) - own - turn.len(), turn)
     }
@@ -84,6 +83,13 @@ impl Session {
         if first + turn.len() < self.referee().log_length(self.viewer) {
             return String::new();
         }
+        if turn.iter().any(|line| line.seat != last.seat) {
+            let removed = turn.iter().filter(|line| removals(**line).next().is_some()).count();
+            let (moves, removals) = (quantity(turn.len(), "move"), quantity(removed, "capture"));
+            return format!(
+                "The others made {moves}, with {removals}. {DIM}`replay` shows each.{DIM:#}"
+            );
+        }
         let loss =
             |line: &Logged<'_>| {
                 let cell = removals(*line).next()?;
@@ -119,7 +125,11 @@ impl Session {
             report.push(digest("", own, if theirs.is_empty() { 2 * width } else { width }, "log"));
         }
         if let Some(first) = theirs.first() {
-            let heading = format!("Seen of {}'s turn: ", wording::seat(self.referee(), first.seat));
+            let heading = if theirs.iter().all(|line| line.seat == first.seat) {
+                format!("Seen of {}'s turn: ", wording::seat(self.referee(), first.seat))
+            } else {
+                "Seen of the others' turns: ".to_owned()
+            };
             report.push(digest(&heading, theirs, 2 * width, "replay"));
         }
         report

@@ -72,16 +72,17 @@ export class Review {
     }
   }
 
-  /** How many lines come before the latest turn of another seat. */
+  /** How many lines come before the other seats' latest turns. A spectator gets only the last one. */
   #theirTurn() {
     const end = this.#lines.findLastIndex(({ seat }) => seat !== this.#seat);
-    const last = this.#lines[end];
-    if (!last) return this.#lines.length;
-    return (
-      this.#lines.findLastIndex(
-        ({ turn, seat }, index) => index < end && (turn !== last.turn || seat !== last.seat),
-      ) + 1
-    );
+    /** @type {Map<string, number>} */
+    const turns = new Map();
+    for (let index = end; index >= 0; index--) {
+      const { seat, turn } = /** @type {Line} */ (this.#lines[index]);
+      if (!turns.has(seat) && seat !== this.#seat && (this.#seat || index === end)) turns.set(seat, turn);
+      if (turns.get(seat) !== turn) return index + 1;
+    }
+    return end < 0 ? this.#lines.length : 0;
   }
 
   /** @param {(scene: Scene) => void} onrewind */

@@ -2,8 +2,8 @@
 
 use strata_catalog::Origin;
 use strata_document::Document;
-use strata_referee::Referee;
-use strata_variant::{Seat, Seed};
+use strata_referee::{Referee, latest_turns};
+use strata_variant::{Seat, Seed, Viewer};
 
 use crate::catalog;
 
@@ -117,4 +117,15 @@ fn a_first_format_record_that_a_resignation_ended_opens_as_ended() {
     let ended =
         record.replace("[reached]\n", "[reached]\nresigned = \"b\"\nreason = \"resignation\"\n");
     assert_eq!(result(&open(&ended)), ": ac b: resignation");
+}
+
+#[test]
+fn the_latest_turns_are_all_the_others_since_the_viewers_own() {
+    let game = relay(4, false, "a run, b run, c run, d run, a rest, b rest, c fall");
+    let latest = |viewer: Viewer| -> String {
+        let lines = latest_turns(game.log(viewer).rev(), viewer);
+        lines.map(|line| game.seating().name(line.seat).to_owned()).collect()
+    };
+    assert_eq!([0, 2, 3].map(|seat| latest(Seat::new(seat).into())), ["cb", "c", "cba"]);
+    assert_eq!(latest(Viewer::Spectator), "c");
 }
