@@ -1,5 +1,7 @@
 //! What a side can do.
 
+use strata_sdk::words::Words;
+
 use crate::grid::{Spot, Way};
 use crate::holdings::Production;
 use crate::kinds::{Layer, Project};
@@ -9,9 +11,11 @@ use crate::piece::{Id, Piece, Task};
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Action(pub(crate) Deed);
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Words)]
 pub(crate) enum Deed {
+    #[words("{0} {1}")]
     Piece(Id, Verb),
+    #[words("{0} {1}")]
     Site(Spot, SiteOrder),
     /// Carries out the standing orders.
     Proceed,
@@ -19,7 +23,7 @@ pub(crate) enum Deed {
 }
 
 /// What a piece is told to do. Moving, fighting and orders go for its whole group.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Words)]
 pub(crate) enum Verb {
     Move(Spot),
     Attack(Spot),
@@ -29,6 +33,7 @@ pub(crate) enum Verb {
     Demolish(Spot),
     Bomb,
     /// With the square, under the option `parachute = aimed`.
+    #[words(alias = "jump {0}", alias = "parachute {0}")]
     Drop(Option<Spot>),
     Refuel(Id),
     Land,
@@ -39,6 +44,7 @@ pub(crate) enum Verb {
     Unload(Spot),
     Attach(Id),
     /// Attaches all that can be.
+    #[words("attach all")]
     Gather,
     Detach,
     Build(Project, Option<Way>),
@@ -55,13 +61,14 @@ pub(crate) enum Verb {
 }
 
 /// What a city or a battery is told to do.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Words)]
 pub(crate) enum SiteOrder {
     Build(Production),
     /// The city's own square stands for no rally point.
     Rally(Spot),
     Fire(Spot),
-    Hold(bool),
+    Hold,
+    Free,
 }
 
 impl Verb {

@@ -48,7 +48,7 @@ pub(crate) struct Contacts {
 
 impl Contacts {
     pub(crate) fn new(size: Size) -> Self {
-        Self { all: BTreeMap::new(), has: Plane::new(size, [false; 2]) }
+        Self { all: BTreeMap::new(), has: Plane::filled(size, [false; 2]) }
     }
 
     #[inline]

@@ -28,7 +28,7 @@ impl Forces {
     pub(crate) fn new(size: Size) -> Self {
         Self {
             slots: Vec::new(),
-            first: Plane::new(size, None),
+            first: Plane::filled(size, None),
             live: Vec::new(),
             by_kind: Default::default(),
             numbered: 0,
@@ -70,7 +70,7 @@ impl Forces {
             let all = kinds.iter().flat_map(|&kind| self.of_kind(kind));
             all.filter(|piece| piece.at.distance(centre) <= range).collect()
         } else {
-            let all = self.first.size().within(centre, range).flat_map(|spot| self.at(spot));
+            let all = self.first.grid().within(centre, range).flat_map(|spot| self.at(spot));
             all.filter(|piece| kinds.contains(&piece.kind)).collect()
         };
         near.sort_unstable_by_key(|piece| piece.id);

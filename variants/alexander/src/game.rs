@@ -1,5 +1,6 @@
 //! The rules as Strata calls them.
 
+use strata_sdk::words::Keyword;
 use strata_sdk::{
     Dice, Game, Hidden, Info, Level, Log, OptionError, Pick, Player, PositionError, Refusal,
     Rulebook, Scene, Seat, Status, Step, TwoSides, Viewer,
@@ -9,7 +10,6 @@ use crate::action::{Deed, SiteOrder, Verb};
 use crate::rules::{Rules, Turn};
 use crate::side::Side;
 use crate::specs::Specs;
-use crate::words::Worded;
 use crate::world::World;
 use crate::{Action, Alexander, Options, State, View, computer, display, notation, rulebook};
 
@@ -55,7 +55,7 @@ impl Game for Alexander {
     }
 
     fn write_action(&self, action: &Action) -> String {
-        notation::write_action(action.0)
+        action.0.to_string()
     }
 
     fn write_position(&self, state: &State) -> String {
@@ -93,8 +93,10 @@ impl Game for Alexander {
     fn reveals(&self, _: &State, _: Seat, action: &Action) -> bool {
         !matches!(
             action.0,
-            Deed::Site(_, SiteOrder::Build(_) | SiteOrder::Rally(_) | SiteOrder::Hold(_))
-                | Deed::Piece(_, Verb::Build(..) | Verb::Sentry | Verb::Skip | Verb::Wake)
+            Deed::Site(
+                _,
+                SiteOrder::Build(_) | SiteOrder::Rally(_) | SiteOrder::Hold | SiteOrder::Free
+            ) | Deed::Piece(_, Verb::Build(..) | Verb::Sentry | Verb::Skip | Verb::Wake)
         )
     }
 

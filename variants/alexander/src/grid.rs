@@ -2,12 +2,11 @@
 
 use std::collections::BTreeMap;
 use std::fmt;
-use std::ops::{Index, IndexMut};
+use std::str::FromStr;
 
 use serde::{Serialize, Serializer};
-use strata_sdk::{Cell, Grid};
-
-use crate::words::{Worded, worded};
+use strata_sdk::words::{Keyword, Word, Words};
+use strata_sdk::{Cell, CellMap, Grid, Topology};
 
 /// No world has more columns or rows.
 pub(crate) const LONGEST_SIDE: u8 = 250;
@@ -41,18 +40,43 @@ impl fmt::Display for Spot {
     }
 }
 
+impl FromStr for Spot {
+    type Err = String;
+
+    fn from_str(name: &str) -> Result<Self, String> {
+        Size { columns: LONGEST_SIDE, rows: LONGEST_SIDE }.read(name)
+    }
+}
+
+impl Word for Spot {
+    const WHAT: &str = "a square such as `b3`, or a way such as `ne`";
+}
+
 impl Serialize for Spot {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_str(self)
     }
 }
 
-worded! {
-    /// Clockwise from the north, which is up the rows.
-    Way {
-        North = "n", NorthEast = "ne", East = "e", SouthEast = "se",
-        South = "s", SouthWest = "sw", West = "w", NorthWest = "nw",
-    }
+/// Clockwise from the north, which is up the rows.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Words)]
+pub(crate) enum Way {
+    #[words("n")]
+    North,
+    #[words("ne")]
+    NorthEast,
+    #[words("e")]
+    East,
+    #[words("se")]
+    SouthEast,
+    #[words("s")]
+    South,
+    #[words("sw")]
+    SouthWest,
+    #[words("w")]
+    West,
+    #[words("nw")]
+    NorthWest,
 }
 
 impl Way {
@@ -81,10 +105,6 @@ pub(crate) struct Size {
 }
 
 impl Size {
-    pub(crate) fn area(self) -> usize {
-        usize::from(self.columns) * usize::from(self.rows)
-    }
-
     pub(crate) fn grid(self) -> Grid {
         Grid::new(self.columns.into(), self.rows.into(), 0..=0)
     }
@@ -128,104 +148,52 @@ impl Size {
     }
 }
 
-/// Something for each square.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) struct Plane<T> {
-    size: Size,
-    values: Vec<T>,
-}
+impl Topology for Size {
+    type Place = Spot;
 
-impl<T: Clone> Plane<T> {
-    pub(crate) fn new(size: Size, value: T) -> Self {
-        Self { size, values: vec![value; size.area()] }
-    }
-}
-
-impl<T> Plane<T> {
-    pub(crate) fn of(size: Size, value: impl FnMut(Spot) -> T) -> Self {
-        Self { size, values: size.spots().map(value).collect() }
+    #[inline]
+    fn count(self) -> usize {
+        usize::from(self.columns) * usize::from(self.rows)
     }
 
-    pub(crate) fn size(&self) -> Size {
-        self.size
-    }
-
-    /// From the first row up.
-    pub(crate) fn rows(&self) -> impl DoubleEndedIterator<Item = &[T]> {
-        self.values.chunks(self.size.columns.into())
+    fn places(self) -> impl Iterator<Item = Spot> + Clone {
+        self.spots()
     }
 
     #[inline]
-    fn place(&self, spot: Spot) -> usize {
-        usize::from(spot.y) * usize::from(self.size.columns) + usize::from(spot.x)
-    }
-}
-
-/// As runs of equal values, since most of a view is blank.
-impl<T: Serialize + PartialEq> Serialize for Plane<T> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let runs = self.values.chunk_by(T::eq).map(|run| (&run[0], run.len()));
-        (self.size, runs.collect::<Vec<_>>()).serialize(serializer)
-    }
-}
-
-impl<T> Index<Spot> for Plane<T> {
-    type Output = T;
-
-    #[inline]
-    fn index(&self, spot: Spot) -> &T {
-        &self.values[self.place(spot)]
-    }
-}
-
-impl<T> IndexMut<Spot> for Plane<T> {
-    #[inline]
-    fn index_mut(&mut self, spot: Spot) -> &mut T {
-        let place = self.place(spot);
-        &mut self.values[place]
-    }
-}
-
-/// A [`Plane`] that is mostly the default. It costs only as much as is written to, which matters to a
-/// short search on a large map.
-pub(crate) struct Sparse<T> {
-    /// For each tile of the largest map, its place in `tiles`. The first there stays blank.
-    places: [u8; TILES * TILES],
-    tiles: Vec<[T; TILE * TILE]>,
-}
-
-/// The side of a tile, and the tiles along a side of the largest map.
-const TILE: usize = 17;
-const TILES: usize = (LONGEST_SIDE as usize).div_ceil(TILE);
-
-impl<T: Copy + Default> Sparse<T> {
-    pub(crate) fn new() -> Self {
-        Self { places: [0; _], tiles: vec![[T::default(); _]] }
+    fn index(self, Spot { x, y }: Spot) -> Option<usize> {
+        let index = usize::from(y) * usize::from(self.columns) + usize::from(x);
+        (x < self.columns && y < self.rows).then_some(index)
     }
 
     #[inline]
-    pub(crate) fn get(&self, spot: Spot) -> T {
-        let (tile, square) = Self::locate(spot);
-        self.tiles[usize::from(self.places[tile])][square]
+    fn neighbours(self, spot: Spot) -> impl Iterator<Item = Spot> + Clone {
+        self.around(spot)
     }
 
+    /// The default does not inline `enter`, which slows the computer by a sixth.
     #[inline]
-    pub(crate) fn set(&mut self, spot: Spot, value: T) {
-        let (tile, square) = Self::locate(spot);
-        if self.places[tile] == 0 {
-            self.places[tile] = self.tiles.len() as u8;
-            self.tiles.push([T::default(); _]);
+    fn spread(
+        self,
+        seeds: impl IntoIterator<Item = Spot>,
+        mut enter: impl FnMut(Spot, Spot) -> bool,
+    ) -> Vec<Spot> {
+        let (mut reached, mut done) = (Vec::from_iter(seeds), 0);
+        while let Some(&from) = reached.get(done) {
+            for &way in Way::ALL {
+                match self.step(from, way) {
+                    Some(to) if enter(from, to) => reached.push(to),
+                    _ => {}
+                }
+            }
+            done += 1;
         }
-        self.tiles[usize::from(self.places[tile])][square] = value;
-    }
-
-    #[inline]
-    fn locate(spot: Spot) -> (usize, usize) {
-        const { assert!(TILES * TILES < u8::MAX as usize) };
-        let (x, y) = (usize::from(spot.x), usize::from(spot.y));
-        (y / TILE * TILES + x / TILE, y % TILE * TILE + x % TILE)
+        reached
     }
 }
+
+/// Something for each square.
+pub(crate) type Plane<T> = CellMap<T, Size>;
 
 /// The entries of `sorted` within `range` of `centre`, in order.
 pub(crate) fn entries_within<T>(
@@ -263,20 +231,4 @@ pub(crate) fn keys_within<T>(
     let first = Spot { y: centre.y.saturating_sub(range), x: 0 };
     let last = Spot { y: centre.y.saturating_add(range), x: u8::MAX };
     map.range(first..=last).map(|(&at, _)| at).filter(move |at| at.distance(centre) <= range)
-}
-
-/// Spreads from `seeds` into the neighbours that `enter` takes, nearest first. It gets the square, and
-/// the one that it is entered from, and must take none twice. Returns all that were reached.
-pub(crate) fn flood(
-    size: Size,
-    seeds: impl IntoIterator<Item = Spot>,
-    mut enter: impl FnMut(Spot, Spot) -> bool,
-) -> Vec<Spot> {
-    let mut reached: Vec<Spot> = seeds.into_iter().collect();
-    let mut done = 0;
-    while let Some(&from) = reached.get(done) {
-        reached.extend(size.around(from).filter(|&to| enter(to, from)));
-        done += 1;
-    }
-    reached
 }

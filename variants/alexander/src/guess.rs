@@ -13,7 +13,7 @@ use crate::{State, View};
 impl View {
     /// The chart, with sea for the unknown.
     pub(crate) fn guess_world(&self) -> Plane<Square> {
-        Plane::of(self.size(), |spot| {
+        Plane::new(self.size(), |spot| {
             if self.chart[spot].is_known() { self.chart[spot] } else { Square::of(Ground::Sea) }
         })
     }

@@ -1,31 +1,31 @@
 //! A side's cities and structures, as their owner knows them.
 
 use serde::Serialize;
+use strata_sdk::words::Words;
 
 use crate::grid::{Spot, Way};
 use crate::kinds::{Kind, Project};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize)]
 pub(crate) struct City {
-    pub(crate) production: Production,
+    /// Without one, it asks.
+    pub(crate) production: Option<Production>,
     /// The days that it has worked on its product.
     pub(crate) done: u8,
     /// Where its new pieces are ordered to.
     pub(crate) rally: Option<Spot>,
 }
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Words)]
 pub(crate) enum Production {
-    /// It asks.
-    #[default]
-    Undecided,
     Nothing,
+    #[words("{0}")]
     Of(Kind),
 }
 
 impl City {
     pub(crate) fn product(self) -> Option<Kind> {
-        if let Production::Of(kind) = self.production { Some(kind) } else { None }
+        if let Some(Production::Of(kind)) = self.production { Some(kind) } else { None }
     }
 }
 

@@ -1,39 +1,66 @@
 //! The kinds of piece, and of what engineers build.
 
-use crate::words::worded;
+use serde::Serialize;
+use strata_sdk::words::{Keyword, Words};
 
-worded! {
-    /// AL-11: within a domain, a kind covers those after it.
-    Kind {
-        Infantry = "infantry", Army = "army", Artillery = "artillery", Engineer = "engineer",
-        Ranger = "ranger", Spy = "spy",
-        Battleship = "battleship", Destroyer = "destroyer", Carrier = "carrier",
-        Transport = "transport", Submarine = "submarine",
-        Fighter = "fighter", Helicopter = "helicopter", Tanker = "tanker", Bomber = "bomber",
-        Bomb = "bomb", Tank = "tank", Charge = "charge",
-    }
+/// AL-11: within a domain, a kind covers those after it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Words)]
+pub(crate) enum Kind {
+    Infantry,
+    Army,
+    Artillery,
+    Engineer,
+    Ranger,
+    Spy,
+    Battleship,
+    Destroyer,
+    Carrier,
+    Transport,
+    Submarine,
+    Fighter,
+    Helicopter,
+    Tanker,
+    Bomber,
+    Bomb,
+    Tank,
+    Charge,
 }
 
-worded! {
-    /// Where a kind belongs. Stores never move by themselves.
-    Domain { Land = "land", Sea = "ships", Air = "aircraft", Store = "stores" }
+/// Where a kind belongs. Stores never move by themselves.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Words)]
+pub(crate) enum Domain {
+    Land,
+    #[words("ships")]
+    Sea,
+    #[words("aircraft")]
+    Air,
+    #[words("stores")]
+    Store,
 }
 
-worded! {
-    /// AL-8.
-    Layer { Surface = "surface", Air = "air" }
+/// AL-8.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Words)]
+pub(crate) enum Layer {
+    Surface,
+    Air,
 }
 
-worded! {
-    /// What an engineer can build.
-    Project {
-        Road = "road", Bridge = "bridge", Dump = "dump", Mine = "mine", Flak = "anti-aircraft",
-        Battery = "battery", Radar = "radar", Canal = "canal",
-    }
+/// What an engineer can build.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Words)]
+pub(crate) enum Project {
+    Road,
+    Bridge,
+    Dump,
+    Mine,
+    #[words("anti-aircraft")]
+    Flak,
+    Battery,
+    Radar,
+    Canal,
 }
 
 impl Kind {
-    pub(crate) const COUNT: usize = Self::Charge as usize + 1;
+    pub(crate) const COUNT: usize = Self::ALL.len();
     /// As a city lists them.
     pub(crate) const PRODUCTS: [Self; Self::COUNT] = [
         Self::Army,
@@ -92,7 +119,7 @@ impl Kind {
 
     /// What players call it, where one word is too few.
     pub(crate) fn name(self) -> &'static str {
-        if self == Self::Tank { "fuel tank" } else { crate::words::Worded::word(self) }
+        if self == Self::Tank { "fuel tank" } else { self.word() }
     }
 }
 
@@ -108,7 +135,7 @@ impl Project {
         match self {
             Self::Dump => "fuel dump",
             Self::Flak => "anti-aircraft gun",
-            _ => crate::words::Worded::word(self),
+            _ => self.word(),
         }
     }
 }

@@ -29,7 +29,6 @@ mod square;
 mod state;
 mod tally;
 mod view;
-mod words;
 mod world;
 
 pub use action::Action;

@@ -2,8 +2,10 @@
 
 use std::fmt;
 use std::num::NonZeroU16;
+use std::str::FromStr;
 
 use serde::Serialize;
+use strata_sdk::words::Word;
 
 use crate::grid::{Spot, Way};
 use crate::kinds::{Kind, Layer, Project};
@@ -39,6 +41,18 @@ impl fmt::Display for Id {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.fmt(f)
     }
+}
+
+impl FromStr for Id {
+    type Err = ();
+
+    fn from_str(word: &str) -> Result<Self, ()> {
+        Self::named(word).ok_or(())
+    }
+}
+
+impl Word for Id {
+    const WHAT: &str = "the number of a piece";
 }
 
 /// Where in its square a piece is. On the surface of a city, a ship is docked and an aircraft parked.

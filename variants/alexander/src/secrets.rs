@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use strata_sdk::{Dice, Seat, Secrets, TwoSides, Viewer};
+use strata_sdk::{Dice, Memory, Seat, Secrets, TwoSides, Viewer};
 
 use crate::grid::Spot;
 use crate::holdings::Production;
@@ -27,7 +27,7 @@ impl Secrets for Alexander {
         let mut view = View::new(Side::Red, state.size());
         (view.day, view.to_move) = (state.day(), state.to_move());
         if state.outcome.is_some() {
-            view.chart = state.world.clone();
+            view.chart = Memory::of(state.world.clone());
         }
         Cow::Owned(view)
     }
@@ -88,7 +88,7 @@ impl Scrambler<'_> {
         let theirs = &mut self.state.views[self.side.enemy()];
         for city in theirs.cities.values_mut() {
             let kind = if self.dice.chance(1, 2) { Kind::Spy } else { Kind::Fighter };
-            (city.production, city.done) = (Production::Of(kind), self.dice.below(4) as u8);
+            (city.production, city.done) = (Some(Production::Of(kind)), self.dice.below(4) as u8);
         }
         for id in theirs.forces.ids() {
             let piece = &mut theirs.forces[id];

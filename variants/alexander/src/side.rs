@@ -1,12 +1,14 @@
 //! The two sides.
 
+use serde::Serialize;
 use strata_sdk::TwoSides;
+use strata_sdk::words::Words;
 
-use crate::words::worded;
-
-worded! {
-    /// Red moves first.
-    Side { Red = "red", Blue = "blue" }
+/// Red moves first.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Words)]
+pub(crate) enum Side {
+    Red,
+    Blue,
 }
 
 impl TwoSides for Side {

@@ -7,7 +7,7 @@ use crate::grid::{Plane, Size};
 use crate::holdings::City;
 use crate::side::{BySide, Side};
 use crate::square::Square;
-use crate::tally::Tally;
+use crate::tally::Tallies;
 
 /// The world as it is, and what each side has and knows.
 #[derive(Debug, Clone)]
@@ -16,15 +16,15 @@ pub struct State {
     pub(crate) views: BySide<View>,
     pub(crate) outcome: Option<Outcome>,
     /// It affects neither play nor a view, so a position's text leaves it out.
-    pub(crate) tallies: BySide<Tally>,
+    pub(crate) tallies: BySide<Tallies>,
 }
 
 impl State {
     /// The first day in `world`, before anyone has looked about.
     pub(crate) fn new(world: Plane<Square>) -> Self {
         let views = BySide::new(|side| {
-            let mut view = View::new(side, world.size());
-            let cities = world.size().spots().filter(|&spot| world[spot].is_city_of(side));
+            let mut view = View::new(side, world.grid());
+            let cities = world.grid().spots().filter(|&spot| world[spot].is_city_of(side));
             view.cities = cities.map(|spot| (spot, City::default())).collect();
             view
         });
@@ -32,7 +32,7 @@ impl State {
     }
 
     pub(crate) fn size(&self) -> Size {
-        self.world.size()
+        self.world.grid()
     }
 
     pub(crate) fn day(&self) -> u16 {

@@ -2,11 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
+use strata_sdk::Memory;
 
 use crate::contacts::{Contact, Contacts, Report};
 use crate::forces::Forces;
-use crate::grid::{Plane, Size, Spot};
+use crate::grid::{Size, Spot};
 use crate::holdings::{Battery, City, Post};
 use crate::kinds::Layer;
 use crate::side::Side;
@@ -19,10 +20,9 @@ pub struct View {
     pub(crate) side: Side,
     pub(crate) day: u16,
     pub(crate) to_move: Side,
-    /// Each square as it was last seen.
-    pub(crate) chart: Plane<Square>,
-    /// How many of the side's pieces, cities and structures see each square.
-    pub(crate) sight: Plane<u16>,
+    /// Each square as it was last seen, and whether a piece, a city or a structure sees it now.
+    #[serde(serialize_with = "as_runs")]
+    pub(crate) chart: Memory<Square, Size>,
     pub(crate) forces: Forces,
     pub(crate) cities: BTreeMap<Spot, City>,
     pub(crate) posts: BTreeMap<Spot, Post>,
@@ -40,8 +40,7 @@ impl View {
             side: owner,
             day: 1,
             to_move: Side::Red,
-            chart: Plane::new(size, Square::default()),
-            sight: Plane::new(size, 0),
+            chart: Memory::new(size),
             forces: Forces::new(size),
             cities: BTreeMap::new(),
             posts: BTreeMap::new(),
@@ -52,7 +51,7 @@ impl View {
     }
 
     pub(crate) fn size(&self) -> Size {
-        self.chart.size()
+        self.chart.seen().grid()
     }
 
     pub(crate) fn has_city(&self, spot: Spot) -> bool {
@@ -94,6 +93,14 @@ impl View {
             Err(index) => self.reports.insert(index, report),
         }
     }
+}
+
+/// Most of a chart is blank, so it is given as runs of equal squares.
+fn as_runs<S: Serializer>(chart: &Memory<Square, Size>, serializer: S) -> Result<S::Ok, S::Error> {
+    let squares: Vec<_> =
+        chart.seen().iter().map(|(at, &one)| (one, chart.is_in_sight(at))).collect();
+    let runs = squares.chunk_by(PartialEq::eq).map(|run| (run[0], run.len()));
+    (chart.seen().grid(), runs.collect::<Vec<_>>()).serialize(serializer)
 }
 
 /// What a side's view held before an action changed it, oldest first.

@@ -178,7 +178,7 @@ impl Planner<'_> {
         let rim: Vec<Spot> = rim
             .filter(|&spot| {
                 spot.distance(piece.at) + 2 == radius
-                    && self.view.sight[spot] == 0
+                    && !self.view.chart.is_in_sight(spot)
                     && !self.rules.has_guns(spot)
             })
             .collect();

@@ -2,10 +2,13 @@
 
 use std::collections::BTreeSet;
 
+use strata_sdk::Topology;
+use strata_sdk::geometry::SparseMap;
+
 use super::planner::{Planner, Voyage};
 use super::survey::Island;
 use crate::action::Deed;
-use crate::grid::{Sparse, Spot, flood};
+use crate::grid::{Size, Spot};
 use crate::kinds::{Domain, Kind};
 use crate::piece::{MOVE, Piece};
 use crate::rules::Gait;
@@ -19,7 +22,7 @@ const RISK: u32 = 8;
 const NEAR_SHORE: u8 = 8;
 
 /// How many steps away each square of water is.
-type Soundings = Sparse<Option<u16>>;
+type Soundings = SparseMap<Option<u16>, Size>;
 
 impl Planner<'_> {
     pub(super) fn transport(&mut self, ship: &Piece) -> Option<Deed> {
@@ -81,9 +84,9 @@ impl Planner<'_> {
     fn soundings(&self, ship: &Piece) -> Soundings {
         let view = self.view;
         let range = if self.allowance.is_ample() { u8::MAX } else { NEAR_SHORE };
-        let mut steps = Soundings::new();
+        let mut steps = Soundings::new(view.size());
         steps.set(ship.at, Some(0));
-        let reached = flood(view.size(), [ship.at], |spot, from| {
+        let reached = view.size().spread([ship.at], |from, spot| {
             let square = view.chart[spot];
             let is_new = steps.get(spot).is_none()
                 && spot.distance(ship.at) <= range

@@ -1,5 +1,7 @@
 //! Engineers: making their island quicker to cross and dearer to invade.
 
+use strata_sdk::words::Keyword;
+
 use super::planner::Planner;
 use super::survey::Island;
 use crate::action::{Deed, Verb};
@@ -7,7 +9,6 @@ use crate::grid::{Spot, Way};
 use crate::kinds::{Kind, Project};
 use crate::piece::Piece;
 use crate::square::Ground;
-use crate::words::Worded;
 
 /// How far it looks for a site once the day's allowance is spent.
 const NEAR_SITE: u8 = 2;

@@ -19,7 +19,7 @@ mod warships;
 use std::ops::Bound::{Excluded, Unbounded};
 use std::time::Instant;
 
-use strata_sdk::{Dice, Level, Player, Seat};
+use strata_sdk::{Dice, Level, Player, Seat, Topology};
 
 use self::allowance::Allowance;
 use self::planner::{Memory, Planner};
@@ -77,7 +77,7 @@ impl Computer {
         let is_affordable = allowance.is_ample() || *surveyed - pieces.len() > rules.forces.count();
         if survey.is_stale(view) && is_affordable {
             (*survey, *surveyed) = (Survey::of(rules, self.skill), pieces.len());
-            allowance.spend(2 * view.size().area());
+            allowance.spend(2 * view.size().count());
         }
         let (memory, skill) = (&mut self.memory, self.skill);
         let mut planner = Planner { rules, view, survey, memory, allowance, skill, dice };

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 
-use strata_sdk::Dice;
+use strata_sdk::{Dice, Topology};
 
 use super::allowance::Allowance;
 use super::skill::Skill;
@@ -166,7 +166,7 @@ impl<'a> Planner<'a> {
         let gain = route.last().map_or(0, |end| piece.at.distance(goal) - end.distance(goal));
         // Something large is in the way. A standing order gets round it with one long search.
         let is_stuck = is_cut_short && gain < 2 && self.is_its_day(piece, 8);
-        if is_stuck && self.allowance.draw_reserve(self.view.size().area()) {
+        if is_stuck && self.allowance.draw_reserve(self.view.size().count()) {
             return Some(Deed::Piece(piece.id, Verb::Go(goal)));
         }
         self.follow(piece, &route)

@@ -3,10 +3,12 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BinaryHeap};
 
+use strata_sdk::Topology;
+
 use super::skill::Skill;
 use crate::View;
 use crate::contacts::Seen;
-use crate::grid::{Plane, Spot, entries_within, flood, least_near};
+use crate::grid::{Plane, Spot, entries_within, least_near};
 use crate::kinds::{Domain, Kind, Layer};
 use crate::piece::{Berth, Id};
 use crate::rules::Rules;
@@ -100,7 +102,7 @@ impl Survey {
         let is_fresh = |seen| !matches!(seen, Seen::On(day) if day + FRESH < view.day);
         let foes = view.contacts.iter().filter(|(.., contact)| is_fresh(contact.seen));
         let mut survey = Self {
-            number: Plane::new(size, None),
+            number: Plane::filled(size, None),
             islands: Vec::new(),
             ocean: ocean(view),
             hostile: Vec::new(),
@@ -119,7 +121,7 @@ impl Survey {
             survey.islands[number].quay = survey.quay(view, number, skill);
         }
         for &(at, kind) in &survey.foes {
-            let is_there = view.sees_enemy(at, Layer::Surface) || view.sight[at] == 0;
+            let is_there = view.sees_enemy(at, Layer::Surface) || !view.chart.is_in_sight(at);
             if let Some(number) =
                 survey.number[at].filter(|_| kind.domain() == Domain::Land && is_there)
             {
@@ -169,7 +171,7 @@ impl Survey {
     }
 
     pub(super) fn is_harbour(&self, city: Spot) -> bool {
-        self.ocean.size().around(city).any(|by| self.ocean[by])
+        self.ocean.grid().around(city).any(|by| self.ocean[by])
     }
 
     /// The enemy's city that is nearest to `spot`.
@@ -188,7 +190,7 @@ impl Survey {
     fn add_island(&mut self, view: &View, seed: Spot) {
         let (size, number) = (view.size(), Some(self.islands.len() as u16));
         self.number[seed] = number;
-        let squares = flood(size, [seed], |spot, _| {
+        let squares = size.spread([seed], |_, spot| {
             view.chart[spot].is_firm()
                 && std::mem::replace(&mut self.number[spot], number).is_none()
         });
@@ -274,16 +276,16 @@ impl Survey {
 fn ocean(view: &View) -> Plane<bool> {
     let size = view.size();
     let is_wet = |spot: Spot| view.chart[spot].is_water() || !view.chart[spot].is_known();
-    let (mut reached, mut largest) = (Plane::new(size, false), Vec::new());
+    let (mut reached, mut largest) = (Plane::filled(size, false), Vec::new());
     for seed in size.spots().filter(|&spot| view.chart[spot].is_water()) {
         if !std::mem::replace(&mut reached[seed], true) {
-            let sea = flood(size, [seed], |spot, _| {
+            let sea = size.spread([seed], |_, spot| {
                 is_wet(spot) && !std::mem::replace(&mut reached[spot], true)
             });
             largest = std::cmp::max_by_key(largest, sea, Vec::len);
         }
     }
-    let mut ocean = Plane::new(size, false);
+    let mut ocean = Plane::filled(size, false);
     for spot in largest {
         ocean[spot] = true;
     }

@@ -1,5 +1,6 @@
 //! What a player points at for each action.
 
+use strata_sdk::words::Keyword;
 use strata_sdk::{Pick, names};
 
 use crate::action::{Deed, SiteOrder, Verb};
@@ -8,7 +9,6 @@ use crate::holdings::Production;
 use crate::kinds::Layer;
 use crate::piece::Piece;
 use crate::rules::Rules;
-use crate::words::Worded;
 
 pub(crate) fn picks(rules: Rules<'_>, deed: Deed) -> Vec<Pick> {
     match deed {
@@ -43,8 +43,8 @@ pub(super) fn bidding_picks(at: Spot, site_order: SiteOrder) -> Vec<Pick> {
         SiteOrder::Rally(to) if to == at => vec![Pick::button("unrally", "No rally point")],
         SiteOrder::Rally(to) => vec![Pick::button("rally", "Rally point"), Pick::cell(to.cell())],
         SiteOrder::Fire(spot) => vec![Pick::cell(spot.cell())],
-        SiteOrder::Hold(true) => vec![Pick::button("hold", "Hold fire")],
-        SiteOrder::Hold(false) => vec![Pick::button("free", "Fire at will")],
+        SiteOrder::Hold => vec![Pick::button("hold", "Hold fire")],
+        SiteOrder::Free => vec![Pick::button("free", "Fire at will")],
     }
 }
 
@@ -54,9 +54,10 @@ pub(super) fn verb_picks(rules: Rules<'_>, piece: &Piece, verb: Verb) -> Vec<Pic
     if let Verb::Move(to) = verb {
         return vec![Pick::named(to.cell(), to.to_string(), "Move")];
     }
-    let (word, rest) = verb.words();
+    let text = verb.to_string();
+    let word = text.split(' ').next().unwrap_or_default();
     let button = |label: &str| Pick::button(word, label);
-    let joined = || format!("{word}-{}", rest.as_deref().unwrap_or_default());
+    let joined = || text.replace(' ', "-");
     let other = |id| &rules.forces[id];
     let single = |label: &str| vec![button(label)];
     match verb {

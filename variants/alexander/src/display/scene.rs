@@ -27,7 +27,7 @@ pub(crate) fn scene(rules: Rules<'_>, is_seated: bool) -> Scene {
     scene.fog =
         Some(Fog::new(scene.bounds(), |cell| match (Spot { x: cell.x as u8, y: cell.y as u8 }) {
             spot if !view.chart[spot].is_known() => Visibility::Unseen,
-            spot if view.sight[spot] == 0 => Visibility::Remembered,
+            spot if !view.chart.is_in_sight(spot) => Visibility::Remembered,
             _ => Visibility::InSight,
         }));
     (scene.sites, scene.sites_title) = (sites(rules), Some("Cities".to_owned()));

@@ -46,9 +46,9 @@ pub(super) fn occupation(rules: Rules<'_>, piece: &Piece) -> Option<(char, Strin
 
 pub(super) fn of_city(rules: Rules<'_>, city: City) -> String {
     let work = match city.production {
-        Production::Undecided => "needs a product".to_owned(),
-        Production::Nothing => "builds nothing".to_owned(),
-        Production::Of(kind) => match rules.specs[kind].days.saturating_sub(city.done) {
+        None => "needs a product".to_owned(),
+        Some(Production::Nothing) => "builds nothing".to_owned(),
+        Some(Production::Of(kind)) => match rules.specs[kind].days.saturating_sub(city.done) {
             0 => format!("full, and holds back its {}", kind.name()),
             days => format!("{} in {}", kind.name(), quantity(days, "day")),
         },

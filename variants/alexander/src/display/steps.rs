@@ -1,7 +1,8 @@
 //! The choices on offer: first a piece or a city, and then what it is to do.
 
 use strata_sdk::rulebook::quantity;
-use strata_sdk::{Cell, Cue, Pick, Step};
+use strata_sdk::words::Keyword;
+use strata_sdk::{Cell, Cue, Pick, Step, Topology};
 
 use super::fuel::FuelCheck;
 use super::picks::{bidding_picks, picks, piece_pick, site_pick, verb_picks};
@@ -10,10 +11,8 @@ use crate::action::{Deed, SiteOrder, Verb};
 use crate::grid::Spot;
 use crate::holdings::{City, Production};
 use crate::kinds::{Domain, Kind, Project};
-use crate::notation::write_action;
 use crate::piece::{Id, Piece, Task};
 use crate::rules::Rules;
-use crate::words::Worded;
 
 type FarOrder = fn(Spot) -> Verb;
 
@@ -64,8 +63,7 @@ fn subjects(rules: Rules<'_>) -> Vec<Step> {
         piece.layer().is_some() && piece.kind.domain() != Domain::Store
             || !rules.verbs(piece).is_empty()
     };
-    let cities =
-        rules.view.cities.iter().map(|(&at, city)| (at, city.production == Production::Undecided));
+    let cities = rules.view.cities.iter().map(|(&at, city)| (at, city.production.is_none()));
     let batteries = rules
         .view
         .posts
@@ -83,8 +81,8 @@ fn subjects(rules: Rules<'_>) -> Vec<Step> {
     );
 
     let fuel = FuelCheck::new(rules);
-    let closing = |deed| {
-        let mut step = Step::completing(picks(rules, deed).remove(0), write_action(deed));
+    let closing = |deed: Deed| {
+        let mut step = Step::completing(picks(rules, deed).remove(0), deed.to_string());
         step.warning = warnings::warning(&fuel, deed);
         step
     };
@@ -110,7 +108,7 @@ fn following(
         }
         let pick = picks.swap_remove(words.len());
         if picks.len() == words.len() {
-            steps.push(finish(Step::completing(pick, write_action(deed)), deed));
+            steps.push(finish(Step::completing(pick, deed.to_string()), deed));
         } else if steps.iter().all(|step| step.pick.word != pick.word) {
             steps.push(Step::leading_on(pick));
         }
@@ -205,7 +203,7 @@ fn cells(route: Vec<Spot>) -> Vec<Cell> {
 fn far_steps(fuel: &FuelCheck<'_>, piece: &Piece, order: FarOrder, words: &[String]) -> Vec<Step> {
     let (rules, size) = (fuel.rules, fuel.rules.view.size());
     let step = |to: Spot| {
-        Step::completing(Pick::cell(to.cell()), write_action(Deed::Piece(piece.id, order(to))))
+        Step::completing(Pick::cell(to.cell()), Deed::Piece(piece.id, order(to)).to_string())
     };
     match words {
         [] if size.within(piece.at, 2).any(|to| rules.allows(piece, order(to))) => {
@@ -234,7 +232,7 @@ fn far_step(fuel: &FuelCheck<'_>, piece: &Piece, verb: Verb, pick: Pick) -> Opti
         .spot()
         .map_or_else(|| rules.way_home(leader), |to| rules.way(leader, to, is_paving))
         .ok()?;
-    let mut step = Step::completing(pick, write_action(deed));
+    let mut step = Step::completing(pick, deed.to_string());
     step.preview = Some(if is_paving {
         previews::paving(rules, leader, &route)
     } else {
@@ -249,7 +247,7 @@ fn far_step(fuel: &FuelCheck<'_>, piece: &Piece, verb: Verb, pick: Pick) -> Opti
 fn rally_steps(rules: Rules<'_>, at: Spot, city: City, words: &[String]) -> Vec<Step> {
     let size = rules.view.size();
     let step = |to: Spot, warning| {
-        let action = write_action(Deed::Site(at, SiteOrder::Rally(to)));
+        let action = Deed::Site(at, SiteOrder::Rally(to)).to_string();
         let mut step = Step::completing(Pick::cell(to.cell()), action);
         step.warning = warning;
         step
@@ -287,7 +285,7 @@ fn site_steps(rules: Rules<'_>, at: Spot, words: &[String]) -> Vec<Step> {
     let biddings = products
         .chain(unrally)
         .chain(rules.salvoes(at).map(SiteOrder::Fire))
-        .chain([true, false].map(SiteOrder::Hold));
+        .chain([SiteOrder::Hold, SiteOrder::Free]);
     let legal = biddings.filter(|&site_order| rules.check(Deed::Site(at, site_order)).is_ok());
     let mut steps = following(
         legal.map(|site_order| (bidding_picks(at, site_order), Deed::Site(at, site_order))),
@@ -302,7 +300,7 @@ fn site_steps(rules: Rules<'_>, at: Spot, words: &[String]) -> Vec<Step> {
             _ => step,
         },
     );
-    if city.is_some() && words.is_empty() && size.area() > 1 {
+    if city.is_some() && words.is_empty() && size.count() > 1 {
         steps.push(
             anywhere(Pick::button("rally", "Rally point"), "Where are its new pieces to go?")
                 .key('p'),
@@ -331,7 +329,7 @@ fn product_step(
         let (days, work) = (quantity(city.done, "day"), status::of_city(rules, city));
         format!("The city would lose {days} of work ({work}).")
     });
-    let rally = City { production, ..city }.product().zip(city.rally);
+    let rally = City { production: Some(production), ..city }.product().zip(city.rally);
     let rally = rally.and_then(|(kind, to)| warnings::rally(rules, at, kind, to));
     step.warning = warnings::joined(waste.into_iter().chain(rally).collect());
     step

@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use strata_sdk::words::{Keyword, is_word};
 use strata_sdk::{PositionError, names};
 
 use crate::grid::{Size, Spot, Way};
@@ -10,7 +11,6 @@ use crate::kinds::{Domain, Kind, Project};
 use crate::piece::{Berth, Exposure, Id, Job, MOST_ATTACKS, MOVE, Order, Piece, Task, Today};
 use crate::sheet::Sheet;
 use crate::specs::Specs;
-use crate::words::{Worded, is_word};
 
 type Read<T> = Result<T, PositionError>;
 
@@ -108,11 +108,11 @@ impl<'s, 'a> Entry<'s, 'a> {
     }
 
     pub(super) fn kind(&mut self, key: &'static str) -> Read<Option<Kind>> {
-        self.one(key, |word| Kind::read(word, "kind of piece"))
+        self.one(key, |word| Kind::lookup(word, "kind of piece"))
     }
 
     pub(super) fn kinds(&mut self, key: &'static str) -> Read<Vec<Kind>> {
-        self.list(key, |word| Kind::read(word, "kind of piece"))
+        self.list(key, |word| Kind::lookup(word, "kind of piece"))
     }
 
     pub(super) fn id(&mut self, key: &'static str) -> Read<Option<Id>> {
@@ -127,14 +127,12 @@ impl<'s, 'a> Entry<'s, 'a> {
     }
 
     fn facing(&mut self) -> Read<Option<Way>> {
-        self.one("facing", |word| Way::read(word, "facing"))
+        self.one("facing", |word| Way::lookup(word, "facing"))
     }
 
     pub(super) fn city(mut self) -> Read<City> {
         let city = City {
-            production: self
-                .one("builds", super::actions::read_production)?
-                .unwrap_or(Production::Undecided),
+            production: self.one("builds", read_production)?,
             done: self.number("done", 0..=200, 0)?,
             rally: self.spot("rally")?.filter(|&rally| rally != self.at),
         };
@@ -193,7 +191,7 @@ impl<'s, 'a> Entry<'s, 'a> {
     }
 
     fn job(&mut self) -> Read<Option<Job>> {
-        let project = self.one("builds", |word| Project::read(word, "work of an engineer"))?;
+        let project = self.one("builds", |word| Project::lookup(word, "work of an engineer"))?;
         let job = |project| {
             Ok(Job { project, facing: self.facing()?, done: self.number("done", 0..=200, 0)? })
         };
@@ -228,4 +226,8 @@ impl<'s, 'a> Entry<'s, 'a> {
         route.reverse();
         Ok(Some(Order { task, route, is_halted: self.flag("halted") }))
     }
+}
+
+fn read_production(word: &str) -> Result<Production, String> {
+    word.parse().or_else(|_| Kind::lookup(word, "product of a city").map(Production::Of))
 }

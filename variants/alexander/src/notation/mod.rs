@@ -6,6 +6,6 @@ mod position;
 mod soundness;
 mod writing;
 
-pub(crate) use actions::{read_action, write_action};
+pub(crate) use actions::read_action;
 pub(crate) use position::read_position;
 pub(crate) use writing::write_position;

@@ -2,7 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use strata_sdk::{PositionError, TwoSides, names};
+use strata_sdk::words::{Keyword, Words, is_word};
+use strata_sdk::{Memory, PositionError, TwoSides, names};
 
 use super::entries::Entry;
 use super::soundness;
@@ -15,17 +16,22 @@ use crate::rules::DAYS_WITHOUT_A_CITY;
 use crate::sheet::{Sheet, read_drawing};
 use crate::side::{BySide, Side};
 use crate::square::Square;
-use crate::words::{Worded, is_word, worded};
 use crate::{Alexander, State};
 
 type Read<T = ()> = Result<T, PositionError>;
 
-worded! {
-    /// What may follow a side's name, besides a kind of piece or structure.
-    Topic {
-        City = "city", Knows = "knows", Chart = "chart", Recalls = "recalls", Saw = "saw",
-        Met = "met", Inspected = "inspected", Homeless = "homeless", Numbered = "numbered",
-    }
+/// What may follow a side's name, besides a kind of piece or structure.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Words)]
+enum Topic {
+    City,
+    Knows,
+    Chart,
+    Recalls,
+    Saw,
+    Met,
+    Inspected,
+    Homeless,
+    Numbered,
 }
 
 pub(crate) fn read_position(game: &Alexander, text: &str) -> Read<State> {
@@ -108,8 +114,8 @@ impl<'s, 'a> Reader<'s, 'a> {
         Ok(())
     }
 
-    fn word<W: Worded>(&self, word: &str, what: &str) -> Read<W> {
-        W::read(word, what).map_err(|cause| self.sheet.fault(word, cause))
+    fn word<W: Keyword>(&self, word: &str, what: &str) -> Read<W> {
+        W::lookup(word, what).map_err(|cause| self.sheet.fault(word, cause))
     }
 
     fn split(&self, line: &'s [&'a str]) -> Read<Line<'s, 'a>> {
@@ -124,7 +130,7 @@ impl<'s, 'a> Reader<'s, 'a> {
     }
 
     /// A line such as `saw air b3`: the word after the topic, and the rest.
-    fn detailed<W: Worded>(&self, words: &[&'a str], what: &str) -> Read<(W, Entry<'s, 'a>)> {
+    fn detailed<W: Keyword>(&self, words: &[&'a str], what: &str) -> Read<(W, Entry<'s, 'a>)> {
         let word = words
             .get(1)
             .ok_or_else(|| self.sheet.fault(words[0], format!("a {what} must follow this")))?;
@@ -137,12 +143,13 @@ impl<'s, 'a> Reader<'s, 'a> {
             (Topic::City, _) => self.city(side, words)?,
             (Topic::Knows, [all]) if is_word(all, "all") => {
                 let world = &self.state.world;
-                self.state.views[side].chart =
-                    Plane::of(world.size(), |spot| Square { mine: None, ..world[spot] });
+                self.state.views[side].chart = Memory::of(Plane::new(world.grid(), |spot| {
+                    Square { mine: None, ..world[spot] }
+                }));
             }
             (Topic::Chart, rows) => {
                 self.state.views[side].chart =
-                    read_drawing(self.sheet, words[0], rows, Some(self.state.size()))?;
+                    Memory::of(read_drawing(self.sheet, words[0], rows, Some(self.state.size()))?);
             }
             (Topic::Homeless, [days]) => {
                 self.state.views[side].homeless =

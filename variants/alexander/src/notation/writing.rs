@@ -3,15 +3,15 @@
 use std::fmt::{self, Display, Write};
 
 use strata_sdk::TwoSides;
+use strata_sdk::words::Keyword;
 
 use crate::contacts::Seen;
-use crate::holdings::{Post, Production};
+use crate::holdings::Post;
 use crate::kinds::Kind;
 use crate::piece::{Berth, Piece, Task};
 use crate::sheet::write_drawing;
 use crate::side::Side;
 use crate::specs::Specs;
-use crate::words::Worded;
 use crate::{State, View};
 
 pub(crate) fn write_position(specs: &Specs, state: &State) -> String {
@@ -23,7 +23,7 @@ pub(crate) fn write_position(specs: &Specs, state: &State) -> String {
         writer.holdings(view);
         view.forces.iter().for_each(|piece| writer.piece(specs, piece));
         writer.memory(view);
-        write_drawing(&view.chart, &mut text);
+        write_drawing(view.chart.seen(), &mut text);
     }
     text
 }
@@ -61,12 +61,7 @@ impl Writer<'_> {
 
     fn holdings(&mut self, view: &View) {
         for (at, city) in &view.cities {
-            let builds = match city.production {
-                Production::Undecided => None,
-                Production::Nothing => Some("nothing"),
-                Production::Of(kind) => Some(kind.word()),
-            };
-            self.line(format_args!("city {at}")).value("builds", builds);
+            self.line(format_args!("city {at}")).value("builds", city.production);
             self.number("done", city.done, 0).value("rally", city.rally);
         }
         for (at, post) in &view.posts {

@@ -3,12 +3,12 @@
 use strata_sdk::Rulebook;
 use strata_sdk::rulebook::{quantity, table};
 use strata_sdk::scene::Icon;
+use strata_sdk::words::Keyword;
 
 use crate::Alexander;
 use crate::display::{piece_picture, work_picture};
 use crate::kinds::{Domain, Kind, Project};
 use crate::specs::FULL_STRENGTH;
-use crate::words::Worded;
 
 /// Adds each product, and the cities and structures.
 pub(super) fn pieces(game: &Alexander, book: Rulebook) -> Rulebook {

@@ -2,11 +2,11 @@
 
 use strata_sdk::rulebook::Origin::Ruling;
 use strata_sdk::rulebook::Rule;
+use strata_sdk::words::Keyword;
 
 use super::at;
 use crate::Alexander;
 use crate::side::Side;
-use crate::words::Worded;
 
 pub(super) fn rule(game: &Alexander) -> Rule {
     let [red, blue] = [Side::Red, Side::Blue].map(|side| match game.lack(side) {

@@ -11,7 +11,7 @@ mod works;
 mod world;
 
 use strata_sdk::rulebook::Example;
-use strata_sdk::{Dice, Rulebook, Seat, Seed};
+use strata_sdk::{Dice, Memory, Rulebook, Seat, Seed};
 
 use crate::side::Side;
 use crate::world::World;
@@ -64,7 +64,7 @@ fn cover(game: &Alexander) -> Option<String> {
         .filter(|map| strata_sdk::names::is_id(map))
         .unwrap_or("skirmish");
     let mut state = State::new(World::load(map).ok()?.make(&mut Dice::new(COVER_SEED)));
-    state.views[Side::Red].chart = state.world.clone();
+    state.views[Side::Red].chart = Memory::of(state.world.clone());
     state.survey(&game.specs);
     Some(notation::write_position(&game.specs, &state))
 }

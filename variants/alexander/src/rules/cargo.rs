@@ -1,10 +1,10 @@
 //! Loading and unloading: AL-15, AL-18, AL-23 and AL-26.
 
-use strata_sdk::TwoSides;
+use strata_sdk::{Topology, TwoSides};
 
 use super::legality::check_not_dropped;
 use super::{Gait, Illegal, Rules, Turn, ensure};
-use crate::grid::{Plane, Spot, flood};
+use crate::grid::Spot;
 use crate::kinds::{Domain, Kind};
 use crate::piece::{Berth, Id, Piece};
 use crate::tally::Feat;
@@ -144,18 +144,15 @@ impl Turn<'_> {
     pub(super) fn count_arrival(&mut self, carrier: Id, shore: Spot) {
         let (ship, day, world) = (&self.own()[carrier], self.state.day(), &self.state.world);
         if ship.kind == Kind::Helicopter {
-            return self.count(Feat::Airlift);
+            return self.count(Feat::PiecesLandedByHelicopter);
         }
         let is_at_sea = ship.kind == Kind::Transport && world[ship.at].is_water();
         if !is_at_sea || self.state.tallies[self.side].is_landing(carrier, day) {
             return;
         }
-        let mut reached = Plane::new(world.size(), false);
-        let island = flood(world.size(), [shore], |spot, _| {
-            !world[spot].is_water() && !std::mem::replace(&mut reached[spot], true)
-        });
+        let island = world.grid().flood([shore], |_, spot| !world[spot].is_water());
         let has_warship = |spot| self.own().at(spot).any(|other| other.kind.is_warship());
-        let is_escorted = world.size().within(ship.at, 1).any(has_warship);
+        let is_escorted = world.grid().within(ship.at, 1).any(has_warship);
         if island.iter().any(|&spot| world[spot].is_city_of(self.side.enemy())) {
             let name = island.into_iter().min().unwrap_or(shore);
             self.state.tallies[self.side].count_landing(name, carrier, day, is_escorted);

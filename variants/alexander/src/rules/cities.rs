@@ -31,7 +31,7 @@ impl<'a> Rules<'a> {
 
     pub(crate) fn check_production(self, at: Spot, production: Production) -> Result<(), Illegal> {
         let city = self.view.cities.get(&at).ok_or(Illegal(3, "you have no city there"))?;
-        ensure(city.production != production, 3, "the city is doing that already")?;
+        ensure(city.production != Some(production), 3, "the city is doing that already")?;
         let Production::Of(kind) = production else { return Ok(()) };
         let is_offered = self.game.products().any(|product| product == kind);
         ensure(is_offered, 25, "that belongs to another way of refuelling")?;
@@ -56,7 +56,7 @@ impl<'a> Rules<'a> {
 impl Turn<'_> {
     pub(super) fn set_production(&mut self, at: Spot, production: Production) {
         if let Some(city) = self.view_mut().cities.get_mut(&at) {
-            (city.production, city.done) = (production, 0);
+            (city.production, city.done) = (Some(production), 0);
         }
     }
 
@@ -90,11 +90,15 @@ impl Turn<'_> {
             self.log.tell(owner, || if is_taken { told().loss(owner.seat(), 1) } else { told() });
         }
         if is_taken {
-            self.count(Feat::Capture);
-            self.count(if owner.is_some() { Feat::EnemyCapture } else { Feat::NeutralCapture });
+            self.count(Feat::CitiesCaptured);
+            self.count(if owner.is_some() {
+                Feat::CitiesCapturedEnemy
+            } else {
+                Feat::CitiesCapturedNeutral
+            });
             self.hand_over(city, Some(side));
         } else {
-            self.count(Feat::FailedCapture);
+            self.count(Feat::CapturesFailed);
         }
         self.use_up(side, id);
     }

@@ -104,7 +104,7 @@ impl Turn<'_> {
                     Some(Contact { seen: Seen::Now, ..contact })
                 }
                 Seen::On(then) if day > then + MEMORY => None,
-                Seen::On(then) if day > then + 1 && self.view().sight[spot] > 0 => None,
+                Seen::On(then) if day > then + 1 && self.view().chart.is_in_sight(spot) => None,
                 _ => continue,
             };
             self.view_mut().contacts.set(spot, layer, kept);

@@ -41,7 +41,7 @@ impl Turn<'_> {
         };
         self.spend_attack(id);
         self.use_up(self.side, bomb);
-        self.count(Feat::Bombing);
+        self.count(Feat::BombsDropped);
         self.credit(self.side, Kind::Bomber, |turn| turn.blast(at));
     }
 
@@ -69,7 +69,7 @@ impl Turn<'_> {
         let Ok(charge) = self.rules().charge(&self.own()[id], spot) else { return };
         self.spend_attack(id);
         self.use_up(self.side, charge);
-        self.count(Feat::Demolition);
+        self.count(Feat::ChargesSetOff);
         self.tell_onlooker(self.side.enemy(), spot, "A charge goes off at", false);
         self.raze(spot);
     }
@@ -82,13 +82,13 @@ impl Turn<'_> {
         };
         let layer = self.state.world[at].mine;
         for side in [Side::Red, Side::Blue] {
-            if layer == Some(side) || self.state.views[side].sight[at] > 0 {
+            if layer == Some(side) || self.state.views[side].chart.is_in_sight(at) {
                 self.state.views[side].chart[at].mine = None;
                 let blast = || Event::new(format!("A mine explodes at {at}")).revealing();
                 self.log.tell(side, || blast().effect(Effect::Burst { at: at.cell() }));
             }
         }
-        self.count(Feat::MineStrike);
+        self.count(Feat::MinesStruck);
         self.alter(at, |square| square.mine = None);
         // The bridge goes first, while the victim is still there to see that.
         let is_bridge = self.state.world[at].is_bridge();
@@ -131,7 +131,7 @@ impl Turn<'_> {
 
     /// Tells `side` of a blast, if it sees the square. `text` leads up to the square's name.
     fn tell_onlooker(&mut self, side: Side, at: Spot, text: &str, is_loss: bool) {
-        if self.state.views[side].sight[at] > 0 {
+        if self.state.views[side].chart.is_in_sight(at) {
             let burst = Effect::Burst { at: at.cell() };
             let blast = || Event::new(format!("{text} {at}")).revealing().effect(burst);
             self.log.tell(side, || if is_loss { blast().loss(side.seat(), 1) } else { blast() });

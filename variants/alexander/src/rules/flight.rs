@@ -119,7 +119,7 @@ impl Turn<'_> {
             if is_under_fire
                 && self.dice.chance(self.game.options.anti_aircraft_percent.into(), 100)
             {
-                self.state.tallies[self.side.enemy()].count(Feat::FlakKill);
+                self.state.tallies[self.side.enemy()].count(Feat::AircraftDownedByGuns);
                 self.lose(self.side, id, "is shot down by guns");
             }
         }
@@ -161,7 +161,7 @@ impl Turn<'_> {
                 }
             }
             _ => {
-                self.count(Feat::OutOfFuel);
+                self.count(Feat::AircraftLostForLackOfFuel);
                 self.lose(self.side, id, "runs out of fuel");
             }
         }
@@ -193,7 +193,7 @@ impl Turn<'_> {
         if berth == Berth::Surface {
             self.enter_surface(at, was_vacant);
         } else {
-            self.count(Feat::DeckLanding);
+            self.count(Feat::LandingsOnCarriers);
         }
         for id in members {
             self.state.tallies[self.side].end_flight(id);
@@ -225,7 +225,7 @@ impl Turn<'_> {
         let taken = stock.min(self.game.specs[Kind::Helicopter].fuel - self.own()[id].fuel);
         self.own_mut()[id].fuel += taken;
         if taken > 0 {
-            self.count(Feat::DumpUse);
+            self.count(Feat::RefuellingsAtDumps);
         }
         taken
     }

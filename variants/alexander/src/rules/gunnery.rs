@@ -62,7 +62,7 @@ impl Turn<'_> {
     pub(super) fn shell(&mut self, id: Id, spot: Spot) {
         self.spend_attack(id);
         self.own_mut()[id].today.has_shelled = true;
-        self.count(Feat::Shell);
+        self.count(Feat::ShellsFiredByPieces);
         let Piece { kind, at, .. } = self.own()[id];
         let gun = self.own()[id].to_string();
         self.credit(self.side, kind, |turn| turn.fire(gun, at, spot));
@@ -72,7 +72,7 @@ impl Turn<'_> {
         if let Some(Post::Battery(battery)) = self.view_mut().posts.get_mut(&at) {
             battery.has_fired = true;
         }
-        self.count(Feat::Salvo);
+        self.count(Feat::ShellsFiredByBatteries);
         self.fire(format!("The battery at {at}"), at, spot);
     }
 

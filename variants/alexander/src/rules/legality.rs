@@ -48,9 +48,13 @@ impl<'a> Rules<'a> {
                 ensure(self.view.has_city(at), 40, "only a city of yours has a rally point")
             }
             Deed::Site(at, SiteOrder::Fire(target)) => self.check_salvo(at, target),
-            Deed::Site(at, SiteOrder::Hold(holds)) => {
+            Deed::Site(at, order @ (SiteOrder::Hold | SiteOrder::Free)) => {
                 let battery = self.own_battery(at)?;
-                ensure(battery.holds != holds, 35, "the battery has that order already")
+                ensure(
+                    battery.holds != (order == SiteOrder::Hold),
+                    35,
+                    "the battery has that order already",
+                )
             }
             Deed::Proceed => {
                 ensure(self.pending().next().is_some(), 40, "no order is left to carry out today")

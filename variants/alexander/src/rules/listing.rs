@@ -1,5 +1,7 @@
 //! All that a side may do.
 
+use strata_sdk::words::Keyword;
+
 use super::Rules;
 use crate::Parachute;
 use crate::action::{Deed, SiteOrder, Verb};
@@ -7,14 +9,13 @@ use crate::grid::Way;
 use crate::holdings::Production;
 use crate::kinds::{Domain, Kind, Layer, Project};
 use crate::piece::Piece;
-use crate::words::Worded;
 
 impl Rules<'_> {
     /// Left out are the orders that name any square, and what only undoes something: a new product or
     /// new orders for what has them, detaching, getting out again, and taking off without moving.
     pub(crate) fn list(self, mut add: impl FnMut(Deed)) {
         for (&at, city) in &self.view.cities {
-            if city.production == Production::Undecided {
+            if city.production.is_none() {
                 let builds = self
                     .game
                     .products()

@@ -207,8 +207,8 @@ impl Turn<'_> {
 
     fn count_march(&mut self, carrier: Option<Id>, cost: u8, to: Spot) {
         match self.state.world[to].work {
-            Some(Project::Bridge) => self.count(Feat::BridgeStep),
-            Some(Project::Road) if cost < MOVE => self.count(Feat::RoadStep),
+            Some(Project::Bridge) => self.count(Feat::StepsOntoBridges),
+            Some(Project::Road) if cost < MOVE => self.count(Feat::StepsOnRoads),
             _ => {}
         }
         if let Some(carrier) = carrier {

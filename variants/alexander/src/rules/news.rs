@@ -25,8 +25,8 @@ pub(crate) fn headline(rules: Rules<'_>, deed: Deed) -> Option<String> {
             format!("The city at {at} has no rally point")
         }
         Deed::Site(at, SiteOrder::Rally(to)) => format!("The city at {at} rallies at {to}"),
-        Deed::Site(at, SiteOrder::Hold(true)) => format!("The battery at {at} holds its fire"),
-        Deed::Site(at, SiteOrder::Hold(false)) => format!("The battery at {at} fires at will"),
+        Deed::Site(at, SiteOrder::Hold) => format!("The battery at {at} holds its fire"),
+        Deed::Site(at, SiteOrder::Free) => format!("The battery at {at} fires at will"),
         Deed::Site(_, SiteOrder::Fire(_)) => return None,
         Deed::Proceed | Deed::End => {
             format!("{} carried out", quantity(pending()?, "standing order"))

@@ -61,7 +61,7 @@ impl Turn<'_> {
         let (Some(&at), ranger, side) = (self.dice.pick(&spots), party[0], self.side) else {
             return;
         };
-        self.count(Feat::Drop);
+        self.count(Feat::ParachuteDrops);
         let is_firm = self.state.world[at].is_firm();
         if is_firm && self.meets_hidden(ranger, at) {
             return self.spend(ranger, MOVE);

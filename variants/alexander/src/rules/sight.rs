@@ -5,7 +5,7 @@ use strata_sdk::TwoSides;
 use super::Turn;
 use crate::State;
 use crate::contacts::{Contact, Seen};
-use crate::grid::{Plane, Spot};
+use crate::grid::Spot;
 use crate::holdings::Post;
 use crate::kinds::{Domain, Kind, Layer};
 use crate::piece::{Berth, Id, Piece, cover_rank};
@@ -49,16 +49,15 @@ impl State {
 
     /// Works out which squares are in the sight of `side`.
     pub(crate) fn count_eyes(&mut self, specs: &Specs, side: Side) {
-        let view = &self.views[side];
+        let (grid, view) = (self.size(), &mut self.views[side]);
         let pieces =
             view.forces.iter().filter_map(|piece| Some((piece.at, piece.eyesight(specs)?)));
         let cities = view.cities.keys().map(|&at| (at, SITE_SIGHT));
         let posts = view.posts.iter().map(|(&at, post)| (at, post.eyesight(specs)));
-        let mut sight = Plane::new(view.size(), 0);
+        view.chart.lose_sight();
         for (at, range) in pieces.chain(cities).chain(posts) {
-            view.size().within(at, range).for_each(|spot| sight[spot] += 1);
+            grid.within(at, range).for_each(|spot| _ = view.chart.watch(spot));
         }
-        self.views[side].sight = sight;
     }
 
     /// The enemy piece that `viewer` sees and fights in one layer of a square that is in its sight.
@@ -99,7 +98,7 @@ impl State {
     /// Brings what `side` knows of one square up to date.
     #[inline]
     fn look(&mut self, side: Side, spot: Spot, notes: &mut Notes) {
-        let in_sight = self.views[side].sight[spot] > 0;
+        let in_sight = self.views[side].chart.is_in_sight(spot);
         if self.views[side].chart[spot] != self.world[spot] {
             self.look_at_ground(side, spot, in_sight, notes);
         }
@@ -181,8 +180,7 @@ impl Turn<'_> {
     pub(super) fn watch(&mut self, side: Side, at: Spot, range: u8, open: bool) {
         let view = &mut self.state.views[side];
         for spot in view.size().within(at, range) {
-            let eyes = &mut view.sight[spot];
-            *eyes = if open { *eyes + 1 } else { *eyes - 1 };
+            _ = if open { view.chart.watch(spot) } else { view.chart.unwatch(spot) };
         }
         self.unsettle(side, at, range);
         self.unsettle(side.enemy(), at, 0);
@@ -214,7 +212,7 @@ impl Turn<'_> {
     pub(super) fn is_on_top(&self, side: Side, id: Id) -> bool {
         let (viewer, piece) = (side.enemy(), &self.state.views[side].forces[id]);
         let top = piece.layer().and_then(|layer| self.state.top(viewer, piece.at, layer));
-        self.state.views[viewer].sight[piece.at] > 0 && top.is_some_and(|top| top.id == id)
+        self.state.views[viewer].chart.is_in_sight(piece.at) && top.is_some_and(|top| top.id == id)
     }
 
     /// Leaves `viewer` no mark there, since it saw what became of the piece.

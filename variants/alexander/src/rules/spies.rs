@@ -22,7 +22,7 @@ impl Turn<'_> {
     /// The enemy notices nothing, and what was hidden stays so.
     pub(super) fn inspect(&mut self, id: Id, at: Spot, layer: Layer) {
         self.spend_attack(id);
-        self.count(Feat::Inspection);
+        self.count(Feat::Inspections);
         let enemy = &self.state.views[self.side.enemy()];
         let is_in_layer =
             |piece: &&Piece| enemy.forces.outwards(piece).any(|one| one.layer() == Some(layer));

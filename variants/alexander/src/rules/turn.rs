@@ -46,7 +46,8 @@ impl<'a> Turn<'a> {
             Deed::Site(at, SiteOrder::Build(production)) => self.set_production(at, production),
             Deed::Site(at, SiteOrder::Rally(to)) => self.set_rally(at, to),
             Deed::Site(at, SiteOrder::Fire(target)) => self.fire_battery(at, target),
-            Deed::Site(at, SiteOrder::Hold(holds)) => self.hold_battery(at, holds),
+            Deed::Site(at, SiteOrder::Hold) => self.hold_battery(at, true),
+            Deed::Site(at, SiteOrder::Free) => self.hold_battery(at, false),
             Deed::Proceed => self.proceed(false),
             Deed::End => self.end_day(),
         }

@@ -1,9 +1,9 @@
 //! A world or a chart, drawn with a sign for each square.
 
-use strata_sdk::PositionError;
+use strata_sdk::{PositionError, drawing};
 
 use super::Sheet;
-use crate::grid::{LONGEST_SIDE, Plane, Size, Spot};
+use crate::grid::{LONGEST_SIDE, Plane, Size};
 use crate::kinds::Project;
 use crate::side::Side;
 use crate::square::{Ground, Square};
@@ -37,7 +37,7 @@ pub(crate) fn sign_of(square: Square) -> Option<usize> {
 
 /// The last row comes first.
 pub(crate) fn write_drawing(plane: &Plane<Square>, text: &mut String) {
-    for row in plane.rows().rev() {
+    for row in plane.values().chunks(plane.grid().columns.into()).rev() {
         for &square in row {
             text.push(sign_of(square).map_or(UNKNOWN, |sign| SIGNS[sign].0));
         }
@@ -53,38 +53,14 @@ pub(crate) fn read_drawing(
     rows: &[&str],
     size: Option<Size>,
 ) -> Result<Plane<Square>, PositionError> {
-    let columns = rows.first().map_or(0, |row| row.chars().count());
-    let fit =
-        |count: usize| u8::try_from(count).ok().filter(|count| (1..=LONGEST_SIDE).contains(count));
-    let (Some(across), Some(down)) = (fit(columns), fit(rows.len())) else {
-        let cause =
-            format!("a drawing has 1 to {LONGEST_SIDE} rows and columns, with no spaces in a row");
-        return Err(sheet.fault(title, cause));
-    };
-    let mut plane = Plane::new(Size { columns: across, rows: down }, Square::default());
-    if size.is_some_and(|size| size != plane.size()) {
+    let rows = if rows.is_empty() { &[&title[..0]] } else { rows };
+    let signs = drawing::signs(sheet.text, rows, (LONGEST_SIDE.into(), LONGEST_SIDE.into()))?;
+    let drawn = Size { columns: signs.grid().columns() as u8, rows: rows.len() as u8 };
+    if size.is_some_and(|size| size != drawn) {
         return Err(sheet.fault(title, "a chart must have the size of the map"));
     }
-    for (y, row) in (0..down).rev().zip(rows) {
-        let length = row.chars().count();
-        if length != columns {
-            return Err(sheet.fault(
-                row,
-                format!("this row has {length} squares, and the first has {columns}"),
-            ));
-        }
-        for (x, (offset, sign)) in (0..across).zip(row.char_indices()) {
-            match SIGNS.iter().find(|(known, ..)| *known == sign.to_ascii_uppercase()) {
-                Some(&(_, square, _)) => plane[Spot { y, x }] = square,
-                None if sign == UNKNOWN && size.is_some() => {}
-                None => {
-                    let known = SIGNS.map(|(sign, _, name)| format!("`{sign}` {name}")).join(", ");
-                    let cause =
-                        format!("`{}` is no sign of a map; there are {known}", sign.escape_debug());
-                    return Err(sheet.fault(&row[offset..], cause));
-                }
-            }
-        }
-    }
-    Ok(plane)
+    let known = SIGNS.iter().map(|&(sign, square, _)| (sign, square));
+    let key: Vec<_> = known.chain(size.map(|_| (UNKNOWN, Square::default()))).collect();
+    let squares = drawing::decode(sheet.text, &signs, &key)?;
+    Ok(Plane::new(drawn, |spot| squares[spot.cell()]))
 }

@@ -4,10 +4,10 @@ mod drawing;
 
 use std::ops::RangeInclusive;
 
+use strata_sdk::words::is_word;
 use strata_sdk::{PositionError, files};
 
 pub(crate) use self::drawing::{SIGNS, read_drawing, sign_of, write_drawing};
-use crate::words::is_word;
 
 /// The words that start a line on the whole text. Other files put `=` or `:` after such a word.
 const HEADINGS: [&str; 4] = ["format", "generate", "day", "map"];

@@ -7,9 +7,9 @@ use std::sync::LazyLock;
 
 use strata_sdk::PositionError;
 use strata_sdk::files::text_of;
+use strata_sdk::words::Keyword;
 
 use crate::kinds::{Kind, Project};
-use crate::words::Worded;
 
 pub(crate) const STOCK: [(&str, &str); 1] = [("standard", include_str!("../../data/pieces.toml"))];
 /// Strengths are kept in hundredths.

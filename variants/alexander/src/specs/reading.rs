@@ -6,11 +6,11 @@ use std::ops::{Range, RangeInclusive};
 use serde::Deserialize;
 use strata_sdk::PositionError;
 use strata_sdk::files::TomlFile;
+use strata_sdk::words::Keyword;
 use toml::Spanned;
 
 use super::{Class, FULL_STRENGTH, Shells, Specs};
 use crate::kinds::{Domain, Kind};
-use crate::words::Worded;
 
 const FORMAT: u32 = 1;
 
@@ -91,7 +91,7 @@ pub(super) fn read(text: &str) -> Result<Specs, PositionError> {
     let mut classes = BTreeMap::new();
     for (name, entry) in &pieces {
         let fault = |cause| reader.fault(name.span(), cause);
-        let kind = Kind::read(name.get_ref(), "kind of piece").map_err(fault)?;
+        let kind = Kind::lookup(name.get_ref(), "kind of piece").map_err(fault)?;
         classes.insert(kind, reader.class(kind, name.span(), entry)?);
     }
     if let Some(kind) = Kind::all().find(|kind| !classes.contains_key(kind)) {
@@ -183,7 +183,7 @@ impl Reader<'_> {
                 let kinds = Kind::all().filter(|kind| kind.domain() == domain);
                 kinds.for_each(|kind| figures[kind as usize] = figure);
             } else {
-                let kind = Kind::read(word, "kind of piece, nor `land`, `ships` or `aircraft`");
+                let kind = Kind::lookup(word, "kind of piece, nor `land`, `ships` or `aircraft`");
                 figures[kind.map_err(|cause| self.fault(name.span(), cause))? as usize] = figure;
             }
         }

@@ -3,9 +3,9 @@
 //! Islands touch neither each other nor the edge, each has a port on the ocean, and no swamp or mountain
 //! cuts one in two. So every city can be reached, with no need to try again.
 
-use strata_sdk::Dice;
+use strata_sdk::{Dice, Topology};
 
-use crate::grid::{Plane, Size, Spot, flood};
+use crate::grid::{Plane, Size, Spot};
 use crate::side::Side;
 use crate::square::{Ground, Square};
 
@@ -19,19 +19,19 @@ pub(super) fn generate(size: Size, cities: usize, dice: &mut Dice) -> Plane<Squa
     let mut maker = Maker {
         size,
         dice,
-        world: Plane::new(size, Square::of(Ground::Sea)),
-        island: Plane::new(size, None),
+        world: Plane::filled(size, Square::of(Ground::Sea)),
+        island: Plane::filled(size, None),
     };
     let shares = maker.share_out(cities);
     let mut seeds = maker.homes();
-    let per_city = size.area() * LAND_PERCENT / 100 / cities;
+    let per_city = size.count() * LAND_PERCENT / 100 / cities;
     let mut islands: Vec<Vec<Spot>> = vec![Vec::new(); shares.len()];
     maker.grow(&mut islands, &seeds, 0..2, |island| per_city * shares[island]);
     maker.scatter(&mut seeds, shares.len());
     maker.grow(&mut islands, &seeds, 2..seeds.len(), |island| per_city * shares[island]);
 
-    let mut ocean = Plane::new(size, false);
-    flood(size, [Spot { x: 0, y: 0 }], |spot, _| {
+    let mut ocean = Plane::filled(size, false);
+    size.spread([Spot { x: 0, y: 0 }], |_, spot| {
         maker.world[spot].is_water() && !std::mem::replace(&mut ocean[spot], true)
     });
     // What a stunted island has no room for goes to the others, and last of all to the homes.
@@ -192,7 +192,7 @@ impl Maker<'_> {
         let mut ring: Vec<Spot> =
             self.size.around(spot).filter(|&by| self.world[by].is_firm()).collect();
         let first = ring.pop();
-        flood(self.size, first, |by, _| {
+        self.size.spread(first, |_, by| {
             ring.iter().position(|&one| one == by).map(|index| ring.remove(index)).is_some()
         });
         self.world[spot].ground == Ground::Open && ring.is_empty()

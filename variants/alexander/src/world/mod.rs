@@ -4,13 +4,13 @@ mod islands;
 mod reach;
 
 use strata_sdk::files::text_of;
-use strata_sdk::{Dice, PositionError};
+use strata_sdk::words::Keyword;
+use strata_sdk::{Dice, PositionError, Topology};
 
 use crate::grid::{LONGEST_SIDE, Plane, Size};
 use crate::sheet::{Sheet, read_drawing};
 use crate::side::Side;
 use crate::square::Square;
-use crate::words::Worded;
 
 pub(crate) const STOCK: [(&str, &str); 4] = [
     ("small", include_str!("../../data/maps/small.map")),
@@ -48,7 +48,7 @@ impl World {
                 let size = Size { columns: length(columns)?, rows: length(rows)? };
                 Ok(Self::Generated {
                     size,
-                    cities: sheet.number(cities, 2..=size.area() / ROOM_FOR_A_CITY)?,
+                    cities: sheet.number(cities, 2..=size.count() / ROOM_FOR_A_CITY)?,
                 })
             }
             (Some(line), None) => Err(sheet
@@ -67,7 +67,7 @@ impl World {
     fn read(sheet: &Sheet<'_>, line: &[&str]) -> Result<Plane<Square>, PositionError> {
         let world = read_drawing(sheet, line[0], &line[1..], None)?;
         for side in Side::all() {
-            if !world.size().spots().any(|spot| world[spot].is_city_of(side)) {
+            if !world.grid().spots().any(|spot| world[spot].is_city_of(side)) {
                 let sign = &side.title()[..1];
                 return Err(sheet.fault(line[0], format!("{side} needs a city: draw an `{sign}`")));
             }

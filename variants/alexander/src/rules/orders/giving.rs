@@ -1,13 +1,13 @@
 //! Which orders a piece may be given, and which pieces await one.
 
+use strata_sdk::words::Keyword;
+
 use crate::action::Verb;
 use crate::grid::Spot;
-use crate::holdings::Production;
 use crate::kinds::{Domain, Kind};
 use crate::piece::{MOVE, Piece, Task};
 use crate::rules::orders::Flight;
 use crate::rules::{Illegal, Rules, ensure};
-use crate::words::Worded;
 
 impl<'a> Rules<'a> {
     /// `piece` leads its group.
@@ -170,8 +170,7 @@ impl<'a> Rules<'a> {
     }
 
     pub(crate) fn due_cities(self) -> impl Iterator<Item = Spot> {
-        let undecided =
-            self.view.cities.iter().filter(|(_, city)| city.production == Production::Undecided);
+        let undecided = self.view.cities.iter().filter(|(_, city)| city.production.is_none());
         undecided.map(|(&at, _)| at)
     }
 

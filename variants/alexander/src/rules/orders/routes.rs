@@ -1,14 +1,14 @@
 //! Finding a way over the surface, on the side's own chart.
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
+use strata_sdk::Topology;
+use strata_sdk::geometry::{Paths, SparseMap};
+use strata_sdk::words::Keyword;
 
-use crate::grid::{Plane, Sparse, Spot, Way, flood};
+use crate::grid::{Plane, Spot, Way};
 use crate::kinds::{Domain, Layer};
 use crate::piece::{Berth, MOVE, Piece};
 use crate::rules::{Gait, Rules};
 use crate::square::Ground;
-use crate::words::Worded;
 
 /// What half a move weighs. A slant adds one, so that of equal routes the straightest is taken.
 const HALF: u32 = 16;
@@ -86,23 +86,13 @@ impl Rules<'_> {
             least * u32::from(spot.distance(to).saturating_sub(gap)) + u32::from(spot.slant(to))
         };
 
-        // For each square: one more than the weight of the best way there, times 8, plus its last step.
-        let mut best = Sparse::<u32>::new();
-        best.set(start, 8);
-        let (mut nearest, mut work) = (start, 0);
-        let mut open = BinaryHeap::from([(Reverse(0), 1, start)]);
-        while let Some((_, weight, from)) = open.pop() {
+        let (mut paths, mut nearest, mut work) = (Paths::new(size, [start]), start, 0);
+        while let Some((from, weight)) = paths.settle() {
             nearest = std::cmp::min_by_key(nearest, from, |spot| spot.distance(to));
             let is_cut_short = nearest.distance(to) > gap;
             if !is_cut_short || work == limit {
-                let back =
-                    |&spot: &Spot| size.step(spot, Way::ALL[(best.get(spot) + 4) as usize % 8]);
-                let route = std::iter::successors(Some(nearest), back);
-                let route = Some(route.take_while(|&spot| spot != start).collect());
+                let route = Some(paths.back_from(nearest).collect());
                 return Search { route, is_cut_short, work };
-            }
-            if weight > best.get(from) / 8 {
-                continue;
             }
             work += 1;
             for way in Way::all() {
@@ -111,10 +101,8 @@ impl Rules<'_> {
                     if chart[spot].is_known() || walker.gait == Gait::Keel { 0 } else { HALF };
                 let halves = u32::from(walker.gait.cost(chart[from], chart[spot]));
                 let weight = weight + HALF * halves + doubt + way as u32 % 2;
-                let known = best.get(spot);
-                if (known == 0 || weight < known / 8) && can_enter(from, spot) {
-                    best.set(spot, weight * 8 + way as u32);
-                    open.push((Reverse(weight + guess(spot)), weight, spot));
+                if paths.improves(spot, weight) && can_enter(from, spot) {
+                    paths.offer(from, spot, weight, guess(spot));
                 }
             }
         }
@@ -132,11 +120,11 @@ impl Rules<'_> {
         let (view, size) = (self.view, self.view.size());
         let novelty = |spot| size.around(spot).filter(|&by| !view.chart[by].is_known()).count();
         // For each square that is reached: how far it is, and where from.
-        let mut reached: Sparse<Option<(u16, Spot)>> = Sparse::new();
+        let mut reached: SparseMap<Option<(u16, Spot)>, _> = SparseMap::new(size);
         reached.set(piece.at, Some((0, piece.at)));
         let mut work = 0;
         let mut best: Option<(u16, usize, Spot)> = None;
-        flood(size, [piece.at], |spot, from| {
+        size.spread([piece.at], |from, spot| {
             let steps = reached.get(from).map_or(0, |(steps, _)| steps + 1);
             let is_taken = reached.get(spot).is_none()
                 && work < limit
@@ -167,9 +155,9 @@ impl Rules<'_> {
             return super::Flight::of(self, piece).destinations();
         }
         let walker = Walker { rules: self, piece, gait: self.gait(piece), is_paving };
-        let mut reached = Plane::new(size, false);
+        let mut reached = Plane::filled(size, false);
         reached[piece.at] = true;
-        flood(size, [piece.at], |spot, from| {
+        size.spread([piece.at], |from, spot| {
             !reached[spot]
                 && walker.can_enter(from, spot)
                 && !std::mem::replace(&mut reached[spot], true)
