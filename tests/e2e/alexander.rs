@@ -172,6 +172,25 @@ fn the_other_sides_turn_is_summed_up_under_the_board() {
 }
 
 #[test]
+fn three_sides_are_told_apart_and_ranked_by_how_long_they_last() {
+    let home = Home::new();
+    home.write(
+        "raid",
+        "map R.B.Y\nred bomber c1 aloft\nred bomb c1 in=1\nred bomber e1 aloft\nred bomb e1 in=3\n",
+    );
+    let line = "play alexander --set sides=3 --position-file raid --seed 1";
+    assert_in_order(
+        &flat(&home.pipe(line, "1 bomb\n3 bomb\n").ok()),
+        &[
+            "Enemies: Blue at c1, Yellow at e1",
+            "Blue is out of the game",
+            "Enemies: Blue is out, Yellow at e1",
+            "Red wins: conquest. Places: 1. Red; 2. Yellow; 3. Blue.",
+        ],
+    );
+}
+
+#[test]
 fn simulate_adds_up_the_games_counters() {
     let line = "simulate alexander --set map=skirmish --set day-limit=30 --players random,random --games 4 --seed 1";
     let figures = Home::new().run(&format!("{line} --json")).json();

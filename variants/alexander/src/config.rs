@@ -1,8 +1,6 @@
 //! The game under one set of options.
 
-use crate::kinds::Kind;
 use crate::options::Options;
-use crate::side::Side;
 use crate::specs::Specs;
 use crate::world::World;
 
@@ -15,10 +13,7 @@ pub struct Alexander {
 }
 
 impl Alexander {
-    pub(crate) fn lack(&self, side: Side) -> Option<Kind> {
-        match side {
-            Side::Red => self.options.red_lacks.kind(),
-            Side::Blue => self.options.blue_lacks.kind(),
-        }
+    pub(crate) fn sides(&self) -> usize {
+        self.options.sides.into()
     }
 }

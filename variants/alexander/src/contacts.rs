@@ -6,6 +6,7 @@ use serde::{Serialize, Serializer};
 
 use crate::grid::{Plane, Size, Spot};
 use crate::kinds::{Kind, Layer};
+use crate::side::Side;
 
 /// A mark or a spy's report is kept for this many days.
 pub(crate) const MEMORY: u16 = 10;
@@ -13,6 +14,7 @@ pub(crate) const MEMORY: u16 = 10;
 /// The top piece of one layer of a square, or the mark of where one was.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 pub(crate) struct Contact {
+    pub(crate) side: Side,
     pub(crate) kind: Kind,
     pub(crate) seen: Seen,
     /// AL-19.
@@ -29,9 +31,9 @@ pub(crate) enum Seen {
 }
 
 impl Contact {
-    /// Whether meeting a piece of `kind` there would be nothing new on `day`.
-    pub(crate) fn accounts_for(self, kind: Kind, day: u16) -> bool {
-        self.kind == kind && !matches!(self.seen, Seen::On(then) if then < day)
+    /// Whether meeting a piece of that `side` and `kind` there would be nothing new on `day`.
+    pub(crate) fn accounts_for(self, side: Side, kind: Kind, day: u16) -> bool {
+        (self.side, self.kind) == (side, kind) && !matches!(self.seen, Seen::On(then) if then < day)
     }
 
     pub(crate) fn is_in_sight(self) -> bool {
@@ -100,6 +102,8 @@ pub(crate) struct Report {
     pub(crate) at: Spot,
     pub(crate) layer: Layer,
     pub(crate) day: u16,
+    /// Whose the pieces are, if there are any.
+    pub(crate) side: Option<Side>,
     /// From the top down, with cargo and hidden pieces.
     pub(crate) pieces: Vec<Kind>,
     /// What the enemy's city there is building.

@@ -3,7 +3,7 @@
 use strata_sdk::words::Keyword;
 use strata_sdk::{
     Dice, Game, Hidden, Info, Level, Log, OptionError, Pick, Player, PositionError, Refusal,
-    Rulebook, Scene, Seat, Status, Step, TwoSides, Viewer,
+    Rulebook, Scene, Seat, Seating, Seats, Status, Step, Viewer,
 };
 
 use crate::action::{Deed, SiteOrder, Verb};
@@ -20,7 +20,7 @@ impl Game for Alexander {
     type Knowledge = Hidden;
 
     fn info() -> Info {
-        Info::new("alexander", "Alexander", Side::all().map(Side::word))
+        Info::new("alexander", "Alexander", Side::first(2).map(Side::word))
             .summary("Explore a world of islands and conquer it, by land, air and sea.")
     }
 
@@ -28,18 +28,31 @@ impl Game for Alexander {
         options.check()?;
         let specs =
             Specs::load(&options.pieces, options.helicopter_capacity, options.fuel_dump_days);
-        let world = World::load(&options.map).map_err(|error| error.in_option("map"))?;
+        let world = World::load(&options.map, options.sides.into())
+            .map_err(|error| error.in_option("map"))?;
         Ok(Self { specs: specs.map_err(|error| error.in_option("pieces"))?, world, options })
     }
 
+    fn seating(&self) -> Seating {
+        Seating::new(Side::first(self.sides()))
+    }
+
     fn start(&self, dice: &mut Dice) -> State {
-        let mut state = State::new(self.world.make(dice));
+        let mut state = State::new(self.world.make(dice), self.sides());
         state.survey(&self.specs);
         state
     }
 
     fn status(&self, state: &State) -> Status {
         state.outcome.clone().map_or_else(|| Status::to_act(state.to_move().seat()), Status::Over)
+    }
+
+    fn out(&self, state: &State) -> Seats {
+        state.out()
+    }
+
+    fn withdraw(&self, state: &mut State, seat: Seat, dice: &mut Dice, log: &mut Log) {
+        Turn::new(self, state, dice, log).resign(Side::of(seat));
     }
 
     fn turn(&self, state: &State) -> u32 {

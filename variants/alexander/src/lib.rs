@@ -2,7 +2,7 @@
 //!
 //! Each side's [`View`] lives in the [`State`] and holds that side's own pieces. What is legal, and
 //! what an order plans, is worked out by `Rules`, which has one view and nothing else. Only a `Turn`
-//! touches both sides. Comments such as `AL-12` name the rule that a line enforces.
+//! touches more than one side. Comments such as `AL-12` name the rule that a line enforces.
 
 mod action;
 mod computer;

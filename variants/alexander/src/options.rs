@@ -3,7 +3,10 @@
 use schemars::{JsonSchema, Schema, SchemaGenerator};
 use serde::{Deserialize, Serialize};
 use strata_sdk::OptionError;
+use strata_sdk::words::Keyword;
 
+use crate::kinds::Kind;
+use crate::side::Side;
 use crate::{Lack, specs, world};
 
 pub(crate) const MOST_STACKED: u8 = 36;
@@ -18,6 +21,10 @@ pub struct Options {
     /// and `large` 124 x 96 with 100.
     #[schemars(schema_with = "maps")]
     pub map: String,
+    /// How many sides play, each for itself: Red, Blue, Yellow, White, Black and Teal, in that order.
+    #[serde(default = "two")]
+    #[schemars(range(min = 2, max = 6))]
+    pub sides: u8,
     /// Who gives fuel in the air: a bomber that carries a tank, a tanker, or any bomber from its own.
     pub refuelling: Refuelling,
     /// The most pieces in a stack.
@@ -47,7 +54,19 @@ pub struct Options {
     /// A handicap: the product that Blue's cities cannot build.
     #[serde(default)]
     pub blue_lacks: Lack,
-    /// The last day, after which the side with more cities wins.
+    /// A handicap: the product that Yellow's cities cannot build. It needs 3 sides or more.
+    #[serde(default)]
+    pub yellow_lacks: Lack,
+    /// A handicap: the product that White's cities cannot build. It needs 4 sides or more.
+    #[serde(default)]
+    pub white_lacks: Lack,
+    /// A handicap: the product that Black's cities cannot build. It needs 5 sides or more.
+    #[serde(default)]
+    pub black_lacks: Lack,
+    /// A handicap: the product that Teal's cities cannot build. It needs 6 sides.
+    #[serde(default)]
+    pub teal_lacks: Lack,
+    /// The last day, after which the side with the most cities wins.
     #[schemars(range(min = 1, max = MOST_DAYS))]
     pub day_limit: u16,
     /// The costs, speeds and strengths of the pieces, and the days that works take.
@@ -98,6 +117,7 @@ impl Default for Options {
     fn default() -> Self {
         Self {
             map: world::STOCK[0].0.to_owned(),
+            sides: two(),
             refuelling: Refuelling::BomberTank,
             stack_limit: 9,
             stack_scope: StackScope::Layer,
@@ -109,6 +129,10 @@ impl Default for Options {
             fuel_dump_days: 2,
             red_lacks: Lack::Nothing,
             blue_lacks: Lack::Nothing,
+            yellow_lacks: Lack::Nothing,
+            white_lacks: Lack::Nothing,
+            black_lacks: Lack::Nothing,
+            teal_lacks: Lack::Nothing,
             day_limit: 500,
             pieces: specs::STOCK[0].0.to_owned(),
         }
@@ -119,6 +143,7 @@ impl Options {
     /// The ranges are checked again for callers that bypass the registry.
     pub(crate) fn check(&self) -> Result<(), OptionError> {
         for (name, value, least, most) in [
+            ("sides", self.sides.into(), 2, Side::MOST as u16),
             ("stack-limit", self.stack_limit.into(), 1, MOST_STACKED.into()),
             ("helicopter-capacity", self.helicopter_capacity.into(), 1, 2),
             ("anti-aircraft-percent", self.anti_aircraft_percent.into(), 0, 100),
@@ -133,8 +158,29 @@ impl Options {
             let cause = "with a `stack-limit` of 1, no ship could carry an army";
             return Err(OptionError::new("cargo-counts", cause));
         }
+        let mut absent = Side::all().skip(self.sides.into());
+        if let Some(side) = absent.find(|&side| self.lack(side).is_some()) {
+            let cause = format!("{side} does not play, since `sides` is {}", self.sides);
+            return Err(OptionError::new(format!("{side}-lacks"), cause));
+        }
         Ok(())
     }
+
+    /// AL-43.
+    pub(crate) fn lack(&self, side: Side) -> Option<Kind> {
+        match side {
+            Side::Red => self.red_lacks.kind(),
+            Side::Blue => self.blue_lacks.kind(),
+            Side::Yellow => self.yellow_lacks.kind(),
+            Side::White => self.white_lacks.kind(),
+            Side::Black => self.black_lacks.kind(),
+            Side::Teal => self.teal_lacks.kind(),
+        }
+    }
+}
+
+fn two() -> u8 {
+    2
 }
 
 fn maps(_: &mut SchemaGenerator) -> Schema {

@@ -2,11 +2,12 @@
 
 use std::borrow::Cow;
 
-use strata_sdk::{Dice, Memory, Seat, Secrets, TwoSides, Viewer};
+use strata_sdk::{Dice, Memory, Seat, Secrets, Viewer};
 
+use crate::contacts::{Contact, Seen};
 use crate::grid::Spot;
 use crate::holdings::Production;
-use crate::kinds::{Domain, Kind};
+use crate::kinds::{Domain, Kind, Layer};
 use crate::piece::{Berth, Exposure, Order, Piece, Task};
 use crate::rules::Rules;
 use crate::side::Side;
@@ -24,21 +25,28 @@ impl Secrets for Alexander {
         if let Viewer::Seat(seat) = viewer {
             return Cow::Borrowed(&state.views[Side::of(seat)]);
         }
-        let mut view = View::new(Side::Red, state.size());
-        (view.day, view.to_move) = (state.day(), state.to_move());
+        let mut view = View::new(Side::Red, self.sides(), state.size());
+        (view.day, view.to_move, view.out) = (state.day(), state.to_move(), state.out());
         if state.outcome.is_some() {
             view.chart = Memory::of(state.world.clone());
         }
         Cow::Owned(view)
     }
 
-    /// The unknown is sea, and the enemy has just what is in sight.
+    /// The unknown is sea, and each enemy has just what is in sight.
     fn sample(&self, view: &View, _: Seat, dice: &mut Dice) -> State {
-        let (size, enemy) = (view.size(), view.side.enemy());
+        let size = view.size();
         let mut world = view.guess_world();
-        if !size.spots().any(|spot| world[spot].is_city_of(enemy)) {
-            let unknown: Vec<Spot> =
-                size.spots().filter(|&spot| !view.chart[spot].is_known()).collect();
+        for enemy in enemies_in_play(view) {
+            if size.spots().any(|spot| world[spot].is_city_of(enemy)) {
+                continue;
+            }
+            let unknown: Vec<Spot> = size
+                .spots()
+                .filter(|&spot| {
+                    !view.chart[spot].is_known() && world[spot] == Square::of(Ground::Sea)
+                })
+                .collect();
             dice.pick(&unknown)
                 .into_iter()
                 .for_each(|&spot| world[spot] = Square::city(Some(enemy)));
@@ -49,14 +57,25 @@ impl Secrets for Alexander {
     }
 
     fn scramble(&self, state: &mut State, seat: Seat, dice: &mut Dice) {
-        let mut scrambler = Scrambler { game: self, state, side: Side::of(seat), dice };
-        scrambler.plans();
-        for _ in 0..CHANGES {
-            scrambler.take_away();
-            scrambler.add();
+        let side = Side::of(seat);
+        for enemy in enemies_in_play(&state.views[side]) {
+            let mut scrambler = Scrambler { game: self, state, side, enemy, dice };
+            scrambler.plans();
+            for _ in 0..CHANGES {
+                scrambler.take_away();
+            }
+            for _ in 0..CHANGES {
+                scrambler.add();
+                scrambler.memory();
+            }
         }
         state.survey(&self.specs);
     }
+}
+
+fn enemies_in_play(view: &View) -> impl Iterator<Item = Side> + use<> {
+    let (own, out) = (view.side, view.out);
+    Side::first(view.sides).filter(move |&side| side != own && !out.contains(side.seat()))
 }
 
 /// It works from the rules and the true places of things, and asks no view what is in sight.
@@ -65,6 +84,8 @@ struct Scrambler<'a> {
     state: &'a mut State,
     /// Who must not notice.
     side: Side,
+    /// Whose secrets are changed.
+    enemy: Side,
     dice: &'a mut Dice,
 }
 
@@ -85,7 +106,7 @@ impl Scrambler<'_> {
 
     /// Production, orders, damage and fuel are never seen.
     fn plans(&mut self) {
-        let theirs = &mut self.state.views[self.side.enemy()];
+        let theirs = &mut self.state.views[self.enemy];
         for city in theirs.cities.values_mut() {
             let kind = if self.dice.chance(1, 2) { Kind::Spy } else { Kind::Fighter };
             (city.production, city.done) = (Some(Production::Of(kind)), self.dice.below(4) as u8);
@@ -101,22 +122,39 @@ impl Scrambler<'_> {
         }
     }
 
+    /// What the enemy remembers of a square out of its sight: the ground, and a piece of any other side.
+    fn memory(&mut self) {
+        let (size, day) = (self.state.size(), self.state.day());
+        let at = Spot {
+            x: self.dice.below(size.columns.into()) as u8,
+            y: self.dice.below(size.rows.into()) as u8,
+        };
+        let theirs = &mut self.state.views[self.enemy];
+        let others: Vec<Side> = enemies_in_play(theirs).collect();
+        let Some(&other) = self.dice.pick(&others).filter(|_| !theirs.chart.is_in_sight(at)) else {
+            return;
+        };
+        theirs.chart[at] = Square { mine: theirs.chart[at].mine, ..self.state.world[at] };
+        let mark =
+            Contact { side: other, kind: Kind::Fighter, seen: Seen::On(day), has_dropped: false };
+        theirs.contacts.set(at, Layer::Air, self.dice.chance(3, 4).then_some(mark));
+    }
+
     /// A lone piece that is cargo, camouflaged or out of sight.
     fn take_away(&mut self) {
-        let theirs = &self.state.views[self.side.enemy()].forces;
+        let theirs = &self.state.views[self.enemy].forces;
         let Some(piece) = self.dice.pick(&theirs.ids()).map(|&id| &theirs[id]) else { return };
         let is_camouflaged = piece.kind == Kind::Ranger && piece.exposure == Exposure::default();
         let is_hidden = piece.container().is_some() || is_camouflaged || !self.is_watched(piece.at);
         if is_hidden && piece.kind != Kind::Army && theirs.convoy(piece).count() == 1 {
             let id = piece.id;
-            self.state.views[self.side.enemy()].forces.remove(id);
+            self.state.views[self.enemy].forces.remove(id);
         }
     }
 
     /// A piece or a mine that cannot be seen, as often as not right beside one of the side's pieces.
     fn add(&mut self) {
-        let (size, own, enemy) =
-            (self.state.size(), &self.state.views[self.side], self.side.enemy());
+        let (size, own, enemy) = (self.state.size(), &self.state.views[self.side], self.enemy);
         let mut places: Vec<Spot> =
             own.forces.iter().flat_map(|piece| size.within(piece.at, 2)).collect();
         if places.is_empty() || self.dice.chance(1, 3) {
@@ -124,7 +162,7 @@ impl Scrambler<'_> {
         }
         let Some(&at) = self.dice.pick(&places) else { return };
         let (square, theirs) = (self.state.world[at], &self.state.views[enemy]);
-        if own.forces.at(at).any(|piece| !piece.is_aloft())
+        if self.state.enemies_at(enemy, at).any(|(_, piece)| !piece.is_aloft())
             || square.is_city()
             || square.work.is_some()
         {

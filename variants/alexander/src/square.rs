@@ -55,6 +55,16 @@ impl Square {
         self.is_city() && self.owner == Some(side)
     }
 
+    /// Whether it is a city of any side but `side`.
+    pub(crate) fn is_enemy_city(self, side: Side) -> bool {
+        self.is_city() && self.enemy(side).is_some()
+    }
+
+    /// Its owner, unless that is `side`.
+    pub(crate) fn enemy(self, side: Side) -> Option<Side> {
+        self.owner.filter(|&owner| owner != side)
+    }
+
     pub(crate) fn is_bridge(self) -> bool {
         self.work == Some(Project::Bridge)
     }
@@ -78,6 +88,19 @@ impl Square {
     pub(crate) fn post_of(self, side: Side) -> Option<Project> {
         self.work.filter(|_| self.owner == Some(side))
     }
+
+    /// The same of any side but `side`.
+    pub(crate) fn enemy_post(self, side: Side) -> Option<Project> {
+        self.enemy(side).and(self.work)
+    }
+
+    /// AL-47: the square once `side` is out.
+    pub(crate) fn without(mut self, side: Side) -> Self {
+        if self.owner == Some(side) {
+            (self.owner, self.work) = (None, None);
+        }
+        Self { mine: self.mine.filter(|&layer| layer != side), ..self }
+    }
 }
 
 /// As one number, since a view has thousands.
@@ -86,7 +109,7 @@ impl Serialize for Square {
         let side = |side: Option<Side>| side.map_or(0, |side| side as u16 + 1);
         let work = self.work.map_or(0, |work| work as u16 + 1);
         serializer.serialize_u16(
-            self.ground as u16 | work << 3 | side(self.owner) << 7 | side(self.mine) << 9,
+            self.ground as u16 | work << 3 | side(self.owner) << 7 | side(self.mine) << 10,
         )
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use serde::{Serialize, Serializer};
-use strata_sdk::Memory;
+use strata_sdk::{Memory, Seats};
 
 use crate::contacts::{Contact, Contacts, Report};
 use crate::forces::Forces;
@@ -18,6 +18,9 @@ use crate::square::Square;
 pub struct View {
     /// Whose it is. A spectator has an empty one of Red's.
     pub(crate) side: Side,
+    /// How many sides began the game, and which of them are out (AL-47).
+    pub(crate) sides: usize,
+    pub(crate) out: Seats,
     pub(crate) day: u16,
     pub(crate) to_move: Side,
     /// Each square as it was last seen, and whether a piece, a city or a structure sees it now.
@@ -35,9 +38,11 @@ pub struct View {
 
 impl View {
     /// One that has nothing and knows nothing.
-    pub(crate) fn new(owner: Side, size: Size) -> Self {
+    pub(crate) fn new(owner: Side, sides: usize, size: Size) -> Self {
         Self {
             side: owner,
+            sides,
+            out: Seats::NONE,
             day: 1,
             to_move: Side::Red,
             chart: Memory::new(size),
@@ -52,6 +57,11 @@ impl View {
 
     pub(crate) fn size(&self) -> Size {
         self.chart.seen().grid()
+    }
+
+    /// AL-44: whether "the enemy" can mean more than one side.
+    pub(crate) fn has_many_enemies(&self) -> bool {
+        self.sides > 2
     }
 
     pub(crate) fn has_city(&self, spot: Spot) -> bool {

@@ -1,7 +1,5 @@
 //! Bombers and tankers, whose task follows from their cargo: bombs, rangers or fuel.
 
-use strata_sdk::TwoSides;
-
 use super::planner::Planner;
 use crate::Parachute;
 use crate::action::{Deed, Verb};
@@ -63,7 +61,7 @@ impl Planner<'_> {
 
     /// A bomb clears a city for the armies beside it, and sinks what a spy has found in it.
     fn raid(&self, piece: &Piece, flight: &Flight<'_>) -> Option<Deed> {
-        let is_target = |city: Spot| self.view.chart[city].is_city_of(self.view.side.enemy());
+        let is_target = |city: Spot| self.view.chart[city].is_enemy_city(self.view.side);
         if piece.is_aloft() && is_target(piece.at) {
             let can_wait = flight.left == 0 && flight.margin(piece.at).is_some();
             return self

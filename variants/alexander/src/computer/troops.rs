@@ -1,7 +1,5 @@
 //! Land pieces: taking cities, holding them, and getting to where the war is.
 
-use strata_sdk::TwoSides;
-
 use super::planner::{Planner, Voyage};
 use crate::action::{Deed, Verb};
 use crate::grid::Spot;
@@ -73,11 +71,11 @@ impl Planner<'_> {
     }
 
     fn is_worth_a_charge(&self, spot: Spot) -> bool {
-        let (square, enemy) = (self.view.chart[spot], self.view.side.enemy());
+        let square = self.view.chart[spot];
         let is_theirs = || {
             self.survey.island(spot).is_some_and(|island| island.own.len() < island.enemies.len())
         };
-        square.post_of(enemy).is_some()
+        square.enemy_post(self.view.side).is_some()
             || square.work.is_some()
                 && square.owner.is_none()
                 && self.rules.forces.at(spot).next().is_none()
@@ -87,7 +85,7 @@ impl Planner<'_> {
     fn spy(&self, piece: &Piece) -> Option<Deed> {
         let is_unknown = |city: &Spot| {
             let report = self.view.report(*city, Layer::Surface);
-            self.view.chart[*city].is_city_of(self.view.side.enemy())
+            self.view.chart[*city].is_enemy_city(self.view.side)
                 && report.is_none_or(|report| report.day + STALE_REPORT <= self.view.day)
         };
         let city = self.around(piece.at).filter(|_| piece.kind == Kind::Spy).find(is_unknown)?;

@@ -1,5 +1,6 @@
 //! What the players are shown and offered.
 
+mod enemies;
 mod fuel;
 mod land;
 mod picks;

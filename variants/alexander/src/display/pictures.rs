@@ -2,6 +2,7 @@
 
 use strata_sdk::scene::Icon;
 
+use crate::View;
 use crate::kinds::{Kind, Project};
 use crate::side::Side;
 
@@ -41,7 +42,8 @@ pub(crate) fn work_picture(project: Project) -> Option<(Icon, char)> {
     }
 }
 
-/// Red's are capitals.
-pub(crate) fn letter(capital: char, side: Side) -> char {
-    if side == Side::Red { capital } else { capital.to_ascii_lowercase() }
+/// AL-44: of two sides Red has the capitals, and of more, the side that looks.
+pub(crate) fn letter(view: &View, capital: char, side: Side) -> char {
+    let large = if view.has_many_enemies() { view.side } else { Side::Red };
+    if side == large { capital } else { capital.to_ascii_lowercase() }
 }

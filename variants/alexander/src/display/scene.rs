@@ -2,12 +2,13 @@
 
 use std::cmp::Reverse;
 
+use strata_sdk::Scene;
 use strata_sdk::rulebook::quantity;
 use strata_sdk::scene::{Colour, Fog, Icon, Panel, Route, Theme, Token, Tone, Visibility, Zone};
-use strata_sdk::{Scene, TwoSides};
 
 use super::land::land;
-use super::{letter, piece_picture, status, work_picture};
+use super::{enemies, letter, piece_picture, status, work_picture};
+use crate::View;
 use crate::contacts::Seen;
 use crate::grid::Spot;
 use crate::holdings::Post;
@@ -18,11 +19,14 @@ use crate::rules::orders::Flight;
 use crate::rules::{DAYS_WITHOUT_A_CITY, Rules};
 use crate::side::Side;
 
+const COLOURS: [Colour; Side::MOST] =
+    [Colour::Red, Colour::Blue, Colour::Yellow, Colour::White, Colour::Black, Colour::Teal];
+
 pub(crate) fn scene(rules: Rules<'_>, is_seated: bool) -> Scene {
     let view = rules.view;
     let mut scene = Scene::new(view.size().grid());
     scene.levels = vec![format!("Day {}", view.day.min(rules.game.options.day_limit))];
-    scene.colours = vec![Colour::Red, Colour::Blue];
+    scene.colours = COLOURS[..view.sides].to_vec();
     (scene.theme, scene.land) = (Theme::Map, Some(land(view)));
     scene.fog =
         Some(Fog::new(scene.bounds(), |cell| match (Spot { x: cell.x as u8, y: cell.y as u8 }) {
@@ -59,7 +63,10 @@ pub(crate) fn scene(rules: Rules<'_>, is_seated: bool) -> Scene {
             .row("pieces", rules.forces.count())
             .row("awaiting orders", rules.due_cities().count() + rules.due_pieces().count()),
     );
-    if view.cities.is_empty() && view.homeless < DAYS_WITHOUT_A_CITY {
+    scene.panels.extend(enemies::panel(view));
+    if view.out.contains(view.side.seat()) {
+        scene.objective = Some("You are out of the game.".to_owned());
+    } else if view.cities.is_empty() && view.homeless < DAYS_WITHOUT_A_CITY {
         scene.objective = Some(format!(
             "Take a city within {}, or lose.",
             quantity(DAYS_WITHOUT_A_CITY - view.homeless, "day")
@@ -68,9 +75,10 @@ pub(crate) fn scene(rules: Rules<'_>, is_seated: bool) -> Scene {
     scene
 }
 
-fn token(kind: Kind, side: Side, at: Spot, layer: Option<Layer>) -> Token {
+fn token(view: &View, kind: Kind, side: Side, at: Spot, layer: Option<Layer>) -> Token {
     let (icon, capital) = piece_picture(kind);
-    let mut token = Token::new(at.cell(), side.seat(), kind.name(), icon, letter(capital, side));
+    let mut token =
+        Token::new(at.cell(), side.seat(), kind.name(), icon, letter(view, capital, side));
     (token.aloft, token.submerged) = (layer == Some(Layer::Air), kind == Kind::Submarine);
     token
 }
@@ -81,7 +89,7 @@ fn tokens(rules: Rules<'_>) -> Vec<Token> {
     let mut pieces: Vec<&Piece> = rules.forces.iter().collect();
     pieces.sort_by_key(|piece| Reverse(cover_rank(piece)));
     let own = pieces.into_iter().map(|piece| {
-        let mut token = token(piece.kind, view.side, piece.at, piece.layer());
+        let mut token = token(view, piece.kind, view.side, piece.at, piece.layer());
         let is_sheltered =
             piece.berth == Berth::Surface && !piece.holds_surface(view.chart[piece.at]);
         token.inside = piece
@@ -100,7 +108,7 @@ fn tokens(rules: Rules<'_>) -> Vec<Token> {
     });
     let contacts = view.contacts.iter().filter(|(.., contact)| contact.is_in_sight());
     let theirs = contacts.map(|(at, layer, contact)| {
-        let mut token = token(contact.kind, view.side.enemy(), at, Some(layer));
+        let mut token = token(view, contact.kind, contact.side, at, Some(layer));
         token.submerged &= view.chart[at].is_water();
         token.detail = contact
             .has_dropped
@@ -131,13 +139,13 @@ fn traces(Rules { view, .. }: Rules<'_>) -> Vec<Token> {
     let mut traces = Vec::new();
     for report in &view.reports {
         let mut trace = Token::new(report.at.cell(), None, "spy's report", Icon::Eye, '"');
-        trace.detail = Some(format!("day {}: {}", report.day, findings(report)));
+        trace.detail = Some(format!("day {}: {}", report.day, findings(view, report)));
         trace.small = true;
         traces.push(trace);
     }
     traces.extend(view.contacts.iter().filter_map(|(at, layer, contact)| {
         let Seen::On(day) = contact.seen else { return None };
-        let mut trace = token(contact.kind, view.side.enemy(), at, Some(layer));
+        let mut trace = token(view, contact.kind, contact.side, at, Some(layer));
         trace.detail = Some(format!("last seen on day {day}"));
         Some(trace)
     }));
@@ -147,7 +155,9 @@ fn traces(Rules { view, .. }: Rules<'_>) -> Vec<Token> {
 fn city(rules: Rules<'_>, at: Spot, owner: Option<Side>) -> Token {
     let name = if rules.view.is_port(at) { "port" } else { "city" };
     let mut site = match owner {
-        Some(side) => Token::new(at.cell(), side.seat(), name, Icon::City, letter('X', side)),
+        Some(side) => {
+            Token::new(at.cell(), side.seat(), name, Icon::City, letter(rules.view, 'X', side))
+        }
         None => Token::new(at.cell(), None, format!("neutral {name}"), Icon::City, 'O'),
     };
     if let Some(&city) = rules.view.cities.get(&at) {
@@ -160,7 +170,8 @@ fn city(rules: Rules<'_>, at: Spot, owner: Option<Side>) -> Token {
 
 fn structure(rules: Rules<'_>, at: Spot, work: Project, side: Side) -> Option<Token> {
     let (icon, capital) = work_picture(work)?;
-    let mut token = Token::new(at.cell(), side.seat(), work.name(), icon, letter(capital, side));
+    let mut token =
+        Token::new(at.cell(), side.seat(), work.name(), icon, letter(rules.view, capital, side));
     token.small = true;
     if let Some(&post) = rules.view.posts.get(&at).filter(|post| post.project() == work) {
         (token.tag, token.detail) = (Some(at.to_string()), status::of_post(post));

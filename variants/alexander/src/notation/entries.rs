@@ -10,6 +10,7 @@ use crate::holdings::{Battery, City, Post, Production};
 use crate::kinds::{Domain, Kind, Project};
 use crate::piece::{Berth, Exposure, Id, Job, MOST_ATTACKS, MOVE, Order, Piece, Task, Today};
 use crate::sheet::Sheet;
+use crate::side::Side;
 use crate::specs::Specs;
 
 type Read<T> = Result<T, PositionError>;
@@ -113,6 +114,18 @@ impl<'s, 'a> Entry<'s, 'a> {
 
     pub(super) fn kinds(&mut self, key: &'static str) -> Read<Vec<Kind>> {
         self.list(key, |word| Kind::lookup(word, "kind of piece"))
+    }
+
+    /// Whose the thing is that `viewer` remembers. With one enemy, that need not be said. An error that it is
+    /// missing points at `topic`.
+    pub(super) fn enemy(&mut self, viewer: Side, sides: usize, topic: &str) -> Read<Side> {
+        let mut enemies = Side::first(sides).filter(|&side| side != viewer);
+        let named = self.one("of", |word| {
+            let side = read_side(word, sides)?;
+            if side == viewer { Err(format!("expected an enemy of {viewer}'s")) } else { Ok(side) }
+        })?;
+        let missing = || self.sheet.fault(topic, "`of=` is missing: say which side's it is");
+        named.or(enemies.next().filter(|_| sides == 2)).ok_or_else(missing)
     }
 
     pub(super) fn id(&mut self, key: &'static str) -> Read<Option<Id>> {
@@ -225,6 +238,14 @@ impl<'s, 'a> Entry<'s, 'a> {
         let mut route = self.list("via", |word| size.read(word))?;
         route.reverse();
         Ok(Some(Order { task, route, is_halted: self.flag("halted") }))
+    }
+}
+
+/// One of the first `sides`.
+pub(super) fn read_side(word: &str, sides: usize) -> Result<Side, String> {
+    match Side::lookup(word, "side")? {
+        side if (side as usize) < sides => Ok(side),
+        side => Err(format!("{side} does not play, since `sides` is {sides}")),
     }
 }
 

@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 
 use strata_sdk::words::{Keyword, Words, is_word};
-use strata_sdk::{Memory, PositionError, TwoSides, names};
+use strata_sdk::{Memory, PositionError, Seats, names};
 
-use super::entries::Entry;
+use super::entries::{Entry, read_side};
 use super::soundness;
 use crate::contacts::{Contact, Report, Seen};
 use crate::grid::{Plane, Spot};
@@ -14,7 +14,7 @@ use crate::options::MOST_DAYS;
 use crate::piece::Id;
 use crate::rules::DAYS_WITHOUT_A_CITY;
 use crate::sheet::{Sheet, read_drawing};
-use crate::side::{BySide, Side};
+use crate::side::Side;
 use crate::square::Square;
 use crate::{Alexander, State};
 
@@ -38,7 +38,7 @@ pub(crate) fn read_position(game: &Alexander, text: &str) -> Read<State> {
     let sheet = Sheet::new(text);
     sheet.check_format()?;
     let world = match (sheet.once("map")?, game.world.drawn()) {
-        (Some(line), _) => read_drawing(&sheet, line[0], &line[1..], None)?,
+        (Some(line), _) => read_drawing(&sheet, line[0], &line[1..], None, game.sides())?,
         (None, Some(world)) => world.clone(),
         (None, None) => {
             return Err(PositionError::new("a position needs a `map`, with its rows under it"));
@@ -47,9 +47,9 @@ pub(crate) fn read_position(game: &Alexander, text: &str) -> Read<State> {
     let mut reader = Reader {
         game,
         sheet: &sheet,
-        state: State::new(world),
+        state: State::new(world, game.sides()),
         pieces: Vec::new(),
-        numbered: BySide::default(),
+        numbered: vec![None; game.sides()],
     };
     reader.time()?;
     let is_general = |line: &&Vec<&str>| {
@@ -66,6 +66,7 @@ pub(crate) fn read_position(game: &Alexander, text: &str) -> Read<State> {
     reader.place_pieces()?;
     reader.state.survey(&game.specs);
     reader.date_contacts(lines.iter().filter(|(_, topic, _)| *topic == Some(Topic::Met)))?;
+    reader.find_who_is_out(&lines)?;
     let mut state = reader.state;
     state.outcome = game.judge(&state);
     Ok(state)
@@ -99,7 +100,7 @@ struct Reader<'s, 'a> {
     state: State,
     /// Each with the word that an error points at.
     pieces: Vec<(Side, Kind, Entry<'s, 'a>, &'a str)>,
-    numbered: BySide<Option<u16>>,
+    numbered: Vec<Option<u16>>,
 }
 
 impl<'s, 'a> Reader<'s, 'a> {
@@ -107,7 +108,7 @@ impl<'s, 'a> Reader<'s, 'a> {
         let (day, side) = match self.sheet.once("day")? {
             None => return Ok(()),
             Some([_, day]) => (day, Side::Red),
-            Some([_, day, side]) => (day, self.word(side, "side")?),
+            Some([_, day, side]) => (day, self.side(side)?),
             Some(line) => return Err(self.sheet.fault(line[0], "expected such as `day 12 red`")),
         };
         self.state.set_time(self.sheet.number(day, 1..=MOST_DAYS + 1)?, side);
@@ -118,11 +119,15 @@ impl<'s, 'a> Reader<'s, 'a> {
         W::lookup(word, what).map_err(|cause| self.sheet.fault(word, cause))
     }
 
+    fn side(&self, word: &str) -> Read<Side> {
+        read_side(word, self.game.sides()).map_err(|cause| self.sheet.fault(word, cause))
+    }
+
     fn split(&self, line: &'s [&'a str]) -> Read<Line<'s, 'a>> {
-        let side = Side::named(line[0]).filter(|_| line.len() > 1).ok_or_else(|| {
+        Side::named(line[0]).filter(|_| line.len() > 1).ok_or_else(|| {
             self.sheet.fault(line[0], "expected `day`, `map`, or a line such as `red army b3`")
         })?;
-        Ok((side, Topic::named(line[1]), &line[1..]))
+        Ok((self.side(line[0])?, Topic::named(line[1]), &line[1..]))
     }
 
     fn entry(&self, words: &[&'a str]) -> Read<Entry<'s, 'a>> {
@@ -148,8 +153,13 @@ impl<'s, 'a> Reader<'s, 'a> {
                 }));
             }
             (Topic::Chart, rows) => {
-                self.state.views[side].chart =
-                    Memory::of(read_drawing(self.sheet, words[0], rows, Some(self.state.size()))?);
+                self.state.views[side].chart = Memory::of(read_drawing(
+                    self.sheet,
+                    words[0],
+                    rows,
+                    Some(self.state.size()),
+                    self.game.sides(),
+                )?);
             }
             (Topic::Homeless, [days]) => {
                 self.state.views[side].homeless =
@@ -190,7 +200,9 @@ impl<'s, 'a> Reader<'s, 'a> {
         {
             return Err(self.sheet.fault(words[1], "only a port builds ships"));
         }
-        if let Some(kind) = city.product().filter(|&kind| self.game.lack(side) == Some(kind)) {
+        if let Some(kind) =
+            city.product().filter(|&kind| self.game.options.lack(side) == Some(kind))
+        {
             let cause =
                 format!("AL-43: `{side}-lacks` is `{kind}`, so this city cannot build that");
             return Err(self.sheet.fault(words[1], cause));
@@ -241,15 +253,16 @@ impl<'s, 'a> Reader<'s, 'a> {
     }
 
     fn recollection(&mut self, side: Side, words: &[&'a str]) -> Read {
-        let (project, entry) = self.detailed::<Project>(words, "structure")?;
+        let (project, mut entry) = self.detailed::<Project>(words, "structure")?;
+        let enemy = entry.enemy(side, self.game.sides(), words[0])?;
         entry.finish()?;
         let square = &mut self.state.views[side].chart[entry.at];
         match project {
-            Project::Mine => square.mine = Some(side.enemy()),
+            Project::Mine => square.mine = Some(enemy),
             Project::Dump | Project::Battery | Project::Radar | Project::Flak
                 if !square.is_city() =>
             {
-                (square.work, square.owner) = (Some(project), Some(side.enemy()));
+                (square.work, square.owner) = (Some(project), Some(enemy));
             }
             _ => {
                 return Err(self
@@ -266,21 +279,25 @@ impl<'s, 'a> Reader<'s, 'a> {
         let day = entry.number("day", 1..=today, today)?;
         let view = &mut self.state.views[side];
         if topic == Topic::Inspected {
+            let pieces = entry.kinds("found")?;
+            let enemy = (!pieces.is_empty()).then(|| entry.enemy(side, view.sides, words[0]));
             view.file(Report {
                 at,
                 layer,
                 day,
-                pieces: entry.kinds("found")?,
+                side: enemy.transpose()?,
+                pieces,
                 product: entry.kind("builds")?,
             });
         } else {
             let kind = entry
                 .kind("kind")?
                 .ok_or_else(|| self.sheet.fault(words[0], "`kind=` is missing"))?;
+            let side = entry.enemy(side, view.sides, words[0])?;
             view.contacts.set(
                 at,
                 layer,
-                Some(Contact { kind, seen: Seen::On(day), has_dropped: false }),
+                Some(Contact { side, kind, seen: Seen::On(day), has_dropped: false }),
             );
         }
         entry.finish()
@@ -303,12 +320,35 @@ impl<'s, 'a> Reader<'s, 'a> {
             forces.add(entry.piece(&self.game.specs, id, kind)?);
             placed.push((side, id, name));
         }
-        for side in Side::all() {
+        for side in self.state.sides() {
             let forces = &mut self.state.views[side].forces;
             forces.numbered = self.numbered[side].unwrap_or(forces.highest_number());
         }
         soundness::check(self.game, &mut self.state, &placed)
             .map_err(|(name, cause)| self.sheet.fault(name, cause))
+    }
+
+    /// AL-47: no line says who is out, since those are the sides that are beaten.
+    fn find_who_is_out(&mut self, lines: &[Line<'s, 'a>]) -> Read {
+        let views = self.state.views.iter();
+        let beaten = views.filter(|view| view.has_many_enemies() && view.is_beaten());
+        let out: Seats = beaten.map(|view| view.side.seat()).collect();
+        self.state.set_out(out);
+        let mut things = lines.iter().filter(|(_, topic, _)| topic.is_none());
+        if let Some((side, _, words)) = things.find(|(side, ..)| out.contains(side.seat())) {
+            let cause =
+                format!("AL-47: {side} is beaten (AL-7), so it is out and has nothing left");
+            return Err(self.sheet.fault(words[0], cause));
+        }
+        let side = self.state.to_move();
+        if out.contains(side.seat()) && self.game.judge(&self.state).is_none() {
+            let cause = format!("AL-47: {side} is out, so a `day` line must name another side");
+            return Err(match self.sheet.once("day")? {
+                Some([.., last]) => self.sheet.fault(last, cause),
+                _ => PositionError::new(cause),
+            });
+        }
+        Ok(())
     }
 
     /// Only the contacts that a `met` line names are new.
@@ -322,7 +362,7 @@ impl<'s, 'a> Reader<'s, 'a> {
             entry.finish()?;
             met.push((side, entry.at, layer));
         }
-        for side in Side::all() {
+        for side in self.state.sides() {
             let contacts = &mut self.state.views[side].contacts;
             for (at, layer, contact) in
                 contacts.iter().filter(|(.., one)| one.is_in_sight()).collect::<Vec<_>>()

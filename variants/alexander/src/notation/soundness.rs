@@ -1,7 +1,5 @@
 //! Whether the pieces of a written position stand where the rules could have put them.
 
-use strata_sdk::TwoSides;
-
 use crate::kinds::{Domain, Kind};
 use crate::piece::{Berth, Id, Piece};
 use crate::rules::Rules;
@@ -51,16 +49,16 @@ fn links(_: &Alexander, state: &State, side: Side, piece: &Piece) -> Option<&'st
 
 fn footing(_: &Alexander, state: &State, side: Side, piece: &Piece) -> Option<&'static str> {
     let square = state.world[piece.at];
-    let mut enemies = state.views[side.enemy()].forces.at(piece.at);
-    if piece.layer().is_some() && enemies.any(|enemy| enemy.layer() == piece.layer()) {
-        return Some("both sides are in one layer of that square");
+    let mut enemies = state.enemies_at(side, piece.at);
+    if piece.layer().is_some() && enemies.any(|(_, enemy)| enemy.layer() == piece.layer()) {
+        return Some("two sides are in one layer of that square");
     }
     let is_port = || state.size().around(piece.at).any(|by| state.world[by].is_water());
     let has_ship =
         || state.views[side].forces.at(piece.at).any(|own| own.kind.domain() == Domain::Sea);
     let can_stand = match (piece.kind, piece.kind.domain()) {
         _ if piece.berth != Berth::Surface => return None,
-        _ if square.owner == Some(side.enemy()) => false,
+        _ if square.enemy(side).is_some() => false,
         (_, domain) if square.is_city() => {
             square.owner.is_some() && (domain != Domain::Sea || is_port())
         }

@@ -2,7 +2,6 @@
 
 use std::fmt::{self, Display, Write};
 
-use strata_sdk::TwoSides;
 use strata_sdk::words::Keyword;
 
 use crate::contacts::Seen;
@@ -17,7 +16,7 @@ use crate::{State, View};
 pub(crate) fn write_position(specs: &Specs, state: &State) -> String {
     let mut text = format!("format 1\nday {} {}\nmap\n", state.day(), state.to_move());
     write_drawing(&state.world, &mut text);
-    for side in Side::all() {
+    for side in state.sides() {
         let mut writer = Writer { text: &mut text, side };
         let view = &state.views[side];
         writer.holdings(view);
@@ -117,29 +116,33 @@ impl Writer<'_> {
 
     /// Ends with the title of the chart.
     fn memory(&mut self, view: &View) {
+        let named =
+            |side: Option<Side>| side.filter(|&side| view.has_many_enemies() && side != view.side);
         for at in view.size().spots() {
             let square = view.chart[at];
             if let Some(side) = square.mine {
                 self.line(format_args!(
                     "{}mine {at}",
                     if side == view.side { "" } else { "recalls " }
-                ));
+                ))
+                .value("of", named(square.mine));
             }
-            if let Some(post) = square.post_of(view.side.enemy()) {
-                self.line(format_args!("recalls {post} {at}"));
+            if let Some(post) = square.enemy_post(view.side) {
+                self.line(format_args!("recalls {post} {at}")).value("of", named(square.owner));
             }
         }
         for (at, layer, contact) in view.contacts.iter() {
             match contact.seen {
                 Seen::Now => continue,
                 Seen::Newly => self.line(format_args!("met {layer} {at}")),
-                Seen::On(day) => {
-                    self.line(format_args!("saw {layer} {at} kind={} day={day}", contact.kind))
-                }
+                Seen::On(day) => self
+                    .line(format_args!("saw {layer} {at} kind={} day={day}", contact.kind))
+                    .value("of", named(Some(contact.side))),
             };
         }
         for report in &view.reports {
             self.line(format_args!("inspected {} {} day={}", report.layer, report.at, report.day))
+                .value("of", named(report.side))
                 .value("found", joined(report.pieces.iter()))
                 .value("builds", report.product.map(Kind::word));
         }

@@ -3,7 +3,7 @@
 use strata_sdk::rulebook::Origin::Ruling;
 use strata_sdk::rulebook::{Example, Rule, table};
 
-use super::at;
+use super::{among, at};
 use crate::grid::LONGEST_SIDE;
 use crate::sheet::SIGNS;
 use crate::specs::STOCK;
@@ -47,10 +47,10 @@ pub(super) fn rules() -> Vec<Rule> {
              as `generate 48 32 25`: columns, rows and cities. A side is {SHORTEST_SIDE} to {LONGEST_SIDE} squares long, and \
              each city needs {ROOM_FOR_A_CITY} squares. Or it may draw the world, top row first:\n\n\
              ```text\n{MAP}```\n\n{}\n\n\
-             Both sides need a city, and their armies must be able to get to all the others (AL-1). The `format` and `map` lines may \
+             Every side needs a city, and its armies must be able to get to all the others (AL-1). The `format` and `map` lines may \
              be left out, and a `#` starts a comment.",
             table(&["sign", "square"], signs)))
-            .example(Example::new("On that map, Red starts at b2.").pin("map", MAP).pin("pieces", "standard").pin("red-lacks", "nothing").play("b2 build transport").logs("builds: transport")),
+            .example(among(2, Example::new("On that map, Red starts at b2.")).pin("map", MAP).pin("pieces", "standard").play("b2 build transport").logs("builds: transport")),
         Rule::new("AL-42", "Piece files", Ruling, PIECE_FILES)
             .example(at("red army a3", "1 move b3; 1 move c3; 1 move d3", "A file that gives armies `moves = 3`.").pin("pieces", quick).shows("d3", 'A')),
     ]
@@ -113,4 +113,6 @@ pub(super) const NOTATION: &str = "A square is a column and a row, with `a1` at 
     A side knows what is in its sight, and what further lines tell it: `knows all` for the whole map, or a `chart` drawn with `?` for the \
     unknown; `recalls mine c4`; `saw air c4 kind=fighter day=9` for a mark; `met surface c4` for an enemy that has just turned up; \
     `inspected surface c4 day=9 found=army,spy`; `homeless 3` for its days without a city; and `numbered 12` if \
-    that is the number of the piece that it built last, and not its highest.";
+    that is the number of the piece that it built last, and not its highest. With three sides or more, `recalls`, `saw` and \
+    an `inspected` that found pieces also say whose they are, as in `of=yellow`. A side that is beaten is out (AL-47), and \
+    has no pieces or structures.";

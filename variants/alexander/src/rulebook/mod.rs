@@ -6,11 +6,13 @@ mod figures;
 mod files;
 mod handicaps;
 mod land;
+mod sides;
 mod stacks;
 mod works;
 mod world;
 
 use strata_sdk::rulebook::Example;
+use strata_sdk::words::Keyword;
 use strata_sdk::{Dice, Memory, Rulebook, Seat, Seed};
 
 use crate::side::Side;
@@ -23,6 +25,17 @@ const BLUE: Seat = Seat::SECOND;
 const COVER_SEED: Seed = Seed(1);
 
 pub(crate) fn write(game: &Alexander) -> Rulebook {
+    let (aim, rivals) = if game.sides() == 2 {
+        (
+            "Take all the enemy's cities and destroy its armies, or hold more cities than it does",
+            "so has the enemy. Red goes first. In the terminal its letters are capitals, and Blue's are small",
+        )
+    } else {
+        (
+            "Be the last side left in the game, or hold the most cities",
+            "so has each enemy. Red goes first. In the terminal your letters are capitals, and theirs are small (AL-44)",
+        )
+    };
     let mut book = Rulebook::default()
         .credits(
             "John Cartan and Paul Nicholson worked Alexander out in letters to each other, meaning it to succeed \
@@ -31,12 +44,12 @@ pub(crate) fn write(game: &Alexander) -> Rulebook {
              (AL-42). Where they asked each other a question and never answered it, there is an option.",
         )
         .aim(format!(
-            "Take all the enemy's cities and destroy its armies, or hold more cities than it does after day {} (AL-7).",
+            "{aim} after day {} (AL-7).",
             game.options.day_limit
         ))
         .setup(format!(
             "You have one port, no pieces, and a chart that is blank but for the squares around you. Somewhere over the \
-             sea, so has the enemy. Red goes first. In the terminal its letters are capitals, and Blue's are small.\n\n\
+             sea, {rivals}.\n\n\
              On your first day, have the city build an army, and end the day. When the army is ready, tell it to \
              `explore`. It will stop when it finds a neutral city: take that, and set it building too. Once your island \
              is nearly yours, build a fighter to find the next one, and a transport to carry armies there. Give orders that \
@@ -54,6 +67,7 @@ pub(crate) fn write(game: &Alexander) -> Rulebook {
         .chapter("Orders", [files::orders()])
         .chapter("Maps and numbers of your own", files::rules())
         .chapter("Handicaps", [handicaps::rule(game)])
+        .chapter("Three sides or more", sides::rules())
         .notation(files::NOTATION)
 }
 
@@ -63,7 +77,10 @@ fn cover(game: &Alexander) -> Option<String> {
     let map = Some(game.options.map.trim())
         .filter(|map| strata_sdk::names::is_id(map))
         .unwrap_or("skirmish");
-    let mut state = State::new(World::load(map).ok()?.make(&mut Dice::new(COVER_SEED)));
+    let mut state = State::new(
+        World::load(map, game.sides()).ok()?.make(&mut Dice::new(COVER_SEED)),
+        game.sides(),
+    );
     state.views[Side::Red].chart = Memory::of(state.world.clone());
     state.survey(&game.specs);
     Some(notation::write_position(&game.specs, &state))
@@ -79,11 +96,17 @@ fn bridged(lines: &str, actions: &str, caption: &str) -> Example {
     on("R..R~~.B ....~~.. ....~~.. ::::=:.. O%^.~..O", lines, actions, caption)
 }
 
+/// `example` for so many `sides`, with no handicaps.
+fn among(sides: usize, example: Example) -> Example {
+    let lacks = Side::all().map(|side| format!("{side}-lacks"));
+    lacks.fold(example.pin("sides", sides), |example, option| example.pin(&option, "nothing"))
+}
+
 fn on(map: &str, lines: &str, actions: &str, caption: &str) -> Example {
     let example =
         Example::new(caption).from(format!("map {map}; red knows all; blue knows all; {lines}"));
     let example = example.pin("map", "small").pin("pieces", "standard");
     let example = example.pin("stack-limit", 9).pin("day-limit", 500);
-    let example = example.pin("red-lacks", "nothing").pin("blue-lacks", "nothing");
+    let example = among(2, example);
     actions.split_terminator(';').map(str::trim).fold(example, Example::play)
 }

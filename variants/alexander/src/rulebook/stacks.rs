@@ -37,7 +37,7 @@ fn room(game: &Alexander) -> Vec<Rule> {
         Rule::new("AL-9", "Sharing a square", Ruling, format!(
             "{cargo} Bombs, fuel tanks and charges never count, and nor do the ships and aircraft that a city \
              shelters. A city with no room keeps its new piece waiting, and tells you.\n\n\
-             The two sides never share a layer, but one may fly over the other. Aircraft on a deck or in a city \
+             Two sides never share a layer, but one may fly over the other. Aircraft on a deck or in a city \
              are held down by enemy aircraft overhead, though they can fight those from where they are. On \
              water, your land pieces can be with your ships only by being aboard."))
             .example(at("red fighter b3 aloft; blue infantry c3", "1 move c3", "Troops below do not bar the air.").shows("c3", 'F'))

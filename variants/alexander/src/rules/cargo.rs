@@ -1,6 +1,6 @@
 //! Loading and unloading: AL-15, AL-18, AL-23 and AL-26.
 
-use strata_sdk::{Topology, TwoSides};
+use strata_sdk::Topology;
 
 use super::legality::check_not_dropped;
 use super::{Gait, Illegal, Rules, Turn, ensure};
@@ -153,7 +153,7 @@ impl Turn<'_> {
         let island = world.grid().flood([shore], |_, spot| !world[spot].is_water());
         let has_warship = |spot| self.own().at(spot).any(|other| other.kind.is_warship());
         let is_escorted = world.grid().within(ship.at, 1).any(has_warship);
-        if island.iter().any(|&spot| world[spot].is_city_of(self.side.enemy())) {
+        if island.iter().any(|&spot| world[spot].is_enemy_city(self.side)) {
             let name = island.into_iter().min().unwrap_or(shore);
             self.state.tallies[self.side].count_landing(name, carrier, day, is_escorted);
         }

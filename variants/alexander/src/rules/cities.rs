@@ -1,6 +1,6 @@
 //! Production and capture: AL-3, AL-6, AL-9 and AL-43.
 
-use strata_sdk::{Effect, Event, TwoSides};
+use strata_sdk::{Effect, Event};
 
 use super::sight::SITE_SIGHT;
 use super::{Illegal, Rules, Turn, ensure};
@@ -26,7 +26,7 @@ impl Alexander {
 impl<'a> Rules<'a> {
     /// AL-43.
     pub(crate) fn lacks(self, kind: Kind) -> bool {
-        self.game.lack(self.view.side) == Some(kind)
+        self.game.options.lack(self.view.side) == Some(kind)
     }
 
     pub(crate) fn check_production(self, at: Spot, production: Production) -> Result<(), Illegal> {
@@ -86,7 +86,8 @@ impl Turn<'_> {
         let told = || event(format!("{army} {ours} the city at {city}")).effect(march);
         self.log.tell(side, || if is_taken { told() } else { told().loss(side.seat(), 1) });
         if let Some(owner) = owner {
-            let told = || event(format!("An enemy army {theirs} your city at {city}"));
+            let foe = self.foe(side);
+            let told = || event(format!("{} army {theirs} your city at {city}", foe.one()));
             self.log.tell(owner, || if is_taken { told().loss(owner.seat(), 1) } else { told() });
         }
         if is_taken {

@@ -1,7 +1,5 @@
 //! Attacks: AL-5, AL-10, AL-12, AL-24 and AL-30.
 
-use strata_sdk::TwoSides;
-
 use super::{Illegal, Rules, Turn, ensure, news};
 use crate::contacts::Contact;
 use crate::grid::Spot;
@@ -90,7 +88,7 @@ impl<'a> Rules<'a> {
             let contact = self.view.contacts.get(spot, layer).filter(|one| one.is_in_sight())?;
             Some(Target::Piece(layer, contact))
         });
-        let post = self.view.chart[spot].post_of(self.view.side.enemy()).map(|_| Target::Post);
+        let post = self.view.chart[spot].enemy_post(self.view.side).map(|_| Target::Post);
         seen.or(post).ok_or(Illegal(10, "you see nothing there to attack"))
     }
 
@@ -157,8 +155,8 @@ impl Turn<'_> {
     }
 
     fn fight(&mut self, id: Id, spot: Spot, layer: Layer, contact: Contact) {
-        let (side, enemy, specs) = (self.side, self.side.enemy(), &self.game.specs);
-        let Some(defender) = self.state.top(side, spot, layer) else { return };
+        let (side, enemy, specs) = (self.side, contact.side, &self.game.specs);
+        let Some((_, defender)) = self.state.top(side, spot, layer) else { return };
         let attacker = &self.state.views[side].forces[id];
         let (attack, defence) = strengths(specs, attacker.kind, layer, contact);
         let mut hits = [attacker.hits, if defence == 0 { 0 } else { defender.hits }];
@@ -170,14 +168,18 @@ impl Turn<'_> {
             };
             hits[struck] = hits[struck].saturating_sub(damage);
         }
-        let duel = news::Duel { attacker, defender, hits };
-        self.log.tell(side, || duel.for_attacker(side, &self.state.views[side].forces));
-        self.log.tell(enemy, || duel.for_defender(enemy, &self.state.views[enemy].forces));
-        let ends =
-            [(side, id, hits[0], defender.kind), (enemy, defender.id, hits[1], attacker.kind)];
-        for (side, id, left, opponent) in ends {
+        let (duel, foes) =
+            (news::Duel { attacker, defender, hits }, [self.foe(side), self.foe(enemy)]);
+        self.log.tell(side, || duel.for_attacker(side, &self.state.views[side].forces, foes[1]));
+        self.log.tell(enemy, || duel.for_defender(enemy, &self.state.views[enemy].forces, foes[0]));
+        let ends = [
+            (side, id, hits[0], enemy, defender.kind),
+            (enemy, defender.id, hits[1], side, attacker.kind),
+        ];
+        for (side, id, left, other, opponent) in ends {
             if left == 0 {
-                self.credit(side.enemy(), opponent, |turn| turn.remove(side, id));
+                self.tell_witnesses(side, id, Some(other));
+                self.credit(other, opponent, |turn| turn.remove(side, id));
             } else {
                 self.edit(side, id, |forces| forces[id].hits = left);
             }

@@ -1,42 +1,12 @@
-//! The end of one side's day, the start of the other's, and the end of the game: AL-2, AL-3 and AL-7.
+//! The end of one side's day and the start of the next one's: AL-2, AL-3 and AL-44.
 
-use std::cmp::Ordering;
-
-use strata_sdk::{Event, Outcome, TwoSides};
+use strata_sdk::{Event, Seats};
 
 use super::Turn;
 use crate::contacts::{Contact, MEMORY, Seen};
 use crate::holdings::Post;
-use crate::kinds::Kind;
 use crate::piece::{Exposure, Task, Today};
 use crate::side::Side;
-use crate::{Alexander, State, View};
-
-/// AL-7.
-pub(crate) const DAYS_WITHOUT_A_CITY: u8 = 10;
-
-impl Alexander {
-    pub(crate) fn judge(&self, state: &State) -> Option<Outcome> {
-        let is_beaten = |view: &View| {
-            let has_army = || view.forces.of_kind(Kind::Army).len() > 0;
-            view.cities.is_empty() && (view.homeless >= DAYS_WITHOUT_A_CITY || !has_army())
-        };
-        let (red, blue) = (&state.views[Side::Red], &state.views[Side::Blue]);
-        let (lead, reason) = match (is_beaten(red), is_beaten(blue)) {
-            (true, true) => (Ordering::Equal, "both sides are ruined"),
-            (false, false) if state.day() <= self.options.day_limit => return None,
-            (false, false) if red.cities.len() == blue.cities.len() => {
-                (Ordering::Equal, "as many cities at the day limit")
-            }
-            (false, false) => {
-                (red.cities.len().cmp(&blue.cities.len()), "more cities at the day limit")
-            }
-            (red, blue) => (blue.cmp(&red), "conquest"),
-        };
-        let winner = if lead.is_gt() { Side::Red } else { Side::Blue };
-        Some(Outcome::new(lead.is_ne().then(|| winner.seat()), reason))
-    }
-}
 
 impl Turn<'_> {
     pub(super) fn end_day(&mut self) {
@@ -46,11 +16,19 @@ impl Turn<'_> {
         let view = self.view_mut();
         view.homeless = if view.cities.is_empty() { view.homeless + 1 } else { 0 };
         self.report();
-        let (side, day) = (self.side, self.state.day());
+        let day = self.state.day();
         self.log.announce(|| Event::new(format!("Day {day} ends")));
+        self.knock_out();
+        self.pass_turn();
+    }
 
-        let day = day + u16::from(side == Side::Blue);
-        self.side = side.enemy();
+    /// To the next side that is not out.
+    pub(super) fn pass_turn(&mut self) {
+        let playing = self.state.sides().map(Side::seat).collect::<Seats>() - self.state.out();
+        let mut turn = strata_sdk::Turn { seat: self.side.seat(), round: self.state.day().into() };
+        turn.pass_among(playing);
+        let day = turn.round as u16;
+        self.side = Side::of(turn.seat);
         self.state.set_time(day, self.side);
         if self.game.judge(self.state).is_none() {
             self.log.open_day(self.side, day);

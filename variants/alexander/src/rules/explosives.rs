@@ -1,6 +1,6 @@
 //! Bombs, charges and mines, and what they bring down: AL-26, AL-30, AL-31, AL-38 and AL-39.
 
-use strata_sdk::{Effect, Event, TwoSides};
+use strata_sdk::{Effect, Event};
 
 use super::{Illegal, Rules, Turn, ensure};
 use crate::grid::Spot;
@@ -46,13 +46,14 @@ impl Turn<'_> {
     }
 
     fn blast(&mut self, at: Spot) {
-        let enemy = self.side.enemy();
-        self.tell_onlooker(enemy, at, "A bomb falls on", false);
+        for enemy in self.state.enemies(self.side) {
+            self.tell_onlooker(enemy, at, "A bomb falls on", false);
+        }
         self.lose_all(at, "is destroyed by a bomb", |piece| piece.kind.domain() != Domain::Sea);
-        if self.state.world[at].is_city_of(enemy) {
+        if self.state.world[at].is_enemy_city(self.side) {
             self.hand_over(at, None);
         }
-        for side in [Side::Red, Side::Blue] {
+        for side in self.state.sides() {
             let ships =
                 self.state.views[side].forces.at(at).filter(|one| one.berth == Berth::Surface);
             let mut ships: Vec<&Piece> = ships.collect();
@@ -70,7 +71,9 @@ impl Turn<'_> {
         self.spend_attack(id);
         self.use_up(self.side, charge);
         self.count(Feat::ChargesSetOff);
-        self.tell_onlooker(self.side.enemy(), spot, "A charge goes off at", false);
+        for enemy in self.state.enemies(self.side) {
+            self.tell_onlooker(enemy, spot, "A charge goes off at", false);
+        }
         self.raze(spot);
     }
 
@@ -81,7 +84,7 @@ impl Turn<'_> {
             return;
         };
         let layer = self.state.world[at].mine;
-        for side in [Side::Red, Side::Blue] {
+        for side in self.state.sides() {
             if layer == Some(side) || self.state.views[side].chart.is_in_sight(at) {
                 self.state.views[side].chart[at].mine = None;
                 let blast = || Event::new(format!("A mine explodes at {at}")).revealing();
@@ -110,7 +113,7 @@ impl Turn<'_> {
     fn tear_down(&mut self, at: Spot) {
         let square = self.state.world[at];
         let Some(work) = square.work else { return };
-        for side in [Side::Red, Side::Blue] {
+        for side in self.state.sides() {
             let is_loss = square.owner == Some(side);
             self.tell_onlooker(side, at, &format!("The {} is destroyed at", work.name()), is_loss);
         }

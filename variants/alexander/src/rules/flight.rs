@@ -1,6 +1,6 @@
 //! Taking off, landing and fuel: AL-22 to AL-25, AL-33 and AL-37.
 
-use strata_sdk::{Event, TwoSides};
+use strata_sdk::Event;
 
 use super::{Illegal, Rules, Turn, ensure};
 use crate::Refuelling;
@@ -113,13 +113,14 @@ impl Turn<'_> {
     /// What follows a step in the air.
     pub(super) fn fly_on(&mut self, leader: Id) {
         let (members, at) = (self.bottom_first(self.members(leader)), self.own()[leader].at);
-        let is_under_fire = self.state.world[at].post_of(self.side.enemy()) == Some(Project::Flak);
+        let square = self.state.world[at];
+        let gunner = square.enemy(self.side).filter(|_| square.work == Some(Project::Flak));
         for &id in &members {
             self.own_mut()[id].fuel -= 1;
-            if is_under_fire
+            if let Some(gunner) = gunner
                 && self.dice.chance(self.game.options.anti_aircraft_percent.into(), 100)
             {
-                self.state.tallies[self.side.enemy()].count(Feat::AircraftDownedByGuns);
+                self.state.tallies[gunner].count(Feat::AircraftDownedByGuns);
                 self.lose(self.side, id, "is shot down by guns");
             }
         }

@@ -1,6 +1,6 @@
 //! Shells, from artillery, battleships and batteries: AL-10 and AL-35.
 
-use strata_sdk::{Effect, Event, TwoSides};
+use strata_sdk::{Effect, Event};
 
 use super::{Illegal, Rules, Turn, ensure};
 use crate::grid::Spot;
@@ -95,13 +95,14 @@ impl Turn<'_> {
 
     /// The enemy is not told where the shell came from.
     fn fire(&mut self, gun: String, from: Spot, spot: Spot) {
-        let (enemy, shells) = (self.side.enemy(), self.game.specs.shells);
+        let shells = self.game.specs.shells;
         let percent = self.rules().shell_percent(spot);
-        let Some(victim) = self.state.top(self.side, spot, Layer::Surface) else { return };
+        let Some((enemy, victim)) = self.state.top(self.side, spot, Layer::Surface) else { return };
         let is_hit = self.dice.chance(percent.into(), 100);
-        let result = if is_hit { "hits" } else { "misses" };
+        let (result, foe) = (if is_hit { "hits" } else { "misses" }, self.foe(enemy));
         self.log.tell(self.side, || {
-            let text = gun + &format!(" shells the {} at {spot}, and {result}", victim.kind);
+            let text =
+                gun + &format!(" shells the {} at {spot}, and {result}", foe.piece(victim.kind));
             Event::new(text).effect(Effect::Shot { from: from.cell(), to: spot.cell() }).revealing()
         });
         if is_hit {

@@ -3,8 +3,9 @@
 //! What a side is told of the enemy's movements is worked out from its view before and after, so the
 //! log cannot say more than the view. Fights and losses do say more, and are marked as revealing.
 
-use strata_sdk::{Audience, Effect, Event, Log, Seat, TwoSides};
+use strata_sdk::{Audience, Effect, Event, Log, Seat};
 
+use super::news::Foe;
 use crate::View;
 use crate::contacts::Contact;
 use crate::grid::Spot;
@@ -94,24 +95,23 @@ impl<'a> LogWriter<'a> {
         for (spot, layer, before, after) in changes {
             let is_news = |after: &Contact| {
                 before.is_none_or(|before| {
-                    before != *after && !before.accounts_for(after.kind, view.day)
+                    before != *after && !before.accounts_for(after.side, after.kind, view.day)
                 })
             };
             let Some(contact) = after.filter(is_news) else { continue };
-            let origins = vacated
-                .iter()
-                .enumerate()
-                .filter(|(_, (_, was, one))| (*was, one.kind) == (layer, contact.kind));
+            let origins = vacated.iter().enumerate().filter(|(_, (_, was, one))| {
+                (*was, one.side, one.kind) == (layer, contact.side, contact.kind)
+            });
             let origin =
                 origins.min_by_key(|(_, (from, ..))| from.distance(spot)).map(|(index, _)| index);
-            let (kind, at) = (contact.kind, spot.cell());
+            let (foe, kind, at) = (Foe::new(view, contact.side).title(), contact.kind, spot.cell());
             let event = match origin.map(|index| vacated.remove(index).0) {
-                Some(from) => Event::new(format!("Enemy {kind} from {from} to {spot}"))
+                Some(from) => Event::new(format!("{foe} {kind} from {from} to {spot}"))
                     .effect(Effect::Move { from: from.cell(), to: at }),
                 None if contact.is_in_sight() => {
-                    Event::new(format!("Enemy {kind} at {spot}")).effect(Effect::Place { at })
+                    Event::new(format!("{foe} {kind} at {spot}")).effect(Effect::Place { at })
                 }
-                None => Event::new(format!("Enemy {kind} glimpsed at {spot}"))
+                None => Event::new(format!("{foe} {kind} glimpsed at {spot}"))
                     .effect(Effect::Place { at }),
             };
             self.tell(view.side, || event);
@@ -129,17 +129,19 @@ impl<'a> LogWriter<'a> {
 
 /// What is worth telling of a square that looked like `before`.
 fn findings_on(view: &View, before: Square, after: Square) -> impl Iterator<Item = String> {
-    let enemy = view.side.enemy();
+    let named = |side, thing: &str| format!("{} {thing}", Foe::new(view, side).title());
+    let enemy = after.enemy(view.side);
     let city = match after.owner {
         _ if !after.is_city() || before.is_city() && before.owner == after.owner => None,
-        None if before.owner == Some(view.side) => Some("Your city turns neutral"),
-        None => Some("Neutral city"),
-        Some(side) => (side == enemy && before.owner != Some(view.side)).then_some("Enemy city"),
+        None if before.owner == Some(view.side) => Some("Your city turns neutral".to_owned()),
+        None => Some("Neutral city".to_owned()),
+        Some(_) => {
+            enemy.filter(|_| before.owner != Some(view.side)).map(|side| named(side, "city"))
+        }
     };
-    let post = after.post_of(enemy).filter(|_| before.post_of(enemy) != after.work);
-    let mine = (after.mine == Some(enemy) && before.mine != after.mine).then_some("Enemy mine");
+    let mine = after.mine.filter(|&side| side != view.side && before.mine != after.mine);
+    let post = enemy.zip(after.work).filter(|&(side, _)| before.post_of(side) != after.work);
     city.into_iter()
-        .chain(mine)
-        .map(str::to_owned)
-        .chain(post.map(|post| format!("Enemy {}", post.name())))
+        .chain(mine.map(|side| named(side, "mine")))
+        .chain(post.map(|(side, post)| named(side, post.name())))
 }

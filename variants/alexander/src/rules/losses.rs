@@ -1,9 +1,10 @@
 //! Wounding pieces and taking them out of play, and who is told of it: AL-5.
 
 use strata_sdk::rulebook::quantity;
-use strata_sdk::{Effect, Event, TwoSides};
+use strata_sdk::{Effect, Event};
 
 use super::{Turn, news};
+use crate::State;
 use crate::grid::Spot;
 use crate::kinds::Kind;
 use crate::piece::{Berth, Id, Piece, cover_rank};
@@ -17,11 +18,14 @@ impl Turn<'_> {
         ids
     }
 
-    /// Counts all that the enemy of `side` loses by `blow` as kills by a piece of `kind`.
+    /// Counts all that the enemies of `side` lose by `blow` as kills by a piece of `kind`.
     pub(super) fn credit(&mut self, side: Side, kind: Kind, blow: impl FnOnce(&mut Self)) {
-        let before = self.state.tallies[side.enemy()].losses();
+        let losses = |state: &State| -> u32 {
+            state.enemies(side).map(|enemy| state.tallies[enemy].losses()).sum()
+        };
+        let before = losses(self.state);
         blow(self);
-        let kills = self.state.tallies[side.enemy()].losses() - before;
+        let kills = losses(self.state) - before;
         self.state.tallies[side].count_kills(kind, kills);
     }
 
@@ -33,17 +37,19 @@ impl Turn<'_> {
         self.log.tell(side, || {
             news::loss(side, forces, piece, format!("{piece} {fate} at {}", piece.at))
         });
-        if self.is_on_top(side, id) {
-            let (kind, at) =
-                (self.state.views[side].forces[id].kind, self.state.views[side].forces[id].at);
-            let seen = || {
-                Event::new(format!("An enemy {kind} is lost at {at}"))
-                    .revealing()
-                    .loss(side.seat(), 1)
-            };
-            self.log.tell(side.enemy(), || seen().effect(Effect::Remove { at: at.cell() }));
-        }
+        self.tell_witnesses(side, id, None);
         self.remove(side, id);
+    }
+
+    /// AL-46: those who see a piece are told that it is lost, but not how. Its `opponent` is told more.
+    pub(super) fn tell_witnesses(&mut self, side: Side, id: Id, opponent: Option<Side>) {
+        let (Piece { kind, at, .. }, foe) = (&self.state.views[side].forces[id], self.foe(side));
+        for viewer in self.witnesses(side, id).into_iter().filter(|&one| Some(one) != opponent) {
+            self.log.tell(viewer, || {
+                let seen = Event::new(format!("{} {kind} is lost at {at}", foe.one())).revealing();
+                seen.loss(side.seat(), 1).effect(Effect::Remove { at: at.cell() })
+            });
+        }
     }
 
     /// Loses a piece without a word.
@@ -61,8 +67,10 @@ impl Turn<'_> {
         for cargo in cargo.collect::<Vec<_>>() {
             self.remove(side, cargo);
         }
-        if let Some(layer) = layer.filter(|_| self.is_on_top(side, id)) {
-            self.forget(side.enemy(), at, layer);
+        if let Some(layer) = layer {
+            for viewer in self.witnesses(side, id) {
+                self.forget(viewer, at, layer);
+            }
         }
         self.state.tallies[side].end_flight(id);
         self.leave_group(side, id);
@@ -84,9 +92,9 @@ impl Turn<'_> {
         self.log.tell(side, || hit().detail(left()).effect(Effect::Burst { at: piece.at.cell() }));
     }
 
-    /// Loses every piece of either side on `spot` that is not cargo and that `is_doomed`.
+    /// Loses every piece of any side on `spot` that is not cargo and that `is_doomed`.
     pub(super) fn lose_all(&mut self, spot: Spot, fate: &str, is_doomed: impl Fn(&Piece) -> bool) {
-        for side in [Side::Red, Side::Blue] {
+        for side in self.state.sides() {
             let pieces = self.state.views[side].forces.at(spot);
             let mut doomed: Vec<&Piece> =
                 pieces.filter(|piece| piece.berth == Berth::Surface && is_doomed(piece)).collect();

@@ -4,6 +4,7 @@ mod cargo;
 mod cities;
 mod combat;
 mod days;
+mod ending;
 mod engineers;
 mod explosives;
 mod flight;
@@ -24,7 +25,7 @@ mod stacks;
 mod turn;
 
 pub(crate) use combat::Target;
-pub(crate) use days::DAYS_WITHOUT_A_CITY;
+pub(crate) use ending::DAYS_WITHOUT_A_CITY;
 pub(crate) use forecast::Forecast;
 pub(crate) use legality::{Illegal, Rules, ensure};
 pub(crate) use movement::Gait;

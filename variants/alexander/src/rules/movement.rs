@@ -1,13 +1,12 @@
 //! One step, on land, at sea or in the air: AL-2, AL-6, AL-9, AL-14, AL-21, AL-27 and AL-31.
 
-use strata_sdk::TwoSides;
-
 use super::legality::check_not_dropped;
 use super::{Illegal, Rules, Turn, ensure, news};
 use crate::View;
 use crate::grid::Spot;
 use crate::kinds::{Domain, Kind, Layer, Project};
 use crate::piece::{Berth, Id, MOVE, Piece, Task};
+use crate::side::Side;
 use crate::square::{Ground, Square};
 use crate::tally::Feat;
 
@@ -151,10 +150,15 @@ impl Turn<'_> {
         let Piece { at: from, kind, .. } = self.own()[id];
         let (layer, carrier) = (self.own()[id].layer(), self.own()[id].container());
         let was_vacant = self.is_vacant(to);
-        let watched = self.watched(from, to, layer);
+        let mut watched = [[None; 2]; Side::MOST];
+        for enemy in self.state.enemies(self.side) {
+            watched[enemy as usize] = self.watched(enemy, from, to, layer);
+        }
         self.relocate(id, to, berth);
         if let Some(layer) = layer {
-            self.follow_with_eyes(from, to, layer, watched);
+            for enemy in self.state.enemies(self.side) {
+                self.follow_with_eyes(enemy, from, to, layer, watched[enemy as usize]);
+            }
         }
         match berth {
             Berth::Aloft => self.fly_on(id),
@@ -182,7 +186,7 @@ impl Turn<'_> {
 
     /// AL-30, AL-38: what follows when pieces have come onto the surface of `spot`.
     pub(super) fn enter_surface(&mut self, spot: Spot, was_vacant: bool) {
-        if self.state.world[spot].post_of(self.side.enemy()).is_some() {
+        if self.state.world[spot].enemy_post(self.side).is_some() {
             self.raze(spot);
         }
         if was_vacant && self.state.world[spot].mine.is_some() {
@@ -190,18 +194,33 @@ impl Turn<'_> {
         }
     }
 
-    /// What the enemy sees on top of two squares.
-    fn watched(&self, from: Spot, to: Spot, layer: Option<Layer>) -> [Option<Kind>; 2] {
-        let contacts = &self.state.views[self.side.enemy()].contacts;
+    /// What `enemy` sees on top of two squares.
+    fn watched(
+        &self,
+        enemy: Side,
+        from: Spot,
+        to: Spot,
+        layer: Option<Layer>,
+    ) -> [Option<Kind>; 2] {
+        let contacts = &self.state.views[enemy].contacts;
         [from, to].map(|spot| contacts.top(spot, layer?))
     }
 
     /// AL-4: a piece that is seen to go from one square to the next leaves no mark behind.
-    fn follow_with_eyes(&mut self, from: Spot, to: Spot, layer: Layer, before: [Option<Kind>; 2]) {
+    fn follow_with_eyes(
+        &mut self,
+        enemy: Side,
+        from: Spot,
+        to: Spot,
+        layer: Layer,
+        before: [Option<Kind>; 2],
+    ) {
         let [mover, other] = before;
-        if mover.is_some() && other != mover && self.watched(from, to, Some(layer)) == [None, mover]
+        if mover.is_some()
+            && other != mover
+            && self.watched(enemy, from, to, Some(layer)) == [None, mover]
         {
-            self.forget(self.side.enemy(), from, layer);
+            self.forget(enemy, from, layer);
         }
     }
 

@@ -1,8 +1,12 @@
 //! The wording of the log.
 
-use strata_sdk::rulebook::quantity;
-use strata_sdk::{Effect, Event, TwoSides};
+use std::fmt::Display;
+use strata_sdk::words::Keyword;
 
+use strata_sdk::rulebook::quantity;
+use strata_sdk::{Effect, Event};
+
+use crate::View;
 use crate::action::{Deed, SiteOrder, Verb};
 use crate::contacts::Report;
 use crate::forces::Forces;
@@ -11,6 +15,31 @@ use crate::kinds::Kind;
 use crate::piece::{Piece, Task};
 use crate::rules::Rules;
 use crate::side::Side;
+
+/// AL-46: what a side is called by the others. In a game for two it needs no name.
+#[derive(Clone, Copy)]
+pub(crate) struct Foe(Option<Side>);
+
+impl Foe {
+    pub(crate) fn new(view: &View, side: Side) -> Self {
+        Self(view.has_many_enemies().then_some(side))
+    }
+
+    /// "Enemy" or "Blue".
+    pub(crate) fn title(self) -> String {
+        self.0.map_or_else(|| "Enemy".to_owned(), Side::title)
+    }
+
+    /// "An enemy" or "A blue".
+    pub(crate) fn one(self) -> String {
+        self.0.map_or_else(|| "An enemy".to_owned(), |side| format!("A {side}"))
+    }
+
+    /// "army" or "blue army".
+    pub(crate) fn piece(self, kind: impl Display) -> String {
+        self.0.map_or_else(|| kind.to_string(), |side| format!("{side} {kind}"))
+    }
+}
 
 /// What a side is told of its own action, unless what comes of it says all.
 pub(crate) fn headline(rules: Rules<'_>, deed: Deed) -> Option<String> {
@@ -82,41 +111,41 @@ pub(crate) struct Duel<'a> {
 }
 
 impl Duel<'_> {
-    pub(crate) fn for_attacker(&self, side: Side, forces: &Forces) -> Event {
+    pub(crate) fn for_attacker(&self, side: Side, forces: &Forces, foe: Foe) -> Event {
         let (Self { attacker, defender, hits: [left, _] }, at) = (self, self.defender.at);
         let event = if *left == 0 {
             loss(
                 side,
                 forces,
                 attacker,
-                format!("{attacker} is lost attacking the {} at {at}", defender.kind),
+                format!("{attacker} is lost attacking the {} at {at}", foe.piece(defender.kind)),
             )
         } else {
             victory(
                 attacker,
                 *left,
                 defender,
-                format!("{attacker} destroys the {} at {at}", defender.kind),
+                format!("{attacker} destroys the {} at {at}", foe.piece(defender.kind)),
             )
         };
         event.effect(self.shot())
     }
 
-    pub(crate) fn for_defender(&self, side: Side, forces: &Forces) -> Event {
+    pub(crate) fn for_defender(&self, side: Side, forces: &Forces, foe: Foe) -> Event {
         let (Self { attacker, defender, hits: [_, left] }, at) = (self, self.defender.at);
         let event = if *left == 0 {
             loss(
                 side,
                 forces,
                 defender,
-                format!("Enemy {} destroys {defender} at {at}", attacker.kind),
+                format!("{} {} destroys {defender} at {at}", foe.title(), attacker.kind),
             )
         } else {
             victory(
                 defender,
                 *left,
                 attacker,
-                format!("{defender} destroys an attacking {} at {at}", attacker.kind),
+                format!("{defender} destroys an attacking {} at {at}", foe.piece(attacker.kind)),
             )
         };
         event.effect(self.shot())
@@ -133,10 +162,11 @@ fn victory(winner: &Piece, left: u8, loser: &Piece, text: String) -> Event {
 }
 
 /// A spy's report, in a line.
-pub(crate) fn findings(report: &Report) -> String {
+pub(crate) fn findings(view: &View, report: &Report) -> String {
+    let foe = Foe(report.side.filter(|_| view.has_many_enemies()));
     let runs = report.pieces.chunk_by(Kind::eq);
     let mut parts: Vec<String> =
-        runs.map(|run| format!("{} {}", run.len(), run[0].name())).collect();
+        runs.map(|run| format!("{} {}", run.len(), foe.piece(run[0].name()))).collect();
     if parts.is_empty() {
         parts.push(
             if report.layer == crate::kinds::Layer::Air { "no aircraft" } else { "no pieces" }

@@ -1,6 +1,6 @@
 //! Parachute drops: AL-18 and AL-19.
 
-use strata_sdk::{Effect, Event, TwoSides};
+use strata_sdk::{Effect, Event};
 
 use super::{Illegal, Rules, Turn, ensure};
 use crate::Parachute;

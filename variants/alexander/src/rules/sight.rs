@@ -1,7 +1,5 @@
 //! Fog, covering and camouflage: AL-4, AL-11, AL-16, AL-17, AL-19, AL-36 and AL-39.
 
-use strata_sdk::TwoSides;
-
 use super::Turn;
 use crate::State;
 use crate::contacts::{Contact, Seen};
@@ -40,7 +38,7 @@ impl State {
     /// Works out afresh what each side sees. What it remembers stays.
     pub(crate) fn survey(&mut self, specs: &Specs) {
         let size = self.size();
-        for side in [Side::Red, Side::Blue] {
+        for side in self.sides() {
             self.count_eyes(specs, side);
             let mut notes = Notes::default();
             size.spots().for_each(|spot| self.look(side, spot, &mut notes));
@@ -60,27 +58,30 @@ impl State {
         }
     }
 
-    /// The enemy piece that `viewer` sees and fights in one layer of a square that is in its sight.
-    pub(crate) fn top(&self, viewer: Side, spot: Spot, layer: Layer) -> Option<&Piece> {
-        let in_layer = |piece: &&Piece| match layer {
+    /// The enemy piece that `viewer` sees and fights in one layer of a square that is in its sight, with
+    /// its owner. AL-9: a layer holds one side.
+    pub(crate) fn top(&self, viewer: Side, spot: Spot, layer: Layer) -> Option<(Side, &Piece)> {
+        let in_layer = |(_, piece): &(Side, &Piece)| match layer {
             Layer::Air => piece.is_aloft(),
             Layer::Surface => piece.holds_surface(self.world[spot]),
         };
-        let stack = self.views[viewer.enemy()].forces.at(spot).filter(in_layer);
+        let stack = self.enemies_at(viewer, spot).filter(in_layer);
         stack
-            .filter(|piece| !self.is_concealed(viewer, piece))
-            .min_by_key(|piece| cover_rank(piece))
+            .filter(|&(owner, piece)| !self.is_concealed(viewer, owner, piece))
+            .min_by_key(|(_, piece)| cover_rank(piece))
     }
 
-    fn is_concealed(&self, viewer: Side, piece: &Piece) -> bool {
+    fn is_concealed(&self, viewer: Side, owner: Side, piece: &Piece) -> bool {
         match piece.kind {
             _ if piece.exposure.is_shown => false,
             Kind::Ranger => {
                 !(piece.exposure.has_dropped && self.has_near(viewer, piece.at, |_| true))
             }
             Kind::Spy => {
-                let mut group = self.views[viewer.enemy()].forces.group(piece);
-                group.any(|other| other.kind == Kind::Ranger && self.is_concealed(viewer, other))
+                let mut group = self.views[owner].forces.group(piece);
+                group.any(|other| {
+                    other.kind == Kind::Ranger && self.is_concealed(viewer, owner, other)
+                })
             }
             Kind::Submarine => !self.has_near(viewer, piece.at, |kind| kind == Kind::Destroyer),
             _ => false,
@@ -102,7 +103,11 @@ impl State {
         if self.views[side].chart[spot] != self.world[spot] {
             self.look_at_ground(side, spot, in_sight, notes);
         }
-        let has_enemy = in_sight && self.views[side.enemy()].forces.at(spot).next().is_some();
+        let has_enemy = in_sight
+            && self
+                .views
+                .iter()
+                .any(|view| view.side != side && view.forces.at(spot).next().is_some());
         for layer in [Layer::Surface, Layer::Air] {
             if has_enemy || self.views[side].contacts.get(spot, layer).is_some() {
                 self.look_at_layer(side, spot, layer, in_sight, notes);
@@ -146,12 +151,18 @@ impl State {
         let before = view.contacts.get(spot, layer);
         let top = self.top(side, spot, layer).filter(|_| in_sight);
         let after = match (top, before) {
-            (Some(piece), _) => {
-                let same = before.filter(|contact| contact.accounts_for(piece.kind, view.day));
+            (Some((owner, piece)), _) => {
+                let same =
+                    before.filter(|contact| contact.accounts_for(owner, piece.kind, view.day));
                 notes.alarms += u32::from(same.is_none());
                 let fresh = if view.to_move == side { Seen::Now } else { Seen::Newly };
                 let seen = same.filter(|same| same.is_in_sight()).map_or(fresh, |same| same.seen);
-                Some(Contact { kind: piece.kind, seen, has_dropped: piece.exposure.has_dropped })
+                Some(Contact {
+                    side: owner,
+                    kind: piece.kind,
+                    seen,
+                    has_dropped: piece.exposure.has_dropped,
+                })
             }
             (None, Some(contact)) if contact.is_in_sight() => {
                 Some(Contact { seen: Seen::On(view.day), has_dropped: false, ..contact })
@@ -183,14 +194,13 @@ impl Turn<'_> {
             _ = if open { view.chart.watch(spot) } else { view.chart.unwatch(spot) };
         }
         self.unsettle(side, at, range);
-        self.unsettle(side.enemy(), at, 0);
+        self.state.enemies(side).for_each(|enemy| self.unsettle(enemy, at, 0));
     }
 
     /// Changes a square, for whoever is looking.
     pub(super) fn alter(&mut self, spot: Spot, change: impl FnOnce(&mut Square)) {
         change(&mut self.state.world[spot]);
-        self.unsettle(Side::Red, spot, 0);
-        self.unsettle(Side::Blue, spot, 0);
+        self.state.sides().for_each(|side| self.unsettle(side, spot, 0));
     }
 
     fn unsettle(&mut self, side: Side, at: Spot, range: u8) {
@@ -199,26 +209,30 @@ impl Turn<'_> {
         }
     }
 
-    /// Brings both views up to date.
+    /// Brings every view up to date.
     pub(super) fn settle(&mut self) {
         let size = self.state.size();
         for (side, at, range) in self.unsettled.drain(..) {
             size.within(at, range)
-                .for_each(|spot| self.state.look(side, spot, &mut self.notes[side]));
+                .for_each(|spot| self.state.look(side, spot, &mut self.notes[side as usize]));
         }
     }
 
-    /// Whether the enemy of `side` has this very piece before its eyes.
-    pub(super) fn is_on_top(&self, side: Side, id: Id) -> bool {
-        let (viewer, piece) = (side.enemy(), &self.state.views[side].forces[id]);
-        let top = piece.layer().and_then(|layer| self.state.top(viewer, piece.at, layer));
-        self.state.views[viewer].chart.is_in_sight(piece.at) && top.is_some_and(|top| top.id == id)
+    /// The enemies of `side` that have this very piece before their eyes.
+    pub(super) fn witnesses(&self, side: Side, id: Id) -> Vec<Side> {
+        let piece = &self.state.views[side].forces[id];
+        let sees = |&viewer: &Side| {
+            let top = || piece.layer().and_then(|layer| self.state.top(viewer, piece.at, layer));
+            self.state.views[viewer].chart.is_in_sight(piece.at)
+                && top().is_some_and(|(owner, top)| (owner, top.id) == (side, id))
+        };
+        self.state.enemies(side).filter(sees).collect()
     }
 
     /// Leaves `viewer` no mark there, since it saw what became of the piece.
     pub(super) fn forget(&mut self, viewer: Side, spot: Spot, layer: Layer) {
         let contacts = &mut self.state.views[viewer].contacts;
-        self.notes[viewer].contacts.push((spot, layer, contacts.get(spot, layer)));
+        self.notes[viewer as usize].contacts.push((spot, layer, contacts.get(spot, layer)));
         contacts.set(spot, layer, None);
     }
 }

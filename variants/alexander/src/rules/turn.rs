@@ -1,6 +1,6 @@
 //! Carrying out one action, on the whole state.
 
-use strata_sdk::{Dice, Effect, Event, Log, TwoSides};
+use strata_sdk::{Dice, Effect, Event, Log};
 
 use super::log::LogWriter;
 use super::{Rules, news};
@@ -9,7 +9,7 @@ use crate::forces::Forces;
 use crate::grid::Spot;
 use crate::kinds::Domain;
 use crate::piece::{Berth, Id, MOVE, cover_rank};
-use crate::side::{BySide, Side};
+use crate::side::Side;
 use crate::tally::Feat;
 use crate::view::Notes;
 use crate::{Alexander, State, View};
@@ -21,7 +21,7 @@ pub(crate) struct Turn<'a> {
     /// Whose day it is.
     pub(crate) side: Side,
     pub(crate) log: LogWriter<'a>,
-    pub(crate) notes: BySide<Notes>,
+    pub(crate) notes: [Notes; Side::MOST],
     /// Who must look again at the squares within what range of where.
     pub(super) unsettled: Vec<(Side, Spot, u8)>,
 }
@@ -34,7 +34,7 @@ impl<'a> Turn<'a> {
         log: &'a mut Log,
     ) -> Self {
         let (side, log) = (state.to_move(), LogWriter::new(log));
-        Self { game, state, dice, side, log, notes: BySide::default(), unsettled: Vec::new() }
+        Self { game, state, dice, side, log, notes: Default::default(), unsettled: Vec::new() }
     }
 
     /// `deed` has passed [`Rules::check`].
@@ -52,7 +52,7 @@ impl<'a> Turn<'a> {
             Deed::End => self.end_day(),
         }
         self.report();
-        self.state.outcome = self.game.judge(self.state);
+        self.conclude();
     }
 
     pub(super) fn command(&mut self, id: Id, verb: Verb) {
@@ -102,8 +102,8 @@ impl<'a> Turn<'a> {
     /// Tells each side what has changed before its eyes.
     pub(super) fn report(&mut self) {
         self.settle();
-        for side in [Side::Red, Side::Blue] {
-            let notes = std::mem::take(&mut self.notes[side]);
+        for side in self.state.sides() {
+            let notes = std::mem::take(&mut self.notes[side as usize]);
             self.log.tell_sightings(&self.state.views[side], notes);
         }
         self.log.flush();
@@ -125,13 +125,13 @@ impl<'a> Turn<'a> {
         &self.view().forces
     }
 
-    /// For changes that neither side's sight depends on.
+    /// For changes that no side's sight depends on.
     pub(crate) fn own_mut(&mut self) -> &mut Forces {
         &mut self.view_mut().forces
     }
 
-    pub(super) fn theirs(&self) -> &Forces {
-        &self.state.views[self.side.enemy()].forces
+    pub(super) fn foe(&self, side: Side) -> news::Foe {
+        news::Foe::new(self.view(), side)
     }
 
     pub(super) fn members(&self, id: Id) -> Vec<Id> {
@@ -193,18 +193,20 @@ impl<'a> Turn<'a> {
     /// AL-2: if something hidden holds the surface of `spot`, it is revealed, and stops `id`.
     pub(super) fn meets_hidden(&mut self, id: Id, spot: Spot) -> bool {
         let square = self.state.world[spot];
-        let hidden = self.theirs().at(spot).filter(|piece| piece.holds_surface(square));
-        let Some(hidden) = hidden.min_by_key(|piece| cover_rank(piece)).map(|piece| piece.id)
-        else {
+        let hidden =
+            self.state.enemies_at(self.side, spot).filter(|(_, piece)| piece.holds_surface(square));
+        let top = hidden.min_by_key(|(_, piece)| cover_rank(piece));
+        let Some((enemy, hidden)) = top.map(|(enemy, piece)| (enemy, piece.id)) else {
             return false;
         };
-        let (side, enemy) = (self.side, self.side.enemy());
+        let (side, foe) = (self.side, self.foe(enemy));
         self.edit(enemy, hidden, |forces| forces[hidden].exposure.is_shown = true);
         self.settle();
         let (mover, hidden) =
             (&self.state.views[side].forces[id], &self.state.views[enemy].forces[hidden]);
         let at = Effect::Burst { at: spot.cell() };
-        let stopped = || format!("{mover} is stopped by a hidden {} at {spot}", hidden.kind);
+        let stopped =
+            || format!("{mover} is stopped by a hidden {} at {spot}", foe.piece(hidden.kind));
         self.log.tell(side, || Event::new(stopped()).effect(at).revealing());
         let found = || format!("{hidden} is found at {spot}");
         self.log.tell(enemy, || Event::new(found()).effect(at).revealing());

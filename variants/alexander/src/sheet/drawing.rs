@@ -10,7 +10,7 @@ use crate::square::{Ground, Square};
 
 const UNKNOWN: char = '?';
 
-pub(crate) const SIGNS: [(char, Square, &str); 10] = [
+pub(crate) const SIGNS: [(char, Square, &str); 14] = [
     ('~', Square::of(Ground::Sea), "sea"),
     ('.', Square::of(Ground::Open), "open land"),
     ('%', Square::of(Ground::Swamp), "swamp"),
@@ -21,6 +21,10 @@ pub(crate) const SIGNS: [(char, Square, &str); 10] = [
     ('O', Square::city(None), "neutral city"),
     ('R', Square::city(Some(Side::Red)), "Red's city"),
     ('B', Square::city(Some(Side::Blue)), "Blue's city"),
+    ('Y', Square::city(Some(Side::Yellow)), "Yellow's city"),
+    ('W', Square::city(Some(Side::White)), "White's city"),
+    ('K', Square::city(Some(Side::Black)), "Black's city"),
+    ('T', Square::city(Some(Side::Teal)), "Teal's city"),
 ];
 
 /// Its place in [`SIGNS`], if it is known. Mines and owned structures have lines of their own.
@@ -46,12 +50,13 @@ pub(crate) fn write_drawing(plane: &Plane<Square>, text: &mut String) {
 }
 
 /// `title` is the word that opens the drawing. Only a chart, which has a `size` to keep to, may have
-/// unknown squares.
+/// unknown squares. Only the first `sides` may have cities.
 pub(crate) fn read_drawing(
     sheet: &Sheet<'_>,
     title: &str,
     rows: &[&str],
     size: Option<Size>,
+    sides: usize,
 ) -> Result<Plane<Square>, PositionError> {
     let rows = if rows.is_empty() { &[&title[..0]] } else { rows };
     let signs = drawing::signs(sheet.text, rows, (LONGEST_SIDE.into(), LONGEST_SIDE.into()))?;
@@ -60,6 +65,7 @@ pub(crate) fn read_drawing(
         return Err(sheet.fault(title, "a chart must have the size of the map"));
     }
     let known = SIGNS.iter().map(|&(sign, square, _)| (sign, square));
+    let known = known.filter(|(_, square)| square.owner.is_none_or(|side| (side as usize) < sides));
     let key: Vec<_> = known.chain(size.map(|_| (UNKNOWN, Square::default()))).collect();
     let squares = drawing::decode(sheet.text, &signs, &key)?;
     Ok(Plane::new(drawn, |spot| squares[spot.cell()]))

@@ -13,47 +13,68 @@ const LAND_PERCENT: usize = 33;
 const ROUGH_PERCENT: usize = 14;
 /// Islands keep this much water between them, or at a few narrows less, where a bridge can cross.
 const STRAIT: u8 = 2;
+/// The steps of angle in a circle. Every number of sides divides it.
+const FULL_TURN: i32 = 60;
+/// What [`sine`] gives for a right angle.
+const UNIT: i32 = 1_000;
 
-/// The first two islands are the homes, which are equal in area and in cities.
-pub(super) fn generate(size: Size, cities: usize, dice: &mut Dice) -> Plane<Square> {
+/// The first islands are the homes of the `sides`, which are equal in area and in cities.
+pub(super) fn generate(size: Size, cities: usize, sides: usize, dice: &mut Dice) -> Plane<Square> {
     let mut maker = Maker {
         size,
         dice,
         world: Plane::filled(size, Square::of(Ground::Sea)),
         island: Plane::filled(size, None),
     };
-    let shares = maker.share_out(cities);
-    let mut seeds = maker.homes();
+    let shares = maker.share_out(cities, sides);
+    let mut seeds = if sides == 2 { maker.opposite_homes() } else { maker.ring_of_homes(sides) };
     let per_city = size.count() * LAND_PERCENT / 100 / cities;
     let mut islands: Vec<Vec<Spot>> = vec![Vec::new(); shares.len()];
-    maker.grow(&mut islands, &seeds, 0..2, |island| per_city * shares[island]);
+    maker.grow(&mut islands, &seeds, 0..sides, |island| per_city * shares[island]);
+    if sides > 2 {
+        maker.cut_to_smallest(&mut islands[..sides]);
+    }
     maker.scatter(&mut seeds, shares.len());
-    maker.grow(&mut islands, &seeds, 2..seeds.len(), |island| per_city * shares[island]);
+    maker.grow(&mut islands, &seeds, sides..seeds.len(), |island| per_city * shares[island]);
 
     let mut ocean = Plane::filled(size, false);
     size.spread([Spot { x: 0, y: 0 }], |_, spot| {
         maker.world[spot].is_water() && !std::mem::replace(&mut ocean[spot], true)
     });
-    // What a stunted island has no room for goes to the others, and last of all to the homes.
+    // What a stunted island has no room for goes to the others, and last of all to two homes, or to
+    // islets where more homes could not share it equally.
     let mut owed = 0;
     for (number, island) in islands.iter().enumerate() {
-        let room =
-            if number < 2 { shares[number] } else { (shares[number] + owed).min(island.len() / 6) };
+        let room = if number < sides {
+            shares[number]
+        } else {
+            (shares[number] + owed).min(island.len() / 6)
+        };
         owed =
             owed + shares[number] - (0..room).filter(|_| maker.found_city(island, &ocean)).count();
     }
-    for (hosts, least_area) in [(&islands[2..], 8), (&islands[2..], 0), (&islands[..2], 0)] {
+    let (homes, others) = islands.split_at(sides);
+    let mut found_on = |maker: &mut Maker<'_>, hosts: &[Vec<Spot>], least_area: usize| {
         let hosts = hosts.iter().filter(|island| island.len() > least_area);
         for island in hosts.cycle().take(cities * islands.len()) {
             owed -= usize::from(owed > 0 && maker.found_city(island, &ocean));
         }
+    };
+    found_on(&mut maker, others, 8);
+    found_on(&mut maker, others, 0);
+    if sides == 2 {
+        found_on(&mut maker, homes, 0);
+    } else {
+        (0..owed).for_each(|_| maker.found_islet(&ocean));
     }
     for island in &islands {
         maker.roughen(island);
     }
 
-    let first = maker.dice.below(2) as usize;
-    for (side, island) in [(Side::Red, &islands[first]), (Side::Blue, &islands[1 - first])] {
+    let mut free: Vec<&Vec<Spot>> = homes.iter().collect();
+    for side in Side::first(sides) {
+        let lot = if free.len() > 1 { maker.dice.below(free.len() as u32) } else { 0 };
+        let island = free.remove(lot as usize);
         let mut ports = island
             .iter()
             .filter(|&&spot| maker.world[spot].is_city() && size.around(spot).any(|by| ocean[by]));
@@ -62,6 +83,14 @@ pub(super) fn generate(size: Size, cities: usize, dice: &mut Dice) -> Plane<Squa
         }
     }
     maker.world
+}
+
+/// Bhaskara's approximation, in whole numbers so that every machine makes the same world.
+fn sine(angle: i32) -> i32 {
+    let half = FULL_TURN / 2;
+    let arch = angle % half * (half - angle % half);
+    let height = UNIT * 16 * arch / (5 * half * half - 4 * arch);
+    if angle % FULL_TURN < half { height } else { -height }
 }
 
 struct Maker<'a> {
@@ -74,19 +103,20 @@ struct Maker<'a> {
 
 impl Maker<'_> {
     /// How many cities each island is to have.
-    fn share_out(&mut self, cities: usize) -> Vec<usize> {
-        let home = (cities / 6 + 1).min(6).min(cities / 2);
-        let (mut shares, mut left) = (vec![home; 2], cities - 2 * home);
+    fn share_out(&mut self, cities: usize, sides: usize) -> Vec<usize> {
+        let home_among = |sides: usize| (cities / (3 * sides) + 1).min(6).min(cities / sides);
+        let (home, largest) = (home_among(sides), home_among(2));
+        let (mut shares, mut left) = (vec![home; sides], cities - sides * home);
         while left > 0 {
-            let share = (self.dice.roll(home as u32) as usize).min(left);
+            let share = (self.dice.roll(largest as u32) as usize).min(left);
             shares.push(share);
             left -= share;
         }
         shares
     }
 
-    /// The homes lie across the middle from each other.
-    fn homes(&mut self) -> Vec<Spot> {
+    /// Two homes lie across the middle from each other.
+    fn opposite_homes(&mut self) -> Vec<Spot> {
         let Size { columns, rows } = self.size;
         let mut between =
             |least: u8, most: u8| least + self.dice.below((most - least + 1).into()) as u8;
@@ -95,6 +125,28 @@ impl Maker<'_> {
             (between(along / 6, along / 4), between(across / 4, across - 1 - across / 4));
         let (x, y) = if columns >= rows { (near, anywhere) } else { (anywhere, near) };
         vec![Spot { y, x }, Spot { y: rows - 1 - y, x: columns - 1 - x }]
+    }
+
+    /// AL-45: more homes lie at equal angles on an ellipse around the middle.
+    fn ring_of_homes(&mut self, count: usize) -> Vec<Spot> {
+        let start = self.dice.below(FULL_TURN as u32) as i32;
+        let along = |length: u8, angle: i32| {
+            let length = i32::from(length);
+            ((length * UNIT / 2 + length * sine(angle) / 3) / UNIT) as u8
+        };
+        let Size { columns, rows } = self.size;
+        let angles = (0..count as i32).map(|home| start + home * FULL_TURN / count as i32);
+        angles
+            .map(|angle| Spot { x: along(columns, angle + FULL_TURN / 4), y: along(rows, angle) })
+            .collect()
+    }
+
+    /// Gives the newest squares of the larger `homes` back to the sea. What is left of each hangs together.
+    fn cut_to_smallest(&mut self, homes: &mut [Vec<Spot>]) {
+        let area = homes.iter().map(Vec::len).min().unwrap_or(0);
+        for spot in homes.iter_mut().flat_map(|home| home.split_off(area)) {
+            (self.island[spot], self.world[spot]) = (None, Square::of(Ground::Sea));
+        }
     }
 
     /// Adds seeds up to `count`, clear of the edge and of the land so far, where there is most room.
@@ -166,6 +218,18 @@ impl Maker<'_> {
         let tries = (0..8).filter_map(|_| self.dice.pick(&sites).copied());
         let best = tries.max_by_key(|spot| cities.iter().map(|city| city.distance(*spot)).min());
         best.inspect(|&spot| self.world[spot] = Square::city(None)).is_some()
+    }
+
+    /// Adds a city that is an island by itself, if there is open sea for one.
+    fn found_islet(&mut self, ocean: &Plane<bool>) {
+        let is_open = |&spot: &Spot| {
+            self.size.within(spot, 1).filter(|&by| ocean[by] && self.world[by].is_water()).count()
+                == 9
+        };
+        let sites: Vec<Spot> = self.size.spots().filter(is_open).collect();
+        if let Some(&spot) = self.dice.pick(&sites) {
+            self.world[spot] = Square::city(None);
+        }
     }
 
     /// Adds swamps and mountains in short chains.

@@ -1,14 +1,13 @@
-//! Where the world of a game comes from: AL-1 and AL-41.
+//! Where the world of a game comes from: AL-1, AL-41 and AL-45.
 
 mod islands;
 mod reach;
 
 use strata_sdk::files::text_of;
-use strata_sdk::words::Keyword;
 use strata_sdk::{Dice, PositionError, Topology};
 
 use crate::grid::{LONGEST_SIDE, Plane, Size};
-use crate::sheet::{Sheet, read_drawing};
+use crate::sheet::{SIGNS, Sheet, read_drawing, sign_of};
 use crate::side::Side;
 use crate::square::Square;
 
@@ -24,13 +23,13 @@ pub(crate) const ROOM_FOR_A_CITY: usize = 50;
 
 #[derive(Debug, Clone)]
 pub(crate) enum World {
-    Generated { size: Size, cities: usize },
+    Generated { size: Size, cities: usize, sides: usize },
     Drawn(Plane<Square>),
 }
 
 impl World {
-    /// The world of the option `map`.
-    pub(crate) fn load(option: &str) -> Result<Self, PositionError> {
+    /// The world of the option `map`, for so many `sides`.
+    pub(crate) fn load(option: &str, sides: usize) -> Result<Self, PositionError> {
         let sheet = Sheet::new(text_of(option, &STOCK));
         sheet.check_format()?;
         let is_known = |line: &[&str]| {
@@ -46,14 +45,17 @@ impl World {
             (Some([_, columns, rows, cities]), None) => {
                 let length = |word| sheet.number(word, SHORTEST_SIDE..=LONGEST_SIDE);
                 let size = Size { columns: length(columns)?, rows: length(rows)? };
-                Ok(Self::Generated {
-                    size,
-                    cities: sheet.number(cities, 2..=size.count() / ROOM_FOR_A_CITY)?,
-                })
+                let count = sheet.number(cities, 2..=size.count() / ROOM_FOR_A_CITY)?;
+                if count < sides {
+                    return Err(
+                        sheet.fault(cities, format!("{sides} sides need {sides} cities at least"))
+                    );
+                }
+                Ok(Self::Generated { size, cities: count, sides })
             }
             (Some(line), None) => Err(sheet
                 .fault(line[0], "expected columns, rows and cities, such as `generate 48 32 25`")),
-            (None, Some(line)) => Self::read(&sheet, line).map(Self::Drawn),
+            (None, Some(line)) => Self::read(&sheet, line, sides).map(Self::Drawn),
             (Some(line), Some(_)) => {
                 Err(sheet
                     .fault(line[0], "a map file has either rows or a `generate` line, not both"))
@@ -64,12 +66,22 @@ impl World {
         }
     }
 
-    fn read(sheet: &Sheet<'_>, line: &[&str]) -> Result<Plane<Square>, PositionError> {
-        let world = read_drawing(sheet, line[0], &line[1..], None)?;
-        for side in Side::all() {
+    fn read(
+        sheet: &Sheet<'_>,
+        line: &[&str],
+        sides: usize,
+    ) -> Result<Plane<Square>, PositionError> {
+        let mut world = read_drawing(sheet, line[0], &line[1..], None, Side::MOST)?;
+        // AL-45.
+        for square in world.values_mut() {
+            square.owner = square.owner.filter(|&side| (side as usize) < sides);
+        }
+        for side in Side::first(sides) {
             if !world.grid().spots().any(|spot| world[spot].is_city_of(side)) {
-                let sign = &side.title()[..1];
-                return Err(sheet.fault(line[0], format!("{side} needs a city: draw an `{sign}`")));
+                let sign = sign_of(Square::city(Some(side))).map_or('?', |place| SIGNS[place].0);
+                let cause =
+                    format!("with {sides} sides, {side} needs a city: draw one as `{sign}`");
+                return Err(sheet.fault(line[0], cause));
             }
             if let Some(city) = reach::city_beyond(&world, side) {
                 let row = line[line.len() - 1 - usize::from(city.y)];
@@ -88,7 +100,7 @@ impl World {
 
     pub(crate) fn make(&self, dice: &mut Dice) -> Plane<Square> {
         match *self {
-            Self::Generated { size, cities } => islands::generate(size, cities, dice),
+            Self::Generated { size, cities, sides } => islands::generate(size, cities, sides, dice),
             Self::Drawn(ref world) => world.clone(),
         }
     }

@@ -14,6 +14,7 @@ mod options;
 mod orders;
 mod scenes;
 mod secrecy;
+mod sides;
 mod size;
 mod warnings;
 mod worlds;

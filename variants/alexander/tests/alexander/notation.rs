@@ -114,7 +114,7 @@ fn a_bad_position_is_told_by_line_and_cause() {
         ("red homeless 1; Red Homeless 2", "an earlier line gives this"),
         ("red army b3 in=1", "`in` must name"),
         ("red army b3 aloft", "out of place"),
-        ("red army b3; blue army b3", "both sides"),
+        ("red army b3; blue army b3", "two sides"),
         ("red city h5", "no city"),
         ("green army b3", "expected"),
     ] {

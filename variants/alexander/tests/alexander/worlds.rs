@@ -53,25 +53,33 @@ fn army_can_step(from: char, to: char) -> bool {
     !"%^".contains(to) && (from, to) != ('.', '~')
 }
 
-fn check(name: &str, (columns, rows, count): (usize, usize, usize), seeds: u32) {
-    let game = Alexander::new(options(&json!({"map": name}))).unwrap();
+fn check(name: &str, size: (usize, usize, usize), seeds: u32) {
+    check_for(2, name, size, seeds);
+}
+
+fn check_for(sides: usize, name: &str, (columns, rows, count): (usize, usize, usize), seeds: u32) {
+    let game = Alexander::new(options(&json!({"map": name, "sides": sides}))).unwrap();
     for seed in 0..seeds {
         let text = game.write_position(&game.start(&mut Dice::new(Seed(seed.into()))));
-        let (map, case) = (Map::of(&text), format!("{name}, seed {seed}"));
+        let (map, case) = (Map::of(&text), format!("{name}, {sides} sides, seed {seed}"));
         assert_eq!(
             (map.columns, map.signs.len(), cities(&map.signs)),
             (columns, columns * rows, count),
             "{case}"
         );
-        let [red, blue] = [('R', 'B'), ('B', 'R')].map(|(own, enemy)| {
+        let homes = "RBYWKT"[..sides].chars().map(|own| {
             let start = map.signs.iter().position(|&sign| sign == own).expect(&case);
             assert!(map.around(start).any(|by| map.signs[by] == '~'), "{case}: no port");
             assert_eq!(cities(&map.flood(start, army_can_step)), count, "{case}");
             let island = map.flood(start, |_, to| to != '~');
-            assert!(!island.contains(&enemy), "{case}: one island");
+            assert!(
+                island.iter().all(|&sign| sign == own || ".%^O".contains(sign)),
+                "{case}: one island"
+            );
             (island.len(), cities(&island))
         });
-        assert_eq!(red, blue, "{case}: the home islands differ");
+        let homes: Vec<_> = homes.collect();
+        assert!(homes.iter().all(|home| *home == homes[0]), "{case}: {homes:?}");
     }
 }
 
@@ -97,4 +105,17 @@ fn a_map_file_may_ask_for_the_extremes() {
     check("generate 16 16 5\n", (16, 16, 5), 100);
     check("generate 16 250 80\n", (16, 250, 80), 10);
     check("generate 40 40 32\n", (40, 40, 32), 50);
+}
+
+#[test]
+fn worlds_for_more_sides_are_fair_and_within_reach() {
+    for sides in 3..=6 {
+        check_for(sides, "skirmish", (32, 20, 12), 60);
+        check_for(sides, "small", (48, 32, 25), 60);
+        check_for(sides, "medium", (96, 64, 60), 4);
+        check_for(sides, "large", (124, 96, 100), 2);
+        check_for(sides, "generate 16 19 6\n", (16, 19, 6), 60);
+        check_for(sides, "generate 16 250 80\n", (16, 250, 80), 4);
+        check_for(sides, "generate 16 250 6\n", (16, 250, 6), 4);
+    }
 }

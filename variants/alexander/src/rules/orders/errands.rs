@@ -90,13 +90,14 @@ impl Errand<'_, '_> {
         if self.turn.rules().check_fare(self.piece(), to).is_err() {
             return Break(Stop::Spent);
         }
-        let alarms = self.turn.notes[self.turn.side].alarms;
+        let alarms = self.turn.notes[self.turn.side as usize].alarms;
         let has_arrived = self.turn.step(self.id, to);
         let Some(piece) = self.turn.own().get(self.id) else { return Break(Stop::Lost) };
         if piece.order.is_none() {
             return Break(Stop::Spent);
         }
-        let is_alarmed = self.heeds_contact && self.turn.notes[self.turn.side].alarms > alarms;
+        let is_alarmed =
+            self.heeds_contact && self.turn.notes[self.turn.side as usize].alarms > alarms;
         if !has_arrived || is_alarmed && Some(to) != goal {
             self.route()?.clear();
             return Break(Stop::Contact);

@@ -2,8 +2,6 @@
 
 use std::cell::OnceCell;
 
-use strata_sdk::TwoSides;
-
 use crate::grid::{Spot, keys_within};
 use crate::kinds::{Kind, Layer, Project};
 use crate::piece::{MOVE, Piece};
@@ -257,7 +255,7 @@ impl Rules<'_> {
 
     /// Whether the enemy is known to have an anti-aircraft gun there.
     pub(crate) fn has_guns(self, spot: Spot) -> bool {
-        self.view.chart[spot].post_of(self.view.side.enemy()) == Some(Project::Flak)
+        self.view.chart[spot].enemy_post(self.view.side) == Some(Project::Flak)
     }
 
     fn rank(self, next: Spot, goal: Spot) -> (u8, bool, u8) {
