@@ -2,28 +2,27 @@
 
 use std::fmt::{self, Display, Write};
 
-use strata_sdk::TwoSides;
+use strata_sdk::words::Keyword;
 
 use crate::contacts::Seen;
-use crate::holdings::{Post, Production};
+use crate::holdings::Post;
 use crate::kinds::Kind;
 use crate::piece::{Berth, Piece, Task};
 use crate::sheet::write_drawing;
 use crate::side::Side;
 use crate::specs::Specs;
-use crate::words::Worded;
 use crate::{State, View};
 
 pub(crate) fn write_position(specs: &Specs, state: &State) -> String {
     let mut text = format!("format 1\nday {} {}\nmap\n", state.day(), state.to_move());
     write_drawing(&state.world, &mut text);
-    for side in Side::all() {
+    for side in state.sides() {
         let mut writer = Writer { text: &mut text, side };
         let view = &state.views[side];
         writer.holdings(view);
         view.forces.iter().for_each(|piece| writer.piece(specs, piece));
         writer.memory(view);
-        write_drawing(&view.chart, &mut text);
+        write_drawing(view.chart.seen(), &mut text);
     }
     text
 }
@@ -61,12 +60,7 @@ impl Writer<'_> {
 
     fn holdings(&mut self, view: &View) {
         for (at, city) in &view.cities {
-            let builds = match city.production {
-                Production::Undecided => None,
-                Production::Nothing => Some("nothing"),
-                Production::Of(kind) => Some(kind.word()),
-            };
-            self.line(format_args!("city {at}")).value("builds", builds);
+            self.line(format_args!("city {at}")).value("builds", city.production);
             self.number("done", city.done, 0).value("rally", city.rally);
         }
         for (at, post) in &view.posts {
@@ -122,29 +116,33 @@ impl Writer<'_> {
 
     /// Ends with the title of the chart.
     fn memory(&mut self, view: &View) {
+        let named =
+            |side: Option<Side>| side.filter(|&side| view.has_many_enemies() && side != view.side);
         for at in view.size().spots() {
             let square = view.chart[at];
             if let Some(side) = square.mine {
                 self.line(format_args!(
                     "{}mine {at}",
                     if side == view.side { "" } else { "recalls " }
-                ));
+                ))
+                .value("of", named(square.mine));
             }
-            if let Some(post) = square.post_of(view.side.enemy()) {
-                self.line(format_args!("recalls {post} {at}"));
+            if let Some(post) = square.enemy_post(view.side) {
+                self.line(format_args!("recalls {post} {at}")).value("of", named(square.owner));
             }
         }
         for (at, layer, contact) in view.contacts.iter() {
             match contact.seen {
                 Seen::Now => continue,
                 Seen::Newly => self.line(format_args!("met {layer} {at}")),
-                Seen::On(day) => {
-                    self.line(format_args!("saw {layer} {at} kind={} day={day}", contact.kind))
-                }
+                Seen::On(day) => self
+                    .line(format_args!("saw {layer} {at} kind={} day={day}", contact.kind))
+                    .value("of", named(Some(contact.side))),
             };
         }
         for report in &view.reports {
             self.line(format_args!("inspected {} {} day={}", report.layer, report.at, report.day))
+                .value("of", named(report.side))
                 .value("found", joined(report.pieces.iter()))
                 .value("builds", report.product.map(Kind::word));
         }

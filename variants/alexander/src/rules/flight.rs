@@ -1,6 +1,6 @@
 //! Taking off, landing and fuel: AL-22 to AL-25, AL-33 and AL-37.
 
-use strata_sdk::{Event, TwoSides};
+use strata_sdk::Event;
 
 use super::{Illegal, Rules, Turn, ensure};
 use crate::Refuelling;
@@ -113,13 +113,14 @@ impl Turn<'_> {
     /// What follows a step in the air.
     pub(super) fn fly_on(&mut self, leader: Id) {
         let (members, at) = (self.bottom_first(self.members(leader)), self.own()[leader].at);
-        let is_under_fire = self.state.world[at].post_of(self.side.enemy()) == Some(Project::Flak);
+        let square = self.state.world[at];
+        let gunner = square.enemy(self.side).filter(|_| square.work == Some(Project::Flak));
         for &id in &members {
             self.own_mut()[id].fuel -= 1;
-            if is_under_fire
+            if let Some(gunner) = gunner
                 && self.dice.chance(self.game.options.anti_aircraft_percent.into(), 100)
             {
-                self.state.tallies[self.side.enemy()].count(Feat::FlakKill);
+                self.state.tallies[gunner].count(Feat::AircraftDownedByGuns);
                 self.lose(self.side, id, "is shot down by guns");
             }
         }
@@ -161,7 +162,7 @@ impl Turn<'_> {
                 }
             }
             _ => {
-                self.count(Feat::OutOfFuel);
+                self.count(Feat::AircraftLostForLackOfFuel);
                 self.lose(self.side, id, "runs out of fuel");
             }
         }
@@ -193,7 +194,7 @@ impl Turn<'_> {
         if berth == Berth::Surface {
             self.enter_surface(at, was_vacant);
         } else {
-            self.count(Feat::DeckLanding);
+            self.count(Feat::LandingsOnCarriers);
         }
         for id in members {
             self.state.tallies[self.side].end_flight(id);
@@ -225,7 +226,7 @@ impl Turn<'_> {
         let taken = stock.min(self.game.specs[Kind::Helicopter].fuel - self.own()[id].fuel);
         self.own_mut()[id].fuel += taken;
         if taken > 0 {
-            self.count(Feat::DumpUse);
+            self.count(Feat::RefuellingsAtDumps);
         }
         taken
     }

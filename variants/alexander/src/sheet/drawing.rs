@@ -1,16 +1,16 @@
 //! A world or a chart, drawn with a sign for each square.
 
-use strata_sdk::PositionError;
+use strata_sdk::{PositionError, drawing};
 
 use super::Sheet;
-use crate::grid::{LONGEST_SIDE, Plane, Size, Spot};
+use crate::grid::{LONGEST_SIDE, Plane, Size};
 use crate::kinds::Project;
 use crate::side::Side;
 use crate::square::{Ground, Square};
 
 const UNKNOWN: char = '?';
 
-pub(crate) const SIGNS: [(char, Square, &str); 10] = [
+pub(crate) const SIGNS: [(char, Square, &str); 14] = [
     ('~', Square::of(Ground::Sea), "sea"),
     ('.', Square::of(Ground::Open), "open land"),
     ('%', Square::of(Ground::Swamp), "swamp"),
@@ -21,6 +21,10 @@ pub(crate) const SIGNS: [(char, Square, &str); 10] = [
     ('O', Square::city(None), "neutral city"),
     ('R', Square::city(Some(Side::Red)), "Red's city"),
     ('B', Square::city(Some(Side::Blue)), "Blue's city"),
+    ('Y', Square::city(Some(Side::Yellow)), "Yellow's city"),
+    ('W', Square::city(Some(Side::White)), "White's city"),
+    ('K', Square::city(Some(Side::Black)), "Black's city"),
+    ('T', Square::city(Some(Side::Teal)), "Teal's city"),
 ];
 
 /// Its place in [`SIGNS`], if it is known. Mines and owned structures have lines of their own.
@@ -37,7 +41,7 @@ pub(crate) fn sign_of(square: Square) -> Option<usize> {
 
 /// The last row comes first.
 pub(crate) fn write_drawing(plane: &Plane<Square>, text: &mut String) {
-    for row in plane.rows().rev() {
+    for row in plane.values().chunks(plane.grid().columns.into()).rev() {
         for &square in row {
             text.push(sign_of(square).map_or(UNKNOWN, |sign| SIGNS[sign].0));
         }
@@ -46,45 +50,23 @@ pub(crate) fn write_drawing(plane: &Plane<Square>, text: &mut String) {
 }
 
 /// `title` is the word that opens the drawing. Only a chart, which has a `size` to keep to, may have
-/// unknown squares.
+/// unknown squares. Only the first `sides` may have cities.
 pub(crate) fn read_drawing(
     sheet: &Sheet<'_>,
     title: &str,
     rows: &[&str],
     size: Option<Size>,
+    sides: usize,
 ) -> Result<Plane<Square>, PositionError> {
-    let columns = rows.first().map_or(0, |row| row.chars().count());
-    let fit =
-        |count: usize| u8::try_from(count).ok().filter(|count| (1..=LONGEST_SIDE).contains(count));
-    let (Some(across), Some(down)) = (fit(columns), fit(rows.len())) else {
-        let cause =
-            format!("a drawing has 1 to {LONGEST_SIDE} rows and columns, with no spaces in a row");
-        return Err(sheet.fault(title, cause));
-    };
-    let mut plane = Plane::new(Size { columns: across, rows: down }, Square::default());
-    if size.is_some_and(|size| size != plane.size()) {
+    let rows = if rows.is_empty() { &[&title[..0]] } else { rows };
+    let signs = drawing::signs(sheet.text, rows, (LONGEST_SIDE.into(), LONGEST_SIDE.into()))?;
+    let drawn = Size { columns: signs.grid().columns() as u8, rows: rows.len() as u8 };
+    if size.is_some_and(|size| size != drawn) {
         return Err(sheet.fault(title, "a chart must have the size of the map"));
     }
-    for (y, row) in (0..down).rev().zip(rows) {
-        let length = row.chars().count();
-        if length != columns {
-            return Err(sheet.fault(
-                row,
-                format!("this row has {length} squares, and the first has {columns}"),
-            ));
-        }
-        for (x, (offset, sign)) in (0..across).zip(row.char_indices()) {
-            match SIGNS.iter().find(|(known, ..)| *known == sign.to_ascii_uppercase()) {
-                Some(&(_, square, _)) => plane[Spot { y, x }] = square,
-                None if sign == UNKNOWN && size.is_some() => {}
-                None => {
-                    let known = SIGNS.map(|(sign, _, name)| format!("`{sign}` {name}")).join(", ");
-                    let cause =
-                        format!("`{}` is no sign of a map; there are {known}", sign.escape_debug());
-                    return Err(sheet.fault(&row[offset..], cause));
-                }
-            }
-        }
-    }
-    Ok(plane)
+    let known = SIGNS.iter().map(|&(sign, square, _)| (sign, square));
+    let known = known.filter(|(_, square)| square.owner.is_none_or(|side| (side as usize) < sides));
+    let key: Vec<_> = known.chain(size.map(|_| (UNKNOWN, Square::default()))).collect();
+    let squares = drawing::decode(sheet.text, &signs, &key)?;
+    Ok(Plane::new(drawn, |spot| squares[spot.cell()]))
 }
