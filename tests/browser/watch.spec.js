@@ -26,7 +26,13 @@ const GAMES = [
     "Some((Seat::new(seat(at)?), 3))",
     (n) => `Some((Seat::new(seat(at)?), ${3 + (n % 2)}))`,
   ],
-  ["alexander", "variants/alexander", "src/rules/sight.rs", "", null],
+  [
+    "alexander",
+    "variants/alexander",
+    "src/rules/sight.rs",
+    "(at, SITE_SIGHT));",
+    (n) => `(at, SITE_SIGHT + ${n % 2}));`,
+  ],
 ];
 
 test.skip(!process.env.STRATA_MEASURE, "it builds crates, and takes minutes");

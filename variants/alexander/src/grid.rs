@@ -170,26 +170,6 @@ impl Topology for Size {
     fn neighbours(self, spot: Spot) -> impl Iterator<Item = Spot> + Clone {
         self.around(spot)
     }
-
-    /// The default does not inline `enter`, which slows the computer by a sixth.
-    #[inline]
-    fn spread(
-        self,
-        seeds: impl IntoIterator<Item = Spot>,
-        mut enter: impl FnMut(Spot, Spot) -> bool,
-    ) -> Vec<Spot> {
-        let (mut reached, mut done) = (Vec::from_iter(seeds), 0);
-        while let Some(&from) = reached.get(done) {
-            for &way in Way::ALL {
-                match self.step(from, way) {
-                    Some(to) if enter(from, to) => reached.push(to),
-                    _ => {}
-                }
-            }
-            done += 1;
-        }
-        reached
-    }
 }
 
 /// Something for each square.

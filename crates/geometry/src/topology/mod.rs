@@ -68,7 +68,12 @@ pub trait Topology: Copy {
         let mut reached: Vec<_> = seeds.into_iter().collect();
         let mut done = 0;
         while let Some(&from) = reached.get(done) {
-            reached.extend(self.neighbours(from).filter(|&to| enter(from, to)));
+            // With `extend` and `filter`, `enter` is not inlined.
+            for to in self.neighbours(from) {
+                if enter(from, to) {
+                    reached.push(to);
+                }
+            }
             done += 1;
         }
         reached
