@@ -48,7 +48,7 @@ fn maps_that_are_too_large() {
         (
             "feudal-3d",
             format!("ground\n{}\n", ".".repeat(61)),
-            "line 2, column 1: a drawing has 60 columns",
+            "line 2, column 1: a drawing has 1 to 60 columns",
         ),
     ] {
         home.write("my.map", text);

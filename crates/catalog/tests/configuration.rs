@@ -42,6 +42,13 @@ fn a_preset_has_its_bases_options_but_not_its_switch() {
 }
 
 #[test]
+fn a_plugin_that_does_not_load_is_skipped_with_its_place() {
+    let catalog = load("plugins = ['gone']").unwrap();
+    let [warning] = catalog.warnings() else { panic!("{:?}", catalog.warnings()) };
+    assert!(warning.contains("strata.toml:1:12: plugin "), "{warning}");
+}
+
+#[test]
 fn case_and_underscores_are_forgiven() {
     let catalog = load("[Variants.Flying_Circus.Options]\nLEVELS = 4").unwrap();
     assert_eq!(option(&catalog, "FLYING_circus", "levels"), 4);
@@ -66,7 +73,6 @@ fn each_fault_has_its_place_and_its_cause() {
         ("varients = 1".into(), "1:1: unknown key `varients`; did you mean `variants`?"),
         ("format = 2\nnew = 1".into(), "1:10: this Strata reads configuration format 1, not 2"),
         ("plugins = 'a'".into(), "1:11: `plugins` is a list of paths in quotes; found a string"),
-        ("plugins = ['gone']".into(), "1:12: plugin "),
         (
             "[variants.flying-cirus]".into(),
             "1:11: there is no variant `flying-cirus`; did you mean `flying-circus`?",

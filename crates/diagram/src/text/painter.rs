@@ -84,7 +84,11 @@ impl<'a> Painter<'a> {
         if self.scene.flipped == self.has_hexes() {
             rows.reverse();
         }
-        let (title, room) = (self.title(level, middle), width.saturating_sub(1));
+        let title = self.title(level, middle);
+        // A title is cut only where the next level's stands beside it.
+        let is_alone = self.scene.bounds().levels().len() == 1;
+        let room =
+            width.saturating_sub(1).max(if is_alone { title.chars().count().min(20) } else { 0 });
         let mut lines =
             vec![self.paint(Style::new().bold(), &format!("{:margin$} {title:room$.room$}", ""))];
         for &y in &rows {

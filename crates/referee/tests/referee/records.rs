@@ -105,7 +105,7 @@ fn each_fault_has_its_place_and_its_cause() {
         ),
         ("white g2g4", "white g2g5", "12:5: action 3: FC-1: a pawn cannot move from g2 to g5"),
         ("white g2g4", "black g7g5", "12:5: action 3: it is not black's turn"),
-        ("white g2g4", "green g2g4", "12:5: `flying-circus` has no seat `green`"),
+        ("white g2g4", "green g2g4", "12:5: the game has no seat `green`"),
         ("levels = 5", "levels = 50", "20:1: option `levels`: expected a whole number from 2 to 8"),
         (
             "black = \"hard\"",
