@@ -1,6 +1,5 @@
 //! Cheapest paths.
 
-use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use super::{SparseMap, Topology};
@@ -25,7 +24,8 @@ use super::{SparseMap, Topology};
 pub struct Paths<B: Topology> {
     /// The cost of each place, and the one before it. A start comes after itself.
     best: SparseMap<Option<(u32, B::Place)>, B>,
-    open: BinaryHeap<(Reverse<u32>, u32, B::Place)>,
+    /// Each place after one word that orders it: the cost with the guess, inverted, and then the cost.
+    open: BinaryHeap<(u64, B::Place)>,
     settled: Vec<B::Place>,
 }
 
@@ -47,7 +47,8 @@ impl<B: Topology> Paths<B> {
     #[inline]
     pub fn settle(&mut self) -> Option<(B::Place, u32)> {
         loop {
-            let (_, cost, place) = self.open.pop()?;
+            let (order, place) = self.open.pop()?;
+            let cost = order as u32;
             if self.cost(place) == Some(cost) {
                 self.settled.push(place);
                 return Some((place, cost));
@@ -63,11 +64,15 @@ impl<B: Topology> Paths<B> {
 
     /// Takes the step from `from` to `to`, at this `cost` for the whole path, if that
     /// [improves](Paths::improves). `guess` is the least that the rest of the way to a goal can cost, or 0.
-    #[inline]
+    #[inline(always)]
+    #[expect(
+        clippy::inline_always,
+        reason = "it then shares its look-up with the caller's `improves`"
+    )]
     pub fn offer(&mut self, from: B::Place, to: B::Place, cost: u32, guess: u32) {
         if self.improves(to, cost) {
             self.best.set(to, Some((cost, from)));
-            self.open.push((Reverse(cost.saturating_add(guess)), cost, to));
+            self.open.push((u64::from(!cost.saturating_add(guess)) << 32 | u64::from(cost), to));
         }
     }
 

@@ -38,11 +38,16 @@ impl<T: Copy + Default, B: Topology> SparseMap<T, B> {
     #[track_caller]
     pub fn set(&mut self, place: B::Place, value: T) {
         let index = self.board.index(place).expect("the cell is on the board");
-        let page = &mut self.table[index / PAGE];
-        if *page == 0 {
-            *page = self.pages.len() as u32;
-            self.pages.push([T::default(); PAGE]);
+        if self.table[index / PAGE] == 0 {
+            self.add_page(index / PAGE);
         }
-        self.pages[*page as usize][index % PAGE] = value;
+        self.pages[self.table[index / PAGE] as usize][index % PAGE] = value;
+    }
+
+    /// Apart from [`SparseMap::set`], so that the rest of that is small enough to be inlined.
+    #[cold]
+    fn add_page(&mut self, page: usize) {
+        self.table[page] = self.pages.len() as u32;
+        self.pages.push([T::default(); PAGE]);
     }
 }
