@@ -13,6 +13,7 @@ mod limits;
 mod mutated;
 mod plugins;
 mod released;
+mod rules_files;
 mod saved_files;
 mod seats;
 mod server;

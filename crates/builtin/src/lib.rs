@@ -4,10 +4,12 @@
 
 use std::sync::Arc;
 
+pub use strata_fairy_chess::import;
 use strata_registry::{Error, Variant};
 
 // A crate that is never named is not linked, and registers nothing.
 use strata_alexander as _;
+use strata_fairy_chess as _;
 use strata_feudal_3d as _;
 use strata_flying_circus as _;
 use strata_star_cruiser_3d as _;

@@ -8,7 +8,7 @@ use serde_json::Value;
 use strata_registry::{Description, Error, OptionKind, OptionSpec, Selection, Variant};
 use strata_variant::{OptionError, OptionValues, names};
 
-use crate::{expand_home, files};
+use crate::{expand_home, files, rules_file};
 use strata_document::Place;
 
 /// One variant, as the configuration leaves it.
@@ -19,6 +19,10 @@ pub struct Entry {
     pub id: String,
     /// The name that people see.
     pub title: Setting<String>,
+    /// One line on what kind of game it is.
+    pub summary: String,
+    /// The file of rules that it is, if it is one.
+    pub file: Option<Setting<PathBuf>>,
     /// Whether new games of it may be started.
     pub enabled: Setting<bool>,
     /// Where it comes from.
@@ -38,11 +42,30 @@ impl Entry {
         Self {
             id: info.id.clone(),
             title: Setting::default(info.title.clone()),
+            summary: info.summary.clone(),
+            file: None,
             enabled: Setting::default(true),
             kind,
             options: defaults.collect(),
             variant,
         }
+    }
+
+    /// A preset has its base's options, but is on whether or not the base is.
+    pub(crate) fn into_preset(self, id: &str, title: String, origin: Origin) -> Self {
+        Self {
+            id: id.to_owned(),
+            title: Setting::default(title),
+            file: None,
+            enabled: Setting::default(true),
+            kind: Kind::Preset(Setting { value: self.id, origin }),
+            ..self
+        }
+    }
+
+    /// The title of a variant that has only an id.
+    pub(crate) fn title_of(id: &str) -> String {
+        id.split('-').map(names::capitalized).collect::<Vec<_>>().join(" ")
     }
 
     /// What the game says of itself.
@@ -62,12 +85,18 @@ impl Entry {
         seating.map_or_else(|| self.description().info.seats.clone(), |it| it.names().to_vec())
     }
 
-    /// Changes an option, if the game has it and it takes `value`.
+    /// Changes an option, if the game has it and it takes `value`. Another file of rules brings its own title.
     pub fn set(&mut self, name: &str, value: &Value, origin: &Origin) -> Result<(), OptionError> {
         let spec = self.variant.description().option(name)?;
         let value = spec.check(value)?;
+        let is_rules = self.description().info.rules_option.as_ref() == Some(&spec.name);
+        let text = spec.stock_text(&value).map(String::as_str).or(value.as_str());
+        let rules = text.filter(|_| is_rules).map(str::to_owned);
         if let Some((_, setting)) = self.options.iter_mut().find(|(name, _)| *name == spec.name) {
             *setting = Setting { value, origin: origin.clone() };
+        }
+        if let Some(text) = rules {
+            rules_file::read_heading(self, &text, origin);
         }
         Ok(())
     }

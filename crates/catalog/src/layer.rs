@@ -29,6 +29,7 @@ pub(crate) struct Section {
     pub(crate) id: Placed<String>,
     pub(crate) enabled: Option<Placed<bool>>,
     pub(crate) extends: Option<Placed<String>>,
+    pub(crate) file: Option<Placed<String>>,
     pub(crate) title: Option<Placed<String>>,
     pub(crate) options: Vec<(Placed<String>, Placed<Value>)>,
 }
@@ -77,9 +78,17 @@ impl Reader<'_> {
     fn section(&self, id: Placed<String>, item: &Item<'_>) -> Result<Section, FileError> {
         let expected = format!("`variants.{}` is a table, with keys such as `enabled`", id.value);
         let table = self.table(item, &expected)?;
-        let mut section =
-            Section { id, enabled: None, extends: None, title: None, options: Vec::new() };
-        for (key, item) in self.known_keys(table, &["enabled", "extends", "title", "options"])? {
+        let mut section = Section {
+            id,
+            enabled: None,
+            extends: None,
+            file: None,
+            title: None,
+            options: Vec::new(),
+        };
+        for (key, item) in
+            self.known_keys(table, &["enabled", "extends", "file", "title", "options"])?
+        {
             match key {
                 "enabled" => {
                     section.enabled = Some(self.value(item, "`enabled` is `true` or `false`")?);
@@ -87,6 +96,7 @@ impl Reader<'_> {
                 "extends" => {
                     section.extends = Some(self.value(item, "`extends` is an id in quotes")?);
                 }
+                "file" => section.file = Some(self.value(item, "`file` is a path in quotes")?),
                 "title" => {
                     let title: Placed<String> = self.value(item, "`title` is a text in quotes")?;
                     if title.value.trim().is_empty() || title.value.contains(char::is_control) {
@@ -102,6 +112,12 @@ impl Reader<'_> {
                     }
                 }
             }
+        }
+        if let (Some(_), Some(file)) = (&section.extends, &section.file) {
+            return Err(FileError::new(
+                file.place.clone(),
+                "a variant has `extends` or `file`, not both",
+            ));
         }
         Ok(section)
     }

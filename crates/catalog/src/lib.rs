@@ -9,6 +9,7 @@ mod catalog;
 mod entry;
 pub mod files;
 mod layer;
+mod rules_file;
 mod schema;
 mod sources;
 

@@ -17,6 +17,7 @@ impl Catalog {
         let mut preset = table(&json!({ "type": "object" }));
         preset["properties"]["extends"] =
             json!({ "type": "string", "description": "The variant that this preset starts from." });
+        preset["properties"]["file"] = json!({ "type": "string", "description": "The file of rules that it is, relative to this file." });
         let by_base = known.map(|entry| {
             json!({
                 "if": { "properties": { "extends": { "const": entry.id } }, "required": ["extends"] },

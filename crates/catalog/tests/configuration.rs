@@ -58,6 +58,8 @@ fn case_and_underscores_are_forgiven() {
 fn the_example_file_loads_with_every_line_switched_on() {
     let example = include_str!("../../../strata.example.toml");
     assert!(load(example).unwrap().entries().iter().all(|entry| entry.enabled.value));
+    let shako = concat!(env!("CARGO_MANIFEST_DIR"), "/../../variants/fairy-chess/data/shako.toml");
+    let example = example.replace("\"cube.toml\"", &format!("'{shako}'"));
     let lines = example.lines().filter(|line| !line.contains("plugins ="));
     let live: Vec<_> = lines
         .map(|line| line.strip_prefix("#").filter(|rest| !rest.starts_with(' ')).unwrap_or(line))

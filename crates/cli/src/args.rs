@@ -76,7 +76,9 @@ pub(crate) enum Command {
     Plugin(commands::plugin::Command),
     /// Write the crate of a new game, to build as a plugin
     NewVariant(commands::new_variant::Args),
-    /// Serve a crate's game, and show it under the new rules after each save
+    /// Print the file of rules for a definition in Fairy-Stockfish's `variants.ini`
+    Import(commands::import::Args),
+    /// Serve a crate's game or a file of rules, and show it under the new rules after each save
     Watch(commands::watch::Args),
     /// Run the conformance checks on a variant, and list what its examples leave untested
     Check(commands::check::Args),

@@ -48,6 +48,7 @@ fn run(args: Args) -> Result<()> {
         Command::Invite(args) => commands::invite::run(&catalog()?, &args),
         Command::Plugin(command) => commands::plugin::run(&command),
         Command::NewVariant(args) => commands::new_variant::run(&catalog()?, &args),
+        Command::Import(args) => commands::import::run(&args),
         Command::Watch(args) => commands::watch::run(sources.clone(), args),
         Command::List(args) => commands::list::run(&catalog()?, &args),
         Command::Rules(args) => commands::rules::run(&catalog()?, &args),

@@ -33,7 +33,7 @@ impl Settings {
         id: &str,
         more: Option<(&str, &String, &String)>,
     ) -> Result<Entry> {
-        let mut entry = catalog.get(id)?.clone();
+        let mut entry = catalog.choose(id)?;
         let mut files = Vec::new();
         for (flag, name, text) in
             self.set.iter().map(|(name, text)| ("--set", name, text)).chain(more)

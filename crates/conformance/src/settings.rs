@@ -17,7 +17,14 @@ pub(crate) fn check_seats(entry: &Entry) -> Result<(), Fault> {
 /// `entry` itself, and then with one option changed: to each end of a range, and to each choice.
 pub(crate) fn of(entry: &Entry) -> Vec<(Option<String>, Entry)> {
     let mut settings = vec![(None, entry.clone())];
-    for option in &entry.description().options {
+    // Any other file of rules is another variant.
+    let rules = entry.description().info.rules_option.as_ref();
+    let is_own = |name: &String| {
+        entry.options.iter().any(|it| it.0 == *name && it.1.origin != Origin::Default)
+    };
+    for option in
+        entry.description().options.iter().filter(|it| rules != Some(&it.name) || !is_own(&it.name))
+    {
         let ends: Vec<Value> = match &option.kind {
             OptionKind::Switch => vec![false.into(), true.into()],
             OptionKind::Integer { min, max } => {

@@ -6,21 +6,17 @@ use strata_variant::Scene;
 /// Whether a scene is a large board with nothing on it but pieces and marks. Only the part around those
 /// is drawn, with a list of the pieces.
 pub fn is_sparse(scene: &Scene) -> bool {
-    scene.board.is_large() && scene.land.is_none() && scene.fog.is_none()
+    scene.is_large() && scene.land.is_none() && scene.fog.is_none()
 }
 
 /// The levels that are drawn side by side.
 pub(crate) fn levels(scene: &Scene) -> Vec<i16> {
-    if scene.board.is_large() {
-        vec![scene.board.floor()]
-    } else {
-        scene.bounds().levels().collect()
-    }
+    if scene.is_large() { vec![scene.board.floor()] } else { scene.bounds().levels().collect() }
 }
 
 /// The cell of those levels on which `cell` is drawn.
 pub(crate) fn drawn_on(scene: &Scene, cell: Cell) -> Cell {
-    if scene.board.is_large() { Cell { level: scene.board.floor(), ..cell } } else { cell }
+    if scene.is_large() { Cell { level: scene.board.floor(), ..cell } } else { cell }
 }
 
 /// The cells that have a piece or a standing mark.

@@ -42,6 +42,11 @@ impl Document {
         Err(document.error(at, format!("{cause}; if the file is text, save it as UTF-8")))
     }
 
+    /// What messages call it.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
     /// The text.
     pub fn text(&self) -> &str {
         &self.text

@@ -68,7 +68,11 @@ impl Results {
 
     /// The variant's title.
     pub fn title(&self) -> &str {
-        &self.experiment.entry().title.value
+        let entry = self.experiment.entry();
+        // Each file of rules that is compared has a title of its own.
+        let is_shared =
+            self.experiment.arms.iter().all(|arm| arm.entry.title.value == entry.title.value);
+        if is_shared { &entry.title.value } else { &entry.description().info.title }
     }
 
     /// The games, the players and the seed, in a line.

@@ -18,10 +18,12 @@ pub struct Revised {
 
 impl Referee {
     /// Plays `actions` under `variant`, with this game's seed and players. Whatever was a default is the new
-    /// one: the opening, and each option that the players did not set or that is gone.
+    /// one: the opening, and each option that the players did not set or that is gone. `given` options
+    /// replace the players' own.
     pub fn revised(
         &self,
         variant: Arc<dyn Variant>,
+        given: OptionValues,
         actions: &[(Seat, String)],
     ) -> Result<Revised, Error> {
         let terms = &self.terms;
@@ -34,15 +36,16 @@ impl Referee {
                 options.insert(spec.name.clone(), value);
             }
         }
+        options.extend(given);
         let opening =
             terms.variant.start(&Setup::new(terms.options.clone(), terms.seed))?.position()?;
         let is_preset = terms.id != self.description().info.id;
         let title =
             if is_preset { &terms.title } else { &variant.description().info.title }.clone();
         let selection = Selection { variant, id: terms.id.clone(), title, options };
-        let given = (terms.start != opening)
+        let set_up = (terms.start != opening)
             .then(|| Self::new(selection.clone(), terms.seed, Some(&terms.start)));
-        let mut referee = given
+        let mut referee = set_up
             .and_then(Result::ok)
             .map_or_else(|| Self::new(selection, terms.seed, None), Ok)?;
 

@@ -115,7 +115,7 @@ impl OptionSpec {
     }
 
     /// The text of the stock file that `value` names, if it names one.
-    pub(crate) fn stock_text(&self, value: &Value) -> Option<&String> {
+    pub fn stock_text(&self, value: &Value) -> Option<&String> {
         let OptionKind::File { values } = &self.kind else { return None };
         self.stock.get(values.iter().position(|name| value == name)?)
     }

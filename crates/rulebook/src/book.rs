@@ -49,6 +49,8 @@ impl Gaps {
 /// A variant's rulebook under one set of options, with every example run and drawn.
 pub struct Book {
     pub(crate) id: String,
+    /// What stands for it in a command.
+    pub(crate) typed: String,
     pub(crate) title: String,
     pub(crate) description: Description,
     pub(crate) options: OptionValues,
@@ -94,6 +96,7 @@ impl Book {
         }
         Ok(Self {
             id: id.to_owned(),
+            typed: id.to_owned(),
             title: title.to_owned(),
             description: variant.description().clone(),
             seating: variant.seating(&options)?,
@@ -103,6 +106,12 @@ impl Book {
             opening: Diagram::new(opening),
             shown,
         })
+    }
+
+    /// Says that commands know it only as the file `name`, and not by its id.
+    pub fn of_file(self, name: &str) -> Self {
+        let is_plain = name.chars().all(|c| c.is_alphanumeric() || "-_.".contains(c));
+        Self { typed: if is_plain { name } else { "FILE" }.to_owned(), ..self }
     }
 
     /// What the examples leave untested, so that the text could be false and nothing fail.

@@ -49,7 +49,7 @@ struct Page<'a, 'p> {
 
 impl Page<'_, '_> {
     fn introduction(&mut self) {
-        let Book { id, title, description, seating, rulebook, opening, .. } = self.book;
+        let Book { typed, title, description, seating, rulebook, opening, .. } = self.book;
         let seats: Vec<String> = seating.names().iter().map(|seat| format!("`{seat}`")).collect();
         let how = if self.book.is_plugin {
             "It is a plugin: install it with `strata plugin add FILE`, and play it with"
@@ -58,10 +58,10 @@ impl Page<'_, '_> {
         };
         self.blocks.extend([
             format!("# {}", escape(title)),
-            description.info.summary.clone(),
+            rulebook.summary.as_ref().unwrap_or(&description.info.summary).clone(),
             rulebook.credits.clone(),
             format!(
-                "{how} `strata play {id}`. Seats: {}. Rules version {}.",
+                "{how} `strata play {typed}`. Seats: {}. Rules version {}.",
                 seats.join(", "),
                 description.info.rules_version
             ),

@@ -53,12 +53,15 @@ fn id_in_row(line: &str) -> Option<&str> {
 }
 
 fn index(books: &[Book], extension: &str) -> String {
-    let row = |Book { id, title, description, .. }: &Book| {
+    let row = |Book { id, title, description, rulebook, .. }: &Book| {
         let info = &description.info;
         let about = if *id == info.id {
             info.summary.clone()
         } else {
-            format!("A preset of {}.", escape(&info.title))
+            rulebook
+                .summary
+                .clone()
+                .unwrap_or_else(|| format!("A preset of {}.", escape(&info.title)))
         };
         [format!("[{}]({id}.{extension})", escape(title)), format!("`{id}`"), about]
     };

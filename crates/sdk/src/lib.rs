@@ -73,10 +73,11 @@
 //! [`scene`] has what a game can show, [`rulebook`] how its rules are written down, and [`Secrets`] how it
 //! hides things.
 
+pub use strata_betza as betza;
 pub use strata_geometry::{self as geometry, Cell, CellMap, Direction, Grid, Tiling, Topology};
 pub use strata_search as search;
 pub use strata_toolkit::{
-    Memory, Tally, Turn, actions_as_words, drawing, positions, positions_as_json,
+    Memory, Tally, Turn, actions_as_words, chess, drawing, positions, positions_as_json,
     positions_as_rows, words,
 };
 pub use strata_variant::{

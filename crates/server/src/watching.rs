@@ -10,7 +10,7 @@ use axum::response::Response;
 use axum::routing::get;
 use axum::{Json, Router};
 use serde::Serialize;
-use strata_catalog::Catalog;
+use strata_catalog::{Catalog, Entry};
 use strata_registry::Variants;
 use tokio::sync::mpsc::{self, UnboundedReceiver, UnboundedSender};
 
@@ -118,7 +118,10 @@ async fn change_rules(app: &App, catalog: Arc<Catalog>) -> Result<()> {
         else {
             continue;
         };
-        result = result.and(game.run(move |room| Ok(room.change_rules(variant)?)).await);
+        let file =
+            catalog.get(game.room().referee().id()).ok().filter(|entry| entry.file.is_some());
+        let given = file.map(Entry::values).unwrap_or_default();
+        result = result.and(game.run(move |room| Ok(room.change_rules(variant, given)?)).await);
     }
     result
 }

@@ -2,6 +2,7 @@
 //!
 //! Depend on `strata-games-sdk`, which re-exports what authors need. The rest may change in any release.
 
+pub mod chess;
 pub mod drawing;
 mod memory;
 pub mod positions;

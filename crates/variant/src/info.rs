@@ -27,6 +27,9 @@ pub struct Info {
     pub rules_version: u32,
     /// Named sets of options that come with the game.
     pub presets: Vec<Preset>,
+    /// The [file option](crate::file_option) that holds a whole game's rules, if there is one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rules_option: Option<String>,
 }
 
 impl Info {
@@ -39,6 +42,7 @@ impl Info {
             seats: seats.into_iter().map(str::to_owned).collect(),
             rules_version: 1,
             presets: Vec::new(),
+            rules_option: None,
         }
     }
 
@@ -50,6 +54,13 @@ impl Info {
     /// Sets the rules version.
     pub fn rules_version(self, rules_version: u32) -> Self {
         Self { rules_version, ..self }
+    }
+
+    /// Says that each file for this option is a variant of its own. Its path then stands for an id in any
+    /// command, and it can be named in the configuration or dropped on the lobby. It is TOML, and its `title`
+    /// and `summary` are shown in place of the game's.
+    pub fn rules_option(self, option: &str) -> Self {
+        Self { rules_option: Some(option.to_owned()), ..self }
     }
 
     /// Adds a preset.

@@ -22,9 +22,19 @@ const CONFIGURATIONS: [&str; 2] = [
      variants.b.options.map = \"marches\"\n",
 ];
 
+const DEFINITIONS: [&str; 2] = [
+    "[a:capablanca]\narchbishop = -\ncustomPiece1 = a:mRcpRifmnD\npieceValueMg = a:900\n\
+     promotionRank = 7\nflagPiece = k\nflagRegion = e4 f5\nnMoveRule = 40\n",
+    "[b]\nmaxFile = e\nmaxRank = 4\nking = k:KN\nrook = r\n\n[a:b]\ncastlingKingsideFile = d\n\
+     startFen = k3r/5/5/1K2R w K - 0 1\n",
+];
+
 pub(crate) fn parsers() -> Vec<Parser> {
     vec![
         Parser::new("configuration", CONFIGURATIONS, configuration),
+        Parser::new("definition", DEFINITIONS, |it| {
+            strata_builtin::import::from_ini(it.text(), "a").is_ok()
+        }),
         Parser::new("cell", ["a1", "h8^3", "dt96"], word::<Cell>),
         Parser::new("point", ["0,0,0", "-12,7,+3"], word::<Point>),
         Parser::new("player", ["human", "hard"], word::<Occupant>),

@@ -10,7 +10,7 @@ use strata_sdk::{
 use crate::computer::Computer;
 use crate::config::{FlyingCircus, START};
 use crate::display::{events, scene};
-use crate::rules::movegen;
+use crate::rules::{armies, movegen};
 use crate::{Action, Options, Side, State, notation, rulebook};
 
 impl Game for FlyingCircus {
@@ -37,6 +37,9 @@ impl Game for FlyingCircus {
     }
 
     fn status(&self, state: &State) -> Status {
+        if !state.position.is_orthodox() {
+            return state.status_with_armies();
+        }
         with_cpu!(self.processor, |cpu| state.status(cpu))
     }
 
@@ -46,12 +49,18 @@ impl Game for FlyingCircus {
 
     fn actions(&self, state: &State, _: Seat, actions: &mut Vec<Action>) {
         let position = &state.position;
-        with_cpu!(self.processor, |cpu| position.mover(cpu).each_move(|m| actions.push(Action(m))));
+        if !position.is_orthodox() {
+            return actions.extend(position.legal());
+        }
+        with_cpu!(self.processor, |cpu| position.mover(cpu).each_move(|m| actions.push(m.into())));
     }
 
     fn apply(&self, state: &mut State, _: Seat, action: &Action, _: &mut Dice, log: &mut Log) {
-        log.announce(|| events::describe(&state.position, action.0));
-        with_cpu!(self.processor, |cpu| state.play(cpu, action.0));
+        log.announce(|| events::describe(&state.position, *action));
+        if !state.position.is_orthodox() {
+            return state.act(*action);
+        }
+        with_cpu!(self.processor, |cpu| state.play(cpu, action.chosen));
     }
 
     fn write_action(&self, action: &Action) -> String {
@@ -75,17 +84,18 @@ impl Game for FlyingCircus {
     }
 
     fn read_action(&self, state: &State, _: Seat, text: &str) -> Result<Action, Refusal> {
-        notation::read_move(&state.position, text).map(Action)
+        notation::read_move(&state.position, text)
     }
 
     fn name_action(&self, state: &State, _: Seat, action: &Action) -> String {
-        notation::name_move(&state.position, action.0)
+        notation::name_move(&state.position, *action)
     }
 
-    fn picks(&self, _: &State, action: &Action) -> Vec<Pick> {
-        let (from, to) = action.0.cells();
-        let promotion = action.0.promotion().map(|role| {
-            Pick::button(role.letter().to_ascii_lowercase(), names::capitalized(&role.to_string()))
+    fn picks(&self, state: &State, action: &Action) -> Vec<Pick> {
+        let (from, to) = action.chosen.cells();
+        let promotion = action.promotion().map(|man| {
+            let kind = state.position.kind(state.position.turn, man);
+            Pick::button(man.letter().to_ascii_lowercase(), names::capitalized(&kind.to_string()))
         });
         [Pick::cell(from), Pick::cell(to)].into_iter().chain(promotion).collect()
     }
@@ -96,9 +106,9 @@ impl Game for FlyingCircus {
         self.actions(state, seat, &mut actions);
         let mut steps = Step::towards(self, state, &actions, words);
         steps.extend(actions.iter().filter_map(|action| {
-            let rook = action.0.castling_rook()?.0.on_level(0);
+            let rook = action.chosen.castling_rook()?.0.on_level(0);
             let pick = Pick::named(rook, rook.to_string(), "Castle");
-            (*words == [action.0.cells().0.to_string()])
+            (*words == [action.chosen.cells().0.to_string()])
                 .then(|| Step::completing(pick, self.write_action(action)))
         }));
         steps
@@ -111,15 +121,24 @@ impl Game for FlyingCircus {
         dice: &mut Dice,
         _: &mut Vec<Action>,
     ) -> Option<Action> {
-        with_cpu!(self.processor, |cpu| state.position.mover(cpu).random(dice)).map(Action)
+        if !state.position.is_orthodox() {
+            return armies::random(&state.position, dice);
+        }
+        with_cpu!(self.processor, |cpu| state.position.mover(cpu).random(dice)).map(Action::from)
     }
 
     fn perft(&self, state: &State, depth: u32) -> Vec<(Action, u64)> {
         let mut actions = Vec::new();
         self.actions(state, state.position.turn.seat(), &mut actions);
         let paths = |action: Action| {
+            if !state.position.is_orthodox() {
+                return (
+                    action,
+                    armies::perft(&state.position.next(action), depth.saturating_sub(1)),
+                );
+            }
             with_cpu!(self.processor, |cpu| {
-                let next = state.position.after(cpu, action.0);
+                let next = state.position.after(cpu, action.chosen);
                 (action, movegen::perft(&next.mover(cpu), depth.saturating_sub(1)))
             })
         };

@@ -5,6 +5,7 @@
 // Only inlined code is compiled with the bit instructions that are picked at run time.
 #![allow(clippy::inline_always)]
 
+mod armies;
 mod computer;
 mod config;
 mod display;
@@ -15,6 +16,7 @@ mod pieces;
 mod rulebook;
 mod rules;
 
+pub use armies::Army;
 #[cfg(any(test, feature = "tuning"))]
 pub use computer::tuning;
 pub use config::FlyingCircus;

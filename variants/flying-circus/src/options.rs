@@ -1,19 +1,23 @@
-//! FC-15: the height of the sky and the lengths of air moves.
+//! FC-15 and FC-16: the armies, the height of the sky and the lengths of air moves.
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use strata_sdk::OptionError;
 
-use crate::Side;
+use crate::{Army, Side};
 
 /// The most levels of air that there can be.
 pub(crate) const MOST_LEVELS: u8 = 8;
 
-/// The height of the sky and the lengths of air moves.
+/// The armies, the height of the sky and the lengths of air moves.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub struct Options {
+    /// White's pieces on the ground.
+    pub white_army: Army,
+    /// Black's pieces on the ground.
+    pub black_army: Army,
     /// Levels of air.
     #[schemars(range(min = 2, max = MOST_LEVELS))]
     pub levels: u8,
@@ -32,11 +36,28 @@ pub struct Options {
 
 impl Default for Options {
     fn default() -> Self {
-        Self { levels: 3, cruise: 1, climb: 1, dive: 2, ground_only: None }
+        let (white_army, black_army) = Default::default();
+        Self { white_army, black_army, levels: 3, cruise: 1, climb: 1, dive: 2, ground_only: None }
     }
 }
 
 impl Options {
+    #[inline(always)]
+    pub(crate) fn army(self, side: Side) -> Army {
+        [self.white_army, self.black_army][side as usize]
+    }
+
+    #[inline(always)]
+    pub(crate) fn is_orthodox(self) -> bool {
+        self.white_army == Army::Fide && self.black_army == Army::Fide
+    }
+
+    /// Whether a pawn can become a piece that its own army lacks.
+    #[inline(always)]
+    pub(crate) fn can_borrow(self) -> bool {
+        self.white_army != self.black_army
+    }
+
     /// For callers that bypass the registry's checks: the sky's arrays hold only so many levels.
     pub(crate) fn check(self) -> Result<Self, OptionError> {
         if (2..=MOST_LEVELS).contains(&self.levels) {

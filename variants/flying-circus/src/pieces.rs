@@ -91,11 +91,6 @@ impl Role {
     pub(crate) fn letter(self) -> char {
         ['P', 'N', 'B', 'R', 'Q', 'K'][self as usize]
     }
-
-    /// The role of a letter in either case.
-    pub(crate) fn of_letter(letter: char) -> Option<Self> {
-        Self::ALL.into_iter().find(|role| role.letter() == letter.to_ascii_uppercase())
-    }
 }
 
 impl fmt::Display for Role {

@@ -9,7 +9,9 @@ use strata_variant::{OptionValues, names};
 
 use crate::layer::{Layer, Placed, Section};
 use crate::sources::Source;
-use crate::{Catalog, Entry, Error, Kind, Origin, Setting, Sources, expand_home, files};
+use crate::{
+    Catalog, Entry, Error, Kind, Origin, Setting, Sources, expand_home, files, rules_file,
+};
 use strata_document::{FileError, Place};
 
 /// The longest chain of presets that extend one another.
@@ -111,6 +113,8 @@ enum Base<'a> {
     },
     /// A preset from a file.
     Extends(&'a Placed<String>),
+    /// A file of rules, with the directory that its path starts at.
+    Rules(&'a Placed<String>, &'a Path),
 }
 
 impl<'a> Builder<'a> {
@@ -157,7 +161,9 @@ impl<'a> Builder<'a> {
             (preset.id, Base::Shipped { game: game.clone(), title, options })
         });
         for (id, base) in [(game.clone(), Base::Game(Box::new(entry)))].into_iter().chain(shipped) {
-            if let Some(taken) = self.drafts.get(&id) {
+            // A new release may ship a preset with the id of a plugin's game.
+            let gives_way = |taken: &Base<'_>| matches!((taken, &base), (Base::Shipped { game: its, .. }, Base::Game(_)) if *its != game);
+            if let Some(taken) = self.drafts.get(&id).filter(|taken| !gives_way(&taken.base)) {
                 return Err(duplicate(&id, &taken.base));
             }
             self.drafts.insert(id, Draft { base, sections: Vec::new() });
@@ -171,7 +177,10 @@ impl<'a> Builder<'a> {
         let mut unmet = sections.clone();
         let needs =
             |section: &Section| section.extends.as_ref().unwrap_or(&section.id).value.clone();
-        while let Some(met) = unmet.iter().position(|s| names::find(&needs(s), &known).is_some()) {
+        let is_met = |section: &Section, known: &[&str]| {
+            section.file.is_some() || names::find(&needs(section), known).is_some()
+        };
+        while let Some(met) = unmet.iter().position(|section| is_met(section, &known)) {
             let section = unmet.remove(met);
             if names::find(&section.id.value, &known).is_none() {
                 known.push(&section.id.value);
@@ -190,7 +199,9 @@ impl<'a> Builder<'a> {
         for &section in sections {
             let Placed { value: typed, place } = &section.id;
             let fault = |cause: String| Err(FileError::new(place.clone(), cause));
-            let id = match (self.find(typed), &section.extends) {
+            let file = section.file.as_ref().map(|file| Base::Rules(file, directory));
+            let base = section.extends.as_ref().map(Base::Extends).or(file);
+            let id = match (self.find(typed), &base) {
                 (Some(id), _) => id.to_owned(),
                 (None, Some(_)) if names::is_id(typed) => typed.clone(),
                 (None, Some(_)) => {
@@ -199,23 +210,20 @@ impl<'a> Builder<'a> {
                 (None, None) => {
                     let advice = names::suggest(typed, self.drafts.keys());
                     return fault(format!(
-                        "there is no variant `{typed}`; {advice} (a new one needs `extends`)"
+                        "there is no variant `{typed}`; {advice} (a new one needs `extends` or `file`)"
                     ));
                 }
             };
             if seen.contains(&id) {
                 return fault(format!("duplicate id: this file already has a table for `{id}`"));
             }
-            if let Some(extends) = &section.extends {
-                match self.drafts.get(&id).map(|draft| &draft.base) {
-                    // A later file may define an earlier one's preset anew.
-                    None | Some(Base::Extends(_)) => {}
-                    Some(taken) => return fault(duplicate(&id, taken)),
+            if let Some(base) = base {
+                // A preset gives way: a later file may define it anew, and a new release may ship one with
+                // the id of the user's own.
+                if let Some(Draft { base: taken @ Base::Game(_), .. }) = self.drafts.get(&id) {
+                    return fault(duplicate(&id, taken));
                 }
-                self.drafts.insert(
-                    id.clone(),
-                    Draft { base: Base::Extends(extends), sections: Vec::new() },
-                );
+                self.drafts.insert(id.clone(), Draft { base, sections: Vec::new() });
             }
             self.drafts
                 .entry(id.clone())
@@ -239,7 +247,7 @@ impl<'a> Builder<'a> {
             Base::Game(entry) => Entry::clone(entry),
             Base::Shipped { game, title, options } => {
                 let mut entry =
-                    preset(id, self.resolve(game, chain)?, title.clone(), Origin::Default);
+                    self.resolve(game, chain)?.into_preset(id, title.clone(), Origin::Default);
                 for (name, value) in options {
                     let set = entry.set(name, value, &Origin::Preset(id.to_owned()));
                     set.map_err(|error| Error::Variant(format!("preset `{id}`: {error}")))?;
@@ -248,8 +256,21 @@ impl<'a> Builder<'a> {
             }
             Base::Extends(extends) => {
                 let base = self.resolve(self.base_of(extends, chain)?, chain)?;
-                let title = id.split('-').map(names::capitalized).collect::<Vec<_>>().join(" ");
-                preset(id, base, title, Origin::File(extends.place.clone()))
+                base.into_preset(id, Entry::title_of(id), Origin::File(extends.place.clone()))
+            }
+            Base::Rules(Placed { value, place }, directory) => {
+                let (path, origin) =
+                    (directory.join(expand_home(value)), Origin::File(place.clone()));
+                let document =
+                    files::read_at_most(&path, rules_file::LARGEST).map_err(|error| {
+                        FileError::new(place.clone(), error.to_string()).with_path_advice()
+                    })?;
+                let games = self.drafts.values().filter_map(|draft| match &draft.base {
+                    Base::Game(entry) => Some(&**entry),
+                    _ => None,
+                });
+                let entry = rules_file::entry(games, &document, id, &origin)?;
+                Entry { file: Some(Setting { value: path, origin }), ..entry }
             }
         };
         for (section, directory) in sections {
@@ -291,17 +312,7 @@ fn owner(taken: &Base<'_>) -> String {
         },
         Base::Shipped { game, .. } => format!("a preset that comes with `{game}`"),
         Base::Extends(extends) => format!("a preset at {}", extends.place),
-    }
-}
-
-/// A preset has its base's options, but is on whether or not the base is.
-fn preset(id: &str, base: Entry, title: String, origin: Origin) -> Entry {
-    Entry {
-        id: id.to_owned(),
-        title: Setting::default(title),
-        enabled: Setting::default(true),
-        kind: Kind::Preset(Setting { value: base.id, origin }),
-        ..base
+        Base::Rules(file, _) => format!("a file of rules at {}", file.place),
     }
 }
 
@@ -312,9 +323,6 @@ fn apply(section: &Section, directory: &Path, entry: &mut Entry) -> Result<(), F
     }
     if let Some(enabled) = &section.enabled {
         entry.enabled = setting(enabled);
-    }
-    if let Some(title) = &section.title {
-        entry.title = setting(title);
     }
     let mut seen = Vec::new();
     for (name, value) in &section.options {
@@ -331,6 +339,10 @@ fn apply(section: &Section, directory: &Path, entry: &mut Entry) -> Result<(), F
             .and_then(|text| entry.set(&proper, text.as_ref().unwrap_or(&value.value), &origin));
         set.map_err(|error| at(&value.place, error.to_string()).with_path_advice())?;
         seen.push(proper);
+    }
+    // After the options, as a file of rules among them has a title too.
+    if let Some(title) = &section.title {
+        entry.title = setting(title);
     }
     Ok(())
 }

@@ -2,20 +2,20 @@
 
 mod load;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use strata_registry::{Variant, Variants};
 use strata_variant::names;
 
-use crate::{Entry, Kind, Origin, Setting, Sources};
-use strata_document::FileError;
+use crate::{Entry, Kind, Origin, Setting, Sources, expand_home, files, rules_file};
+use strata_document::{Document, FileError};
 
 /// Why the catalog could not be loaded, or does not have what was asked for.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
-    /// A configuration file is bad.
+    /// A configuration file, or a file of rules, is bad.
     #[error(transparent)]
     File(#[from] FileError),
     /// A game, or a plugin from the command line, is bad.
@@ -75,6 +75,55 @@ impl Catalog {
             }
             None => Err(Error::Unknown { id: id.to_owned(), advice: names::suggest(id, ids()) }),
         }
+    }
+
+    /// As [`Catalog::get`], for a command line, where the path of a file of rules may stand for an id.
+    pub fn choose(&self, typed: &str) -> Result<Entry, Error> {
+        let path = expand_home(typed);
+        match self.get(typed) {
+            Err(Error::Unknown { .. }) if typed.contains(['.', '/', '\\']) || path.is_file() => {
+                self.open(&path)
+            }
+            found => found.cloned(),
+        }
+    }
+
+    /// Lists the file of rules at `path`, in place of any preset with its id, and returns that id.
+    pub fn add(&mut self, path: &Path) -> Result<String, Error> {
+        let mut entry = self.open(path)?;
+        let is_replaced = |it: &Entry| {
+            matches!(it.kind, Kind::Preset(_))
+                && it.file.as_ref().is_none_or(|it| it.origin != Origin::Request)
+        };
+        self.entries.retain(|other| other.id != entry.id || !is_replaced(other));
+        let numbered = (2..).map(|number| format!("{}-{number}", entry.id));
+        let mut ids = [entry.id.clone()].into_iter().chain(numbered);
+        let id =
+            ids.find(|id| self.entries.iter().all(|other| other.id != *id)).unwrap_or_default();
+        entry.id.clone_from(&id);
+        self.entries.insert(self.entries.partition_point(|other| other.id < id), entry);
+        Ok(id)
+    }
+
+    /// The variant that the file of rules `document` defines, for one of the enabled games.
+    pub fn define(&self, document: &Document) -> Result<Entry, FileError> {
+        rules_file::entry(
+            self.enabled(),
+            document,
+            &rules_file::id_of(document.name()),
+            &Origin::Request,
+        )
+    }
+
+    fn open(&self, path: &Path) -> Result<Entry, Error> {
+        let (document, origin) = (files::read_at_most(path, rules_file::LARGEST)?, Origin::Request);
+        let entry = rules_file::entry(
+            &self.entries,
+            &document,
+            &rules_file::id_of(document.name()),
+            &origin,
+        )?;
+        Ok(Entry { file: Some(Setting { value: path.to_owned(), origin }), ..entry })
     }
 
     /// The plugins that were loaded.

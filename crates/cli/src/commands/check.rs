@@ -11,7 +11,7 @@ use crate::start::{self, Settings};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// The variant's id
+    /// The variant's id, or the path of a file of rules
     variant: String,
 
     /// Play more games, and look at every position and every action

@@ -43,6 +43,7 @@ pub(crate) fn run(catalog: &Catalog, sources: &Sources, args: &Args) -> Result<(
 fn print_entry(entry: &Entry) -> Result<()> {
     say!("\n{BOLD}[variants.{}]{BOLD:#}", entry.id)?;
     match &entry.kind {
+        _ if let Some(file) = &entry.file => print_setting("file", file)?,
         // A file may not say this of a preset that comes with its game.
         Kind::Preset(base) if base.origin == Origin::Default => {
             say!("{DIM}# a preset that comes with {}{DIM:#}", base.value)?;
@@ -52,7 +53,9 @@ fn print_entry(entry: &Entry) -> Result<()> {
     }
     print_setting("title", &entry.title)?;
     print_setting("enabled", &entry.enabled)?;
-    for (name, setting) in entry.options.iter().filter(|(_, setting)| !setting.value.is_null()) {
+    let rules = entry.file.as_ref().and(entry.description().info.rules_option.as_ref());
+    let options = entry.options.iter().filter(|(name, _)| Some(name) != rules);
+    for (name, setting) in options.filter(|(_, setting)| !setting.value.is_null()) {
         print_setting(&format!("options.{name}"), setting)?;
     }
     Ok(())

@@ -31,16 +31,16 @@ pub(crate) struct Args {
     #[arg(long)]
     check: bool,
 
-    /// The variants to write about [default: every one that is enabled]
+    /// The variants to write about, by id or as files of rules [default: every one that is enabled]
     variants: Vec<String>,
 }
 
 pub(crate) fn run(catalog: &Catalog, args: &Args) -> Result<()> {
     let entries: Vec<_> = match &args.variants[..] {
-        [] => catalog.enabled().collect(),
-        ids => ids.iter().map(|id| catalog.get(id)).collect::<Result<_, _>>()?,
+        [] => catalog.enabled().cloned().collect(),
+        ids => ids.iter().map(|id| catalog.choose(id)).collect::<Result<_, _>>()?,
     };
-    let books = entries.iter().copied().map(super::rules::book).collect::<Result<Vec<_>>>()?;
+    let books = entries.iter().map(super::rules::book).collect::<Result<Vec<_>>>()?;
     let mut files = if args.html { site::html(&books) } else { site::markdown(&books) };
 
     let is_replaced = |id: &str| args.prune || entries.iter().any(|entry| entry.id == id);

@@ -26,8 +26,10 @@ pub(crate) fn run(catalog: &Catalog, args: &Args) -> Result<()> {
     for entry in shown() {
         let Entry { id, title, enabled, kind, .. } = entry;
         let about = match kind {
-            Kind::Preset(base) => format!("A preset of {}.", base.value),
-            _ => entry.description().info.summary.clone(),
+            Kind::Preset(base) if entry.summary == entry.description().info.summary => {
+                format!("A preset of {}.", base.value)
+            }
+            _ => entry.summary.clone(),
         };
         let plugin = if matches!(kind, Kind::Plugin(_)) { " (plugin)" } else { "" };
         let off = (!enabled.value).then(|| format!(" (disabled by {})", enabled.origin));
@@ -49,6 +51,6 @@ fn to_json(entry: &Entry) -> Value {
         "enabled": entry.enabled.value,
         "source": entry.kind.name(),
         "game": info.id,
-        "summary": info.summary,
+        "summary": entry.summary,
     })
 }

@@ -5,6 +5,7 @@ pub(crate) mod completions;
 pub(crate) mod config;
 pub(crate) mod docs;
 pub(crate) mod export;
+pub(crate) mod import;
 pub(crate) mod invite;
 pub(crate) mod list;
 pub(crate) mod man;

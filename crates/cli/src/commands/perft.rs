@@ -9,7 +9,7 @@ use crate::start::Start;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// The variant's id
+    /// The variant's id, or the path of a file of rules
     variant: String,
 
     /// How many actions long the paths are

@@ -1,7 +1,7 @@
 //! `strata rules`
 
 use anyhow::{Context, Result};
-use strata_catalog::{Catalog, Entry};
+use strata_catalog::{Catalog, Entry, Origin};
 use strata_rulebook::{Book, Pictures};
 
 use crate::console::say;
@@ -9,7 +9,7 @@ use crate::start::Settings;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// The variant's id
+    /// The variant's id, or the path of a file of rules
     variant: String,
 
     /// Leave the diagrams out
@@ -27,6 +27,11 @@ pub(crate) fn run(catalog: &Catalog, args: &Args) -> Result<()> {
 }
 
 pub(crate) fn book(entry: &Entry) -> Result<Book> {
-    Book::new(entry.variant.as_ref(), &entry.id, &entry.title.value, &entry.values())
-        .with_context(|| format!("the rulebook of `{}`", entry.id))
+    let book = Book::new(entry.variant.as_ref(), &entry.id, &entry.title.value, &entry.values())
+        .with_context(|| format!("the rulebook of `{}`", entry.id))?;
+    let file = entry.file.as_ref().filter(|file| file.origin == Origin::Request);
+    Ok(match file.and_then(|file| file.value.file_name()) {
+        Some(name) => book.of_file(&name.to_string_lossy()),
+        None => book,
+    })
 }

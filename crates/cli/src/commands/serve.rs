@@ -12,6 +12,10 @@ use crate::signals;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
+    /// Files of rules to offer as well
+    #[arg(value_name = "FILE")]
+    files: Vec<PathBuf>,
+
     /// The port to listen on; 0 takes any free one
     #[arg(long, value_name = "N", default_value_t = 7373)]
     port: u16,
@@ -48,9 +52,12 @@ impl Data {
     }
 }
 
-pub(crate) fn run(catalog: Catalog, args: Args) -> Result<()> {
+pub(crate) fn run(mut catalog: Catalog, args: Args) -> Result<()> {
     if args.schema {
         return Ok(say!("{:#}", strata_server::wire_schema())?);
+    }
+    for file in &args.files {
+        catalog.add(file)?;
     }
     let data = args.data.directory()?;
     let settings = Settings::new(SocketAddr::new(args.host, args.port), data.clone())

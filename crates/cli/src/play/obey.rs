@@ -184,7 +184,7 @@ impl Session {
         let scene = self.referee().scene(self.viewer)?;
         if has_roster(&scene) { self.explain_orders(seat) } else { self.give_examples(seat) }?;
         for (command, name, argument, meaning) in COMMANDS {
-            if command != Command::Measure || scene.board.is_large() || !scene.measures.is_empty() {
+            if command != Command::Measure || scene.is_large() || !scene.measures.is_empty() {
                 say!("  {BOLD}{name:7}{BOLD:#} {argument:7} {meaning}")?;
             }
         }

@@ -42,7 +42,7 @@ export function fitted(view, spots, widest = WIDEST) {
 export function outline(view, levels = view.grid.isLarge ? [view.grid.floor] : view.grid.levels) {
   const { grid, plots, isFlat } = view;
   const spots = levels.flatMap((level) => {
-    const lifts = level === grid.floor ? [plots.lowest - 0.4, plots.highest + 0.7] : [0.1];
+    const lifts = level === grid.floor || grid.isSolid ? [plots.lowest - 0.4, plots.highest + 0.7] : [0.1];
     return grid
       .rim(0.55)
       .flatMap(({ east, north }) => lifts.map((lift) => view.point(east, north, level, lift)));

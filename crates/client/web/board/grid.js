@@ -30,7 +30,7 @@ const letters = (x) => (x < 0 ? "" : letters(Math.floor(x / 26) - 1) + String.fr
 
 export class Grid {
   /** @param {Scene} scene */
-  constructor({ board, holes = [], naming, land, fog }) {
+  constructor({ board, holes = [], naming, land, fog, solid }) {
     this.isHex = board.shape === "hex";
     this.radius = board.shape === "hex" ? board.radius : 0;
     this.columns = board.shape === "hex" ? 2 * board.radius + 1 : board.columns;
@@ -42,11 +42,13 @@ export class Grid {
     /** The level that land lies on. */
     this.floor = Math.min(Math.max(0, board.bottom), board.top);
     /** Of a large board only the floor is drawn, and pieces on other levels stand off that. */
-    this.isLarge = Math.max(this.columns, this.rows) > SMALL;
+    this.isLarge = !solid && Math.max(this.columns, this.rows) > SMALL;
     /** Whether there is nothing to see but the pieces. */
     this.isSparse = this.isLarge && !land && !fog;
     /** Whether it stands on solid ground, with any other levels as the air above that. */
-    this.isGrounded = board.bottom === 0;
+    this.isGrounded = board.bottom === 0 && !solid;
+    /** Whether each level is a board of its own. */
+    this.isSolid = !!solid;
     this.corners = (this.isHex ? HEX : SQUARE).corners;
     this.sides = (this.isHex ? HEX : SQUARE).sides;
     this.naming = naming;

@@ -52,7 +52,9 @@ export function hit(view, { figures, offers }, selection, spot, isDropping) {
   if (piece) return piece;
 
   // A piece off the floor has no cell drawn around it, so a near miss counts.
-  const adrift = shown.filter(({ token }) => grid.isSparse || token.at.level !== grid.floor);
+  const adrift = shown.filter(
+    ({ token }) => grid.isSparse || (token.at.level !== grid.floor && !grid.isSolid),
+  );
   const near = least(adrift, remoteness);
   if (near && remoteness(near) < Math.max(grid.isSparse ? 14 : 0, 0.33 * near.at.size))
     return { cell: near.token.at, token: near.token };

@@ -57,8 +57,8 @@ export function paint(pen, { figures, offers }, selection, isEarly) {
     context.globalAlpha = fading(level);
     if (level === grid.floor) paintFloor(pen, view.plots.all);
     else paintBare(pen, grid.cells(level), level === (aim?.cell.level ?? selection.level));
-    if (view.isFlat || level === grid.bottom) paintCoordinates(pen, level);
-    if (grid.levels.length > 1 && (view.isFlat || level !== 0)) paintLevelName(pen, level);
+    if (view.isFlat || grid.isSolid || level === grid.bottom) paintCoordinates(pen, level);
+    if (grid.levels.length > 1 && (view.isFlat || grid.isSolid || level !== 0)) paintLevelName(pen, level);
   }
   for (const level of grid.levels) {
     context.globalAlpha = fading(level);

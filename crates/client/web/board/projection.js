@@ -1,8 +1,9 @@
 // From the board to the canvas and back. The flat view is the same one, looking straight down.
 
-import { clamp, least, snapped } from "../util.js";
+import { clamp, snapped } from "../util.js";
 import { gridOf } from "./grid.js";
 import { plotsOf } from "./ground/plots.js";
+import { flatTiers, solidTiers, stackedTiers } from "./tiers.js";
 
 /** @import { Cell, Scene } from "wire" */
 /** @import { Camera } from "./camera.js" */
@@ -34,33 +35,34 @@ export class Projection {
     this.isFlat = isFlat;
     /** Whether levels that are not the floor lie over it, with no cells of their own drawn. */
     this.isLayered = grid.isLarge && grid.levels.length > 1;
-    const degrees = isTiered ? (grid.isGrounded ? 36 : 30) : plots.hasHeights ? 46 : this.isLayered ? 42 : 52;
+    const degrees = isTiered
+      ? grid.isSolid ? 58
+        : grid.isGrounded
+          ? 36
+          : 30
+      : plots.hasHeights
+        ? 46
+        : this.isLayered
+          ? 42
+          : 52;
     this.openingPitch = degrees * DEGREE;
     this.pitch = isFlat ? Math.PI / 2 : clamp(this.openingPitch + tilted, LOWEST_PITCH, HIGHEST_PITCH);
     // A little off the axis, so that a column's levels do not hide one another.
-    const skew = grid.isLarge && !plots.hasHeights ? 0 : -5 * DEGREE;
+    const skew = (grid.isLarge && !plots.hasHeights) || (grid.isSolid && isTiered) ? 0 : -5 * DEGREE;
     this.yaw = (isFlat ? 0 : turned + skew) + (isFlipped ? Math.PI : 0);
     this.sinYaw = Math.sin(this.yaw);
     this.cosYaw = Math.cos(this.yaw);
     this.sin = Math.sin(this.pitch);
     this.cos = isFlat ? 0 : Math.cos(this.pitch);
 
-    // Each level of a flat view has room around it for its name and coordinates.
-    const [count, wide, tall] = [grid.levels.length, grid.columns + 1.1, grid.depth + 1.5];
-    const counts = grid.levels.map((_, index) => count - index);
-    const abreast =
-      least(counts, (each) => Math.max((each * wide) / width, (Math.ceil(count / each) * tall) / height)) ??
-      1;
-    // From the opening view, floating boards do not overlap, and the air never covers the ground.
-    const row = Math.tan(this.openingPitch);
     /** Where each level lies, lowest first. */
-    this.tiers = grid.levels.map((level, index) => {
-      if (!isTiered) return { right: 0, down: 0, z: level - grid.floor };
-      if (isFlat) return { right: (index % abreast) * wide, down: Math.floor(index / abreast) * tall, z: 0 };
-      const air =
-        Math.min(index, 1) * (grid.depth + 1.9) + Math.max(index - 1, 0) * Math.min(3, grid.depth + 1);
-      return { right: 0, down: 0, z: row * (grid.isGrounded ? air : index * (grid.depth + 1.25)) };
-    });
+    this.tiers = !isTiered
+      ? grid.levels.map((level) => ({ right: 0, down: 0, z: level - grid.floor }))
+      : isFlat
+        ? flatTiers(grid, this)
+        : grid.isSolid
+          ? solidTiers(grid, this, this)
+          : stackedTiers(grid, this.openingPitch);
 
     // Hills are seen from close by, so that the player's own end is large.
     const extent = Math.max(16, grid.columns, grid.rows, this.tiers.at(-1)?.z ?? 0);
@@ -85,8 +87,8 @@ export class Projection {
     const [right, away] = [x * this.cosYaw - y * this.sinYaw, x * this.sinYaw + y * this.cosYaw];
     const size = (this.scale * this.distance) / (this.distance + away * this.cos - z * this.sin);
     return {
-      x: this.origin.x + (right + tier.right) * size,
-      y: this.origin.y - (away * this.sin + z * this.cos - tier.down) * size,
+      x: this.origin.x + right * size + tier.right * this.scale,
+      y: this.origin.y - (away * this.sin + z * this.cos) * size + tier.down * this.scale,
       size,
       depth: away,
     };

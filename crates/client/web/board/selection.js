@@ -73,5 +73,7 @@ export function workingLevel({ grid }, { level, path, anchor, choices }) {
  */
 export function litLevels({ grid }, { path, offered, level }) {
   if (level === null || grid.isLarge) return new Set();
+  // Solid levels lie far apart, so with those of the offers there would be no zoom.
+  if (grid.isSolid) return new Set([level]);
   return new Set([level, ...[...cellsOf(path), ...offered].map((cell) => cell.level)]);
 }

@@ -89,8 +89,8 @@ function fileControl(names, value) {
   return [select, () => chosen];
 }
 
-/** @param {File} file In UTF-8, or in UTF-16 as Windows tools write it. */
-async function textOf(file) {
+/** @param {Blob} file In UTF-8, or in UTF-16 as Windows tools write it. */
+export async function textOf(file) {
   const bytes = new Uint8Array(await file.arrayBuffer());
   const encoding = { 255: "utf-16le", 254: "utf-16be" }[bytes[0] ?? 0] ?? "utf-8";
   return new TextDecoder(encoding).decode(bytes).replace(/\r\n?/g, "\n").trimEnd();

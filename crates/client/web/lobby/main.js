@@ -5,11 +5,13 @@ import { Board } from "../board/board.js";
 import { button, fill, make, part, prose } from "../dom.js";
 import { sentence, settings } from "../wording.js";
 import { askLobby } from "./access.js";
+import { forgetFile, isRules, keepFile, keptFiles, onDrop } from "./files.js";
 import { GameList } from "./games.js";
 import { openImport } from "./import.js";
-import { openNewGame } from "./new-game.js";
+import { LONGEST_QUERY, openNewGame } from "./new-game.js";
 
 /** @import { Variant } from "wire" */
+/** @import { RulesFile } from "./files.js" */
 
 /**
  * @param {unknown} error
@@ -24,21 +26,42 @@ function complain(error, doing = "") {
   fill(box, doing, ...prose(sentence(Problem.from(error).message)), close);
 }
 
-/** @param {Variant} variant */
-function card(variant) {
+/**
+ * @param {Variant} variant
+ * @param {RulesFile} [file] The player's own file of rules that it is.
+ */
+function card(variant, file) {
+  const options = JSON.stringify(file?.options ?? {});
+  const [query, fits] = [file ? { options } : undefined, options.length <= LONGEST_QUERY];
   const picture = Object.assign(new Board(), { ariaHidden: "true" });
-  askLobby(`variants/${variant.id}/opening`).then((scene) => picture.show(scene), complain);
+  if (fits)
+    askLobby(`variants/${variant.id}/opening`, { query }).then((scene) => picture.show(scene), complain);
   const play = make(
     "button",
-    { className: "primary", ariaLabel: `Play ${variant.title}`, onclick: () => openNewGame(variant) },
+    {
+      className: "primary",
+      ariaLabel: `Play ${variant.title}`,
+      onclick: () => openNewGame(variant, file?.options),
+    },
     "Play",
   );
   picture.onclick = () => play.click();
   const rules = make(
     "a",
-    { className: "button", href: `rules/${variant.id}`, ariaLabel: `Rules of ${variant.title}` },
+    {
+      className: "button",
+      href: `rules/${variant.id}${query ? `?${new URLSearchParams(query)}` : ""}`,
+      ariaLabel: `Rules of ${variant.title}`,
+      hidden: !fits,
+    },
     "Rules",
   );
+  const remove =
+    file &&
+    button("Remove", () => {
+      forgetFile(file.name);
+      showVariants();
+    });
   const presets = variant.options.filter(
     ({ value, default: usual }) => value !== usual && ["number", "boolean"].includes(typeof value),
   );
@@ -51,9 +74,15 @@ function card(variant) {
       "p",
       {},
       variant.summary,
-      make("small", {}, settings(presets.map(({ name, value }) => [name, value]))),
+      make(
+        "small",
+        {},
+        file
+          ? `From ${file.name}, kept in this browser`
+          : settings(presets.map(({ name, value }) => [name, value])),
+      ),
     ),
-    make("footer", {}, play, rules),
+    make("footer", {}, play, rules, remove),
   );
 }
 
@@ -63,18 +92,53 @@ setInterval(refresh, 5000);
 document.addEventListener("visibilitychange", refresh);
 window.addEventListener("pageshow", refresh);
 
-const file = part("file", HTMLInputElement);
-part("import", HTMLButtonElement).onclick = () => file.click();
-file.onchange = async () => {
-  const [record] = file.files ?? [];
-  if (record) await openImport(record).catch((error) => complain(error, `Could not import ${record.name}. `));
-  file.value = "";
+/** @type {Variant[]} */
+let offered = [];
+
+function showVariants() {
+  const own = keptFiles().filter((file) => offered.some(({ id }) => id === file.variant.id));
+  const cards = [...own.map((file) => card(file.variant, file)), ...offered.map((variant) => card(variant))];
+  fill(part("variants", HTMLElement), ...cards);
+}
+
+/** @param {File} file */
+async function openRules(file) {
+  try {
+    const { variant, options } = await keepFile(file);
+    fill(part("trouble", HTMLElement));
+    showVariants();
+    openNewGame(variant, options);
+  } catch (error) {
+    complain(error, `Could not open ${file.name}. `);
+  }
+}
+
+/** @param {File} file A record, or a file of rules. */
+async function openAny(file) {
+  if (await isRules(file)) return openRules(file);
+  await openImport(file).catch((error) => complain(error, `Could not import ${file.name}. `));
+}
+
+/** @type {(opener: string, field: string, open: (file: File) => Promise<void>) => void} */
+const letChoose = (opener, field, open) => {
+  const input = part(field, HTMLInputElement);
+  part(opener, HTMLButtonElement).onclick = () => input.click();
+  input.onchange = async () => {
+    const [file] = input.files ?? [];
+    if (file) await open(file);
+    input.value = "";
+  };
 };
+letChoose("import", "file", openAny);
+letChoose("open-rules", "rules-file", openRules);
+onDrop(openAny);
 
 try {
   /** @type {[{ variants: Variant[] }, ...unknown[]]} */
   const [{ variants }] = await Promise.all([askLobby("variants"), ...lists.map((list) => list.refresh())]);
-  fill(part("variants", HTMLElement), ...variants.map(card));
+  offered = variants;
+  showVariants();
+  part("open-rules", HTMLButtonElement).hidden = !variants.some((variant) => variant.rules_option);
   part("no-variants", HTMLElement).hidden = variants.length > 0;
   const wanted = variants.find(({ id }) => id === new URLSearchParams(location.search).get("play"));
   if (wanted) openNewGame(wanted);

@@ -21,6 +21,9 @@ const PLAYERS = {
   hard: "Computer, hard",
 };
 
+/** Options that are longer, such as a whole map, would not fit in an address. */
+export const LONGEST_QUERY = 4000;
+
 /** How many options are always in sight. A game lists those that matter most first. */
 const FOREMOST = 2;
 
@@ -50,8 +53,11 @@ export function seatField(seat, side, usual, name) {
   return { select, label: make("label", { className: "seat" }, caption, select) };
 }
 
-/** @param {Variant} variant */
-export function openNewGame(variant) {
+/**
+ * @param {Variant} variant
+ * @param {Record<string, unknown>} [given] Options that make it the variant that it is, and get no field.
+ */
+export function openNewGame(variant, given = {}) {
   const last = lastChoices(variant);
   /** Who was chosen for each seat, which is kept while an option takes the seat away. */
   const chosen = { ...last.players };
@@ -72,10 +78,12 @@ export function openNewGame(variant) {
     fill(seating, ...seats.map(({ label }) => label));
   };
   showSeats(variant.seats.map((seat) => ({ seat })));
-  const fields = variant.options.map((option) => ({
-    option,
-    ...fieldFor({ ...option, value: last.options?.[option.name] ?? option.value }),
-  }));
+  const fields = variant.options
+    .filter(({ name }) => !(name in given))
+    .map((option) => ({
+      option,
+      ...fieldFor({ ...option, value: last.options?.[option.name] ?? option.value }),
+    }));
   const name = make("input", {
     value: recall("name") ?? "",
     maxLength: 40,
@@ -92,7 +100,7 @@ export function openNewGame(variant) {
     const changed = fields.filter(
       ({ option, read }) => JSON.stringify(read()) !== JSON.stringify(option.value),
     );
-    return Object.fromEntries(changed.map(({ option, read }) => [option.name, read()]));
+    return { ...given, ...Object.fromEntries(changed.map(({ option, read }) => [option.name, read()])) };
   };
   const further = fields.slice(FOREMOST);
   const more = make(
@@ -144,8 +152,7 @@ export function openNewGame(variant) {
   const preview = async () => {
     const asked = JSON.stringify(options());
     fill(refusal);
-    // A whole map would not fit in an address.
-    picture.hidden = asked.length > 4000;
+    picture.hidden = asked.length > LONGEST_QUERY;
     if (!form.checkValidity() || !(await askSeats()) || picture.hidden) return;
     const scene = await askLobby(`variants/${variant.id}/opening`, { query: { options: asked } });
     if (asked !== JSON.stringify(options())) return;
@@ -175,7 +182,8 @@ export function openNewGame(variant) {
       name: name.value,
       position: position.value.trim() || null,
     };
-    remember(`choices.${variant.id}`, JSON.stringify({ players, options: body.options }));
+    const own = Object.entries(body.options).filter(([name]) => !(name in given));
+    remember(`choices.${variant.id}`, JSON.stringify({ players, options: Object.fromEntries(own) }));
     enter(await askLobby("games", { body }));
   };
 }

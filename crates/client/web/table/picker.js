@@ -272,7 +272,8 @@ export class Picker {
   #show(path, choices, isLoading = false) {
     [this.question, this.isLoading] = [null, isLoading];
     const isNew = path !== this.selection.path;
-    const level = isNew && this.board.view?.isLayered ? null : this.selection.level;
+    const { view } = this.board;
+    const level = isNew && (view?.isLayered || view?.grid.isSolid) ? null : this.selection.level;
     this.board.select({ path, choices, level, plan: null, hint: [] });
   }
 }

@@ -39,7 +39,7 @@ impl<'a> Layout<'a> {
         let ends = diagram.arrows.iter().flat_map(|&(from, to)| [from, to]);
         let used: Vec<Cell> = extent::used_cells(scene).chain(ends).collect();
         let mut levels = extent::levels(scene);
-        if !used.is_empty() && used.iter().all(|cell| cell.level == 0) {
+        if !scene.solid && !used.is_empty() && used.iter().all(|cell| cell.level == 0) {
             levels.retain(|&level| level <= 0);
         }
         let around = |cells: &[Cell]| {

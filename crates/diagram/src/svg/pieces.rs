@@ -157,7 +157,7 @@ pub(super) fn side_view(
         .filter(|&at| scene.board.contains(at));
     let (lowest, highest) =
         cells.fold((floor, floor), |(low, high), at| (low.min(at.level), high.max(at.level)));
-    if lowest == highest || !scene.board.is_large() {
+    if lowest == highest || !scene.is_large() {
         return (String::new(), 0.0);
     }
     let y = |level: i16| top + (f64::from(highest) - f64::from(level)) * LEVEL + 8.0;

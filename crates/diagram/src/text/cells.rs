@@ -21,7 +21,7 @@ type Sign = (Style, char);
 /// What the signs around a letter mean, as far as `scene` may have them.
 pub(super) fn signs(scene: &Scene) -> impl Iterator<Item = &'static str> {
     let has_heights = scene.land.as_ref().is_some_and(Land::has_heights);
-    let has_levels = has_heights || scene.board.is_large() && scene.levels.len() > 1;
+    let has_levels = has_heights || scene.is_large() && scene.levels.len() > 1;
     let has_layers = !scene.sites.is_empty() || scene.tokens.iter().any(|token| token.aloft);
     let has_stacks = scene.tokens.iter().any(|token| token.tag.is_some());
     let signs = [

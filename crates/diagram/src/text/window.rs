@@ -118,7 +118,7 @@ fn cell_width(scene: &Scene) -> usize {
     match scene.board.hexagon() {
         Some(_) if is_sparse(scene) => 2,
         Some(_) => 4,
-        None if is_bare && !is_stacked && !scene.board.is_large() => names.max().unwrap_or(1) + 1,
+        None if is_bare && !is_stacked && !scene.is_large() => names.max().unwrap_or(1) + 1,
         None => (names.max().unwrap_or(1) + 1).max(3),
     }
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use strata_registry::Variant;
-use strata_variant::Seat;
+use strata_variant::{OptionValues, Seat};
 
 use super::Room;
 use crate::error::Result;
@@ -18,9 +18,9 @@ pub(super) struct Shelved {
 }
 
 impl Room {
-    /// Plays the game again under `variant`, as far as that allows. What it does not allow comes back with a
+    /// Plays the game again under `variant` and the `given` options, as far as those allow. What they do not allow comes back with a
     /// later change, unless a person has played on meanwhile.
-    pub fn change_rules(&mut self, variant: Arc<dyn Variant>) -> Result<()> {
+    pub fn change_rules(&mut self, variant: Arc<dyn Variant>, given: OptionValues) -> Result<()> {
         let made = self.referee.history().iter().filter(|made| !made.by_stand_in);
         let mut all: Vec<_> = made.map(|made| (made.seat, made.text.clone())).collect();
         let is_untouched = |shelved: &Shelved| {
@@ -32,7 +32,7 @@ impl Room {
         if let Some(shelved) = self.shelved.as_ref().filter(|shelved| is_untouched(shelved)) {
             all.clone_from(&shelved.all);
         }
-        let revised = self.referee.revised(variant, &all)?;
+        let revised = self.referee.revised(variant, given, &all)?;
         self.referee = revised.referee;
 
         let kept = self.referee.history().iter().filter(|made| !made.by_stand_in).count();

@@ -203,6 +203,8 @@ impl<'a> GameView<'a> {
         let changed = description
             .changed(referee.rules().1)
             .filter(|(option, _)| !matches!(option.kind, OptionKind::Text | OptionKind::Structured))
+            // The title already tells which file of rules it is.
+            .filter(|(option, _)| Some(&option.name) != description.info.rules_option.as_ref())
             .map(|(option, value)| (option.name.clone(), value));
         Ok(Self {
             summary: Summary::of(room, rights),

@@ -17,6 +17,7 @@ mod search;
 mod transpositions;
 mod trial;
 
+use std::cmp::Ordering;
 use std::time::Instant;
 
 pub use deepening::{Searcher, best_move};
@@ -46,8 +47,7 @@ pub trait Duel {
     /// Adds the legal moves that have a [`Duel::gain`].
     fn captures(&self, position: &Self::Position, moves: &mut Vec<Self::Move>);
 
-    /// Adds the other legal moves. A side with none of either has lost if it is in check, and drawn
-    /// if not.
+    /// Adds the other legal moves. A side with none of either has lost if it is in check.
     fn quiet_moves(&self, position: &Self::Position, moves: &mut Vec<Self::Move>);
 
     /// Whether a move from some other position is legal in this one. Most positions are refuted by
@@ -70,6 +70,11 @@ pub trait Duel {
 
     /// Whether the side to move must answer a threat at once.
     fn in_check(&self, position: &Self::Position) -> bool;
+
+    /// Whether a side that has no move and is not in check has lost, drawn or won.
+    fn stalemate(&self, _position: &Self::Position) -> Ordering {
+        Ordering::Equal
+    }
 
     /// Whether a legal move gives check. It only decides what is searched, so it may miss rare ones.
     fn checks(&self, position: &Self::Position, chosen: Self::Move) -> bool {

@@ -168,7 +168,8 @@ impl<D: Duel> Search<'_, D> {
             self.line[ply].queue.tried[usize::from(gain.is_some())].push(idea);
         }
         if seen == 0 && matches!(lead, Lead::First(..)) {
-            most = if node.in_check { ply as i32 - MATE } else { 0 };
+            let result = if node.in_check { -1 } else { self.duel.stalemate(node.position) as i32 };
+            most = result * (MATE - ply as i32);
         }
         Ok((best, most))
     }

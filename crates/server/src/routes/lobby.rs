@@ -8,6 +8,7 @@ use axum::http::StatusCode;
 use serde::Deserialize;
 use serde_json::{Value, json};
 use strata_catalog::{Catalog, Entry, Kind};
+use strata_document::{Document, FileError};
 use strata_variant::{OptionValues, Scene};
 
 use super::extract::{Asked, Body, Lobby, Named, Upload};
@@ -28,30 +29,61 @@ pub(super) async fn server(Lobby(app): Lobby) -> Json<Value> {
     Json(about)
 }
 
+fn describe(entry: &Entry) -> VariantView {
+    let (description, values) = (entry.description(), entry.values());
+    let options = description.options.iter().map(|option| OptionView {
+        name: option.name.clone(),
+        meaning: option.meaning.clone(),
+        kind: option.kind.clone(),
+        default: option.default.clone(),
+        value: values.get(&option.name).cloned().unwrap_or_default(),
+    });
+    VariantView {
+        id: entry.id.clone(),
+        title: entry.title.value.clone(),
+        summary: entry.summary.clone(),
+        seats: entry.seats(),
+        secrets: description.secrets,
+        rules_option: description.info.rules_option.clone(),
+        options: options.collect(),
+    }
+}
+
 pub(super) async fn variants(Lobby(app): Lobby) -> Json<Value> {
-    let describe = |entry: &Entry| {
-        let (description, values) = (entry.description(), entry.values());
-        let options = description.options.iter().map(|option| OptionView {
-            name: option.name.clone(),
-            meaning: option.meaning.clone(),
-            kind: option.kind.clone(),
-            default: option.default.clone(),
-            value: values.get(&option.name).cloned().unwrap_or_default(),
-        });
-        VariantView {
-            id: entry.id.clone(),
-            title: entry.title.value.clone(),
-            summary: description.info.summary.clone(),
-            seats: entry.seats(),
-            secrets: description.secrets,
-            options: options.collect(),
-        }
-    };
     let catalog = app.services.catalog();
     let mut entries: Vec<&Entry> = catalog.enabled().collect();
     // Every game is in sight before the same ones come again with other options.
     entries.sort_by_key(|entry| matches!(entry.kind, Kind::Preset(_)));
     Json(json!({ "variants": entries.into_iter().map(describe).collect::<Vec<_>>() }))
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct FileName {
+    #[serde(default)]
+    name: String,
+}
+
+/// The variant that a file of rules defines, and the options that start a game of it. Nothing is stored.
+pub(super) async fn rules_file(
+    Lobby(app): Lobby,
+    Asked(FileName { name }): Asked<FileName>,
+    file: Upload,
+) -> Result<Json<Value>> {
+    let catalog = app.services.catalog();
+    let read = move || {
+        let entry = Document::decode(&name, file.bytes()).and_then(|file| catalog.define(&file));
+        let entry = entry.map_err(|FileError { place, cause, .. }| {
+            Problem::refused(
+                place.line().map_or(cause.clone(), |line| format!("line {line}: {cause}")),
+            )
+        })?;
+        let (info, mut options) = (&entry.description().info, entry.values());
+        options.retain(|name, _| Some(name) == info.rules_option.as_ref());
+        let variant = VariantView { id: info.id.clone(), ..describe(&entry) };
+        Ok(Json(json!({ "variant": variant, "options": options })))
+    };
+    app.services.workers.run(Queue::Import, read).await
 }
 
 #[derive(Deserialize)]

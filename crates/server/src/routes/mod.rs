@@ -27,6 +27,7 @@ pub(crate) fn router(app: Arc<App>, names: Vec<String>, watching: Option<&Watchi
         .route("/variants", get(lobby::variants))
         .route("/variants/{id}/opening", get(lobby::opening))
         .route("/variants/{id}/seats", post(lobby::seats))
+        .route("/rules-files", post(lobby::rules_file))
         .route("/games", get(lobby::games).post(lobby::start))
         .route("/imports", post(lobby::import).layer(DefaultBodyLimit::max(limits::RECORD)))
         .route(

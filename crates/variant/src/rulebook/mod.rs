@@ -16,6 +16,8 @@ use crate::scene::Icon;
 #[serde(default)]
 #[non_exhaustive]
 pub struct Rulebook {
+    /// One line on the game, where its options make it another than [`Info::summary`](crate::Info) tells of.
+    pub summary: Option<String>,
     /// Who designed the game, and what it builds on.
     pub credits: String,
     /// How to win.
@@ -33,6 +35,11 @@ pub struct Rulebook {
 }
 
 impl Rulebook {
+    /// Sets the summary.
+    pub fn summary(self, text: impl Into<String>) -> Self {
+        Self { summary: Some(text.into()), ..self }
+    }
+
     /// Sets the credits.
     pub fn credits(self, text: impl Into<String>) -> Self {
         Self { credits: text.into(), ..self }

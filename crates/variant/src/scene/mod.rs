@@ -66,6 +66,10 @@ pub struct Scene {
     /// Whether neighbouring cells differ in shade, within a level and from one level to the next.
     #[serde(default)]
     pub chequered: bool,
+    /// Whether each level is a solid board that pieces stand on, and not the air over a floor. Every cell is
+    /// then drawn, however large the board.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub solid: bool,
     /// Whether the viewer sits at the edge of the last row.
     #[serde(default)]
     pub flipped: bool,
@@ -157,6 +161,7 @@ impl Scene {
             naming: None,
             theme: Theme::Board,
             chequered: false,
+            solid: false,
             flipped: false,
             public: false,
             advice: None,
@@ -202,6 +207,11 @@ impl Scene {
     /// The smallest box that holds every cell.
     pub fn bounds(&self) -> Grid {
         self.board.bounds()
+    }
+
+    /// Whether only its floor is drawn: the board is [large](Board::is_large), and its levels are not solid.
+    pub fn is_large(&self) -> bool {
+        self.board.is_large() && !self.solid
     }
 
     /// Whether the board has `cell`.

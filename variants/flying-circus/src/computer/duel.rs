@@ -22,6 +22,7 @@ use crate::rules::position::Position;
 
 /// Each role on the ground, and each craft on each level.
 const KINDS: usize = Role::ALL.len() + 2 * MOST_LEVELS as usize;
+pub(super) const SLOTS: usize = KINDS * 64 * 2;
 
 pub(super) struct Dogfight<'a> {
     processor: Processor,
@@ -49,7 +50,7 @@ impl Duel for Dogfight<'_> {
     type Move = Move;
     type Lookout = Lookout;
 
-    const SLOTS: usize = KINDS * 64 * 2;
+    const SLOTS: usize = SLOTS;
 
     fn captures(&self, position: &Position, moves: &mut Vec<Move>) {
         with_cpu!(self.processor, |cpu| position
@@ -82,15 +83,7 @@ impl Duel for Dogfight<'_> {
     }
 
     fn pass(&self, position: &Position) -> Option<Position> {
-        let Position { ground, sky, turn, .. } = position;
-        let pieces = ground.side(*turn) & !ground.role(Role::Pawn);
-        (pieces.several() || sky.has_aircraft(*turn)).then(|| Position {
-            turn: !*turn,
-            en_passant: Bitboard::EMPTY,
-            // No repetition reaches back across a pass.
-            quiet_plies: 0,
-            ..*position
-        })
+        pass(position)
     }
 
     #[inline]
@@ -173,15 +166,33 @@ impl Duel for Dogfight<'_> {
 
     #[inline]
     fn slot(&self, position: &Position, chosen: Move) -> usize {
-        let (kind, square) = match chosen {
-            Move::Ground { role, to, .. } => (role as usize, to),
-            Move::Flight { craft, to, .. } => {
-                (Role::ALL.len() + 2 * usize::from(to.level - 1) + craft as usize, to.square)
-            }
-            Move::Stoop { from } => (Role::ALL.len(), from.square),
-        };
-        (position.turn as usize * KINDS + kind) * 64 + square.index()
+        slot(position, chosen)
     }
+}
+
+#[inline(always)]
+pub(super) fn pass(position: &Position) -> Option<Position> {
+    let Position { ground, sky, turn, .. } = position;
+    let pieces = ground.side(*turn) & !ground.role(Role::Pawn);
+    (pieces.several() || sky.has_aircraft(*turn)).then(|| Position {
+        turn: !*turn,
+        en_passant: Bitboard::EMPTY,
+        // No repetition reaches back across a pass.
+        quiet_plies: 0,
+        ..*position
+    })
+}
+
+#[inline(always)]
+pub(super) fn slot(position: &Position, chosen: Move) -> usize {
+    let (kind, square) = match chosen {
+        Move::Ground { role, to, .. } => (role as usize, to),
+        Move::Flight { craft, to, .. } => {
+            (Role::ALL.len() + 2 * usize::from(to.level - 1) + craft as usize, to.square)
+        }
+        Move::Stoop { from } => (Role::ALL.len(), from.square),
+    };
+    (position.turn as usize * KINDS + kind) * 64 + square.index()
 }
 
 /// What a piece would attack on an empty board.

@@ -7,7 +7,7 @@ use crate::pieces::Role;
 use crate::rules::moves::Move;
 use crate::rules::position::Position;
 
-const AIRCRAFT: i32 = 300;
+pub(super) const AIRCRAFT: i32 = 300;
 
 /// Round figures, for comparing one capture with another.
 #[inline(always)]

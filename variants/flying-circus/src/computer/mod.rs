@@ -1,5 +1,6 @@
 //! The computer player: alpha-beta search over an evaluation of the ground and the air.
 
+mod armies;
 mod blind_spot;
 mod duel;
 mod evaluation;
@@ -13,6 +14,7 @@ use std::time::Instant;
 use strata_sdk::search::alpha_beta::{self, Limits, Searcher};
 use strata_sdk::{Dice, Level, Player, Seat};
 
+use self::armies::Skirmish;
 use self::blind_spot::{BlindSpot, Overlooked};
 use self::duel::Dogfight;
 use self::evaluation::Weights;
@@ -49,12 +51,20 @@ impl Player<FlyingCircus> for Computer {
     ) -> Option<Action> {
         let State { position, earlier, .. } = state;
         let (us, limits) = (position.turn, self.limits.deadline(deadline));
-        let mut duel = Dogfight::new(game.processor, Weights::stock());
         let grounded = game.options().ground_only == Some(us);
-        duel.blind_spots = [
+        let blind_spots = [
             grounded.then_some(BlindSpot { side: us, overlooks: Overlooked::Aircraft }),
             self.is_beginner.then(|| BlindSpot::of_beginner(us, dice)).flatten(),
         ];
+        if !position.is_orthodox() {
+            let duel = Skirmish::new(Weights::stock(), blind_spots);
+            // Each position costs about twice as much.
+            let mut limits = limits;
+            limits.nodes = (limits.nodes / 2).max(10_000);
+            return Some(alpha_beta::best_move(&duel, position, earlier, limits, dice)?.best);
+        }
+        let mut duel = Dogfight::new(game.processor, Weights::stock());
+        duel.blind_spots = blind_spots;
         // Without a clock a move follows from the position and the dice alone, so that a game goes
         // on the same way after it is saved and opened.
         let verdict = if deadline.is_some() && !self.is_beginner && !grounded {
@@ -62,7 +72,7 @@ impl Player<FlyingCircus> for Computer {
         } else {
             alpha_beta::best_move(&duel, position, earlier, limits, dice)
         };
-        Some(Action(verdict?.best))
+        Some(verdict?.best.into())
     }
 }
 

@@ -3,12 +3,12 @@
 use strata_sdk::{Effect, Event};
 
 use crate::notation;
-use crate::rules::moves::Move;
+use crate::rules::moves::{Action, Move};
 use crate::rules::position::Position;
 
 /// The event of a legal move that is about to be made.
-pub(crate) fn describe(position: &Position, chosen: Move) -> Event {
-    let mut event = Event::new(notation::name_move(position, chosen));
+pub(crate) fn describe(position: &Position, action: Action) -> Event {
+    let (mut event, chosen) = (Event::new(notation::name_move(position, action)), action.chosen);
     let (from, mut to) = chosen.cells();
     let victim = position.ground_victim(chosen);
     if let Some(square) = victim {
@@ -25,8 +25,8 @@ pub(crate) fn describe(position: &Position, chosen: Move) -> Event {
         },
         Move::Stoop { from } => {
             to.level = 1;
-            if let Some(role) = position.ground.role_at(from.square) {
-                event = event.detail(format!("bomber stoops on {role}"));
+            if let Some(kind) = position.kind_at(from.square) {
+                event = event.detail(format!("bomber stoops on {kind}"));
             }
         }
     }

@@ -1,9 +1,9 @@
 //! The position as it stands on the table.
 
-use strata_sdk::geometry::bits::Portable;
 use strata_sdk::scene::{Icon, Overlay, Token, Tone};
 use strata_sdk::{Grid, Scene, Viewer};
 
+use crate::armies::{Army, BOARD, Kind};
 use crate::pieces::{Craft, Role, Side};
 use crate::rules::position::Position;
 
@@ -16,10 +16,20 @@ pub(crate) fn draw(position: &Position, viewer: Viewer) -> Scene {
     scene.flipped = viewer == Viewer::Seat(Side::Black.seat());
 
     for side in Side::BOTH {
-        for role in Role::ALL.into_iter().rev() {
-            let (name, letter) = (role.to_string(), side.letter(role.letter()));
-            scene.tokens.extend(ground.pieces(side, role).into_iter().map(|square| {
-                Token::new(square.on_level(0), side.seat(), &name, role_icon(role), letter)
+        for man in position.men().rev() {
+            let (kind, letter) = (position.kind(side, man), side.letter(man.letter()));
+            let (icon, badge) = picture(kind);
+            let detail = (kind.army != Army::Fide).then(|| kind.moves().predicate(BOARD));
+            scene.tokens.extend(position.squares(side, man).into_iter().map(|square| {
+                let mut token = Token::new(
+                    square.on_level(0),
+                    side.seat(),
+                    kind.to_string(),
+                    icon.clone(),
+                    letter,
+                );
+                (token.badge, token.detail) = (badge.map(str::to_owned), detail.clone());
+                token
             }));
         }
         scene.tokens.extend(sky.aircraft(side).map(|(craft, at)| {
@@ -35,19 +45,32 @@ pub(crate) fn draw(position: &Position, viewer: Viewer) -> Scene {
         let cells = threats.into_iter().map(|square| square.on_level(0));
         scene.overlays.push(Overlay::new(Tone::Threat, "open to a stoop", cells));
     }
-    if position.is_checked(Portable, *turn) {
+    if position.in_check(*turn) {
         scene.overlays.push(Overlay::new(Tone::Alarm, "check", [ground.king(*turn).on_level(0)]));
     }
     scene
 }
 
-pub(crate) fn role_icon(role: Role) -> Icon {
-    match role {
-        Role::Pawn => Icon::Pawn,
-        Role::Knight => Icon::Knight,
-        Role::Bishop => Icon::Bishop,
-        Role::Rook => Icon::Rook,
-        Role::Queen => Icon::Queen,
-        Role::King => Icon::King,
+/// A piece's icon, and a badge for how it differs from the piece that the icon usually means.
+pub(crate) fn picture(kind: Kind) -> (Icon, Option<&'static str>) {
+    match (kind.army, kind.role) {
+        (_, Role::Pawn) => (Icon::Pawn, None),
+        (_, Role::King) => (Icon::King, None),
+        (Army::Fide, Role::Knight) => (Icon::Knight, None),
+        (Army::Fide, Role::Bishop) => (Icon::Bishop, None),
+        (Army::Fide, Role::Rook) => (Icon::Rook, None),
+        (Army::Fide, Role::Queen) => (Icon::Queen, None),
+        (Army::Clobberers, Role::Knight) => (Icon::Elephant, None),
+        (Army::Clobberers, Role::Bishop) => (Icon::Ferz, Some("AD")),
+        (Army::Clobberers, Role::Rook) => (Icon::Bishop, Some("D")),
+        (Army::Clobberers, Role::Queen) => (Icon::Archbishop, None),
+        (Army::Nutters, Role::Knight) => (Icon::Zebra, None),
+        (Army::Nutters, Role::Bishop) => (Icon::Knight, Some("f")),
+        (Army::Nutters, Role::Rook) => (Icon::Rook, Some("f")),
+        (Army::Nutters, Role::Queen) => (Icon::Chancellor, Some("f")),
+        (Army::Rookies, Role::Knight) => (Icon::Dabbaba, None),
+        (Army::Rookies, Role::Bishop) => (Icon::Duck, None),
+        (Army::Rookies, Role::Rook) => (Icon::Rook, Some("4")),
+        (Army::Rookies, Role::Queen) => (Icon::Chancellor, None),
     }
 }

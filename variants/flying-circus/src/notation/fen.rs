@@ -1,9 +1,10 @@
 //! A position is a FEN with a seventh field if there are aircraft.
 
-use strata_sdk::geometry::bits::{Bitboard, Portable, Square};
-use strata_sdk::{Cell, PositionError, names};
+use strata_sdk::chess::{Fault, Fields};
+use strata_sdk::geometry::bits::{Bitboard, Square};
+use strata_sdk::{Cell, PositionError};
 
-use super::fields::{Fault, Fields};
+use crate::armies::Man;
 use crate::options::Options;
 use crate::pieces::{Craft, Role, Side};
 use crate::rules::air_cell::AirCell;
@@ -20,9 +21,9 @@ const RIGHTS: [(char, Square); 4] = [
 ];
 
 pub(crate) fn write_position(position: &Position) -> String {
-    let Position { ground, sky, turn, en_passant, quiet_plies, move_number } = position;
+    let Position { ground, sky, turn, en_passant, quiet_plies, move_number, .. } = position;
     let or_dash = |field: String| if field.is_empty() { "-".to_owned() } else { field };
-    let ranks: Vec<String> = (0..8).rev().map(|rank| write_rank(ground, rank)).collect();
+    let ranks: Vec<String> = (0..8).rev().map(|rank| write_rank(position, rank)).collect();
     let rights = RIGHTS.iter().filter(|(_, corner)| ground.castling.has(*corner));
     let aircraft = Side::BOTH.into_iter().flat_map(|side| {
         sky.aircraft(side).map(move |(craft, at)| format!("{}{at}", side.letter(craft.letter())))
@@ -38,14 +39,14 @@ pub(crate) fn write_position(position: &Position) -> String {
     if aircraft.is_empty() { fen } else { format!("{fen} {aircraft}") }
 }
 
-fn write_rank(ground: &Ground, rank: u8) -> String {
+fn write_rank(position: &Position, rank: u8) -> String {
     let mut text = String::new();
     let mut gap = 0;
     for file in 0..8 {
         gap += 1;
-        if let Some((side, role)) = ground.piece_at(Square::new(file, rank)) {
+        if let Some((side, man)) = position.man_at(Square::new(file, rank)) {
             text.extend(char::from_digit(gap - 1, 10).filter(|_| gap > 1));
-            text.push(side.letter(role.letter()));
+            text.push(side.letter(man.letter()));
             gap = 0;
         }
     }
@@ -58,52 +59,47 @@ pub(crate) fn read_position(text: &str, options: Options) -> Result<Position, Po
 }
 
 fn read(text: &str, options: Options) -> Result<Position, Fault<'_>> {
-    let Fields { board, turn, castling, en_passant, quiet_plies, move_number, aircraft } =
-        Fields::of(text)?;
-    let mut ground = read_ground(board)?;
-    let word = turn.unwrap_or("w");
-    let side = names::find(word, ["w", "b", "white", "black"])
-        .map(|index| Side::BOTH[index % 2])
-        .ok_or_else(|| (word, format!("the side to move is `w` or `b`, not `{word}`")))?;
-    ground.castling = read_castling(castling, &ground)?;
-    let mut position = Position {
-        ground,
-        turn: side,
-        en_passant: read_en_passant(en_passant, &ground, side)?,
-        quiet_plies: read_counter(quiet_plies, "the count of quiet plies")?,
-        move_number: read_counter(move_number, "the move number")?.max(1),
-        sky: read_sky(&aircraft, options)?,
-    };
-    if position.is_checked(Portable, !side) {
+    let fields = Fields::of(text, 8, |word| word.contains('^'))?;
+    let Fields { board, turn, castling, en_passant, .. } = fields;
+    let (mut ground, borrowed) = read_ground(board, options)?;
+    let side = Side::BOTH[fields.seat()?.index()];
+    ground.castling = read_castling(castling.unwrap_or("-"), &ground)? & !borrowed;
+    let en_passant = read_en_passant(en_passant, &ground, side)?;
+    let (quiet_plies, move_number) = fields.counters()?;
+    let sky = read_sky(&fields.extras, options)?;
+    let mut position =
+        Position { ground, sky, borrowed, turn: side, en_passant, quiet_plies, move_number };
+    if position.in_check(!side) {
         return Err((
             turn.unwrap_or(board),
             format!("{} is in check, but it is {side}'s move", !side),
         ));
     }
-    position.drop_idle_en_passant(Portable);
+    position.settle_en_passant();
     Ok(position)
 }
 
-fn read_ground(board: &str) -> Result<Ground, Fault<'_>> {
-    let rows: Vec<&str> = board.split('/').collect();
+/// The pieces, and which of them are of the other side's army.
+fn read_ground(board: &str, options: Options) -> Result<(Ground, Bitboard), Fault<'_>> {
+    let rows: Vec<&str> = board.split('/').map(str::trim).collect();
     if rows.len() != 8 {
         return Err((board, format!("the board has 8 ranks, not {}", rows.len())));
     }
-    let mut ground = Ground::default();
+    let (mut ground, mut borrowed) = (Ground::default(), Bitboard::EMPTY);
     for (rank, row) in (0..8).rev().zip(rows) {
         let mut file = 0;
         for (offset, letter) in row.char_indices() {
             let here = &row[offset..];
             let gap = letter.to_digit(9).filter(|&gap| gap > 0);
-            let role = Role::of_letter(letter);
-            if gap.is_none() && role.is_none() {
+            let man = Man::of_letter(letter).filter(|man| options.can_borrow() || !man.is_borrowed);
+            if gap.is_none() && man.is_none() {
                 return Err((here, format!("`{letter}` is neither a piece nor a gap of 1 to 8")));
             }
             let width = gap.unwrap_or(1) as u8;
             if file + width > 8 {
                 return Err((here, format!("rank {} has more than 8 squares", rank + 1)));
             }
-            if let Some(role) = role {
+            if let Some(Man { role, is_borrowed }) = man {
                 let (side, square) = (Side::of_letter(letter), Square::new(file, rank));
                 if role == Role::Pawn && matches!(rank, 0 | 7) {
                     return Err((here, format!("the pawn on {square} is on an end rank")));
@@ -112,6 +108,7 @@ fn read_ground(board: &str) -> Result<Ground, Fault<'_>> {
                     return Err((here, format!("{side} has a second king, on {square}")));
                 }
                 ground.toggle(side, role, square);
+                borrowed |= if is_borrowed { square.bit() } else { Bitboard::EMPTY };
             }
             file += width;
         }
@@ -121,7 +118,7 @@ fn read_ground(board: &str) -> Result<Ground, Fault<'_>> {
     }
     match Side::BOTH.into_iter().find(|&side| ground.pieces(side, Role::King).is_empty()) {
         Some(side) => Err((board, format!("{side} has no king"))),
-        None => Ok(ground),
+        None => Ok((ground, borrowed)),
     }
 }
 
@@ -157,11 +154,6 @@ fn read_en_passant<'a>(field: &'a str, ground: &Ground, turn: Side) -> Result<Bi
         & ground.pieces(!turn, Role::Pawn).rotated(turn.forward())
         & empty
         & empty.rotated(-turn.forward()))
-}
-
-fn read_counter<'a>(field: &'a str, name: &str) -> Result<u32, Fault<'a>> {
-    let cause = || format!("{name} is a whole number from 0 to {}, not `{field}`", u32::MAX);
-    field.parse().map_err(|_| (field, cause()))
 }
 
 /// `fields` is one, unless there are spaces after the commas.

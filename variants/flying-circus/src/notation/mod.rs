@@ -1,10 +1,8 @@
 //! Positions and moves as text.
 
 mod fen;
-mod fields;
 mod naming;
 mod reading;
-mod spelling;
 
 pub(crate) use fen::{read_position, write_position};
 pub(crate) use naming::name_move;

@@ -1,13 +1,13 @@
 //! Reading a move as a person or a bot typed it.
 
-use strata_sdk::geometry::bits::{Bitboard, Portable, Square};
-use strata_sdk::{Cell, Refusal, names};
+use strata_sdk::geometry::bits::{Bitboard, Square};
+use strata_sdk::{Cell, Refusal, chess, names};
 
-use super::{name_move, spelling};
+use super::name_move;
+use crate::armies::Man;
 use crate::pieces::{Craft, Role, Side};
 use crate::rules::air_cell::AirCell;
-use crate::rules::movegen::CASTLINGS;
-use crate::rules::moves::Move;
+use crate::rules::moves::{Action, Move};
 use crate::rules::position::Position;
 use crate::rules::refusals::{self, Attempt};
 
@@ -20,15 +20,15 @@ struct Written {
     rank: Option<u8>,
     level: Option<i16>,
     to: Cell,
-    promotion: Option<Role>,
+    promotion: Option<Man>,
     castles: bool,
 }
 
 /// The legal move that `text` stands for: its canonical text, SAN, or anything in between.
-pub(crate) fn read_move(position: &Position, typed: &str) -> Result<Move, Refusal> {
-    let text = &spelling::plain(typed);
+pub(crate) fn read_move(position: &Position, typed: &str) -> Result<Action, Refusal> {
+    let text = &chess::plain(typed);
     let Some(written) = parse(position, text) else { return Err(unreadable(position, typed)) };
-    if position.turn == Side::White && spelling::is_marked_as_blacks(typed) {
+    if position.turn == Side::White && chess::is_marked_as_blacks(typed) {
         return Err(Refusal::by_rule(
             "FC-3",
             "three dots mark a move of Black's, and White is to move",
@@ -57,23 +57,23 @@ fn is_own_cell(position: &Position, written: Written) -> bool {
 fn is_two_turns(position: &Position, text: &str) -> bool {
     let first = text.trim().split_once(char::is_whitespace).map(|(first, _)| first);
     let read = |first| read_written(position, first, parse(position, first)?).ok();
-    first.and_then(read).is_some_and(|first| matches!(first, Move::Ground { .. }))
+    first.and_then(read).is_some_and(|first| matches!(first.chosen, Move::Ground { .. }))
 }
 
 fn one_move_a_turn() -> Refusal {
     Refusal::by_rule("FC-3", "a turn is one move, on the ground or in the air")
 }
 
-fn read_written(position: &Position, text: &str, written: Written) -> Result<Move, Refusal> {
+fn read_written(position: &Position, text: &str, written: Written) -> Result<Action, Refusal> {
     let attempts: Vec<Attempt> = origins(position, written)?
         .into_iter()
         .map(|from| Attempt { from, to: written.to, promotion: written.promotion })
         .collect();
-    let mut fits = position.mover(Portable).list();
+    let mut fits = position.legal();
     fits.retain(|&legal| attempts.iter().any(|attempt| attempt.is(legal)));
     // `Bxd5` is a bishop's move wherever it can be, as in chess.
-    if fits.iter().any(|fit| matches!(fit, Move::Ground { .. })) {
-        fits.retain(|fit| matches!(fit, Move::Ground { .. }));
+    if fits.iter().any(|fit| matches!(fit.chosen, Move::Ground { .. })) {
+        fits.retain(|fit| matches!(fit.chosen, Move::Ground { .. }));
     }
     match fits[..] {
         [only] => Ok(only),
@@ -86,7 +86,7 @@ fn read_written(position: &Position, text: &str, written: Written) -> Result<Mov
 }
 
 fn unreadable(position: &Position, text: &str) -> Refusal {
-    let mut words: Vec<String> = text.split_whitespace().map(spelling::plain).collect();
+    let mut words: Vec<String> = text.split_whitespace().map(chess::plain).collect();
     words.retain(|word| !word.is_empty());
     if words.len() > 1 && words.iter().all(|word| parse(position, word).is_some()) {
         return one_move_a_turn();
@@ -104,7 +104,7 @@ fn parse(position: &Position, text: &str) -> Option<Written> {
     let small = signs.to_ascii_lowercase();
     if let Some(wing) = castling_wing(position, &small) {
         let rank = position.turn.rank(0);
-        let to = Square::new(CASTLINGS[wing].king_to, rank).on_level(0);
+        let to = Square::new(position.castlings(position.turn)[wing].king_to, rank).on_level(0);
         let (file, rank) = (Some(4), Some(rank));
         let letter = Some('K');
         return Some(Written {
@@ -120,21 +120,24 @@ fn parse(position: &Position, text: &str) -> Option<Written> {
 
     // Read from the end, where the text is least in doubt.
     let mut rest = small.as_bytes();
-    let promotion = take(&mut rest, |c| Role::of_letter(c.into()));
+    let man_of =
+        |c: u8| Man::of_letter(c.into()).filter(|man| position.men().any(|known| known == *man));
+    let promotion = take(&mut rest, man_of);
     let to_level = take_level(&mut rest);
     let (to_rank, to_file) = (take_rank(&mut rest)?, take_file(&mut rest)?);
     let to = Square::new(to_file, to_rank).on_level(to_level.unwrap_or(0));
     let (level, rank) = (take_level(&mut rest), take_rank(&mut rest));
     let is_piece = rest == b"b" && level.is_none() && means_piece(position, &signs, rank, to);
     let file = if is_piece { None } else { take_file(&mut rest) };
-    let letter =
-        take(&mut rest, |c| b"pnbrqki".contains(&c).then(|| c.to_ascii_uppercase().into()));
+    let letter = take(&mut rest, |c| {
+        (c == b'i' || man_of(c).is_some()).then(|| c.to_ascii_uppercase().into())
+    });
     let is_whole = level.is_none() || file.is_some() && rank.is_some();
     let written = Written { letter, file, rank, level, to, promotion, castles: false };
     (rest.is_empty() && is_whole).then_some(written)
 }
 
-/// The index in [`CASTLINGS`] of `O-O` or `O-O-O`, or of the king's move onto its own rook.
+/// The index in [`Position::castlings`] of `O-O` or `O-O-O`, or of the king's move onto its own rook.
 fn castling_wing(position: &Position, small: &str) -> Option<usize> {
     let Position { ground, turn, .. } = position;
     let home = Square::new(4, turn.rank(0));
@@ -208,13 +211,17 @@ fn origins(position: &Position, written: Written) -> Result<Vec<Cell>, Refusal> 
             ("FC-3", kind, fitting.map(|(_, at)| at.cell()).collect())
         }
         _ => {
-            let role = letter.and_then(Role::of_letter).unwrap_or(Role::Pawn);
-            let mut squares = ground.pieces(*turn, role) & region;
+            let man = letter.and_then(Man::of_letter).unwrap_or(Man::own(Role::Pawn));
+            let mut squares = position.squares(*turn, man) & region;
             // A pawn that leaves its file is always named by it.
-            if role == Role::Pawn && file.is_none() {
+            if man.role == Role::Pawn && file.is_none() {
                 squares &= Bitboard::file(to.x as u8);
             }
-            ("FC-1", role.to_string(), squares.into_iter().map(|at| at.on_level(0)).collect())
+            (
+                "FC-1",
+                position.kind(*turn, man).to_string(),
+                squares.into_iter().map(|at| at.on_level(0)).collect(),
+            )
         }
     };
     if (letter, file, rank, to.level) == (Some('B'), None, None, 0) {

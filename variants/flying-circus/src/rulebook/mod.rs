@@ -1,6 +1,7 @@
 //! The rulebook. Its numbers and examples follow the options in force.
 
 mod aircraft;
+mod armies;
 mod basics;
 mod check;
 mod endings;
@@ -9,10 +10,11 @@ use strata_sdk::Rulebook;
 use strata_sdk::rulebook::spelled;
 use strata_sdk::scene::Icon;
 
+use crate::armies::Army;
 use crate::config::START;
-use crate::display::scene::role_icon;
+use crate::display::scene::picture;
 use crate::options::Options;
-use crate::pieces::{Craft, Role};
+use crate::pieces::{Craft, Role, Side};
 
 pub(crate) fn write(options: Options) -> Rulebook {
     let top = options.levels;
@@ -26,17 +28,29 @@ pub(crate) fn write(options: Options) -> Rulebook {
              come from a piece on the ground or from a bomber overhead.",
         )
         .setup(format!(
-            "The ground is a chess board with the two usual armies. Its files are lettered `a` to `h` \
+            "The ground is a chess board with {}. Its files are lettered `a` to `h` \
              from White's left, and its ranks are numbered 1 to 8 from White's side, so `d1` is a \
              square. Above it are {} levels of air, each of 8 x 8 cells; `d1^2` is the cell over `d1` \
              on level 2. A square with all the cells over it is a column.\n\n\
              Each side has two bombers and two interceptors. White moves first, and then the sides take \
              turns. In text, White's pieces are capital letters and Black's are small; `B` is a bishop \
              on the ground and a bomber in the air.",
+            if options.is_orthodox() { "the two usual armies" } else { "two of Betza's armies (FC-16)" },
             spelled(top)
         ));
-    let book = Role::ALL.into_iter().rev().fold(book, |book, role| {
-        book.piece(&role.to_string(), role_icon(role), role.letter(), ground_move(role))
+    let is_used = |role: &Role| {
+        Side::BOTH.iter().any(|&side| options.army(side).kind(*role).army == Army::Fide)
+    };
+    let book = Role::ALL.into_iter().rev().filter(is_used).fold(book, |book, role| {
+        book.piece(
+            &role.to_string(),
+            picture(Army::Fide.kind(role)).0,
+            role.letter(),
+            ground_move(role),
+        )
+    });
+    let book = armies::strangers(options).fold(book, |book, (_, kind)| {
+        book.piece(&kind.to_string(), picture(kind).0, kind.role.letter(), kind.describe())
     });
     book.piece(
         "bomber",
@@ -50,11 +64,11 @@ pub(crate) fn write(options: Options) -> Rulebook {
         Craft::Interceptor.letter(),
         "Flies more freely, and takes other aircraft (FC-8, FC-9).",
     )
-    .chapter("The board and the turn", basics::rules(options))
-    .chapter("Aircraft", aircraft::rules(options))
-    .chapter("Check", check::rules(options))
-    .chapter("The end of the game", endings::rules(options))
-    .chapter("Other skies", [basics::other_skies(options)])
+    .chapter("The board and the turn", basics::rules(options).map(armies::orthodox))
+    .chapter("Aircraft", aircraft::rules(options).map(armies::orthodox))
+    .chapter("Check", check::rules(options).map(armies::orthodox))
+    .chapter("The end of the game", endings::rules(options).map(armies::orthodox))
+    .chapter("Other skies and armies", [armies::orthodox(basics::other_skies(options)), armies::rule(options)])
     .notation(format!(
         "- On the ground, write a move as chess players do, in standard algebraic notation (`e4`, `Nf3`, \
          `exd5`, `O-O`, `e8=Q`), or give the two squares (`e2e4`, `e1g1`, `e7e8q`), as records do. A move may be \

@@ -4,7 +4,7 @@ use strata_sdk::Status;
 use strata_sdk::geometry::bits::{Bitboard, Cpu};
 
 use crate::pieces::Role;
-use crate::rules::moves::Move;
+use crate::rules::moves::{Action, Move};
 use crate::rules::position::Position;
 use crate::rules::tally::Tally;
 
@@ -37,10 +37,25 @@ impl State {
 
     #[inline(always)]
     pub(crate) fn play(&mut self, cpu: impl Cpu, chosen: Move) {
+        self.advance(
+            chosen,
+            #[inline(always)]
+            |position| position.play(cpu, chosen),
+        );
+    }
+
+    /// As [`State::play`], under any armies.
+    #[cold]
+    pub(crate) fn act(&mut self, action: Action) {
+        self.advance(action.chosen, |position| *position = position.next(action));
+    }
+
+    #[inline(always)]
+    fn advance(&mut self, chosen: Move, play: impl FnOnce(&mut Position)) {
         self.earlier.push(self.key);
         self.seen[self.key as usize / 64 % 16] |= 1 << (self.key % 64);
         self.tally.note(self.position.turn, chosen);
-        self.position.play(cpu, chosen);
+        play(&mut self.position);
         self.key = self.position.key();
         if self.position.quiet_plies == 0 {
             self.earlier.clear();
@@ -56,15 +71,26 @@ impl State {
 
     #[inline(always)]
     pub(crate) fn status(&self, cpu: impl Cpu) -> Status {
+        self.verdict(self.position.mover(cpu).can_move(), is_dead(&self.position))
+    }
+
+    /// As [`State::status`], where an army is not the orthodox one.
+    #[cold]
+    pub(crate) fn status_with_armies(&self) -> Status {
+        self.verdict(!self.position.legal().is_empty(), is_bare(&self.position))
+    }
+
+    #[inline(always)]
+    fn verdict(&self, can_move: bool, has_too_few: bool) -> Status {
         let position = &self.position;
         // FC-13 comes first, so a mate on the hundredth quiet ply stands.
-        if !position.mover(cpu).can_move() {
-            if position.is_checked(cpu, position.turn) {
+        if !can_move {
+            if position.in_check(position.turn) {
                 Status::won((!position.turn).seat(), "checkmate")
             } else {
                 Status::drawn("stalemate")
             }
-        } else if is_dead(position) {
+        } else if has_too_few {
             Status::drawn("insufficient material")
         } else if self.is_third_occurrence() {
             Status::drawn("threefold repetition")
@@ -74,6 +100,11 @@ impl State {
             Status::to_act(position.turn.seat())
         }
     }
+}
+
+/// FC-16: no bomber is left, and the ground has only the kings.
+pub(crate) fn is_bare(position: &Position) -> bool {
+    position.ground.occupied() == position.ground.role(Role::King) && !position.sky.has_bombers()
 }
 
 /// FC-14: no bomber is left, and the ground has only the kings and either one knight, or bishops all

@@ -1,6 +1,7 @@
 //! The position, its legal moves, and how a game ends.
 
 pub(crate) mod air_cell;
+pub(crate) mod armies;
 pub(crate) mod endings;
 pub(crate) mod ground;
 pub(crate) mod hashing;

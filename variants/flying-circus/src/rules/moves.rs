@@ -5,20 +5,43 @@ use std::fmt;
 use strata_sdk::Cell;
 use strata_sdk::geometry::bits::{Bitboard, Cpu, Square};
 
+use crate::armies::Man;
 use crate::pieces::{Craft, Role};
 use crate::rules::air_cell::AirCell;
 
 /// A side's turn: one move on the ground or in the air. It displays as its canonical text.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Action(pub(crate) Move);
+pub struct Action {
+    pub(crate) chosen: Move,
+    /// FC-16: whether it promotes to a piece of the other side's army.
+    pub(crate) borrows: bool,
+}
 
-impl fmt::Display for Action {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
+impl From<Move> for Action {
+    #[inline(always)]
+    fn from(chosen: Move) -> Self {
+        Self { chosen, borrows: false }
     }
 }
 
-/// FC-3. Castling is the king's move of two squares.
+impl Action {
+    pub(crate) fn promotion(self) -> Option<Man> {
+        self.chosen.promotion().map(|role| Man { role, is_borrowed: self.borrows })
+    }
+}
+
+impl fmt::Display for Action {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (from, to) = self.chosen.cells();
+        match (self.chosen, self.promotion()) {
+            (Move::Stoop { .. }, _) => write!(f, "{from}x{to}"),
+            (_, Some(man)) => write!(f, "{from}{to}{}", man.letter().to_ascii_lowercase()),
+            (_, None) => write!(f, "{from}{to}"),
+        }
+    }
+}
+
+/// FC-3. Castling is the king's move of two squares, or for the Clobberers three.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) enum Move {
     Ground { role: Role, from: Square, to: Square, promotion: Option<Role> },
@@ -47,20 +70,15 @@ impl Move {
     #[inline(always)]
     pub(crate) fn castling_rook(self) -> Option<(Square, Square)> {
         let Self::Ground { role: Role::King, from, to, .. } = self else { return None };
-        let (corner, beside) = if to > from { (7, 5) } else { (0, 3) };
-        (from.index().abs_diff(to.index()) == 2)
+        let (corner, beside) = if to > from { (7, 5) } else { (0, to.file() + 1) };
+        matches!(from.index().abs_diff(to.index()), 2 | 3)
             .then(|| (Square::new(corner, from.rank()), Square::new(beside, from.rank())))
     }
 }
 
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (from, to) = self.cells();
-        match (self, self.promotion()) {
-            (Self::Stoop { .. }, _) => write!(f, "{from}x{to}"),
-            (_, Some(role)) => write!(f, "{from}{to}{}", role.letter().to_ascii_lowercase()),
-            (_, None) => write!(f, "{from}{to}"),
-        }
+        Action::from(*self).fmt(f)
     }
 }
 

@@ -9,11 +9,14 @@ use crate::rules::movegen::Mover;
 use crate::rules::moves::Move;
 use crate::rules::sky::Sky;
 
-/// All that decides the legal moves, and the two counters of a FEN.
+/// All that decides the legal moves, and the two counters of a FEN. A method that takes a [`Cpu`] is for the
+/// orthodox armies only; [`super::armies`] has those for any.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Position {
     pub(crate) ground: Ground,
     pub(crate) sky: Sky,
+    /// FC-16: the pieces that are of the other side's army.
+    pub(crate) borrowed: Bitboard,
     pub(crate) turn: Side,
     /// The square that a pawn has just skipped, but only if it can legally be taken there (FC-14).
     pub(crate) en_passant: Bitboard,
@@ -52,6 +55,15 @@ impl Position {
     /// Makes a legal move.
     #[inline(always)]
     pub(crate) fn play(&mut self, cpu: impl Cpu, chosen: Move) {
+        self.shift(chosen);
+        if self.en_passant.any() && self.mover(cpu).en_passant_captors().is_empty() {
+            self.en_passant = Bitboard::EMPTY;
+        }
+    }
+
+    /// The part of a move that is the same for all armies.
+    #[inline(always)]
+    pub(super) fn shift(&mut self, chosen: Move) {
         let progress = match chosen {
             Move::Ground { role, to, .. } => (role == Role::Pawn) | self.ground.occupied().has(to),
             Move::Flight { to, .. } => self.sky.layer(to.level).occupied().has(to.square),
@@ -63,7 +75,6 @@ impl Position {
         self.en_passant = self.ground.play(self.turn, chosen);
         self.sky.play(self.turn, chosen);
         self.turn = !self.turn;
-        self.drop_idle_en_passant(cpu);
     }
 
     /// The position after a legal move.
@@ -73,13 +84,6 @@ impl Position {
         self
     }
 
-    #[inline(always)]
-    pub(crate) fn drop_idle_en_passant(&mut self, cpu: impl Cpu) {
-        if self.en_passant.any() && self.mover(cpu).en_passant_captors().is_empty() {
-            self.en_passant = Bitboard::EMPTY;
-        }
-    }
-
     /// A hash of all that FC-14 compares: everything but the counters.
     #[inline(always)]
     pub(crate) fn key(&self) -> u64 {
@@ -87,6 +91,7 @@ impl Position {
         // No corner is ever an en passant square, and `b1` is neither, so the three fit one word.
         let rights = self.ground.castling.0 | self.en_passant.0 | (self.turn as u64) << 1;
         self.sky.key()
+            ^ self.borrowed.0.wrapping_mul(0x9E37_79B9_7F4A_7C15)
             ^ mix(1, role(Role::Pawn), role(Role::Knight))
             ^ mix(2, role(Role::Bishop), role(Role::Rook))
             ^ mix(3, role(Role::Queen), role(Role::King))

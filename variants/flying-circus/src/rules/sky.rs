@@ -65,6 +65,11 @@ impl Sky {
         self.options.levels
     }
 
+    /// The cell from which a bomber stoops on `square`.
+    pub(crate) fn over(&self, square: Square) -> AirCell {
+        AirCell { square, level: self.top() }
+    }
+
     #[inline(always)]
     pub(crate) fn layer(&self, level: u8) -> &Layer {
         &self.layers[usize::from(level % MOST_LEVELS)]

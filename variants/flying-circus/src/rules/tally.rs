@@ -46,7 +46,8 @@ impl Tally {
         let (ours, theirs) = (self.0[side as usize], self.0[!side as usize]);
         let left = Self::new(position).0[!side as usize];
         let taken = Role::ALL.into_iter().filter(|&role| role != Role::King).map(|role| {
-            (format!("{role}s taken"), theirs.pieces[role as usize] - left.pieces[role as usize])
+            let kind = position.sky.options.army(!side).kind(role);
+            (format!("{kind}s taken"), theirs.pieces[role as usize] - left.pieces[role as usize])
         });
         let shot = CRAFTS.map(|craft| {
             let lost = theirs.aircraft[craft as usize] - left.aircraft[craft as usize];

@@ -1,6 +1,7 @@
 //! Flying Circus, through the `Game` trait alone.
 
 mod against_chess;
+mod armies;
 mod computer;
 mod counters;
 mod endings;
@@ -9,7 +10,7 @@ mod perft;
 mod random_play;
 
 use proptest::test_runner::{Config, RngSeed};
-use strata_flying_circus::{Action, FlyingCircus, Options, State};
+use strata_flying_circus::{Action, Army, FlyingCircus, Options, State};
 use strata_sdk::{Dice, Game, Log, Refusal, Seat, Seed, Status};
 
 const CHESS: &str = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
@@ -22,13 +23,21 @@ fn seeded(cases: u32) -> Config {
 fn rules(settings: &str) -> FlyingCircus {
     let mut options = Options::default();
     for (name, value) in settings.split_whitespace().map(|pair| pair.split_once('=').unwrap()) {
-        *match name {
-            "levels" => &mut options.levels,
-            "cruise" => &mut options.cruise,
-            "climb" => &mut options.climb,
-            "dive" => &mut options.dive,
+        let army = match value {
+            "clobberers" => Army::Clobberers,
+            "nutters" => Army::Nutters,
+            "rookies" => Army::Rookies,
+            _ => Army::Fide,
+        };
+        match name {
+            "white-army" => options.white_army = army,
+            "black-army" => options.black_army = army,
+            "levels" => options.levels = value.parse().unwrap(),
+            "cruise" => options.cruise = value.parse().unwrap(),
+            "climb" => options.climb = value.parse().unwrap(),
+            "dive" => options.dive = value.parse().unwrap(),
             _ => panic!("no option {name}"),
-        } = value.parse().unwrap();
+        }
     }
     FlyingCircus::new(options).unwrap()
 }

@@ -34,7 +34,8 @@ impl Comparison {
         seed: Seed,
     ) -> Result<(Vec<Arm>, Option<String>)> {
         if let Some((key, values)) = &self.vary {
-            let description = catalog.get(id)?.description();
+            let entry = catalog.choose(id)?;
+            let description = entry.description();
             let key = &description.option(key).context("--vary")?.name;
             if start
                 .settings

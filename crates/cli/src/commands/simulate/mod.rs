@@ -26,7 +26,7 @@ use crate::wording::quoted;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// The variant's id
+    /// The variant's id, or the path of a file of rules
     variant: String,
 
     /// One player for each seat or team, or one for all: random, easy, normal or hard [default: normal]

@@ -1,4 +1,4 @@
-//! `strata watch`: a table whose rules follow a crate's source.
+//! `strata watch`: a table whose rules follow a crate's source, or a file of rules.
 
 mod compiler;
 
@@ -21,22 +21,22 @@ const UNWATCHED: [&str; 6] = ["target", "sdk", "snapshots", "docs", "tests", "Ca
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// The directory of the variant's crate
-    #[arg(default_value = ".")]
-    directory: PathBuf,
+    /// The directory of the variant's crate, or a file of rules
+    #[arg(default_value = ".", value_name = "PATH")]
+    path: PathBuf,
 
     /// The port to listen on; 0 takes any free one
     #[arg(long, value_name = "N", default_value_t = 7373)]
     port: u16,
 }
 
-pub(crate) fn run(sources: Sources, Args { directory, port }: Args) -> Result<()> {
-    let shown = directory.display();
+pub(crate) fn run(sources: Sources, Args { path, port }: Args) -> Result<()> {
+    let shown = path.display();
     ensure!(
-        directory.join("Cargo.toml").is_file(),
+        path.join("Cargo.toml").is_file() || path.is_file(),
         "{shown} has no Cargo.toml; `strata new-variant NAME` makes a crate"
     );
-    let directory = fs::canonicalize(&directory)?;
+    let path = fs::canonicalize(&path)?;
     // Games under rules that come and go are kept apart from the player's own.
     let data = tempfile::tempdir()?;
     let settings =
@@ -44,7 +44,7 @@ pub(crate) fn run(sources: Sources, Args { directory, port }: Args) -> Result<()
     let catalog = Catalog::load(strata_builtin::variants()?, &Sources::default())?;
     let mut server = Server::open(catalog, settings.on_trouble(|message| console::warn(message)))?;
     let watcher = Watcher {
-        directory,
+        path,
         cache: data.path().join("incremental"),
         sources,
         url: server.url(),
@@ -55,7 +55,7 @@ pub(crate) fn run(sources: Sources, Args { directory, port }: Args) -> Result<()
 }
 
 struct Watcher {
-    directory: PathBuf,
+    path: PathBuf,
     /// Where the compiler keeps its work from one build to the next.
     cache: PathBuf,
     sources: Sources,
@@ -65,15 +65,18 @@ struct Watcher {
 
 impl Watcher {
     fn run(self) {
-        console::note(
-            "Building. The first time takes a minute or two. Ctrl-C stops, and drops these games.",
-        );
+        let wait = if self.path.is_file() {
+            ""
+        } else {
+            "Building. The first time takes a minute or two. "
+        };
+        console::note(format!("{wait}Ctrl-C stops, and drops these games."));
         let (mut built, mut is_first) = (Vec::new(), true);
         loop {
-            let saved = stamps(&self.directory);
+            let saved = stamps(&self.path);
             thread::sleep(POLL);
             // An editor may write a file in several steps.
-            if saved == built || saved != stamps(&self.directory) {
+            if saved == built || saved != stamps(&self.path) {
                 continue;
             }
             built = saved;
@@ -99,8 +102,14 @@ impl Watcher {
 
     /// The catalog with the crate as it is now, and the id of its game; or else what is wrong.
     fn build(&self) -> Result<(Catalog, String), String> {
-        let library = compiler::build(&self.directory, &self.cache)?;
         let linked = strata_builtin::variants().map_err(|error| error.to_string())?;
+        if !self.path.is_dir() {
+            let mut catalog =
+                Catalog::load(linked, &self.sources).map_err(|error| error.to_string())?;
+            let id = catalog.add(&self.path).map_err(|error| error.to_string())?;
+            return Ok((catalog, id));
+        }
+        let library = compiler::build(&self.path, &self.cache)?;
         let catalog = Catalog::load(linked, &self.sources.clone().plugins([library]));
         let catalog = catalog.map_err(|error| error.to_string())?;
         let last = catalog.plugins().last().map(|plugin| &plugin.value);

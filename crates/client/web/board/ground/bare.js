@@ -9,9 +9,11 @@ import { sightOf } from "./plots.js";
 /** The width and the thickness of the floor's rim, in cells. */
 export const [RIM, SLAB] = [0.42, 0.36];
 
-/** Whether the floor is a slab with a rim. @param {Pen} pen */
+/** Whether the floor, or each solid level, is a slab with a rim. @param {Pen} pen */
 export function hasRim({ view: { scene, grid, isFlat } }) {
-  return !isFlat && !scene.land && grid.isGrounded && ["board", "land"].includes(scene.theme);
+  return (
+    !isFlat && !scene.land && (grid.isGrounded || grid.isSolid) && ["board", "land"].includes(scene.theme)
+  );
 }
 
 /**
@@ -22,8 +24,9 @@ export function hasRim({ view: { scene, grid, isFlat } }) {
 export function paintBare(pen, cells, isLit) {
   const [{ view, palette }, level] = [pen, cells[0]?.level ?? 0];
   const { scene, grid } = view;
-  const isSolid = level === grid.floor && (grid.isGrounded || grid.isLarge) && scene.theme !== "space";
-  if (isSolid && hasRim(pen)) paintRim(pen);
+  const isFloor = level === grid.floor && (grid.isGrounded || grid.isLarge);
+  const isSolid = (isFloor || grid.isSolid) && scene.theme !== "space";
+  if (isSolid && hasRim(pen)) paintRim(pen, level);
   // Levels of air overlap, so each is hardly there until it matters.
   const isAir = grid.isGrounded && level > 0 && !view.isFlat;
   const body = grid.isLarge ? 0.1 : isAir ? 0.5 * Number(isLit) : 1;
@@ -60,11 +63,11 @@ export function traceMesh(pen, cells) {
   return pen;
 }
 
-/** @param {Pen} pen */
-function paintRim(pen) {
+/** @type {(pen: Pen, level: number) => void} */
+function paintRim(pen, level) {
   const [{ view, context }, [top = "", ...sides]] = [pen, pen.palette.rim];
   /** @param {number} lift */
-  const corners = (lift) => view.grid.rim(RIM).map(({ east, north }) => view.point(east, north, 0, lift));
+  const corners = (lift) => view.grid.rim(RIM).map(({ east, north }) => view.point(east, north, level, lift));
   const [upper, lower] = [corners(0), corners(-SLAB)];
   context.save();
   if (!view.grid.isLarge)

@@ -30,7 +30,7 @@ function entry({ width, height }, from, to) {
 export function paintCoordinates(pen, level) {
   const { view, palette } = pen;
   const { grid, plots } = view;
-  const isOnRim = level === 0 && hasRim(pen) && !grid.isLarge;
+  const isOnRim = (level === 0 || grid.isSolid) && hasRim(pen) && !grid.isLarge;
   const margin = isOnRim && !grid.isHex ? 0.5 + RIM / 2 : plots.hasHeights && !view.isFlat ? 1.05 : 0.85;
   const lift = plots.hasHeights && level === grid.floor ? plots.lowest - 0.3 : 0;
   /** @type {Spot[]} */
@@ -76,19 +76,22 @@ export function paintCoordinates(pen, level) {
 export function paintLevelName(pen, level) {
   const { view } = pen;
   const name = view.scene.levels[level - view.grid.bottom] ?? "";
-  const corners = view.grid.rim().map(({ east, north }) => view.point(east, north, level));
+  const isAbove = view.isFlat || view.grid.isSolid;
+  const corners = view.grid
+    .rim(isAbove && hasRim(pen) ? RIM : 0)
+    .map(({ east, north }) => view.point(east, north, level));
   // The far right corner is the one that other levels hide least.
-  const corner = least(corners, ({ x, y }) => y + (view.isFlat ? x : -x));
+  const corner = least(corners, ({ x, y }) => y + (isAbove ? x : -x));
   if (!corner) return;
   const size = clamp(corner.size * 0.3, 10, 14);
   const half = 0.32 * size * name.length;
   // Above its corner a name lies over the next level's cells, so it goes there only for want of room.
-  const isBeside = !view.isFlat && corner.x + 2 * half + size < view.width;
-  const x = corner.x + (isBeside ? half + size / 2 : view.isFlat ? half : -half);
+  const isBeside = !isAbove && corner.x + 2 * half + size < view.width;
+  const x = corner.x + (isBeside ? half + size / 2 : isAbove ? half : -half);
   pen.text(
     name,
-    { x, y: corner.y + size * (isBeside ? 0.5 : -0.85) },
+    { x, y: corner.y + size * (isBeside ? 0.5 : isAbove && !view.isFlat ? -0.6 : -0.85) },
     size,
-    level ? pen.colourOf(level) : pen.palette.ink,
+    level && !view.grid.isSolid ? pen.colourOf(level) : pen.palette.ink,
   );
 }

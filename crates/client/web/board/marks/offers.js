@@ -98,7 +98,7 @@ export function paintOffersUnder(pen, offers, level) {
  * @type {(view: Projection, cell: Cell) => boolean}
  */
 function isInAir({ grid, isFlat }, { level }) {
-  return !grid.isLarge && !isFlat && level !== 0;
+  return !grid.isLarge && !grid.isSolid && !isFlat && level !== 0;
 }
 
 /** @type {(pen: Pen, offers: Offer[], selection: Selection) => void} */

@@ -73,7 +73,7 @@ export function paintPointers(pen, { aim, isCursor, hint, losses, measured, plan
     const echoes = grid.isLarge || (grid.isGrounded && !isFlat) ? [grid.floor] : grid.levels;
     for (const level of echoes.filter((level) => level !== cell.level))
       pen.tile({ ...cell, level }, 0.92).stroke(stalk, 1.2, [3, 3]);
-    if (!isFlat)
+    if (!isFlat && !grid.isSolid)
       pen.line(view.at(cell), view.at({ ...cell, level: echoes[0] ?? 0 })).stroke(stalk, 1.2, [3, 3]);
     pen
       .tile(cell, 0.96)

@@ -106,7 +106,8 @@ function spread({ air, surface, held, sites, traces }, isFlat) {
 }
 
 /** That of a standing piece, in cells. @type {(view: Projection, token: Token) => number} */
-function heightOf({ scene }, { at }) {
+function heightOf({ scene, grid }, { at }) {
+  if (grid.isSolid) return 0.86;
   // Floating boards are seen from lower down, where a full-sized piece would hide the cell behind.
   if (at.level !== 0) return 0.74;
   return scene.land ? 1.08 : 0.92;
@@ -136,7 +137,8 @@ function placed(view, face, pose) {
     (pose?.scale ?? 1) *
     (isFigure && token.small ? 0.54 : 1);
   const at = { ...middle, x: middle.x + across * middle.size, y: middle.y + down * middle.size, size };
-  if (isStanding) at.y += 0.15 * middle.size - 0.4 * size;
+  // On a solid board it stands at the front of its cell, and so leaves the one behind in sight.
+  if (isStanding) at.y += (grid.isSolid ? 0.3 : 0.15) * middle.size - 0.4 * size;
 
   let axes = null;
   if (isFigure && (isTurned || (isBody && !isStanding))) {

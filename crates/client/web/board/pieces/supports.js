@@ -28,10 +28,10 @@ export function paintSupport(pen, figure) {
   } else if (
     !isFlat &&
     (figure.isStanding || token.aloft || token.submerged) &&
-    (cell.level === grid.floor || token.aloft)
+    (cell.level === grid.floor || grid.isSolid || token.aloft)
   ) {
     const [middle, size] = [
-      foot.y + (token.aloft || token.submerged ? 0 : 0.1 * foot.size),
+      foot.y + (token.aloft || token.submerged ? 0 : (grid.isSolid ? 0.22 : 0.1) * foot.size),
       (token.aloft ? 0.5 : 0.74) * Math.min(at.size, foot.size),
     ];
     const shadow = `M0 50a50 ${(50 * view.sin).toFixed()} 0 1 0 0 -0.1z`;

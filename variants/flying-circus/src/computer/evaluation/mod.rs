@@ -5,6 +5,7 @@
 //! Self-play tunes both.
 
 mod air_power;
+pub(super) mod armies;
 mod endgames;
 pub(super) mod network;
 mod reach;

@@ -7,6 +7,7 @@ use super::{Ledger, step};
 use crate::pieces::{Role, Side};
 use crate::rules::ground::{Ground, pawn_attacks, piece_attacks};
 
+#[derive(Default)]
 pub(super) struct Reach {
     by: [Bitboard; 6],
     pub(super) once: Bitboard,

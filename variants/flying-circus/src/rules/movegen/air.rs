@@ -24,7 +24,7 @@ impl<C: Cpu> Mover<'_, C> {
     }
 
     #[inline(always)]
-    pub(super) fn flights(&self, sink: &mut impl Sink) -> ControlFlow<()> {
+    pub(crate) fn flights(&self, sink: &mut impl Sink) -> ControlFlow<()> {
         let confined = self.confined();
         for level in self.sky.levels_flown(self.us) {
             let layer = self.sky.layer(level);

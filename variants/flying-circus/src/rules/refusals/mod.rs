@@ -3,12 +3,12 @@
 mod air;
 mod ground;
 
-use strata_sdk::geometry::bits::{Portable, Square};
+use strata_sdk::geometry::bits::Square;
 use strata_sdk::{Cell, Refusal};
 
-use crate::pieces::Role;
+use crate::armies::Man;
 use crate::rules::air_cell::AirCell;
-use crate::rules::moves::Move;
+use crate::rules::moves::Action;
 use crate::rules::position::Position;
 
 /// A move that someone asked for. Both cells are in columns of the board, on any level.
@@ -16,12 +16,12 @@ use crate::rules::position::Position;
 pub(crate) struct Attempt {
     pub(crate) from: Cell,
     pub(crate) to: Cell,
-    pub(crate) promotion: Option<Role>,
+    pub(crate) promotion: Option<Man>,
 }
 
 impl Attempt {
-    pub(crate) fn is(self, legal: Move) -> bool {
-        legal.cells() == (self.from, self.to) && legal.promotion() == self.promotion
+    pub(crate) fn is(self, legal: Action) -> bool {
+        legal.chosen.cells() == (self.from, self.to) && legal.promotion() == self.promotion
     }
 }
 
@@ -59,13 +59,13 @@ pub(crate) fn explain(position: &Position, attempts: &[Attempt]) -> Refusal {
     nearest.map_or_else(|| Refusal::new("that move is not legal"), |(_, refusal)| refusal)
 }
 
-fn judge(position: &Position, attempt: Attempt) -> Result<Move, Objection> {
+fn judge(position: &Position, attempt: Attempt) -> Result<Action, Objection> {
     let (from, to) = (locate(position, attempt.from)?, locate(position, attempt.to)?);
     let chosen = match (from.level, to.level) {
         (0, 0) => ground::judge(position, from.square, to.square, attempt.promotion)?,
         (0, _) => return impossible("FC-2", "ground pieces neither fly nor attack aircraft"),
         _ if attempt.promotion.is_some() => return impossible("FC-1", "only a pawn promotes"),
-        _ => air::judge(position, from, to)?,
+        _ => air::judge(position, from, to)?.into(),
     };
     match danger(position, chosen) {
         Some(cause) => Err(Objection(Nearness::Unsafe, Refusal::by_rule("FC-10", cause))),
@@ -83,16 +83,16 @@ fn locate(position: &Position, cell: Cell) -> Result<AirCell, Objection> {
 }
 
 /// FC-10: what would give check to the mover's king after the move.
-fn danger(position: &Position, chosen: Move) -> Option<String> {
+fn danger(position: &Position, chosen: Action) -> Option<String> {
     let us = position.turn;
-    let Position { ground, sky, .. } = position.after(Portable, chosen);
+    let next @ Position { ground, sky, .. } = position.next(chosen);
     let king = ground.king(us);
-    let checker = match ground.attackers(Portable, !us, king, ground.occupied()).first() {
-        Some(square) => format!("the {} on {square}", ground.role_at(square)?),
+    let checker = match next.attackers(!us, king, ground.occupied()).first() {
+        Some(square) => format!("the {} on {square}", next.kind_at(square)?),
         None if sky.stoop_threats(!us).has(king) => format!("the bomber on {king}^{}", sky.top()),
         None => return None,
     };
-    let stays = king == position.ground.king(us) && position.is_checked(Portable, us);
+    let stays = king == position.ground.king(us) && position.in_check(us);
     let would = if stays { "would still be" } else { "would be" };
     Some(format!("the king on {king} {would} in check from {checker}"))
 }
@@ -102,28 +102,39 @@ mod tests {
     use strata_sdk::{Dice, Game, Grid, Seed};
 
     use super::*;
-    use crate::{FlyingCircus, Options};
+    use crate::{Army, FlyingCircus, Options};
 
     /// Two readings of the rules that share little code, compared on every pair of cells.
     #[test]
     fn exactly_the_generated_moves_meet_no_objection() {
         let mut dice = Dice::new(Seed(1));
-        for (levels, cruise, climb, dive) in
-            [(3, 1, 1, 2), (2, 3, 3, 4), (5, 2, 2, 3), (8, 3, 3, 4)]
-        {
-            let game =
-                FlyingCircus::new(Options { levels, cruise, climb, dive, ground_only: None })
-                    .unwrap();
+        let (fide, skies) =
+            ([Army::Fide; 2], [(3, 1, 1, 2), (2, 3, 3, 4), (5, 2, 2, 3), (8, 3, 3, 4)]);
+        let armies = [[Army::Clobberers, Army::Nutters], [Army::Rookies, Army::Clobberers]];
+        let settings =
+            skies.map(|sky| (fide, sky)).into_iter().chain(armies.map(|armies| (armies, skies[1])));
+        for ([white_army, black_army], (levels, cruise, climb, dive)) in settings {
+            let game = FlyingCircus::new(Options {
+                white_army,
+                black_army,
+                levels,
+                cruise,
+                climb,
+                dive,
+                ground_only: None,
+            })
+            .unwrap();
             let cells = || Grid::new(8, 8, 0..=levels.into()).cells();
             let mut position = game.start(&mut dice).position;
             for _ in 0..300 {
-                let legal = position.mover(Portable).list();
+                let legal = position.legal();
                 let Some(&chosen) = dice.pick(&legal) else { break };
                 let scene = crate::display::scene::draw(&position, strata_sdk::Viewer::Spectator);
                 let own = scene.tokens.iter().filter(|t| t.side == Some(position.turn.seat()));
                 for (from, to) in own.flat_map(|token| cells().map(|to| (token.at, to))) {
-                    let promotions = [None, Some(Role::Queen), Some(Role::King)];
-                    let tried = if from.level == 0 && to.level == 0 { 3 } else { 1 };
+                    let promotions =
+                        [None, Man::of_letter('Q'), Man::of_letter('K'), Man::of_letter('T')];
+                    let tried = if from.level == 0 && to.level == 0 { 4 } else { 1 };
                     for promotion in promotions.into_iter().take(tried) {
                         let attempt = Attempt { from, to, promotion };
                         let generated = legal.iter().copied().find(|&legal| attempt.is(legal));
@@ -134,7 +145,7 @@ mod tests {
                         );
                     }
                 }
-                position.play(Portable, chosen);
+                position = position.next(chosen);
             }
         }
     }

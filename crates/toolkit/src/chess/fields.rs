@@ -1,42 +1,57 @@
 //! Finding a FEN's fields in a text as people copy it: cut short, quoted, in a PGN tag, or as EPD.
 
-use strata_sdk::files;
+use strata_variant::{Seat, files, names};
 
-/// The part of the text that is wrong, and why.
-pub(super) type Fault<'a> = (&'a str, String);
+/// The part of a text that is wrong, as a slice of it, and why.
+pub type Fault<'a> = (&'a str, String);
 
 /// The EPD operations that are known as such even with no `;` after them.
 const OPCODES: [&str; 8] = ["am", "bm", "c0", "dm", "fmvn", "hmvc", "id", "pv"];
-const BOARD_RANKS: usize = 8;
+/// What stands between two ranks of a board, and between two levels.
+const BREAKS: [char; 2] = ['/', '|'];
 
-/// Each is a slice of the text, or else the default for a field that was left out.
-pub(super) struct Fields<'a> {
-    pub(super) board: &'a str,
-    pub(super) turn: Option<&'a str>,
-    pub(super) castling: &'a str,
-    pub(super) en_passant: &'a str,
-    pub(super) quiet_plies: &'a str,
-    pub(super) move_number: &'a str,
-    pub(super) aircraft: Vec<&'a str>,
+/// The fields of a FEN. Each is a slice of the text, or else stands for one that was left out.
+#[derive(Debug, Clone)]
+#[non_exhaustive]
+pub struct Fields<'a> {
+    /// The pieces. There may be spaces and line breaks beside each `/` and `|`.
+    pub board: &'a str,
+    /// The side to move.
+    pub turn: Option<&'a str>,
+    /// The rights to castle, or `-`.
+    pub castling: Option<&'a str>,
+    /// The cell passed over, or `-`.
+    pub en_passant: &'a str,
+    quiet_plies: &'a str,
+    move_number: &'a str,
+    /// The words that are the game's own.
+    pub extras: Vec<&'a str>,
 }
 
 impl<'a> Fields<'a> {
-    pub(super) fn of(text: &'a str) -> Result<Self, Fault<'a>> {
+    /// The fields of `text`, for a board with so many `ranks` on all its levels together. The extras are the
+    /// words after the last field, and any earlier one that `is_extra`.
+    pub fn of(text: &'a str, ranks: usize, is_extra: fn(&str) -> bool) -> Result<Self, Fault<'a>> {
         let words = words(without_tags(text)?);
         let is_label = |word: &&str| {
             ["fen", "position"].iter().any(|it| word.trim_end_matches(':').eq_ignore_ascii_case(it))
         };
         let mut rest = &words[words.iter().take_while(|&it| is_label(it) || *it == ";").count()..];
-        let Some(&board) = rest.split_off_first() else {
+        let Some(&(mut board)) = rest.split_off_first() else {
             return Err((text, "expected a FEN, such as `4k3/8/8/8/8/8/8/4K2R w K`".to_owned()));
         };
-        let is_board = |word: &&&str| word.split('/').count() >= BOARD_RANKS && !word.contains('"');
+        while let Some(next) = rest.first().filter(|next| goes_on(board, next, ranks)) {
+            let offset = |part: &str| part.as_ptr().addr() - text.as_ptr().addr();
+            (board, rest) = (&text[offset(board)..offset(next) + next.len()], &rest[1..]);
+        }
+        let is_board =
+            |word: &&&str| word.split(BREAKS).count() >= ranks.max(4) && !word.contains('"');
         if let Some(second) = rest.iter().find(is_board) {
             return Err((second, "this is a second position; give only one".to_owned()));
         }
 
         let after_last_end = rest.iter().rev().take_while(|&&word| word != ";").count();
-        let (mut plain, mut operations, mut aircraft) = (Vec::new(), Vec::new(), Vec::new());
+        let (mut plain, mut operations, mut extras) = (Vec::new(), Vec::new(), Vec::new());
         while let Some(&word) = rest.split_off_first() {
             if word == "moves" {
                 return Err((word, "a position has no moves after it".to_owned()));
@@ -44,26 +59,51 @@ impl<'a> Fields<'a> {
                 let end = rest.iter().position(|&word| word == ";").unwrap_or(rest.len());
                 operations.push((word, rest[..end].first().copied()));
                 rest = &rest[end..];
-            } else if word.contains('^') || plain.len() == 5 && word != ";" {
-                aircraft.push(word);
+            } else if is_extra(word) || plain.len() == 5 && word != ";" {
+                extras.push(word);
             } else if word != ";" {
                 plain.push(word);
             }
         }
         let operand = |opcode| operations.iter().find(|(known, _)| *known == opcode)?.1;
         let field = |index: usize| plain.get(index).copied();
-        let or_dash = |index| field(index).filter(|word| !is_dash(word)).unwrap_or("-");
-        aircraft.retain(|word| !is_dash(word));
+        let dashed = |index| field(index).map(|word| if is_dash(word) { "-" } else { word });
+        extras.retain(|word| !is_dash(word));
         Ok(Self {
             board: board.trim_end_matches('/'),
             turn: field(0),
-            castling: or_dash(1),
-            en_passant: or_dash(2),
+            castling: dashed(1),
+            en_passant: dashed(2).unwrap_or("-"),
             quiet_plies: field(3).or_else(|| operand("hmvc")).unwrap_or("0"),
             move_number: field(4).or_else(|| operand("fmvn")).unwrap_or("1"),
-            aircraft,
+            extras,
         })
     }
+
+    /// The seat to move: the first unless the text says otherwise.
+    pub fn seat(&self) -> Result<Seat, Fault<'a>> {
+        let word = self.turn.unwrap_or("w");
+        let found =
+            names::find(word, ["w", "b", "white", "black"]).map(|index| Seat::new(index % 2));
+        found.ok_or_else(|| (word, format!("the side to move is `w` or `b`, not `{word}`")))
+    }
+
+    /// The count of quiet plies, and the move number.
+    pub fn counters(&self) -> Result<(u32, u32), Fault<'a>> {
+        let read = |field: &'a str, name: &str| {
+            let cause =
+                || format!("{name} is a whole number from 0 to {}, not `{field}`", u32::MAX);
+            field.parse::<u32>().map_err(|_| (field, cause()))
+        };
+        let quiet_plies = read(self.quiet_plies, "the count of quiet plies")?;
+        Ok((quiet_plies, read(self.move_number, "the move number")?.max(1)))
+    }
+}
+
+/// Whether `next` is more of a `board` that has been broken beside a `/` or a `|`.
+fn goes_on(board: &str, next: &str, ranks: usize) -> bool {
+    let so_far = board.split(BREAKS).filter(|rank| !rank.trim().is_empty()).count();
+    so_far < ranks && (board.ends_with(BREAKS) || next.starts_with(BREAKS))
 }
 
 /// Whether `word` starts an EPD operation, after so many `fields` that follow the board.

@@ -1,6 +1,6 @@
 //! The ways in which books and sites print a chess move, brought to one.
 
-use strata_sdk::printed;
+use strata_variant::printed;
 
 const FIGURINES: [(char, char, &str); 6] = [
     ('♔', '♚', "K"),
@@ -15,7 +15,7 @@ const REMARKS: [&str; 10] =
     ["e. p", "e.p", "ep", "en passant", "checkmate", "mate", "check", "dbl", "dis", "ch"];
 
 /// `text` with letters for figurines, and without its number, annotations or brackets.
-pub(super) fn plain(text: &str) -> String {
+pub fn plain(text: &str) -> String {
     let mut text = printed::bare_action(text).replace("Kt", "N").replace('×', "x");
     for (white, black, letter) in FIGURINES {
         text = text.replace([white, black], letter);
@@ -33,7 +33,7 @@ pub(super) fn plain(text: &str) -> String {
 }
 
 /// Whether `text` has the dots that stand for White's move, as in `1... e5`.
-pub(super) fn is_marked_as_blacks(text: &str) -> bool {
+pub fn is_marked_as_blacks(text: &str) -> bool {
     let start = text.split(|c: char| !(c.is_ascii_digit() || " .…".contains(c))).next();
     start.is_some_and(|start| start.contains('…') || start.matches('.').count() >= 3)
 }

@@ -1,0 +1,73 @@
+// Files that the player brings: records to import, and files of rules, which this browser keeps.
+
+import { recall, remember } from "../keys.js";
+import { askLobby } from "./access.js";
+import { textOf } from "./fields.js";
+
+/** @import { Variant } from "wire" */
+/** @typedef {{ name: string, variant: Variant, options: Record<string, unknown> }} RulesFile */
+
+const SLOT = "rules-files";
+/** The oldest is dropped beyond this many. */
+const MOST_KEPT = 12;
+
+/** @returns {RulesFile[]} Newest first. */
+export function keptFiles() {
+  try {
+    const kept = JSON.parse(recall(SLOT) ?? "[]");
+    return kept.filter((/** @type {RulesFile} */ file) => file.variant.id && file.options);
+  } catch {
+    return [];
+  }
+}
+
+/** @param {string} name */
+export function forgetFile(name) {
+  remember(SLOT, JSON.stringify(keptFiles().filter((file) => file.name !== name)));
+}
+
+/**
+ * Has the server read a file of rules, and keeps it in place of any of the same name.
+ *
+ * @param {File} file
+ * @returns {Promise<RulesFile>}
+ */
+export async function keepFile(file) {
+  const read = {
+    name: file.name,
+    ...(await askLobby("rules-files", { body: file, query: { name: file.name } })),
+  };
+  const others = keptFiles().filter(({ name }) => name !== file.name);
+  remember(SLOT, JSON.stringify([read, ...others].slice(0, MOST_KEPT)));
+  return read;
+}
+
+/**
+ * Whether a file is meant as rules. A record is TOML too, but names its variant.
+ *
+ * @param {File} file
+ */
+export async function isRules(file) {
+  return /\.toml\b/i.test(file.name) && !/^\s*variant\s*=/im.test(await textOf(file.slice(0, 4096)));
+}
+
+/**
+ * Lets a file be dropped anywhere on the page.
+ *
+ * @param {(file: File) => void} take
+ */
+export function onDrop(take) {
+  /** @type {(event: DragEvent, isOver: boolean) => void} */
+  const mark = (event, isOver) => {
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    document.body.classList.toggle("dropping", isOver);
+  };
+  document.addEventListener("dragover", (event) => mark(event, true));
+  document.addEventListener("dragleave", (event) => mark(event, false));
+  document.addEventListener("drop", (event) => {
+    mark(event, false);
+    const [file] = event.dataTransfer?.files ?? [];
+    if (file) take(file);
+  });
+}

@@ -1,0 +1,7 @@
+//! The texts that chess-like games share: a FEN's fields, and a move as books print it.
+
+mod fields;
+mod spelling;
+
+pub use fields::{Fault, Fields};
+pub use spelling::{is_marked_as_blacks, plain};

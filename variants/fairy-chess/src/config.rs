@@ -1,0 +1,22 @@
+//! The game under one file of rules.
+
+use strata_sdk::{PositionError, files};
+
+use crate::file;
+use crate::options::STOCK;
+use crate::rules::Rules;
+use crate::rules::movegen::Engine;
+
+/// The game that one file of rules describes.
+pub struct FairyChess {
+    pub(crate) rules: Rules,
+    pub(crate) engine: Engine,
+}
+
+impl FairyChess {
+    /// The game that `rules` is the stock name of, or the text of the file.
+    pub(crate) fn read(rules: &str) -> Result<Self, PositionError> {
+        let (rules, engine) = file::read(files::text_of(rules, STOCK))?;
+        Ok(Self { rules, engine })
+    }
+}
