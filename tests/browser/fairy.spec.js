@@ -30,7 +30,7 @@ function leeways(board) {
 }
 
 for (const [device, options, least, zoomed] of [
-  ["a desk", {}, 12, 30],
+  ["a desk", {}, 10, 30],
   ["a phone", PHONE, 6, 18],
 ]) {
   test(`Raumschach is played on ${device}, where each of its cells can be picked`, async ({ person }) => {

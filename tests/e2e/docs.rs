@@ -11,7 +11,7 @@ fn the_rulebooks_numbers_follow_the_options() {
 
     let tall = home.run("rules flying-circus --set levels=5 --set climb=2").ok();
     assert!(tall.contains("The sky has five levels") && tall.contains("Air 5"));
-    assert!(!tall.contains("three levels") && !tall.contains("This one is played with"));
+    assert!(!tall.contains("three levels") && !tall.contains("is played with `levels"));
 }
 
 #[test]

@@ -29,6 +29,7 @@ fn its_path_stands_for_an_id() {
     );
     home.run("docs --out out cube.toml").ok();
     assert!(home.path("out/cube/fy-u-1.svg").exists());
+    assert!(home.run("rules shako").ok().starts_with("# Shako"));
     home.run("perft cub.toml 1").fails(1, "cub.toml: no such file");
 }
 

@@ -35,6 +35,11 @@ impl Moves {
         self.changed(|stride| Some(Stride { leap: stride.leap.times(-1), ..stride }))
     }
 
+    /// The second seat's piece as that seat would tell of it: forward and right are its own, but up is still up.
+    pub fn upside_down(&self) -> Self {
+        self.changed(|it| Some(Stride { leap: Leap { z: -it.leap.z, ..it.leap }, ..it }))
+    }
+
     /// A piece that captures as this one takes en passant, and does nothing else.
     pub fn en_passant(&self) -> Self {
         self.changed(|stride| {

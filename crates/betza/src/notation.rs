@@ -235,7 +235,7 @@ fn no_atom(letter: char) -> String {
         'L' => "the camel's leap is `C`",
         'J' => "the zebra's leap is `Z`",
         'P' => "a pawn's moves are `fmW fceF ifmnD`",
-        'O' => "castling is no part of a piece's moves",
+        'O' => "castling is not among a piece's moves, but a rule of its own: `[castling]`",
         _ => {
             "expected one of `W F D N A H C Z G K R B Q`, or a leap such as `(2,1,1)` or `[0,1,1]`"
         }

@@ -48,33 +48,48 @@ impl Group {
         let Stride { leap, range, manner, moves, captures, en_passant, initial } = self.like;
         let (length, way) = (leap.shape()[0], self.way(grid));
         let far = if leap.is_straight() { format!("{} {way}", cells(length)) } else { way.clone() };
-        let mut words = match (length, range) {
-            (1, 1) => format!("steps {far}"),
-            (1, Stride::UNLIMITED) => format!("slides any distance {way}"),
-            (1, _) => format!("slides up to {} {way}", cells(range.into())),
-            (_, 1) => format!("leaps {far}"),
-            (_, Stride::UNLIMITED) => format!("leaps {far}, any number of times in a line"),
-            _ => format!("leaps {far}, up to {} times in a line", number(range.into())),
+        let most = format!("up to {} times", number(range.into()));
+        let times = if range == Stride::UNLIMITED { "any number of times" } else { &most };
+        let limit = match (length, range) {
+            (1, Stride::UNLIMITED) => "any distance".to_owned(),
+            _ => format!("up to {}", cells(range.into())),
         };
-        words += match manner {
-            Manner::Plain if length > 1 && range > 1 => " while it lands on empty cells",
-            Manner::Plain => "",
-            Manner::Blockable if leap.is_straight() => ", if nothing is between",
-            Manner::Blockable => ", if nothing is on the way, which starts along the longer side",
-            Manner::Cannon => ", over exactly one piece",
-            Manner::Grasshopper => ", over the first piece and to the cell just behind it",
+        let line = match length {
+            1 if range == Stride::UNLIMITED => way.clone(),
+            1 => format!("{limit} {way}"),
+            _ => format!("along a line of leaps ({far}, {times})"),
         };
-        words += match (moves, captures) {
-            (true, true) => "",
-            (true, false) => ", without capturing",
-            (false, true) => ", only to capture",
-            (false, false) => ", only to capture en passant",
+        let mut words = match (manner, length, range) {
+            (Manner::Cannon, ..) => {
+                format!("hops {line}: it must go over exactly one piece, and may go on beyond that")
+            }
+            (Manner::Grasshopper, ..) => format!(
+                "hops {line}: it must go over the first piece, to the cell just behind that"
+            ),
+            (_, 1, 1) => format!("steps {far}"),
+            (_, 1, _) => format!("slides {limit} {way}"),
+            (_, _, 1) => format!("leaps {far}"),
+            _ => format!("leaps {far}, {times} in a line while it lands on empty cells"),
         };
-        if en_passant && (moves || captures) {
-            words += ", and takes en passant that way";
-        }
+        words += match (manner, leap.shape()) {
+            (Manner::Blockable, _) if leap.is_straight() => ", if nothing is between",
+            (Manner::Blockable, [2, 1, _]) => ", if the next cell along the longer way is empty",
+            (Manner::Blockable, _) => {
+                ", if the cells on its way are empty, going straight first and diagonally last"
+            }
+            _ => "",
+        };
+        words += match (moves, captures, en_passant) {
+            (true, true, false) => "",
+            (true, true, true) => ", also to take en passant",
+            (true, false, false) => ", without capturing",
+            (true, false, true) => ", capturing only en passant",
+            (false, true, false) => ", only to capture",
+            (false, true, true) => ", only to capture, also en passant",
+            (false, false, _) => ", only to capture en passant",
+        };
         if initial {
-            words += ", but only from a cell where it starts";
+            words += ", from its starting cell only";
         }
         words
     }
@@ -115,7 +130,16 @@ impl Group {
         let is_left = |leap: &Leap| whole.iter().all(|(shape, _)| shape.shape() != leap.shape());
         let rest: Vec<Leap> = self.leaps.iter().copied().filter(is_left).collect();
         let others = (!rest.is_empty()).then(|| self.listed(&rest, direction_words));
-        let all = whole.iter().map(|(_, words)| (*words).to_owned()).chain(others);
+        // "Diagonally, or forward" could be read as one direction.
+        let plain = |words: &str| {
+            if words == "diagonally" && whole.len() + rest.len() > 1 {
+                "along any diagonal"
+            } else {
+                words
+            }
+            .to_owned()
+        };
+        let all = whole.iter().map(|(_, words)| plain(words)).chain(others);
         all.collect::<Vec<_>>().join(", or ")
     }
 

@@ -111,12 +111,12 @@ fn a_piece_says_how_it_moves() {
         (
             "cpR",
             FLAT,
-            "Slides any distance along a rank or a file, over exactly one piece, only to capture.",
+            "Hops along a rank or a file: it must go over exactly one piece, and may go on beyond that, only to capture.",
         ),
         (
             "ifmnD",
             FLAT,
-            "Leaps two cells forward, if nothing is between, without capturing, but only from a cell where it starts.",
+            "Leaps two cells forward, if nothing is between, without capturing, from its starting cell only.",
         ),
         ("N", CUBE, "Leaps two cells one way and one across, in any plane."),
         ("m[0,1,0] m[0,0,1]", CUBE, "Steps one cell forward or up, without capturing."),

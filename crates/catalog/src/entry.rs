@@ -8,7 +8,7 @@ use serde_json::Value;
 use strata_registry::{Description, Error, OptionKind, OptionSpec, Selection, Variant};
 use strata_variant::{OptionError, OptionValues, names};
 
-use crate::{expand_home, files, rules_file};
+use crate::{expand_home, files};
 use strata_document::Place;
 
 /// One variant, as the configuration leaves it.
@@ -91,14 +91,31 @@ impl Entry {
         let value = spec.check(value)?;
         let is_rules = self.description().info.rules_option.as_ref() == Some(&spec.name);
         let text = spec.stock_text(&value).map(String::as_str).or(value.as_str());
-        let rules = text.filter(|_| is_rules).map(str::to_owned);
+        let mut rules = text.filter(|_| is_rules).map(str::to_owned);
         if let Some((_, setting)) = self.options.iter_mut().find(|(name, _)| *name == spec.name) {
+            rules = rules.filter(|_| setting.value != value);
             *setting = Setting { value, origin: origin.clone() };
         }
         if let Some(text) = rules {
-            rules_file::read_heading(self, &text, origin);
+            self.read_heading(&text, origin);
         }
         Ok(())
+    }
+
+    /// Takes the title and the summary from the text of a file of rules, as far as that has them.
+    fn read_heading(&mut self, text: &str, origin: &Origin) {
+        let table: toml::Table = text.parse().unwrap_or_default();
+        let line = |wanted: &str| {
+            let (_, value) = table.iter().find(|(key, _)| key.eq_ignore_ascii_case(wanted))?;
+            let line = value.as_str()?.replace(char::is_control, " ");
+            Some(line.trim().to_owned()).filter(|line| !line.is_empty())
+        };
+        if let Some(value) = line("title") {
+            self.title = Setting { value, origin: origin.clone() };
+        }
+        let game = self.description().info.title.to_lowercase();
+        let usual = || format!("A game of {game}, from a file of rules.");
+        self.summary = line("summary").or_else(|| line("credits")).unwrap_or_else(usual);
     }
 
     /// The text of the file that `value` is the path of, if `spec` takes a file and `value` is

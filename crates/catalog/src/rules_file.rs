@@ -4,7 +4,7 @@ use strata_document::{Document, FileError, Place};
 use strata_registry::Error;
 use strata_variant::names;
 
-use crate::{Entry, Kind, Origin, Setting};
+use crate::{Entry, Kind, Origin};
 
 /// A file of rules, in bytes.
 pub(crate) const LARGEST: usize = 1 << 20;
@@ -57,26 +57,6 @@ pub(crate) fn id_of(name: &str) -> String {
         .into_iter()
         .find(|id| names::is_id(id))
         .unwrap_or("game".to_owned())
-}
-
-/// Takes the title and the summary of `entry` from the text of its file of rules, as far as that has them.
-pub(crate) fn read_heading(entry: &mut Entry, text: &str, origin: &Origin) {
-    let table: toml::Table = text.parse().unwrap_or_default();
-    let line = |wanted: &str| {
-        let (_, value) = table.iter().find(|(key, _)| key.eq_ignore_ascii_case(wanted))?;
-        Some(value.as_str()?.replace(char::is_control, " ").trim().to_owned())
-            .filter(|it| !it.is_empty())
-    };
-    if let Some(value) = line("title") {
-        entry.title = Setting { value, origin: origin.clone() };
-    }
-    let usual = || {
-        format!(
-            "A game of {}, from a file of rules.",
-            entry.description().info.title.to_lowercase()
-        )
-    };
-    entry.summary = line("summary").or_else(|| line("credits")).unwrap_or_else(usual);
 }
 
 #[cfg(test)]

@@ -96,7 +96,7 @@ impl Book {
         }
         Ok(Self {
             id: id.to_owned(),
-            typed: id.to_owned(),
+            typed: typed(variant.description(), id, &options),
             title: title.to_owned(),
             description: variant.description().clone(),
             seating: variant.seating(&options)?,
@@ -110,7 +110,7 @@ impl Book {
 
     /// Says that commands know it only as the file `name`, and not by its id.
     pub fn of_file(self, name: &str) -> Self {
-        let is_plain = name.chars().all(|c| c.is_alphanumeric() || "-_.".contains(c));
+        let is_plain = name.chars().all(|c| c.is_alphanumeric() || "-_./".contains(c));
         Self { typed: if is_plain { name } else { "FILE" }.to_owned(), ..self }
     }
 
@@ -136,5 +136,18 @@ impl Book {
     /// What the variant's author wrote.
     pub fn rulebook(&self) -> &Rulebook {
         &self.rulebook
+    }
+}
+
+/// What stands for the variant in a command: its id, unless another file of rules has made it another game.
+fn typed(description: &Description, id: &str, options: &OptionValues) -> String {
+    let info = &description.info;
+    let mut changed = description.changed(options).filter(|_| id == info.id);
+    match changed.find(|(option, _)| Some(&option.name) == info.rules_option.as_ref()) {
+        Some((option, name)) if option.is_stock_name(&name) => {
+            name.as_str().unwrap_or(id).to_owned()
+        }
+        Some(_) => "FILE".to_owned(),
+        None => id.to_owned(),
     }
 }

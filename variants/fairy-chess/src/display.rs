@@ -1,7 +1,7 @@
 //! What the players are shown: the table, the picks of a move, and the log.
 
 use strata_sdk::scene::{Icon, Naming, Overlay, Token, Tone};
-use strata_sdk::{Effect, Event, Pick, Scene, TwoSides, Viewer, names};
+use strata_sdk::{BySide, Effect, Event, Pick, Scene, TwoSides, Viewer, names};
 
 use crate::config::FairyChess;
 use crate::notation;
@@ -16,13 +16,21 @@ pub(crate) fn scene(rules: &Rules, state: &State, viewer: Viewer) -> Scene {
     scene.flipped = Side::viewing(viewer) == Some(Side::Black);
     if !board.level_names.is_empty() {
         scene.naming = Some(Naming::new("{level}{column}{row}").levels(&board.level_names));
-        scene.levels = board.level_names.iter().map(|name| format!("Level {name}")).collect();
-    } else if !board.has_levels() {
-        scene.levels = vec!["Board".to_owned()];
     }
+    let count = board.grid.levels().len();
+    let name =
+        |level: usize| board.level_names.get(level).map_or(level.to_string(), char::to_string);
+    scene.levels = match count {
+        1 if board.level_names.is_empty() => vec!["Board".to_owned()],
+        ..=5 => (0..count).map(|level| format!("Level {}", name(level))).collect(),
+        // A phone has room for no more than that on so many buttons.
+        _ => (0..count).map(name).collect(),
+    };
 
-    let details: Vec<String> =
-        rules.kinds.iter().map(|it| it.moves[Side::White].predicate(board.grid)).collect();
+    let details = BySide::new(|side| {
+        let kinds = 0..rules.kinds.len() as u8;
+        kinds.map(|kind| rules.predicate(Piece { side, kind })).collect::<Vec<_>>()
+    });
     let mut pieces: Vec<_> = position.all_pieces().collect();
     // The legend lists them in this order.
     pieces.sort_by_key(|(_, piece)| (piece.side as u8, piece.kind));
@@ -32,33 +40,37 @@ pub(crate) fn scene(rules: &Rules, state: &State, viewer: Viewer) -> Scene {
         let mut token =
             Token::new(board.cell(cell), piece.side.seat(), &kind.name, icon, rules.letter(piece));
         token.badge = kind.icon.is_none().then(|| kind.letter.to_string());
-        token.detail = Some(details[usize::from(piece.kind)].clone());
+        token.detail = Some(details[piece.side][usize::from(piece.kind)].clone());
+        // A player learns an enemy's strange piece by pointing at it.
+        if !kind.is_orthodox && Side::viewing(viewer) == Some(piece.side.enemy()) {
+            token.reach =
+                rules.targets(position, cell).into_iter().map(|it| board.cell(it)).collect();
+        }
         scene.tokens.push(token);
     }
-
-    for (index, kind) in rules.kinds.iter().enumerate().filter(|(_, kind)| !kind.goal.is_empty()) {
-        let goals = Side::BOTH
-            .map(|side| kind.goal.cells(board, side).map(|it| board.cell(it)).collect::<Vec<_>>());
-        let is_shared = goals[0].iter().eq(goals[1].iter().rev());
-        for (side, cells) in Side::BOTH.into_iter().zip(goals).take(if is_shared { 1 } else { 2 }) {
-            let may_come = |(_, piece): (usize, Piece)| {
-                usize::from(piece.kind) == index
-                    || rules.kind(piece.kind).promotes.contains(&(index as u8))
-            };
-            if is_shared || position.pieces(side).any(may_come) {
-                let whose = if is_shared { "the".to_owned() } else { format!("{side}'s") };
-                scene.overlays.push(Overlay::new(
-                    Tone::Note,
-                    format!("goal of {whose} {}", kind.name),
-                    cells,
-                ));
-            }
-        }
-    }
+    scene.sites = (0..board.len()).filter_map(|cell| flag(rules, cell)).collect();
     if let Some(royal) = rules.royal(position, position.turn).filter(|_| state.in_check) {
         scene.overlays.push(Overlay::new(Tone::Alarm, "check", [board.cell(royal)]));
     }
     scene
+}
+
+/// FY-12: the flag on a cell that is a goal, in the colour of the side whose it is.
+fn flag(rules: &Rules, cell: usize) -> Option<Token> {
+    let racers = |side| rules.kinds.iter().filter(move |it| it.goal.has(&rules.board, side, cell));
+    let (side, name, letter) = match Side::BOTH.map(|side| racers(side).next().is_some()) {
+        [true, true] => (None, "goal", '#'),
+        [true, false] => (Some(Side::White.seat()), "White's goal", '='),
+        [false, true] => (Some(Side::Black.seat()), "Black's goal", '_'),
+        [false, false] => return None,
+    };
+    let mut names: Vec<&str> =
+        Side::BOTH.into_iter().flat_map(racers).map(|it| it.name.as_str()).collect();
+    names.sort_unstable();
+    names.dedup();
+    let mut flag = Token::new(rules.board.cell(cell), side, name, Icon::Flag, letter);
+    (flag.small, flag.detail) = (true, Some(format!("for the {}", names.join(" or "))));
+    Some(flag)
 }
 
 /// A cell, by the name that people type.

@@ -14,9 +14,9 @@ pub(crate) const MOST_LEVELS: u8 = 8;
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub struct Options {
-    /// White's pieces on the ground.
+    /// White's pieces on the ground: the orthodox ones, or an army from rule FC-16.
     pub white_army: Army,
-    /// Black's pieces on the ground.
+    /// The same for Black.
     pub black_army: Army,
     /// Levels of air.
     #[schemars(range(min = 2, max = MOST_LEVELS))]

@@ -77,15 +77,30 @@ impl Catalog {
         }
     }
 
-    /// As [`Catalog::get`], for a command line, where the path of a file of rules may stand for an id.
+    /// As [`Catalog::get`], for a command line, where the path or the stock name of a file of rules may stand for an id.
     pub fn choose(&self, typed: &str) -> Result<Entry, Error> {
         let path = expand_home(typed);
         match self.get(typed) {
             Err(Error::Unknown { .. }) if typed.contains(['.', '/', '\\']) || path.is_file() => {
                 self.open(&path)
             }
+            found @ Err(Error::Unknown { .. }) => {
+                self.stock(typed).map_or_else(|| found.cloned(), Ok)
+            }
             found => found.cloned(),
         }
+    }
+
+    /// The variant that an enabled game's stock file of rules is.
+    fn stock(&self, typed: &str) -> Option<Entry> {
+        self.enabled().filter(|it| !matches!(it.kind, Kind::Preset(_))).find_map(|game| {
+            let option =
+                game.description().option(game.description().info.rules_option.as_ref()?).ok()?;
+            let name = option.check(&typed.into()).ok().filter(|it| option.is_stock_name(it))?;
+            let id = name.as_str()?;
+            let mut entry = game.clone().into_preset(id, Entry::title_of(id), Origin::Request);
+            entry.set(&option.name, &name, &Origin::Request).ok().map(|()| entry)
+        })
     }
 
     /// Lists the file of rules at `path`, in place of any preset with its id, and returns that id.

@@ -35,7 +35,7 @@ pub(crate) fn run(catalog: &Catalog, args: &Args) -> Result<()> {
         strata_conformance::check(&entry, effort, args.seed)?;
     say!("`{}` passes, with seed {}.", entry.id, args.seed)?;
     let counts = [
-        (settings, "sets of options"),
+        (settings, if settings == 1 { "set of options" } else { "sets of options" }),
         (examples, "rulebook examples run"),
         (games, "games played, replayed and undone"),
         (positions, "positions looked into"),

@@ -30,8 +30,8 @@ pub(crate) fn book(entry: &Entry) -> Result<Book> {
     let book = Book::new(entry.variant.as_ref(), &entry.id, &entry.title.value, &entry.values())
         .with_context(|| format!("the rulebook of `{}`", entry.id))?;
     let file = entry.file.as_ref().filter(|file| file.origin == Origin::Request);
-    Ok(match file.and_then(|file| file.value.file_name()) {
-        Some(name) => book.of_file(&name.to_string_lossy()),
+    Ok(match file {
+        Some(file) => book.of_file(&file.value.to_string_lossy()),
         None => book,
     })
 }

@@ -58,10 +58,11 @@ export function paint(pen, { figures, offers }, selection, isEarly) {
     if (level === grid.floor) paintFloor(pen, view.plots.all);
     else paintBare(pen, grid.cells(level), level === (aim?.cell.level ?? selection.level));
     if (view.isFlat || grid.isSolid || level === grid.bottom) paintCoordinates(pen, level);
-    if (grid.levels.length > 1 && (view.isFlat || grid.isSolid || level !== 0)) paintLevelName(pen, level);
   }
   for (const level of grid.levels) {
     context.globalAlpha = fading(level);
+    const isNamed = !grid.isLarge && grid.levels.length > 1 && (view.isFlat || grid.isSolid || level !== 0);
+    if (isNamed) paintLevelName(pen, level);
     for (const zone of zones) if (zone.centre.level === level) paintZone(pen, zone, selection, labels);
     for (const overlay of isEarly ? [] : overlays) paintOverlay(pen, overlay, level);
     if (!isEarly) paintPicks(pen, selection, level);

@@ -36,7 +36,8 @@ export class Projection {
     /** Whether levels that are not the floor lie over it, with no cells of their own drawn. */
     this.isLayered = grid.isLarge && grid.levels.length > 1;
     const degrees = isTiered
-      ? grid.isSolid ? 58
+      ? grid.isSolid
+        ? 58
         : grid.isGrounded
           ? 36
           : 30

@@ -11,7 +11,7 @@ const RIMS = 0.84;
 /** A tower of solid levels whose cells are this wide, in pixels, is left as one. */
 const ROOMY = 52;
 /** Fewer levels abreast are easier to follow, and are chosen unless their cells are below this share of the width. */
-const SIMPLER = 0.88;
+const SIMPLER = 0.8;
 
 /**
  * Side by side, each with room around it for its name and coordinates.

@@ -185,6 +185,9 @@ export class Clicks {
   #stuck(game, { cell, token = thingsAt(game.scene, cell)[0] }) {
     if (!token || game.seats[token.side ?? -1]?.seat !== game.viewer || !this.#isOwn(game, cell))
       return undefined;
+    // The piece that is part of the way through an action starts it again.
+    const step = subjectAt(game, { cell, token }, undefined);
+    if (step) return step;
     if (!token.tag) tell(`That ${token.name} has no move. Pick a cell to see why not.`);
     else tell(`The ${token.name} has nothing to do now${token.detail ? ` (${token.detail})` : ""}.`);
     return token.tag ? undefined : { word: gridOf(game.scene).name(cell), cell, more: true };

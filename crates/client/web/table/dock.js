@@ -68,7 +68,7 @@ export class Dock {
       " ",
       make(
         "span",
-        {},
+        { className: subject && !last?.prompt && token?.detail ? "detail" : "" },
         subject && !board.isReplaying
           ? (last?.prompt?.replace(`${name} `, "") ?? token?.detail)
           : this.#idle(),

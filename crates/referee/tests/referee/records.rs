@@ -106,17 +106,17 @@ fn each_fault_has_its_place_and_its_cause() {
         ("white g2g4", "white g2g5", "12:5: action 3: FC-1: a pawn cannot move from g2 to g5"),
         ("white g2g4", "black g7g5", "12:5: action 3: it is not black's turn"),
         ("white g2g4", "green g2g4", "12:5: the game has no seat `green`"),
-        ("levels = 5", "levels = 50", "20:1: option `levels`: expected a whole number from 2 to 8"),
+        ("levels = 5", "levels = 50", "21:1: option `levels`: expected a whole number from 2 to 8"),
         (
             "black = \"hard\"",
             "black = \"harder\"",
-            "23:9: `harder` is not a player; did you mean `hard`?",
+            "25:9: `harder` is not a player; did you mean `hard`?",
         ),
-        ("white f2f3", "white f2f4", "29:12: the actions do not lead to this position"),
+        ("white f2f3", "white f2f4", "31:12: the actions do not lead to this position"),
         (
             "winner = \"black\"",
             "winner = \"white\"",
-            "28:10: the actions do not lead to the result",
+            "30:10: the actions do not lead to the result",
         ),
     ] {
         let error = open(&fools_mate().replace(old, new)).err().unwrap();

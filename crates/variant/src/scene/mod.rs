@@ -49,6 +49,7 @@ use crate::{Seat, names};
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 #[expect(clippy::manual_non_exhaustive, reason = "the private field has another purpose")]
+#[expect(clippy::struct_excessive_bools, reason = "each says something of its own")]
 pub struct Scene {
     /// The cells.
     pub board: Board,

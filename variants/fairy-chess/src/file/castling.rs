@@ -41,6 +41,20 @@ pub(super) fn read(
                     format!("; give Black's own moves as `{letter}`, or {letter} = \"\" for none");
                 source.within(text, (part, if is_mirrored { cause + &advice } else { cause }))
             })?;
+        let twin =
+            castlings.iter().find(|it| is_mirrored && it.letter == letter.to_ascii_uppercase());
+        let king = rules.kind(castling.king.kind);
+        if twin.is_some_and(|it| rules.kind(it.king.kind).royal)
+            && !king.royal
+            && rules.royal(&rules.start, Side::Black).is_some()
+        {
+            let cause = format!(
+                "Black has a {} on {}, and would castle with that; give Black's own moves as `{letter}`",
+                king.name,
+                rules.board.name(castling.king.from)
+            );
+            return Err(source.at(text, cause));
+        }
         let own = || castlings.iter().filter(|other| other.side == castling.side);
         if own().any(|it| {
             (it.king.from, it.partner.from) == (castling.king.from, castling.partner.from)

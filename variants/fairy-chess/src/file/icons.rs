@@ -57,8 +57,8 @@ pub(super) fn read(text: &str) -> Result<Option<Icon>, String> {
             Ok(Some(Icon::Path(text.split_whitespace().collect::<Vec<_>>().join(" "))))
         }
         None => Err(format!(
-            "an icon is a stock one or the `d` of an SVG path, such as \"M20 20h60v60z\"; {}",
-            names::suggest(text, FIGURES.map(|(name, _)| name))
+            "an icon is a stock one or the `d` of an SVG path, such as \"M20 20h60v60z\"; chess has {}",
+            names::one_of(&FIGURES.map(|(name, _)| name))
         )),
     }
 }

@@ -1,5 +1,6 @@
 //! Reading a file of rules, and refusing one that could not be played.
 
+mod advice;
 mod castling;
 mod icons;
 mod pieces;
@@ -47,6 +48,10 @@ struct File {
 }
 
 pub(crate) fn read(text: &str) -> Result<(Rules, Engine), PositionError> {
+    read_file(text).map_err(|error| advice::reworded(text, error))
+}
+
+fn read_file(text: &str) -> Result<(Rules, Engine), PositionError> {
     let file: File = TomlFile::new(text).with_letters().parse_unnumbered(FORMAT)?;
     let source = Source(text);
     for (key, line, most) in [
@@ -86,8 +91,13 @@ pub(crate) fn read(text: &str) -> Result<(Rules, Engine), PositionError> {
         return Err(in_start((letter_on(cell), cause)));
     }
     let mut start = fen::read(&rules, file.start.get_ref()).map_err(in_start)?;
-    if fields.castling.is_none() {
-        start.rights = fen::possible_rights(&rules, &start);
+    match fields.castling {
+        None => start.rights = fen::possible_rights(&rules, &start),
+        Some(rights) if rights != "-" && rules.castlings.is_empty() => {
+            let cause = "there are rights to castle here, but no `[castling]` that gives the moves, such as K = \"e1g1 h1f1\"";
+            return Err(in_start((rights, cause.to_owned())));
+        }
+        Some(_) => {}
     }
 
     let engine = Engine::new(&rules);

@@ -157,6 +157,7 @@ fn kind(
         icon,
         value: moves.worth(board.grid, crowding),
         moves: [moves.clone(), moves.reversed()].into(),
+        is_orthodox: entry.moves.is_none() && !board.has_levels(),
         royal: entry.royal.unwrap_or(letter == 'K'),
         promotes: Vec::new(),
         zone: Region::default(),

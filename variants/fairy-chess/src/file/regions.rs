@@ -42,7 +42,11 @@ pub(super) fn last_ranks(board: &Board) -> Region {
 
 pub(super) fn cell<'a>(board: &Board, name: &'a str) -> Result<usize, Fault<'a>> {
     let cause = || {
-        format!("`{}` is no cell of this board, which is `{}`", name.escape_debug(), whole(board))
+        format!(
+            "`{}` is no cell of this board, which is the box `{}`",
+            name.escape_debug(),
+            whole(board)
+        )
     };
     read_cell(board, name).ok_or_else(|| (name, cause()))
 }

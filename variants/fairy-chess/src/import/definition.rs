@@ -63,8 +63,8 @@ impl Definition {
             section = earlier.filter(|_| !is_stock).chain(&stock).find(|it| it.name == parent).ok_or_else(|| {
                 let known: Vec<_> = stock[1..].iter().map(|it| it.name).collect();
                 let cause = format!(
-                    "the parent `{parent}` cannot be honoured: it is not defined above, and is none of {}",
-                    names::one_of(&known)
+                    "the parent `{parent}` cannot be honoured: it is not defined above, and the only built-in games that a file of rules can describe are {}",
+                    known.join(", ")
                 );
                 PositionError::at(text, parent, cause)
             })?;

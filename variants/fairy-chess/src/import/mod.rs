@@ -22,7 +22,7 @@ use crate::rules::position::Side;
 pub struct Imported {
     /// The text of the file of rules.
     pub rules: String,
-    /// What the definition says that has no bearing on play, and so is not in that file.
+    /// What was left out as having no bearing on the rules, and what may go otherwise than there.
     pub notes: Vec<PositionError>,
 }
 

@@ -103,7 +103,7 @@ fn check_progress(reader: &mut Reader<'_>, promoters: &[char]) {
         "only a capture, or a move of a piece that promotes, starts the count of quiet moves again";
     match reader.definition.settings.get(key) {
         Some(setting) if setting.line.starts_with("nMoveRule") => reader.refuse(key, cause),
-        _ => reader.note(format!("the fifty-move rule differs: {cause}")),
+        _ => reader.note(key, format!("the fifty-move rule differs: {cause}")),
     }
 }
 
@@ -130,6 +130,8 @@ fn custom_name(reader: &Reader<'_>, man: &Man, promotes: bool) -> String {
         ("L", "camel"),
         ("Z", "zebra"),
         ("D", "dabbaba"),
+        ("nN", "mao"),
+        ("mRcpR", "pao"),
     ];
     let is_alone = |moves: &str| {
         reader.definition.pieces.iter().filter(|it| it.moves.as_deref() == Some(moves)).count() == 1
@@ -181,10 +183,26 @@ fn parts(reader: &mut Reader<'_>, man: &Man, stock: Option<&str>) -> Vec<String>
         Ok(_) if parts.iter().any(is_paired) => {
             "two directions on a `K` or a `Q` are read otherwise here; give its straight and its diagonal moves apart".to_owned()
         }
-        Ok(_) => return parts,
+        Ok(_) => {
+            for part in parts.iter().filter(|part| !is_supported_there(part)) {
+                let note = format!("Fairy-Stockfish does not support `{part}`, so `{}` may move otherwise there", man.letter);
+                reader.note(&man.key, note);
+            }
+            return parts;
+        }
     };
     reader.refuse(&man.key, &cause);
     Vec::new()
+}
+
+/// Whether Fairy-Stockfish moves a piece as this well-formed part says.
+fn is_supported_there(part: &str) -> bool {
+    let (prefix, atom) = part.split_at(part.find(|c: char| !c.is_ascii_lowercase()).unwrap_or(0));
+    match atom.split_at(1) {
+        _ if prefix.contains(['p', 'g']) => ["R", "B", "Q", "WW", "FF"].contains(&atom),
+        _ if prefix.contains('n') => ["N", "A", "Z", "D", "W", "F"].contains(&atom),
+        (letter, range) => range.is_empty() || "WFNRBQK".contains(letter),
+    }
 }
 
 fn with_en_passant(part: &str) -> String {

@@ -76,8 +76,10 @@ impl<'a> Reader<'a> {
         self.faults.push(self.definition.fault(key, cause));
     }
 
-    pub(super) fn note(&mut self, note: String) {
-        self.notes.push(PositionError::new(note));
+    pub(super) fn note(&mut self, key: &str, message: String) {
+        let mut note = PositionError::new(message);
+        note.place = self.definition.settings.get(key).and_then(|setting| setting.place);
+        self.notes.push(note);
     }
 
     pub(super) fn switch(&mut self, key: &str) -> bool {
@@ -176,7 +178,11 @@ impl<'a> Reader<'a> {
                 note.place = setting.place;
                 self.notes.push(note);
             } else if !keys::changes_nothing(key, &setting.value) {
-                self.faults.push(self.definition.fault(key, "a file of rules has no such rule"));
+                let meant = self.used.iter().find(|known| known.eq_ignore_ascii_case(key));
+                let cause = meant.map_or("the importer has no equal for it".to_owned(), |it| {
+                    format!("did you mean `{it}`?")
+                });
+                self.faults.push(self.definition.fault(key, &cause));
             }
         }
         for remarks in [&mut self.faults, &mut self.notes] {

@@ -61,11 +61,13 @@ pub(crate) fn letters<'a>(
     let (levels, expected): (Vec<&str>, _) =
         (field.split('|').map(str::trim).collect(), board.grid.levels().len());
     if levels.len() != expected {
-        let cause = format!("the board has {}, not {}", quantity(expected, "level"), levels.len());
-        return Err((
-            field,
-            if expected > 1 { cause + "; a `|` stands between two" } else { cause },
-        ));
+        let (wanted, found) = (quantity(expected, "level"), levels.len());
+        let advice = if found < expected {
+            "; a `|` stands between two, and a space ends the board"
+        } else {
+            ""
+        };
+        return Err((field, format!("expected {wanted}, and found {found}{advice}")));
     }
     let mut letters = Vec::new();
     for (level, text) in levels.into_iter().enumerate() {
@@ -73,11 +75,13 @@ pub(crate) fn letters<'a>(
         let of_level = if expected > 1 { format!(" of level {name}") } else { String::new() };
         let rows: Vec<&str> = text.trim_end_matches('/').split('/').map(str::trim).collect();
         if rows.len() != ranks {
-            let whole = if expected > 1 { format!("level {name}") } else { "the board".to_owned() };
-            return Err((
-                text,
-                format!("{whole} has {}, not {}", quantity(ranks, "rank"), rows.len()),
-            ));
+            let (wanted, found) = (quantity(ranks, "rank"), rows.len());
+            let advice = if found == 1 {
+                "; a `/` stands between two, and a space ends the board"
+            } else {
+                ""
+            };
+            return Err((text, format!("expected {wanted}{of_level}, and found {found}{advice}")));
         }
         for (rank, row) in (0..ranks).rev().zip(rows) {
             let (mut file, mut rest) = (0_usize, row);

@@ -1,6 +1,5 @@
 //! A move's canonical text, and what people call it: SAN, with the board's own names for cells.
 
-use super::reading::is_short;
 use super::written::Origin;
 use crate::rules::Rules;
 use crate::rules::movegen::Engine;
@@ -34,9 +33,9 @@ pub(crate) fn name_move(
 }
 
 fn castling(rules: &Rules, chosen: Move, index: usize) -> String {
-    let wing = |index: usize| (rules.castlings[index].side, is_short(rules, index));
+    let wing = |index: usize| (rules.castlings[index].side, rules.castlings[index].is_short());
     match (0..rules.castlings.len()).filter(|&other| wing(other) == wing(index)).count() {
-        1 if is_short(rules, index) => "O-O".to_owned(),
+        1 if rules.castlings[index].is_short() => "O-O".to_owned(),
         1 => "O-O-O".to_owned(),
         _ => format!("{}-{}", rules.board.name(chosen.from()), rules.board.name(chosen.to())),
     }

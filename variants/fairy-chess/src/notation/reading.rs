@@ -3,8 +3,8 @@
 use strata_sdk::betza::Leap;
 use strata_sdk::{Refusal, chess, names};
 
+use super::name_move;
 use super::written::{self, Origin, Style, Written};
-use super::{name_move, write_move};
 use crate::rules::endings::State;
 use crate::rules::movegen::Engine;
 use crate::rules::position::{Move, Position, Side};
@@ -48,13 +48,30 @@ pub(crate) fn read_move(
     }
     let explained =
         meanings.iter().flatten().find_map(|attempts| explain(rules, position, attempts));
-    Err(explained.or_else(|| meanings.into_iter().find_map(Result::err)).unwrap_or_else(|| {
-        let examples = legal
-            .first()
-            .map(|&it| [name_move(rules, engine, position, it), write_move(rules, it)]);
-        let advice = examples.map(|it| format!("; write one such as {}", names::one_of(&it)));
-        Refusal::new(format!("`{typed}` is not a move on this board{}", advice.unwrap_or_default()))
-    }))
+    let refusal = explained.or_else(|| meanings.into_iter().find_map(Result::err));
+    Err(refusal.unwrap_or_else(|| Refusal::new(unreadable(rules, engine, position, typed))))
+}
+
+fn unreadable(rules: &Rules, engine: &Engine, position: &Position, typed: &str) -> String {
+    let (board, mut letters) = (&rules.board, typed.trim().chars());
+    let is_strange = |it: &char| {
+        it.is_ascii_uppercase() && rules.kind_of(*it).is_none() && !board.level_names.contains(it)
+    };
+    if let Some(letter) = letters.next().filter(is_strange)
+        && written::read_cell(board, letters.as_str().trim_start_matches('x')).is_some()
+    {
+        return format!("this game has no piece `{letter}`");
+    }
+    let examples = engine.moves(position).first().map(|&it| {
+        let cells = format!("{}-{}", board.name(it.from()), board.name(it.to()));
+        format!(
+            "; write one such as {}",
+            names::one_of(&[name_move(rules, engine, position, it), cells])
+        )
+    });
+    let levels =
+        if board.level_names.is_empty() { "" } else { ", where a cell starts with its level" };
+    format!("`{typed}` is not a move on this board{levels}{}", examples.unwrap_or_default())
 }
 
 fn is(attempt: Attempt, legal: Move) -> bool {
@@ -79,7 +96,7 @@ fn meanings(rules: &Rules, position: &Position, text: &str) -> Vec<Result<Vec<At
         let own =
             (0..rules.castlings.len()).filter(|&it| rules.castlings[it].side == position.turn);
         let found: Vec<_> = own
-            .filter(|&it| is_short(rules, it) == (signs == "oo"))
+            .filter(|&it| rules.castlings[it].is_short() == (signs == "oo"))
             .map(Attempt::Castling)
             .collect();
         let none = || Refusal::new(format!("{} has no such castling in this game", position.turn));
@@ -112,11 +129,6 @@ fn meanings(rules: &Rules, position: &Position, text: &str) -> Vec<Result<Vec<At
         readings.append(&mut read(false));
     }
     readings.into_iter().map(|written| attempts(rules, position, written)).collect()
-}
-
-/// Whether the castling's partner is towards the last file.
-pub(super) fn is_short(rules: &Rules, index: usize) -> bool {
-    rules.castlings[index].partner.from > rules.castlings[index].king.from
 }
 
 /// The cells that the move might start from.

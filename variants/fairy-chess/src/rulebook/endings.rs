@@ -174,12 +174,12 @@ fn draws(game: &FairyChess) -> Rule {
     let text = format!(
         "The game is drawn at once in each of these cases, unless the same move wins it.\n\n\
          - The same position occurs for the third time, with the same side to move and the same rights.\n\
-         - {} moves in a row, counting both sides', have taken nothing{progress}.{}",
+         - The last {} moves, White's and Black's counted together, have taken nothing{progress}.{}",
         rules.quiet_plies,
-        if can_be_bare {
-            "\n- Only royal pieces are left, and none of them has a goal."
-        } else {
-            ""
+        match (can_be_bare, rules.kinds.iter().any(|kind| kind.royal && !kind.goal.is_empty())) {
+            (true, true) => "\n- Only royal pieces are left, and none of them has a goal.",
+            (true, false) => "\n- Only royal pieces are left.",
+            (false, _) => "",
         }
     );
     let examples = or_stock(game, "chess", stagnant)

@@ -122,8 +122,12 @@ fn region_words(rules: &Rules, region: &Region) -> String {
             let it = board.cell(*index);
             (low.x..=high.x).contains(&it.x) && (low.y..=high.y).contains(&it.y)
         };
-        if cells.len() > 2 && (first..=last).filter(is_inside).eq(cells.iter().copied()) {
-            format!("any cell from `{}` to `{}`", board.name(first), board.name(last))
+        if cells.len() == board.len() / board.grid.rows() as usize
+            && cells.iter().all(|&it| board.cell(it).y == low.y)
+        {
+            format!("rank {}{}", low.y + 1, if board.has_levels() { " of any level" } else { "" })
+        } else if cells.len() > 2 && (first..=last).filter(is_inside).eq(cells.iter().copied()) {
+            format!("any cell in the box from `{}` to `{}`", board.name(first), board.name(last))
         } else {
             names::one_of(&cells.iter().map(|&it| board.name(it)).collect::<Vec<_>>())
         }

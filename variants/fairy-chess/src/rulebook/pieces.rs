@@ -1,6 +1,6 @@
 //! FY-1 and FY-4, and a rule with a diagram for each piece.
 
-use strata_sdk::betza::{Manner, Occupant};
+use strata_sdk::betza::{Manner, Occupant, Stride};
 use strata_sdk::rulebook::Origin::{Base, Designer};
 use strata_sdk::rulebook::{Example, Rule, quantity};
 use strata_sdk::{TwoSides, names};
@@ -111,8 +111,16 @@ fn diagram(game: &FairyChess, kind: u8) -> Example {
     if fen::flaw(rules, &position).is_none()
         && State::new(rules, &game.engine, &position).reason().is_none()
     {
+        let others = match (position.all_pieces().count(), rules.kind(kind).royal) {
+            (1, _) => "",
+            (_, true) => " The other piece only keeps the game going.",
+            (_, false) if rules.moves(piece).strides().iter().any(Stride::needs_hurdle) => {
+                " It hops over friends and enemies alike."
+            }
+            (_, false) => "",
+        };
         let caption = format!(
-            "From `{cell}`, {}'s {name} can go to {}.",
+            "From `{cell}`, {}'s {name} can go to {}.{others}",
             piece.side,
             quantity(count, "cell")
         );

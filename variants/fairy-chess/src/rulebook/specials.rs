@@ -126,7 +126,8 @@ fn promoted(game: &FairyChess, is_refused: bool) -> Option<Example> {
     Some(if is_refused {
         starting(game, &state, format!("The {was} cannot stay as it is.")).play(text).refused()
     } else {
-        let example = starting(game, &state, format!("The {was} gives way to the {is}."));
+        let example =
+            starting(game, &state, format!("The {was} promotes, and its player chooses the {is}."));
         example
             .play(name(game, &state, chosen))
             .shows(rules.board.name(chosen.to()), rules.letter(piece))

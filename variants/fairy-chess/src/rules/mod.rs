@@ -43,6 +43,8 @@ pub(crate) struct Kind {
     /// In pawns.
     pub(crate) value: f64,
     pub(crate) moves: BySide<Side, Moves>,
+    /// Whether it moves as the piece of its letter does in chess.
+    pub(crate) is_orthodox: bool,
     pub(crate) royal: bool,
     /// The kinds that it may become.
     pub(crate) promotes: Vec<u8>,
@@ -138,6 +140,11 @@ impl Region {
 }
 
 impl Castling {
+    /// Whether the partner is towards the last file.
+    pub(crate) fn is_short(&self) -> bool {
+        self.partner.from > self.king.from
+    }
+
     /// FY-10: the cells that must be empty.
     pub(crate) fn clearance(&self, board: &Board) -> Vec<usize> {
         let mut cells = [self.king, self.partner].map(|it| board.line(it.from, it.to)).concat();
@@ -173,6 +180,15 @@ impl Rules {
     /// How a kind moves, in words.
     pub(crate) fn describe(&self, kind: u8) -> String {
         self.kind(kind).moves[Side::White].describe(self.board.grid)
+    }
+
+    /// How a piece moves, as the rest of a sentence that its own player would say.
+    pub(crate) fn predicate(&self, piece: Piece) -> String {
+        let moves = &self.kind(piece.kind).moves[Side::White];
+        match piece.side {
+            Side::White => moves.predicate(self.board.grid),
+            Side::Black => moves.upside_down().predicate(self.board.grid),
+        }
     }
 
     /// FY-8: whether `piece` may make its initial moves from `cell`.

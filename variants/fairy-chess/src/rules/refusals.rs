@@ -3,7 +3,7 @@
 use strata_sdk::betza::{Leap, Manner, Stride};
 use strata_sdk::{Refusal, names};
 
-use super::position::{Move, Piece, Position, Side, Special};
+use super::position::{Move, Piece, Position, Special};
 use super::{Journey, Rules};
 
 /// A move that someone asked for.
@@ -78,9 +78,8 @@ fn judge_move(
         (chosen.special, after.cells[victim]) = (Special::EnPassant, None);
     } else if !rules.targets(position, from).contains(&to) {
         let (nearness, cause) = hindrance(rules, position, piece, from, to);
-        let kind = rules.kind(piece.kind);
-        let how = kind.moves[Side::White].predicate(rules.board.grid);
-        return object(nearness, "FY-4", format!("{cause}. The {} {how}", kind.name));
+        let (name, how) = (&rules.kind(piece.kind).name, rules.predicate(piece));
+        return object(nearness, "FY-4", format!("{cause}. The {name} {how}"));
     }
     chosen.becomes = becomes(rules, chosen, piece, promotion)?;
     (after.cells[from], after.cells[to]) = (None, Some(Piece { kind: chosen.becomes, ..piece }));
@@ -124,7 +123,7 @@ fn hindrance(
             return (Nearness::Impossible, format!("{mover} cannot go to {target}"));
         }
         _ if position.cells[to].is_some_and(|other| other.side == piece.side) => {
-            format!("{} is in the way", rules.mention(position, to))
+            format!("{} is {}'s own", rules.mention(position, to), piece.side)
         }
         None if is_capture => format!("{mover} does not capture that way"),
         None => format!("{mover} goes that way only to capture, and {target} is empty"),

@@ -24,7 +24,7 @@ fn each_fault_has_its_place_and_its_cause() {
         ("A = {", "Z = {", "3, column 11: `a` has no definition"),
         ("/6/6/", "/6/5/", "3, column 26: rank 3 has 5 cells, not 6"),
         ("/6/6/", "/6/99999999999999999999999p/", "3, column 26: rank 3 has"),
-        ("/6/6/", "/6/", "3, column 10: the board has 6 ranks, not 5"),
+        ("/6/6/", "/6/", "3, column 10: expected 6 ranks, and found 5"),
         ("/6/6/", "/6/2K3/", "3, column 40: White has two royal pieces"),
         (
             "/6/6/",
@@ -39,11 +39,15 @@ fn each_fault_has_its_place_and_its_cause() {
             "9, column 11: Black starts with no partner to castle with on f6; give Black's",
         ),
         ("f1d1", "f1e1", "9, column 11: both pieces would end on the same cell"),
-        ("f1d1", "f1d9", "9, column 13: `d9` is no cell of this board, which is `a1-f6`"),
+        ("f1d1", "f1d9", "9, column 13: `d9` is no cell of this board, which is the box `a1-f6`"),
         (" f1d1", "", "9, column 6: castling is the king's move and then its partner's"),
         ("[6, 6]", "[27, 6]", "2, column 10: a board has 1 to 26 files"),
         ("[6, 6]", "[20, 20, 3]", "2, column 9: a board has 1024 cells at most, and this has 1200"),
-        ("[6, 6]", "[6, 6, 2]", "3, column 10: the board has 2 levels, not 1"),
+        ("[6, 6]", "[6, 6, 2]", "3, column 10: expected 2 levels, and found 1"),
+        ("[6, 6]", "\"6x6\"", "2, column 9: `board` is written as in board = [8, 8]"),
+        ("[pieces]", "[pieces]\nstalemate = 'win'", "`stalemate` belongs above the first table"),
+        (" }", ", promotes = ['R'] }", "6, column 53: expected one text in quotes"),
+        ("ra1k1r", "rakq1r", "9, column 5: Black has a queen on d6, and would castle with that"),
         ("board", "bord", "2, column 1: unknown field `bord`"),
         ("title", "format = 2\ntitle", "1, column 10: this Strata reads only format 1"),
         ("title", "quiet-plies = 0\ntitle", "1, column 15: `quiet-plies` is from 1"),
@@ -60,7 +64,7 @@ fn each_fault_has_its_place_and_its_cause() {
         (" }", ", promotes = \"Z\" }", "6, column 54: `Z` has no definition"),
         (" }", ", at = \"a6\" }", "6, column 47: `at` is where a piece promotes"),
         (" }", ", goal = \"a1-c1\" }", "3, column 36: the archbishop on b1 starts on its goal"),
-        (" }", ", icon = \"unicron\" }", "did you mean `unicorn`?"),
+        (" }", ", icon = \"unicron\" }", "`amazon`, `unicorn`"),
         (" }", ", icon = 'M1\"/><script>' }", "6, column 49: an icon is a stock one"),
         (" }", ", value = nan }", "6, column 50: a `value` is in pawns"),
         ("[pieces]", "[pieces]\na = { moves = \"W\" }", "`A` is defined twice"),
@@ -77,6 +81,16 @@ fn a_game_that_is_over_at_once_is_refused() {
         let options = Options::new(format!("board = [3, 3]\nstart = \"{start}\"\n"));
         assert!(FairyChess::new(options).err().unwrap().message.contains(expected));
     }
+}
+
+#[test]
+fn rights_to_castle_need_their_moves() {
+    let text = FILE.split("[castling]").next().unwrap().replace("K1R", "K1R w KQkq - 0 1");
+    let error = FairyChess::new(Options::new(text)).err().unwrap();
+    assert!(
+        error.message.starts_with("line 3, column 44: there are rights to castle here"),
+        "{error}"
+    );
 }
 
 #[test]

@@ -86,6 +86,13 @@ fn each_key_that_cannot_be_honoured_is_named_at_its_line() {
 }
 
 #[test]
+fn a_move_that_the_other_program_lacks_gets_a_note() {
+    let notes = from_ini("[a:chess]\ncustomPiece1 = n:DDR4nN", "a").unwrap().notes;
+    let named: Vec<_> = notes.iter().map(|it| (it.place, it.message.split('`').nth(1))).collect();
+    assert_eq!(named, [(Some((2, 1)), Some("DD"))]);
+}
+
+#[test]
 fn a_definition_with_no_parent_has_only_its_own_pieces() {
     let game = game(&from_ini(INI, "bare").unwrap().rules);
     assert_eq!(Board::opening(&game).texts(""), ["c3b3", "c3c2"]);

@@ -84,6 +84,19 @@ fn a_refusal_says_how_the_piece_moves() {
         ),
         ("chess", "e4 e5 Nc3 d5", "Ne2", "`Ne2` could be `Nge2` or `Nce2`"),
         ("chess", "", "g1", "say where the knight on g1 should go"),
+        ("chess", "", "Zf3", "this game has no piece `Z`"),
+        (
+            "raumschach",
+            "",
+            "Nc3",
+            "`Nc3` is not a move on this board, where a cell starts with its level",
+        ),
+        (
+            "raumschach",
+            "Ac3",
+            "Ea4-Aa4",
+            "FY-4: the pawn on Ea4 cannot go to Aa4. The pawn steps one cell forward or down",
+        ),
         ("chess", "", "e9", "`e9` is not a move on this board"),
     ] {
         let game = game(rules);

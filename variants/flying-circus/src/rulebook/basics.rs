@@ -6,10 +6,10 @@ use strata_sdk::rulebook::{Example, Rule, counted, spelled};
 use crate::options::Options;
 
 pub(super) fn rules(options: Options) -> [Rule; 4] {
-    [chess(), the_air(options), one_move(), the_squadrons()]
+    [chess(options), the_air(options), one_move(), the_squadrons()]
 }
 
-fn chess() -> Rule {
+fn chess(options: Options) -> Rule {
     let text = "The ground pieces play chess. A piece takes an enemy by ending its move on that square, \
         and may not end on one of its own side. Only a knight passes over others. There are three special moves.\n\n\
         - **Castling.** The king goes two squares towards a rook, which goes to the square that the \
@@ -18,6 +18,12 @@ fn chess() -> Rule {
         - **En passant.** A pawn that has just made its double step may be taken by an enemy pawn as \
         if it had gone only one square.\n\
         - **Promotion.** A pawn that reaches the last rank becomes a queen, rook, bishop or knight.";
+    let text = if options.is_orthodox() {
+        text.to_owned()
+    } else {
+        text.replace("Only a knight passes over others.", "Only a piece that leaps passes over others.")
+            .replace("becomes a queen, rook, bishop or knight.", "becomes another piece.\n\nThe rules up to FC-15 speak of the orthodox army. FC-16 has what differs here.")
+    };
     Rule::new("FC-1", "Chess on the ground", Designer, text)
         .example(
             Example::new("White castles on the king's side.")

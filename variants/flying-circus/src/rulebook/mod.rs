@@ -33,10 +33,11 @@ pub(crate) fn write(options: Options) -> Rulebook {
              square. Above it are {} levels of air, each of 8 x 8 cells; `d1^2` is the cell over `d1` \
              on level 2. A square with all the cells over it is a column.\n\n\
              Each side has two bombers and two interceptors. White moves first, and then the sides take \
-             turns. In text, White's pieces are capital letters and Black's are small; `B` is a bishop \
+             turns. In text, White's pieces are capital letters and Black's are small; `B` is {} \
              on the ground and a bomber in the air.",
             if options.is_orthodox() { "the two usual armies" } else { "two of Betza's armies (FC-16)" },
-            spelled(top)
+            spelled(top),
+            if options.is_orthodox() { "a bishop" } else { "the piece from the bishops' squares" }
         ));
     let is_used = |role: &Role| {
         Side::BOTH.iter().any(|&side| options.army(side).kind(*role).army == Army::Fide)
@@ -49,8 +50,14 @@ pub(crate) fn write(options: Options) -> Rulebook {
             ground_move(role),
         )
     });
-    let book = armies::strangers(options).fold(book, |book, (_, kind)| {
-        book.piece(&kind.to_string(), picture(kind).0, kind.role.letter(), kind.describe())
+    let book = armies::strangers(options).fold(book, |book, (side, kind)| {
+        let whose = if options.can_borrow() { format!("{side}'s. ") } else { String::new() };
+        book.piece(
+            &kind.to_string(),
+            picture(kind).0,
+            kind.role.letter(),
+            whose + &kind.describe().replace("cell", "square"),
+        )
     });
     book.piece(
         "bomber",

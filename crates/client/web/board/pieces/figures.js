@@ -16,7 +16,7 @@ import { piled } from "./piles.js";
  *
  * @typedef {"figure" | "surface" | "air" | "lower" | "upper" | "site" | "bare" | "trace"} Form
  */
-/** @typedef {{ text: string, fill: string, across: number, down: number }} Chip A label, in widths from the middle. */
+/** @typedef {{ text: string, fill: string, across: number, down: number, size?: number }} Chip A label, in widths from the middle. */
 /**
  * What is drawn of a stack: a piece, shifted and scaled within its cell.
  *
@@ -37,6 +37,11 @@ import { piled } from "./piles.js";
 
 /** The stock icons that lie flat. The others stand up, unless they have a facing. */
 const DISCS = ["disc", "ring", "cross", "star"];
+/** Where a badge goes. A plain disc has nothing else to tell it by. */
+const [AT_FOOT, ON_DISC] = [
+  { across: 0.3, down: 0.34 },
+  { across: 0, down: 0, size: 0.46 },
+];
 /** How far what is aloft and what is submerged are from the surface, in cells. */
 const [ALOFT, SUBMERGED] = [0.72, -0.3];
 /** How near to the canvas's edge a piece that is off it waits, in pixels. */
@@ -92,7 +97,7 @@ function spread({ air, surface, held, sites, traces }, isFlat) {
     const cargo = held.filter(({ inside }) => inside === token.tag).length;
     const layer = isFlat && (token.aloft ? "↑" : token.submerged && "↓");
     const chips = [
-      token.badge && { text: token.badge, fill: "badge", across: 0.3, down: 0.34 },
+      token.badge && { text: token.badge, fill: "badge", ...(token.icon === "disc" ? ON_DISC : AT_FOOT) },
       cargo && { text: String(cargo), fill: "cargo", across: -0.32, down: 0.34 },
       layer && { text: layer, fill: "air", across: 0.32, down: -0.32 },
     ];

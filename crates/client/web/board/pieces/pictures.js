@@ -138,12 +138,12 @@ function drawCounter(context, form, path, fill) {
 
 /** Its badge and counts. @type {(pen: Pen, figure: Figure) => void} */
 export function paintChips(pen, { chips, at, form }) {
-  for (const { text, fill, across, down } of at.size < LEGIBLE ? [] : chips) {
+  for (const { text, fill, across, down, size = 0.33 } of at.size < LEGIBLE ? [] : chips) {
     const colour = /** @type {Record<string, string>} */ (PLATES)[fill] ?? INK;
     paintChip(pen, text, colour, {
       x: at.x + across * at.size,
       y: at.y + down * at.size,
-      size: Math.max(form === "figure" ? 7 : 11, at.size * 0.33),
+      size: Math.max(form === "figure" ? 7 : 11, at.size * size),
     });
   }
 }
