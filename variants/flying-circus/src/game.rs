@@ -124,7 +124,8 @@ impl Game for FlyingCircus {
         if !state.position.is_orthodox() {
             return armies::random(&state.position, dice);
         }
-        with_cpu!(self.processor, |cpu| state.position.mover(cpu).random(dice)).map(Action::from)
+        with_cpu!(self.processor, |cpu| state.position.mover(cpu).random(state.pressure, dice))
+            .map(Action::from)
     }
 
     fn perft(&self, state: &State, depth: u32) -> Vec<(Action, u64)> {

@@ -1,9 +1,10 @@
 //! FC-13 and FC-14: how a game ends.
 
 use strata_sdk::Status;
-use strata_sdk::geometry::bits::{Bitboard, Cpu};
+use strata_sdk::geometry::bits::{Bitboard, Cpu, Portable};
 
 use crate::pieces::Role;
+use crate::rules::movegen::Pressure;
 use crate::rules::moves::{Action, Move};
 use crate::rules::position::Position;
 use crate::rules::tally::Tally;
@@ -16,6 +17,8 @@ pub(crate) const QUIET_PLIES: u32 = 100;
 pub struct State {
     pub(crate) position: Position,
     key: u64,
+    /// Under the orthodox armies, that on the side to move. Both the status and the choice of a move need it.
+    pub(crate) pressure: Pressure,
     /// The keys since the last pawn move or capture, oldest first.
     pub(crate) earlier: Vec<u64>,
     /// A bit for each of `earlier`, picked by its key. It spares nearly every search of them.
@@ -29,6 +32,7 @@ impl State {
         Self {
             position: *position,
             key: position.key(),
+            pressure: position.mover(Portable).pressure(),
             earlier,
             seen: [0; 16],
             tally: Tally::new(position),
@@ -42,6 +46,7 @@ impl State {
             #[inline(always)]
             |position| position.play(cpu, chosen),
         );
+        self.pressure = self.position.mover(cpu).pressure();
     }
 
     /// As [`State::play`], under any armies.
@@ -71,7 +76,10 @@ impl State {
 
     #[inline(always)]
     pub(crate) fn status(&self, cpu: impl Cpu) -> Status {
-        self.verdict(self.position.mover(cpu).can_move(), is_dead(&self.position))
+        self.verdict(
+            self.position.mover(cpu).can_move_under(self.pressure),
+            is_dead(&self.position),
+        )
     }
 
     /// As [`State::status`], where an army is not the orthodox one.

@@ -45,8 +45,8 @@ pub(crate) struct Mover<'a, C> {
 }
 
 /// What the enemy's ground pieces do to our king.
-#[derive(Clone, Copy)]
-struct Pressure {
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Pressure {
     checkers: Bitboard,
     /// Pieces of either side that alone stand between the king and a slider.
     pinned: Bitboard,
@@ -66,8 +66,12 @@ impl<'a, C: Cpu> Mover<'a, C> {
 
     /// Hands every legal move to `sink`, once.
     #[inline(always)]
-    pub(crate) fn each_set(&self, mut sink: impl Sink) -> ControlFlow<()> {
-        let pressure = self.pressure();
+    pub(crate) fn each_set(&self, sink: impl Sink) -> ControlFlow<()> {
+        self.each_set_under(self.pressure(), sink)
+    }
+
+    #[inline(always)]
+    fn each_set_under(&self, pressure: Pressure, mut sink: impl Sink) -> ControlFlow<()> {
         self.all_but_flights(
             pressure,
             #[inline(always)]
@@ -106,7 +110,7 @@ impl<'a, C: Cpu> Mover<'a, C> {
     }
 
     #[inline(always)]
-    fn pressure(&self) -> Pressure {
+    pub(crate) fn pressure(&self) -> Pressure {
         let (ground, king) = (self.ground, self.king);
         let them = ground.side(!self.us);
         let leapers = pawn_attacks(self.us, king.bit()) & ground.role(Role::Pawn)

@@ -10,7 +10,7 @@ use arrayvec::ArrayVec;
 use strata_sdk::Dice;
 use strata_sdk::geometry::bits::Cpu;
 
-use super::Mover;
+use super::{Mover, Pressure};
 use crate::options::Options;
 use crate::pieces::Craft;
 use crate::rules::moves::{Move, MoveSet};
@@ -20,8 +20,7 @@ const MOST_BLANKS: u32 = 8;
 
 impl<C: Cpu> Mover<'_, C> {
     #[inline(always)]
-    pub(crate) fn random(&self, dice: &mut Dice) -> Option<Move> {
-        let pressure = self.pressure();
+    pub(crate) fn random(&self, pressure: Pressure, dice: &mut Dice) -> Option<Move> {
         // Each set with the number of moves before it. Only a composed position has too many.
         let mut sets = ArrayVec::<(u32, MoveSet), 48>::new();
         let mut on_ground = 0;

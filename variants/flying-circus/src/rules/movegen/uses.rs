@@ -4,7 +4,7 @@ use std::ops::ControlFlow::{Break, Continue};
 
 use strata_sdk::geometry::bits::{Bitboard, Cpu};
 
-use super::Mover;
+use super::{Mover, Pressure};
 use crate::pieces::Role;
 use crate::rules::moves::{Kind, Move, MoveSet};
 
@@ -95,7 +95,13 @@ impl<C: Cpu> Mover<'_, C> {
 
     #[inline(always)]
     pub(crate) fn can_move(&self) -> bool {
-        let found = self.each_set(
+        self.can_move_under(self.pressure())
+    }
+
+    #[inline(always)]
+    pub(crate) fn can_move_under(&self, pressure: Pressure) -> bool {
+        let found = self.each_set_under(
+            pressure,
             #[inline(always)]
             |set| if set.to.any() { Break(()) } else { Continue(()) },
         );
