@@ -9,6 +9,7 @@ mod load;
 mod mutated;
 mod play;
 mod released;
+mod rules_files;
 mod seats;
 mod secrets;
 mod served;
