@@ -12,7 +12,9 @@ mod layer;
 mod rules_file;
 mod schema;
 mod sources;
+mod tuning;
 
 pub use catalog::{Catalog, Error};
 pub use entry::{Entry, Kind, Origin, Setting};
 pub use sources::{Sources, data_directory, expand_home, installed_plugins, plugin_directory};
+pub use tuning::{Learned, Tunings};

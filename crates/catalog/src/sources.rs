@@ -12,6 +12,9 @@ pub struct Sources {
     pub(crate) files: Vec<Source>,
     pub(crate) installed: Vec<PathBuf>,
     pub(crate) plugins: Vec<PathBuf>,
+    /// Where tunings and paces are kept.
+    pub(crate) data: Option<PathBuf>,
+    pub(crate) is_untuned: bool,
 }
 
 #[derive(Debug, Clone)]
@@ -49,9 +52,19 @@ impl Sources {
         Self { files: vec![source], ..Self::default() }
     }
 
-    /// Adds the plugins that the user has installed.
+    /// Keeps tunings and paces in `directory`.
+    pub fn data(self, directory: impl Into<PathBuf>) -> Self {
+        Self { data: Some(directory.into()), ..self }
+    }
+
+    /// Leaves out what `strata tune` has learned, if `is_untuned`.
+    pub fn untuned(self, is_untuned: bool) -> Self {
+        Self { is_untuned, ..self }
+    }
+
+    /// Adds the plugins that the user has installed, and what the computer has learned on this machine.
     pub fn with_installed(self) -> Self {
-        Self { installed: installed_plugins(), ..self }
+        Self { installed: installed_plugins(), data: data_directory(), ..self }
     }
 
     /// Adds plugins that the user named.

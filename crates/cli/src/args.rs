@@ -23,6 +23,10 @@ pub(crate) struct Args {
     /// Load the variants in this shared library, in place of any with the same id; may be repeated
     #[arg(long = "plugin", global = true, value_name = "FILE", help_heading = "Everywhere")]
     pub(crate) plugins: Vec<PathBuf>,
+
+    /// Let the computer play without what `strata tune` has learned
+    #[arg(long, global = true, help_heading = "Everywhere")]
+    pub(crate) untuned: bool,
 }
 
 impl Args {
@@ -86,6 +90,8 @@ pub(crate) enum Command {
     Perft(commands::perft::Args),
     /// Let computer players play each other, changing seats after each game
     Simulate(commands::simulate::Args),
+    /// Let the computer learn a variant by self-play, and report what each piece is worth
+    Tune(commands::tune::Args),
     /// Answer JSON requests on standard input, one a line, for bots and scripts
     Engine,
     /// Print a script that lets a shell complete these commands

@@ -37,7 +37,7 @@ fn run(args: Args) -> Result<()> {
     let flags = args.flags();
     let config = args.config.or_else(|| from_environment().map(strata_catalog::expand_home));
     let sources = config.map_or_else(Sources::ambient, Sources::file);
-    let sources = sources.with_installed().plugins(args.plugins);
+    let sources = sources.with_installed().plugins(args.plugins).untuned(args.untuned);
     // Only for the commands that need it: a slip in the configuration must not stop a shell's start.
     let catalog = || load(&sources);
     match args.command {
@@ -57,6 +57,7 @@ fn run(args: Args) -> Result<()> {
         Command::Check(args) => commands::check::run(&catalog()?, &args),
         Command::Perft(args) => commands::perft::run(&catalog()?, &args),
         Command::Simulate(args) => commands::simulate::run(&catalog()?, &args),
+        Command::Tune(args) => commands::tune::run(&catalog()?, &args),
         Command::Engine => engine::run(&catalog()?),
         Command::Completions(args) => commands::completions::run(Args::command(), &args),
         Command::Man(args) => commands::man::run(Args::command(), &args),

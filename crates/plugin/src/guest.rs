@@ -106,6 +106,12 @@ impl Guest {
             Request::Rulebook { variant, options } => {
                 ok(self.variant(&variant)?.rulebook(&options)?)
             }
+            Request::Slowness { variant, options } => {
+                ok(self.variant(&variant)?.slowness(&options)?)
+            }
+            Request::Study { variant, options, pace } => {
+                ok(self.variant(&variant)?.study(&options, pace)?)
+            }
             Request::Start { variant, setup } => {
                 ok(self.keep(self.variant(&variant)?.start(&setup)?))
             }
@@ -129,6 +135,10 @@ impl Guest {
             Request::Suggest { play, seat, thinking } => {
                 ok(self.with(play, |play| play.suggest(seat, &thinking))?)
             }
+            Request::Prospect { play, seat, thinking } => {
+                ok(self.with(play, |play| play.prospect(seat, &thinking))?)
+            }
+            Request::Features { play, pace } => ok(self.with(play, |play| play.features(pace))?),
             Request::Position { play } => ok(self.with(play, |play| play.position())?),
             Request::Perft { play, depth } => ok(self.with(play, |play| play.perft(depth))?),
             Request::Counters { play, seat } => ok(self.with(play, |play| play.counters(seat))?),

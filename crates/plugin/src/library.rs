@@ -54,8 +54,7 @@ type Free = unsafe extern "C" fn(*mut u8, usize);
 /// A plugin's functions. The library is never unloaded, so they stay valid.
 pub(crate) struct Library {
     path: PathBuf,
-    /// Whether it answers `seating`, `out` and `withdraw`, which came with ABI version 2.
-    pub(crate) has_seating: bool,
+    version: u32,
     call: Call,
     free: Free,
 }
@@ -83,7 +82,7 @@ impl Library {
         let (call, free) = unsafe { (library.get("strata_call"), library.get("strata_free")) };
         Ok(Self {
             path: path.to_owned(),
-            has_seating: version >= 2,
+            version,
             call: *call.map_err(|_| missing("strata_call"))?,
             free: *free.map_err(|_| missing("strata_free"))?,
         })
@@ -92,6 +91,15 @@ impl Library {
     pub(crate) fn ask<T: DeserializeOwned>(&self, request: &Request) -> Result<T, Error> {
         self.exchange(request)
             .map_err(|cause| Error::Fault(format!("plugin {}: {cause}", self.path.display())))?
+    }
+
+    /// For a request that came with ABI version 2. An older plugin's answer is taken to be `otherwise`.
+    pub(crate) fn ask_since_2<T: DeserializeOwned>(
+        &self,
+        request: &Request,
+        otherwise: T,
+    ) -> Result<T, Error> {
+        if self.version < 2 { Ok(otherwise) } else { self.ask(request) }
     }
 
     /// The plugin's own answer or error, unless it could not be understood.

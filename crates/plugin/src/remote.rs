@@ -5,10 +5,10 @@ use std::sync::Arc;
 
 use serde::de::IgnoredAny;
 use strata_registry::{
-    Applied, Description, Error, Listed, Play, Reading, Setup, Thinking, Variant,
+    Applied, Description, Error, Listed, Play, Reading, Setup, Study, Suggestion, Thinking, Variant,
 };
 use strata_variant::{
-    OptionValues, Rulebook, Scene, Seat, Seating, Seats, Seed, Status, Step, Viewer,
+    Feature, OptionValues, Rulebook, Scene, Seat, Seating, Seats, Seed, Status, Step, Viewer,
 };
 
 use crate::library::{Library, LoadError, locate};
@@ -69,6 +69,16 @@ impl Variant for RemoteVariant {
         self.library.ask(&Request::Rulebook { variant: self.id(), options: options.clone() })
     }
 
+    fn slowness(&self, options: &OptionValues) -> Result<f32, Error> {
+        self.library
+            .ask_since_2(&Request::Slowness { variant: self.id(), options: options.clone() }, 1.0)
+    }
+
+    fn study(&self, options: &OptionValues, pace: f32) -> Result<Study, Error> {
+        let request = Request::Study { variant: self.id(), options: options.clone(), pace };
+        self.library.ask_since_2(&request, Study::default())
+    }
+
     fn start(&self, setup: &Setup) -> Result<Box<dyn Play>, Error> {
         let play =
             self.library.ask(&Request::Start { variant: self.id(), setup: setup.clone() })?;
@@ -94,10 +104,9 @@ impl RemotePlay {
 impl Play for RemotePlay {
     fn seating(&self) -> Result<Seating, Error> {
         let info = &self.description.info;
-        if !self.library.has_seating {
-            return Ok(Seating::new(&info.seats));
-        }
-        let seating: Seating = self.library.ask(&Request::Seating { play: self.play })?;
+        let seating = self
+            .library
+            .ask_since_2(&Request::Seating { play: self.play }, Seating::new(&info.seats))?;
         seating.check().map_err(|cause| Error::Fault(format!("variant `{}`: {cause}", info.id)))?;
         Ok(seating)
     }
@@ -107,10 +116,7 @@ impl Play for RemotePlay {
     }
 
     fn out(&self) -> Result<Seats, Error> {
-        if !self.library.has_seating {
-            return Ok(Seats::NONE);
-        }
-        self.library.ask(&Request::Out { play: self.play })
+        self.library.ask_since_2(&Request::Out { play: self.play }, Seats::NONE)
     }
 
     fn actions(&self, seat: Seat) -> Result<Vec<Listed>, Error> {
@@ -130,18 +136,25 @@ impl Play for RemotePlay {
     }
 
     fn withdraw(&mut self, seat: Seat, number: u64) -> Result<Applied, Error> {
-        if !self.library.has_seating {
-            return Ok(Applied::resignation(Vec::new(), false, false));
-        }
-        self.library.ask(&Request::Withdraw { play: self.play, seat, number })
+        let plain = Applied::resignation(Vec::new(), false, false);
+        self.library.ask_since_2(&Request::Withdraw { play: self.play, seat, number }, plain)
     }
 
     fn scene(&self, viewer: Viewer) -> Result<Scene, Error> {
         self.library.ask(&Request::Scene { play: self.play, viewer })
     }
 
-    fn suggest(&mut self, seat: Seat, thinking: &Thinking) -> Result<Listed, Error> {
+    fn suggest(&mut self, seat: Seat, thinking: &Thinking) -> Result<Suggestion, Error> {
         self.library.ask(&Request::Suggest { play: self.play, seat, thinking: *thinking })
+    }
+
+    fn prospect(&self, seat: Seat, thinking: &Thinking) -> Result<Option<f32>, Error> {
+        self.library
+            .ask_since_2(&Request::Prospect { play: self.play, seat, thinking: *thinking }, None)
+    }
+
+    fn features(&mut self, pace: f32) -> Result<Vec<Vec<Feature>>, Error> {
+        self.library.ask_since_2(&Request::Features { play: self.play, pace }, Vec::new())
     }
 
     fn position(&self) -> Result<String, Error> {

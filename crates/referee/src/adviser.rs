@@ -2,16 +2,19 @@
 
 use std::time::{Duration, Instant};
 
-use strata_registry::{Error, Play, Reading, Thinking};
+use strata_registry::{Error, Play, Reading, Suggestion, Thinking};
 use strata_variant::{Level, Seat, Status};
 
 use crate::Referee;
+use crate::computer::with_threads;
 
 /// A computer player with its own copy of the position, so that the referee is free while it thinks.
 pub struct Adviser {
     play: Box<dyn Play>,
     seat: Seat,
     thinking: Thinking,
+    /// What its player expected at its last action, if it said.
+    prospect: Option<f32>,
     /// How many of the game's actions the copy has had.
     count: usize,
     /// How many actions came before those, which the dice go on counting from.
@@ -19,9 +22,22 @@ pub struct Adviser {
 }
 
 impl Adviser {
+    /// Lets a long search use so many threads.
+    pub fn on_threads(self, threads: usize) -> Self {
+        Self { thinking: with_threads(self.thinking, threads), ..self }
+    }
+
+    /// The share of a win that its seat can expect, by what that seat knows: as its player said at its last
+    /// action, or else as the game's evaluation has it. The seat need not be to act.
+    pub fn prospect(&self) -> Result<Option<f32>, Error> {
+        self.prospect
+            .map_or_else(|| self.play.prospect(self.seat, &self.thinking), |said| Ok(Some(said)))
+    }
+
     /// What it would do, knowing only what its seat knows.
     pub fn think(&mut self) -> Result<Reading, Error> {
-        let text = self.play.suggest(self.seat, &self.thinking)?.text;
+        let Suggestion { text, prospect, .. } = self.play.suggest(self.seat, &self.thinking)?;
+        self.prospect = prospect;
         self.play.read(self.seat, &text).map_err(|error| match error {
             Error::Fault(_) => error,
             _ => Error::Fault(format!("the game refused its own player's `{text}`: {error}")),
@@ -58,9 +74,14 @@ impl Referee {
     /// A computer player for the next action of `seat`, which thinks apart from the referee.
     pub fn adviser(&self, seat: Seat, level: Level) -> Result<Adviser, Error> {
         self.check_turn(seat)?;
-        let thinking = Thinking::new(level, self.made_by(seat), None);
-        let (count, skipped) = (self.history().len(), self.history.skipped);
-        Ok(Adviser { play: self.fork()?, seat, thinking, count, skipped })
+        self.onlooker(seat, level)
+    }
+
+    /// As [`Referee::adviser`], for a seat that need not be to act, to ask for its [`Adviser::prospect`].
+    pub fn onlooker(&self, seat: Seat, level: Level) -> Result<Adviser, Error> {
+        let (thinking, count, skipped) =
+            (self.thinking(seat, level), self.history().len(), self.history.skipped);
+        Ok(Adviser { play: self.fork()?, seat, thinking, prospect: None, count, skipped })
     }
 
     /// As [`Referee::adviser`], but the players keep the plans that they made in `earlier`. That must
@@ -74,7 +95,7 @@ impl Referee {
         self.check_turn(seat)?;
         let (mut play, count) = (earlier.play, self.history().len());
         self.history.replay(play.as_mut(), earlier.count..count)?;
-        let thinking = Thinking::new(level, self.made_by(seat), None);
-        Ok(Adviser { play, seat, thinking, count, skipped: earlier.skipped })
+        let thinking = self.thinking(seat, level);
+        Ok(Adviser { play, seat, thinking, prospect: None, count, skipped: earlier.skipped })
     }
 }

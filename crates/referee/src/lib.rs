@@ -3,6 +3,7 @@
 //! This crate is internal to Strata, and may change in any release.
 
 mod adviser;
+mod computer;
 mod history;
 mod name;
 mod occupant;

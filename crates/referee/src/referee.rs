@@ -1,13 +1,13 @@
 //! The referee of one game.
 
 use std::collections::BTreeMap;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use strata_registry::{
-    Budget, Description, Error, Listed, Play, Reading, Selection, Setup, Thinking, Variant,
+    Budget, Description, Error, Listed, Play, Reading, Selection, Setup, Variant,
 };
 use strata_variant::{
-    Level, OptionValues, Outcome, RESIGNS, Refusal, Seat, Seating, Seats, Seed, Status, Step,
+    OptionValues, Outcome, RESIGNS, Refusal, Seat, Seating, Seats, Seed, Status, Step,
 };
 
 use crate::history::{History, Standing};
@@ -25,6 +25,9 @@ pub struct Referee {
     pub(crate) ending: Option<Ending>,
     /// How much the computer may think in each seat. A record does not keep it.
     pub(crate) budgets: BTreeMap<Seat, Budget>,
+    /// How many threads a long search may use.
+    pub(crate) threads: usize,
+    pub(crate) pace: OnceLock<f32>,
 }
 
 /// What a game is played under.
@@ -86,7 +89,15 @@ impl Referee {
         let skipped = terms.earlier.iter().map(Part::len).sum();
         let standing = standing(play.as_ref(), &terms)?;
         let history = History::new(play, skipped)?;
-        Ok(Self { terms, history, standing, ending: None, budgets: BTreeMap::new() })
+        Ok(Self {
+            terms,
+            history,
+            standing,
+            ending: None,
+            budgets: BTreeMap::new(),
+            threads: 1,
+            pace: OnceLock::new(),
+        })
     }
 
     /// What the game says of itself.
@@ -202,33 +213,6 @@ impl Referee {
             Err(fault) => return self.history.rewind(count).and(Err(fault)),
         }
         Ok(())
-    }
-
-    /// What the computer would do in `seat`, knowing only what that seat knows.
-    pub fn suggest(
-        &mut self,
-        seat: Seat,
-        level: Level,
-        millis: Option<u32>,
-    ) -> Result<Listed, Error> {
-        self.check_turn(seat)?;
-        let budget = self.budgets.get(&seat).copied().unwrap_or_default();
-        let thinking = Thinking::new(level, self.history.made_by(seat), millis).budget(budget);
-        self.history.play.suggest(seat, &thinking)
-    }
-
-    /// Sets how much the computer may think in `seat`.
-    pub fn set_budget(&mut self, seat: Seat, budget: Budget) {
-        self.budgets.insert(seat, budget);
-    }
-
-    /// Lets the computer make one action in `seat`.
-    pub fn apply_suggestion(&mut self, seat: Seat, level: Level) -> Result<&Made, Error> {
-        let (text, id) = (self.suggest(seat, level, None)?.text, self.terms.id.clone());
-        self.apply(seat, &text).map_err(|error| match error {
-            Error::Fault(_) => error,
-            _ => Error::Fault(format!("`{id}` refused its own player's `{text}`: {error}")),
-        })
     }
 
     /// Ends the game in a draw between those who are still [playing](Referee::playing). The caller has

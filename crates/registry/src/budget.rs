@@ -32,6 +32,11 @@ impl Budget {
 
     /// Reads a time, which must have its unit.
     pub fn read_time(text: &str) -> Result<Self, String> {
+        Self::read_millis(text).map(Self::Time)
+    }
+
+    /// As [`Budget::read_time`], in milliseconds.
+    pub fn read_millis(text: &str) -> Result<u32, String> {
         let lower = text.trim().to_lowercase();
         let (number, unit) = lower.split_at(lower.find(char::is_alphabetic).unwrap_or(lower.len()));
         let unit = match unit {
@@ -43,7 +48,7 @@ impl Budget {
         };
         let millis = number.trim().parse::<f64>().ok().zip(unit).map(|(count, unit)| count * unit);
         let millis = millis.filter(|it| (1.0..=LONGEST).contains(it));
-        millis.map(|it| Self::Time(it.round() as u32)).ok_or_else(|| {
+        millis.map(|it| it.round() as u32).ok_or_else(|| {
             format!("`{text}` is not a time from 1ms to 24h, such as 100ms, 2s or 10m")
         })
     }

@@ -1,10 +1,10 @@
 //! The two traits that every front end plays through.
 
 use strata_variant::{
-    OptionValues, Rulebook, Scene, Seat, Seating, Seats, Seed, Status, Step, Viewer,
+    Feature, OptionValues, Rulebook, Scene, Seat, Seating, Seats, Seed, Status, Step, Viewer,
 };
 
-use crate::{Applied, Description, Error, Listed, Reading, Setup, Thinking};
+use crate::{Applied, Description, Error, Listed, Reading, Setup, Study, Suggestion, Thinking};
 
 /// A game, linked or loaded. [`erase`](crate::erase) makes one from any
 /// [`Game`](strata_variant::Game). Methods that are added later will have defaults.
@@ -36,6 +36,21 @@ pub trait Variant: Send + Sync {
 
     /// The rulebook under `options`.
     fn rulebook(&self, options: &OptionValues) -> Result<Rulebook, Error>;
+
+    /// How many times as long as a level reckons with the rules take on this machine. It is timed, so it varies.
+    fn slowness(&self, _options: &OptionValues) -> Result<f32, Error> {
+        Ok(1.0)
+    }
+
+    /// What to multiply a level's work by, so that it takes about its usual time. It does not vary.
+    fn pace(&self, _options: &OptionValues) -> f32 {
+        1.0
+    }
+
+    /// What there is to learn about the game, for a player at this [`pace`](Variant::pace).
+    fn study(&self, _options: &OptionValues, _pace: f32) -> Result<Study, Error> {
+        Ok(Study::default())
+    }
 
     /// Sets a game up.
     fn start(&self, setup: &Setup) -> Result<Box<dyn Play>, Error>;
@@ -89,7 +104,19 @@ pub trait Play: Send {
     fn scene(&self, viewer: Viewer) -> Result<Scene, Error>;
 
     /// The action that a computer player would make, from the view of `seat` alone.
-    fn suggest(&mut self, seat: Seat, thinking: &Thinking) -> Result<Listed, Error>;
+    fn suggest(&mut self, seat: Seat, thinking: &Thinking) -> Result<Suggestion, Error>;
+
+    /// The share of a win that a computer player in `seat` would expect, from that seat's view alone. The
+    /// seat need not be to act.
+    fn prospect(&self, _seat: Seat, _thinking: &Thinking) -> Result<Option<f32>, Error> {
+        Ok(None)
+    }
+
+    /// Each seat's features, secrets included, as a player at this [`pace`](Variant::pace) weighs them.
+    /// Ask at every position of a game in turn, since a seat's mobility is known only from its last turn.
+    fn features(&mut self, _pace: f32) -> Result<Vec<Vec<Feature>>, Error> {
+        Ok(Vec::new())
+    }
 
     /// The whole position as text, secrets included.
     fn position(&self) -> Result<String, Error>;

@@ -21,9 +21,12 @@ pub use erased::{Play, Variant};
 pub use error::Error;
 pub use guard::guard;
 pub use linked::{Registration, linked};
-pub use messages::{Applied, Description, Listed, Reading, Setup, Thinking};
+pub use messages::{
+    Applied, Description, Listed, Reading, Setup, Study, Suggestion, Thinking, Tuning,
+};
 pub use options::{OptionKind, OptionSpec};
 pub use selection::{Selection, Variants};
+pub use strata_search::Search;
 pub use typed::erase;
 
 #[doc(hidden)]

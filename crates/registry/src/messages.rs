@@ -3,8 +3,10 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
+use strata_search::Search;
 use strata_variant::{
-    Audience, Event, Info, Level, OptionError, OptionValues, Pick, RESIGNS, Seating, Seed, names,
+    Audience, Event, Info, Level, OptionError, OptionValues, Pick, RESIGNS, Seating, Seed, Weights,
+    names,
 };
 
 use crate::{Budget, Error, OptionSpec};
@@ -65,18 +67,56 @@ pub struct Setup {
     pub seed: Seed,
     /// A position text, or `None` for the opening position.
     pub position: Option<String>,
+    /// What the computer has learned of the game.
+    pub tuning: Option<Tuning>,
 }
 
 impl Setup {
     /// The opening position under `options`.
     pub fn new(options: OptionValues, seed: Seed) -> Self {
-        Self { options, seed, position: None }
+        Self { options, seed, position: None, tuning: None }
     }
 
     /// Sets the position.
     pub fn position(self, position: impl Into<Option<String>>) -> Self {
         Self { position: position.into(), ..self }
     }
+
+    /// Sets the tuning.
+    pub fn tuning(self, tuning: impl Into<Option<Tuning>>) -> Self {
+        Self { tuning: tuning.into(), ..self }
+    }
+}
+
+/// What `strata tune` has learned of a game. The default is nothing.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Tuning {
+    /// The search that did best in a trial.
+    pub search: Option<Search>,
+    /// The weights of its features.
+    pub weights: Weights,
+}
+
+/// What there is to learn about a game.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Study {
+    /// Whether its `normal` player uses weights.
+    pub learns: bool,
+    /// The searches that can play it, the usual one first; none if it has a player of its own.
+    pub searches: Vec<Search>,
+}
+
+/// What a computer player would do.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Suggestion {
+    /// The canonical text of the action.
+    pub text: String,
+    /// What people call it.
+    pub name: String,
+    /// The share of a win that the player expects, if it says.
+    pub prospect: Option<f32>,
 }
 
 /// A legal action.
@@ -136,6 +176,8 @@ pub struct Thinking {
     pub millis: Option<u32>,
     /// What to multiply that budget by.
     pub work: Option<f32>,
+    /// What to multiply it by as well, as the rules are slow: see [`Variant::pace`](crate::Variant::pace).
+    pub pace: Option<f32>,
     /// How many threads it may use, if more than one.
     pub threads: Option<u8>,
 }
@@ -143,7 +185,7 @@ pub struct Thinking {
 impl Thinking {
     /// The player of `level`, for a seat that has made `number` actions.
     pub fn new(level: Level, number: u64, millis: Option<u32>) -> Self {
-        Self { level, number, millis, work: None, threads: None }
+        Self { level, number, millis, work: None, pace: None, threads: None }
     }
 
     /// Sets the time or the work.

@@ -14,5 +14,7 @@ mod secret;
 pub use error::{Error, ErrorKind};
 pub use holders::Rights;
 pub use replies::Reply;
-pub use room::{MOST_ACTIONS, OfferKind, Room, SightRequest, Unsaved, describe_sight, read_name};
+pub use room::{
+    Consent, Jury, MOST_ACTIONS, OfferKind, Room, SightRequest, Unsaved, describe_sight, read_name,
+};
 pub use secret::{Hash, Seal, Sealed, Secret};

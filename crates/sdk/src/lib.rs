@@ -81,10 +81,11 @@ pub use strata_toolkit::{
     positions_as_rows, words,
 };
 pub use strata_variant::{
-    Audience, BySide, Cue, Dice, Effect, Event, Game, Hidden, Info, Knowledge, Level, Log,
-    NoOptions, Open, OptionError, OptionValues, Outcome, Pick, Player, PositionError, Preset,
-    Refusal, Rulebook, Scene, Seat, Seating, Seats, Secrets, Seed, Status, Step, Team, TwoSides,
-    View, Viewer, file_option, files, names, printed, rulebook, scene,
+    Audience, BySide, Choice, Cue, Dice, Effect, Effort, Event, Feature, Features, Game, Hidden,
+    Info, Knowledge, Level, Log, NoOptions, Open, OptionError, OptionValues, Outcome, Pick, Player,
+    PositionError, Preset, Refusal, Rulebook, Scene, Seat, Seating, Seats, Secrets, Seed, Status,
+    Step, Team, TwoSides, View, Viewer, Weights, file_option, files, names, printed, rulebook,
+    scene,
 };
 #[doc(hidden)]
 pub use {strata_plugin as __plugin, strata_registry as __registry};
@@ -106,8 +107,8 @@ pub mod prelude {
     };
     pub use crate::words::{Keyword, Objection, Word, Words};
     pub use crate::{
-        Cell, CellMap, Dice, Direction, Effect, Event, Game, Grid, Hidden, Info, Level, Log,
-        Memory, NoOptions, Open, OptionError, Outcome, Pick, Player, PositionError, Refusal,
+        Cell, CellMap, Dice, Direction, Effect, Event, Features, Game, Grid, Hidden, Info, Level,
+        Log, Memory, NoOptions, Open, OptionError, Outcome, Pick, Player, PositionError, Refusal,
         Rulebook, Scene, Seat, Seating, Seats, Secrets, Seed, Status, Step, Tally, Tiling,
         Topology, Turn, Viewer, actions_as_words, positions_as_json, positions_as_rows, register,
     };

@@ -1,23 +1,35 @@
-//! Computer players for any [`Game`]: random play and Monte Carlo tree search from the rules alone,
-//! and [`alpha_beta`] for a duel that brings an evaluation.
+//! Computer players for any [`Game`], from its rules alone: random play, [`alpha_beta`] and Monte Carlo
+//! tree search. A game that is written for speed can bring its own [`Duel`](alpha_beta::Duel).
 //!
 //! Depend on `strata-games-sdk`, which re-exports what authors need. The rest may change in any release.
 
 pub mod alpha_beta;
-mod at_once;
+mod common;
+mod cost;
+mod evaluation;
+mod hash;
 mod loop_guard;
 mod random;
+mod rules_duel;
+mod survey;
 mod tree;
-mod tree_search;
 mod turn;
 
 use strata_variant::{Game, Level, Player};
 
+#[doc(hidden)]
+pub use common::{Common, Search, estimate};
+#[doc(hidden)]
+pub use cost::slowness;
+#[doc(hidden)]
+pub use evaluation::Evaluator;
 pub use loop_guard::LoopGuard;
 pub use random::{Random, play_out};
-pub use tree_search::TreeSearch;
+#[doc(hidden)]
+pub use survey::{Survey, Surveys};
+pub use tree::TreeSearch;
 
-/// The player that `level` means in `game`: the game's own if it has one, or else tree search.
+/// The player that `level` means in `game`: the game's own if it has one, or else the common one.
 pub fn player<G: Game>(game: &G, level: Level) -> Box<dyn Player<G>> {
     let own = if level == Level::Random { None } else { game.player(level) };
     own.unwrap_or_else(|| common_player(level))
@@ -25,11 +37,5 @@ pub fn player<G: Game>(game: &G, level: Level) -> Box<dyn Player<G>> {
 
 /// The player that `level` means in a game that has none of its own. It always ends its turn.
 pub fn common_player<G: Game>(level: Level) -> Box<dyn Player<G>> {
-    let work = match level {
-        Level::Random => return Box::new(Random),
-        Level::Easy => 3_000,
-        Level::Normal => 200_000,
-        Level::Hard => 3_000_000,
-    };
-    Box::new(TreeSearch::new(work))
+    Box::new(Common::new(level, Surveys::default(), None))
 }

@@ -1,7 +1,6 @@
 //! Ending a turn in which a game's own player goes round in circles.
 
 use std::collections::HashMap;
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use strata_variant::Game;
 
@@ -27,8 +26,7 @@ impl LoopGuard {
         match self.start {
             Some((same, first)) if same == turn && first <= number => {
                 if number - first >= LONG_TURN && number.is_multiple_of(SAMPLE) {
-                    let hasher = BuildHasherDefault::<DefaultHasher>::default();
-                    let hash = hasher.hash_one(game.write_position(state));
+                    let hash = crate::hash::of(&game.write_position(state));
                     self.is_looping |= *self.seen.entry(hash).or_insert(number) != number;
                 }
             }

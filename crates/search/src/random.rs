@@ -29,6 +29,18 @@ pub fn play_out<G: Game>(
     dice: &mut Dice,
     limit: u64,
 ) -> (u64, Option<Outcome>) {
+    play_out_noting(game, state, dice, limit, |_, _| ())
+}
+
+/// As [`play_out`], and tells `note` of each action.
+#[inline]
+pub(crate) fn play_out_noting<G: Game>(
+    game: &G,
+    state: &mut G::State,
+    dice: &mut Dice,
+    limit: u64,
+    mut note: impl FnMut(Seat, &G::Action),
+) -> (u64, Option<Outcome>) {
     let (mut scratch, mut log) = (Vec::new(), Log::silent());
     let mut made = 0;
     loop {
@@ -42,6 +54,7 @@ pub fn play_out<G: Game>(
             return (made, None);
         };
         drop(view);
+        note(seat, &action);
         game.apply(state, seat, &action, dice, &mut log);
         made += 1;
     }

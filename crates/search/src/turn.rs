@@ -1,10 +1,9 @@
-//! What tree search remembers of a turn of several actions, so that the turn ends.
+//! What a search remembers of a turn of several actions, so that the turn ends.
 //!
 //! An action that costs nothing can always look better than every way to end the turn. So no view
 //! is visited twice in a turn, and a turn that goes on without using anything up is brought to an end.
 
 use std::collections::HashSet;
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use strata_variant::{Dice, Game, Knowledge, Log, Seat, View};
 
@@ -26,8 +25,21 @@ pub(crate) struct Turn {
 }
 
 impl Turn {
-    pub(crate) fn new<G: Game>(game: &G, state: &G::State, seat: Seat) -> Self {
-        Self { number: game.turn(state), seat, seen: HashSet::new(), fewest: usize::MAX, idle: 0 }
+    /// The turn of `seat` in `state`, which is the `earlier` one if that goes on.
+    pub(crate) fn at<G: Game>(
+        earlier: Option<Self>,
+        game: &G,
+        state: &G::State,
+        seat: Seat,
+    ) -> Self {
+        let (number, seen) = (game.turn(state), HashSet::new());
+        earlier.filter(|turn| turn.seat == seat && turn.goes_on(game, state)).unwrap_or(Self {
+            number,
+            seat,
+            seen,
+            fewest: usize::MAX,
+            idle: 0,
+        })
     }
 
     pub(crate) fn goes_on<G: Game>(&self, game: &G, state: &G::State) -> bool {
@@ -48,6 +60,26 @@ impl Turn {
 
     pub(crate) fn has_seen(&self, hash: u64) -> bool {
         self.seen.contains(&hash)
+    }
+
+    /// Leaves out those of `actions` that lead back to a position of this turn, unless all do.
+    pub(crate) fn avoid_repeats<G: Game>(
+        &self,
+        game: &G,
+        state: &G::State,
+        actions: &mut Vec<G::Action>,
+        dice: &mut Dice,
+    ) {
+        let mut is_new = |action: &&G::Action| {
+            let mut after = state.clone();
+            game.apply(&mut after, self.seat, action, dice, &mut Log::silent());
+            let hash = || hash(game, &G::Knowledge::view(game, &after, self.seat.into()));
+            !self.goes_on(game, &after) || !hash().is_some_and(|hash| self.has_seen(hash))
+        };
+        let new: Vec<_> = actions.iter().filter(&mut is_new).cloned().collect();
+        if !new.is_empty() {
+            *actions = new;
+        }
     }
 
     /// Notes that the seat is to act in `state`, and narrows `actions` if the turn has to end.
@@ -76,6 +108,5 @@ impl Turn {
 
 /// Views need not be `Eq`, so they are compared by their text.
 pub(crate) fn hash<G: Game>(game: &G, view: &View<G>) -> Option<u64> {
-    let text = G::Knowledge::write(game, view).ok()?;
-    Some(BuildHasherDefault::<DefaultHasher>::default().hash_one(text))
+    Some(crate::hash::of(&G::Knowledge::write(game, view).ok()?))
 }

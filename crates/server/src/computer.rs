@@ -67,7 +67,7 @@ async fn act(handle: &Arc<Handle>, memory: &mut Option<Memory>) -> Result<bool> 
     let (seat, level) = due;
     // The game is copied only after the wait, so that a long queue holds no memory.
     let worker = handle.services.workers.reserve(Queue::Thinking(level)).await?;
-    let earlier = memory.take();
+    let (earlier, cores) = (memory.take(), worker.idle_cores());
     let copy = move |room: &mut Room| {
         if room.computer_to_act() != Some(due) {
             return Ok(None);
@@ -77,15 +77,19 @@ async fn act(handle: &Arc<Handle>, memory: &mut Option<Memory>) -> Result<bool> 
             Some(earlier) => room.referee().adviser_after(earlier.adviser, seat, level)?,
             None => room.referee().adviser(seat, level)?,
         };
-        Ok(Some((
-            room.stamp(seat),
-            room.referee().description().secrets,
-            Memory { adviser, undos },
-        )))
+        let is_awaited = !(room.referee().people() & room.referee().playing()).is_empty();
+        let adviser = adviser.on_threads(if is_awaited { cores } else { 1 });
+        let asked = (room.referee().description().secrets, room.may_resign(seat, level));
+        Ok(Some((room.stamp(seat), asked, Memory { adviser, undos })))
     };
-    let Some((stamp, has_secrets, mut thinker)) = handle.run(copy).await? else { return Ok(true) };
-    let thought = worker.run(|| Ok((thinker.adviser.think_ahead(RUN_ACTIONS, RUN_TIME)?, thinker)));
-    let (actions, thinker) = thought
+    let Some((stamp, (has_secrets, may_resign), mut thinker)) = handle.run(copy).await? else {
+        return Ok(true);
+    };
+    let thought = worker.run(move || {
+        let actions = thinker.adviser.think_ahead(RUN_ACTIONS, RUN_TIME)?;
+        Ok((actions, may_resign.then(|| thinker.adviser.prospect()).transpose()?, thinker))
+    });
+    let (actions, prospect, thinker) = thought
         .await
         .map_err(|problem| handle.services.redact(&handle.id, has_secrets, problem))?;
 
@@ -95,6 +99,12 @@ async fn act(handle: &Arc<Handle>, memory: &mut Option<Memory>) -> Result<bool> 
         let is_current = room.stamp(seat) == stamp
             && room.referee().check_turn(seat).is_ok()
             && (actions.len() == 1 || room.all_undos() == undos);
+        if is_current
+            && let Some(prospect) = prospect
+            && room.resign_if_hopeless(seat, prospect)?
+        {
+            return Ok((false, false));
+        }
         if is_current {
             actions.iter().try_for_each(|action| room.act(seat, action))?;
             room.set_trouble(None);

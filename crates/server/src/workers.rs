@@ -78,6 +78,11 @@ impl Workers {
 }
 
 impl Worker {
+    /// Its own core, and one for each job that its queue has room for.
+    pub(crate) fn idle_cores(&self) -> usize {
+        1 + self.permit.semaphore().available_permits()
+    }
+
     /// The job keeps its place until it ends, even if the caller stops waiting.
     pub(crate) async fn run<T: Send + 'static>(
         self,

@@ -30,6 +30,9 @@ pub struct Info {
     /// The [file option](crate::file_option) that holds a whole game's rules, if there is one.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub rules_option: Option<String>,
+    /// The text of a file from `strata tune` that comes with the game.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub tuning: Option<String>,
 }
 
 impl Info {
@@ -43,6 +46,7 @@ impl Info {
             rules_version: 1,
             presets: Vec::new(),
             rules_option: None,
+            tuning: None,
         }
     }
 
@@ -61,6 +65,11 @@ impl Info {
     /// and `summary` are shown in place of the game's.
     pub fn rules_option(self, option: &str) -> Self {
         Self { rules_option: Some(option.to_owned()), ..self }
+    }
+
+    /// Gives everyone who has the game what `strata tune` learned: `include_str!` its file.
+    pub fn tuning(self, text: &str) -> Self {
+        Self { tuning: Some(text.to_owned()), ..self }
     }
 
     /// Adds a preset.

@@ -124,12 +124,17 @@ impl Seating {
         if plain.places(self.all()) == ranking { plain } else { Outcome { ranking, ..plain } }
     }
 
+    /// The seats of each side, in the order of their first seats.
+    pub fn each_side(&self) -> impl Iterator<Item = Seats> {
+        self.seats()
+            .filter_map(|seat| Some(self.allies(seat)).filter(|side| side.first() == Some(seat)))
+    }
+
     /// What `outcome` is worth to each seat: the share of the other sides that its side is ahead of, where
     /// a tie is half. With no other side, a win is 1 and anything else 0.
     pub fn scores(&self, outcome: &Outcome) -> Vec<f32> {
         let place = |seat| self.allies(seat).iter().map(|ally| outcome.place(ally)).min();
-        let leaders = self.seats().filter(|&seat| self.allies(seat).first() == Some(seat));
-        let places: Vec<_> = leaders.map(place).collect();
+        let places: Vec<_> = self.each_side().filter_map(Seats::first).map(place).collect();
         let score = |seat| {
             let own = place(seat);
             let halves: usize =

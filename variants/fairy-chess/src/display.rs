@@ -99,7 +99,7 @@ pub(crate) fn castling_pick(rules: &Rules, partner: usize) -> Pick {
 
 /// The event of a legal move that is about to be made.
 pub(crate) fn event(
-    FairyChess { rules, engine }: &FairyChess,
+    FairyChess { rules, engine, .. }: &FairyChess,
     position: &Position,
     chosen: Move,
 ) -> Event {

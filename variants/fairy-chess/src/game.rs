@@ -1,11 +1,11 @@
 //! Fairy chess as a [`Game`].
 
 use strata_sdk::{
-    Dice, Game, Info, Level, Log, Open, OptionError, Pick, Player, PositionError, Preset, Refusal,
-    Rulebook, Scene, Seat, Status, Step, TwoSides, Viewer,
+    Dice, Features, Game, Info, Level, Log, Open, OptionError, Pick, Player, PositionError, Preset,
+    Refusal, Rulebook, Scene, Seat, Status, Step, TwoSides, Viewer,
 };
 
-use crate::computer::Computer;
+use crate::computer::{self, Computer};
 use crate::config::FairyChess;
 use crate::notation::{self, fen};
 use crate::options::Options;
@@ -117,6 +117,10 @@ impl Game for FairyChess {
         let taken =
             mortal.map(|(kind, [_, taken])| (format!("captures of the {}", kind.name), *taken));
         moved.chain(taken).map(|(name, count)| (name, count.into())).collect()
+    }
+
+    fn features(&self, state: &State, seat: Seat, features: &mut Features) {
+        computer::features(self, state, Side::of(seat), features);
     }
 
     fn player(&self, level: Level) -> Option<Box<dyn Player<Self>>> {

@@ -10,7 +10,7 @@ use strata_variant::{OptionValues, names};
 use crate::layer::{Layer, Placed, Section};
 use crate::sources::Source;
 use crate::{
-    Catalog, Entry, Error, Kind, Origin, Setting, Sources, expand_home, files, rules_file,
+    Catalog, Entry, Error, Kind, Origin, Setting, Sources, Tunings, expand_home, files, rules_file,
 };
 use strata_document::{FileError, Place};
 
@@ -57,6 +57,7 @@ pub(crate) fn catalog(linked: Vec<Arc<dyn Variant>>, sources: &Sources) -> Resul
 
     let mut warnings = std::mem::take(&mut builder.notes);
     warnings.extend(failures.iter().map(|cause| format!("{cause}; going on without it")));
+    let tunings = builder.tune(sources, &mut warnings);
     for (source, layer) in &layers {
         let mut sections: Vec<&Section> = layer.sections.iter().collect();
         if !source.may_load_plugins && !layer.plugins.is_empty() {
@@ -69,7 +70,12 @@ pub(crate) fn catalog(linked: Vec<Arc<dyn Variant>>, sources: &Sources) -> Resul
         builder.add_layer(&sections, source.directory())?;
     }
     let entries = builder.drafts.keys().map(|id| builder.resolve(id, &mut Vec::new()));
-    Ok(Catalog { entries: entries.collect::<Result<_, _>>()?, plugins: builder.plugins, warnings })
+    Ok(Catalog {
+        entries: entries.collect::<Result<_, _>>()?,
+        plugins: builder.plugins,
+        tunings,
+        warnings,
+    })
 }
 
 fn skipping_plugins(source: &Source, skipped: &[String]) -> String {
@@ -118,6 +124,22 @@ enum Base<'a> {
 }
 
 impl<'a> Builder<'a> {
+    /// Gives each game what the computer has learned of it.
+    fn tune(&mut self, sources: &Sources, warnings: &mut Vec<String>) -> Arc<Tunings> {
+        let games = self.drafts.values_mut().filter_map(|draft| match &mut draft.base {
+            Base::Game(game) => Some(game),
+            _ => None,
+        });
+        let games: Vec<_> = games.collect();
+        let wanted = (sources.data.as_deref(), !sources.is_untuned);
+        let tunings =
+            Arc::new(Tunings::load(wanted, games.iter().map(|it| it.description()), warnings));
+        for game in games {
+            game.variant = tunings.apply(Arc::clone(&game.variant));
+        }
+        tunings
+    }
+
     /// A game in it takes the place of one with the same id that the user chose less directly.
     fn add_plugin(&mut self, path: &Path, origin: &Origin) -> Result<(), Unloaded> {
         let broken = |error: strata_plugin::LoadError| Unloaded::Broken(error.to_string());

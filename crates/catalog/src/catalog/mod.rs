@@ -8,7 +8,7 @@ use std::sync::Arc;
 use strata_registry::{Variant, Variants};
 use strata_variant::names;
 
-use crate::{Entry, Kind, Origin, Setting, Sources, expand_home, files, rules_file};
+use crate::{Entry, Kind, Origin, Setting, Sources, Tunings, expand_home, files, rules_file};
 use strata_document::{Document, FileError};
 
 /// Why the catalog could not be loaded, or does not have what was asked for.
@@ -46,6 +46,7 @@ pub enum Error {
 pub struct Catalog {
     pub(crate) entries: Vec<Entry>,
     pub(crate) plugins: Vec<Setting<PathBuf>>,
+    pub(crate) tunings: Arc<Tunings>,
     pub(crate) warnings: Vec<String>,
 }
 
@@ -144,6 +145,11 @@ impl Catalog {
     /// The plugins that were loaded.
     pub fn plugins(&self) -> &[Setting<PathBuf>] {
         &self.plugins
+    }
+
+    /// What the computer has learned.
+    pub fn tunings(&self) -> &Tunings {
+        &self.tunings
     }
 
     /// What the user should be told was left out.

@@ -37,7 +37,15 @@ pub(crate) fn run(catalog: &Catalog, sources: &Sources, args: &Args) -> Result<(
         }
         say!("]")?;
     }
-    catalog.entries().iter().try_for_each(print_entry)
+    for entry in catalog.entries() {
+        print_entry(entry)?;
+        if let Some(learned) = catalog.tunings().find(entry.description(), &entry.values()) {
+            let place =
+                learned.path.as_ref().map_or("the game".to_owned(), |it| one_line(it.display()));
+            say!("{DIM}# the computer's tuning is from {place}{DIM:#}")?;
+        }
+    }
+    Ok(())
 }
 
 fn print_entry(entry: &Entry) -> Result<()> {

@@ -16,4 +16,5 @@ pub(crate) mod replay;
 pub(crate) mod rules;
 pub(crate) mod serve;
 pub(crate) mod simulate;
+pub(crate) mod tune;
 pub(crate) mod watch;

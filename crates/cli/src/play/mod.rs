@@ -13,11 +13,13 @@ mod report;
 mod session;
 mod tags;
 
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use anyhow::Result;
 use strata_catalog::{Catalog, files};
 use strata_referee::{Occupant, Referee};
+use strata_registry::Budget;
 use strata_variant::{Level, Seat};
 
 use self::autosave::Autosave;
@@ -41,6 +43,18 @@ pub(crate) struct Args {
     /// A seat that is not named keeps its default: a human in the first, and `normal` in the others.
     #[arg(long = "seat", value_name = "SEAT=PLAYER", value_parser = read_seating)]
     seats: Vec<(String, Occupant)>,
+
+    /// Let the computer think this long for each action, such as 500ms or 5s, whatever its level's work is
+    #[arg(long, value_name = "TIME", value_parser = Budget::read_time)]
+    time: Option<Budget>,
+
+    /// Let the computer do this many times its level's work, such as 4x or 0.25x
+    #[arg(long, value_name = "TIMES", conflicts_with = "time", value_parser = Budget::read_work)]
+    work: Option<Budget>,
+
+    /// How many threads `hard` or a timed search may use [default: one for each core; one with --seed or no person]
+    #[arg(long, value_name = "N")]
+    threads: Option<NonZeroUsize>,
 
     /// Keep the game in this new file [default: one in the data directory]
     #[arg(long, value_name = "FILE")]
@@ -86,6 +100,14 @@ pub(crate) fn run(catalog: &Catalog, args: &Args, flags: String) -> Result<()> {
             referee.seating().find(name).map_err(|cause| Usage(format!("--seat: {cause}")))?;
         referee.seat(seat, *occupant);
     }
+
+    for seat in referee.seating().seats() {
+        referee.set_budget(seat, args.time.or(args.work).unwrap_or_default());
+    }
+    // On one thread, a seeded game is the same on every machine.
+    let is_awaited = args.start.seed.is_none() && !referee.people().is_empty();
+    let cores = || std::thread::available_parallelism().ok().filter(|_| is_awaited);
+    referee.set_threads(args.threads.or_else(cores).map_or(1, NonZeroUsize::get));
 
     // From here a signal must not cut a save short. The table answers it.
     crate::signals::interruption()?;

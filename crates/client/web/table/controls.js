@@ -80,7 +80,7 @@ export class Controls {
       !isSeated || !!game.offer || !(game.result || lines.some(({ seat }) => game.yours.includes(seat)));
     const rivals = playing(game);
     const isPlaying = isSeated && !game.result && rivals.some(({ seat }) => seat === game.viewer);
-    this.#draw.hidden = sidesOf(rivals).length < 2 || rivals.some(({ player }) => player !== "human");
+    this.#draw.hidden = sidesOf(rivals).length < 2;
     this.#draw.disabled = !isPlaying || !!game.offer;
     this.#resign.disabled = !isPlaying;
     part("typing", HTMLElement).hidden = !!game.result;

@@ -1,5 +1,6 @@
 //! One game, and the people at it.
 
+mod computer;
 mod offer;
 mod revising;
 mod seats;
@@ -8,10 +9,11 @@ mod sight;
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
-use strata_referee::{Made, Occupant, Opened, Referee};
-use strata_registry::Listed;
-use strata_variant::{Level, Seat, Viewer};
+use strata_referee::{Made, Opened, Referee};
+use strata_variant::{Seat, Viewer};
 
+use self::computer::Outlooks;
+pub use self::computer::{Consent, Jury};
 use self::offer::Offer;
 pub use self::offer::OfferKind;
 use self::revising::Shelved;
@@ -47,6 +49,7 @@ pub struct Room {
     /// Whether the players hold the record themselves, so that an ending tells them nothing new.
     is_local: bool,
     shelved: Option<Shelved>,
+    outlooks: Outlooks,
 }
 
 /// What is stored with a game besides its record.
@@ -62,6 +65,9 @@ struct Notes {
     retractions: BTreeMap<usize, u64>,
     /// What every viewer should know of the game's past.
     notices: Vec<String>,
+    /// Whether a computer's resignation was taken back, after which it plays to the end.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    plays_on: bool,
 }
 
 /// A game as it is to be stored, with only the actions that the store lacks.
@@ -88,7 +94,14 @@ impl Room {
     /// A room whose host holds every person's seat by `key`.
     pub fn new(id: String, referee: Referee, key: &Secret) -> Self {
         let (holders, retractions) = (Holders::new(referee.people(), key), BTreeMap::new());
-        let notes = Notes { holders, offer: None, undos: 0, retractions, notices: Vec::new() };
+        let notes = Notes {
+            holders,
+            offer: None,
+            undos: 0,
+            retractions,
+            notices: Vec::new(),
+            plays_on: false,
+        };
         Self { saved: 0, is_changed: true, ..Self::stored(id, referee, notes) }
     }
 
@@ -131,6 +144,7 @@ impl Room {
             measured: None,
             is_local: false,
             shelved: None,
+            outlooks: Outlooks::new(),
         }
     }
 
@@ -260,28 +274,9 @@ impl Room {
         })
     }
 
-    /// The first seat to act that a computer has.
-    pub fn computer_to_act(&self) -> Option<(Seat, Level)> {
-        let to_act = self.referee.status().seats();
-        self.referee.occupants().find_map(|(seat, occupant)| match occupant {
-            Occupant::Computer(level) if to_act.contains(seat) => Some((seat, level)),
-            _ => None,
-        })
-    }
-
     /// Makes the action `text` for `seat`.
     pub fn act(&mut self, seat: Seat, text: &str) -> Result<()> {
         self.apply(|referee| referee.apply(seat, text).map(drop))
-    }
-
-    /// The action that a computer would make for `seat`, worked out here and now.
-    pub fn suggest(&mut self, seat: Seat, level: Level) -> Result<Listed> {
-        Ok(self.referee.suggest(seat, level, None)?)
-    }
-
-    /// Has a computer choose the action of `seat` here and now, and makes it.
-    pub fn act_by_computer(&mut self, seat: Seat, level: Level) -> Result<()> {
-        self.apply(|referee| referee.apply_suggestion(seat, level).map(drop))
     }
 
     fn apply(
@@ -309,7 +304,9 @@ impl Room {
     /// Takes back a resignation or an agreed draw, or else the last action of `seat`.
     fn take_back(&mut self, seat: Seat) -> Result<()> {
         let mut is_secret = false;
+        self.outlooks.clear();
         if self.referee.was_called_off() {
+            self.notes.plays_on |= !(self.referee.resigned() - self.referee.people()).is_empty();
             self.referee.undo()?;
         } else {
             let others = || self.referee.seating().seats().filter(|&other| other != seat);

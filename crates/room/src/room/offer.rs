@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use strata_variant::{Seat, Seats};
 
 use crate::error::{Error, Result};
-use crate::room::Room;
+use crate::room::{Consent, Room};
 
 /// What a seat may offer.
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -26,8 +26,20 @@ pub(crate) struct Offer {
 }
 
 impl Room {
-    /// With nobody else to ask, it is carried out at once.
+    /// With no person to ask, it is carried out at once. The computers think over a draw here and now.
     pub fn offer(&mut self, by: Seat, kind: OfferKind) -> Result<()> {
+        match kind {
+            OfferKind::Draw => self.offer_draw(by, &self.jury(by)?.decide()?),
+            OfferKind::Undo => self.put(by, kind),
+        }
+    }
+
+    /// As [`Room::offer`], once the [jury](Room::jury) of the present position has agreed.
+    pub fn offer_draw(&mut self, by: Seat, _: &Consent) -> Result<()> {
+        self.put(by, OfferKind::Draw)
+    }
+
+    fn put(&mut self, by: Seat, kind: OfferKind) -> Result<()> {
         match self.notes.offer {
             Some(open) if (open.kind, open.by) == (kind, by) => return Ok(()),
             Some(open) if open.kind == kind && kind == OfferKind::Draw => {
@@ -46,9 +58,6 @@ impl Room {
         match kind {
             _ if is_over && (is_final || kind == OfferKind::Draw) => {
                 return Err(Error::refused("the game is over"));
-            }
-            OfferKind::Draw if !(playing - people).is_empty() => {
-                return Err(Error::refused("the computer plays on"));
             }
             OfferKind::Draw if self.referee.seating().sides(playing) < 2 => {
                 return Err(Error::refused("there is no other side to draw with"));

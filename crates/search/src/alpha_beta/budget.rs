@@ -10,13 +10,15 @@ pub(super) struct Spent;
 pub(super) struct Budget {
     limits: Limits,
     nodes: u64,
+    /// The count at which the limits are next looked at.
+    checkpoint: u64,
     /// Whether the search has a move to show for its work. Until then it may overrun.
     answered: bool,
 }
 
 impl Budget {
     pub(super) fn new(limits: Limits) -> Self {
-        Self { limits, nodes: 0, answered: false }
+        Self { limits, nodes: 0, checkpoint: 1, answered: false }
     }
 
     pub(super) fn nodes(&self) -> u64 {
@@ -25,22 +27,32 @@ impl Budget {
 
     /// About how many positions there is time for.
     pub(super) fn expected_nodes(limits: Limits) -> u64 {
-        const NODES_PER_MILLISECOND: u64 = 2_000;
         limits.deadline.map_or(limits.nodes, |end| {
             let left = end.saturating_duration_since(Instant::now());
-            (left.as_millis() as u64).saturating_mul(NODES_PER_MILLISECOND)
+            (left.as_millis() as u64).saturating_mul(limits.speed)
         })
     }
 
+    /// Counts a position, and says whether to [check](Self::check).
     #[inline]
-    pub(super) fn count_node(&mut self) -> Result<(), Spent> {
-        /// A contrived position can have more captures than could ever be followed.
-        const OVERRUN: u64 = 1_000_000;
+    pub(super) fn count_node(&mut self) -> bool {
         self.nodes += 1;
-        let spent = match self.limits.deadline {
-            Some(end) => self.nodes.is_multiple_of(512) && Instant::now() >= end,
-            None => self.nodes > self.limits.nodes && (self.answered || self.nodes > OVERRUN),
-        };
+        self.nodes >= self.checkpoint
+    }
+
+    /// Fails if the limits are reached. The next check is due in about a quarter of a millisecond.
+    pub(super) fn check(&mut self) -> Result<(), Spent> {
+        /// In milliseconds. A contrived position can have more captures than could ever be followed.
+        const OVERRUN: u64 = 500;
+        let Limits { deadline, nodes, speed, .. } = self.limits;
+        self.checkpoint = self.nodes + speed.div_ceil(4);
+        let spent = deadline.map_or_else(
+            || {
+                self.checkpoint = self.checkpoint.min(nodes.saturating_add(1));
+                self.nodes > nodes && (self.answered || self.nodes > OVERRUN * speed)
+            },
+            |end| Instant::now() >= end,
+        );
         if spent { Err(Spent) } else { Ok(()) }
     }
 

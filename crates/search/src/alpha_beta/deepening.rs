@@ -1,5 +1,7 @@
 //! From the root: searching a ply deeper each time, until the budget is spent.
 
+use std::thread;
+
 use strata_variant::Dice;
 
 use super::budget::Budget;
@@ -7,8 +9,9 @@ use super::corrections::Corrections;
 use super::history::History;
 use super::node::{Frame, Node};
 use super::search::{Score, Search};
+use super::team::Team;
 use super::transpositions::Transpositions;
-use super::{Duel, Limits, MATE, MOST_PLIES, Verdict, WON, legal_moves};
+use super::{Duel, FAST, Limits, MATE, MOST_PLIES, Verdict, WON, legal_moves};
 
 /// A smaller search cannot afford to try every move three plies deep.
 const NODES_FOR_SHORT_MATES: u64 = 10_000;
@@ -55,6 +58,43 @@ impl<M: Copy + Eq> Searcher<M> {
         limits: Limits,
         dice: &mut Dice,
     ) -> Option<Verdict<M>> {
+        self.search(duel, (position, earlier), limits, dice.word(), None)
+    }
+
+    /// As [`Searcher::best_move`], on so many `threads`, each with a `duel` of its own and all of the
+    /// `limits`. Without a deadline, the same number of threads finds the same move.
+    pub fn best_move_on<D: Duel<Move = M, Position: Sync>>(
+        &mut self,
+        threads: usize,
+        duel: impl Fn() -> D + Sync,
+        (position, earlier): (&D::Position, &[u64]),
+        limits: Limits,
+        dice: &mut Dice,
+    ) -> Option<Verdict<M>>
+    where
+        M: Send + Sync,
+    {
+        let (root, salt) = ((position, earlier), dice.word());
+        let mut teams = Team::of(threads, limits.speed).into_iter();
+        let leader = teams.next().filter(|_| threads > 1);
+        thread::scope(|scope| {
+            for team in teams {
+                let help = || Self::default().search(&duel(), root, limits, salt, Some(team));
+                // A thread that cannot start drops its channels, and the rest go on without it.
+                _ = thread::Builder::new().spawn_scoped(scope, help);
+            }
+            self.search(&duel(), root, limits, salt, leader)
+        })
+    }
+
+    fn search<D: Duel<Move = M>>(
+        &mut self,
+        duel: &D,
+        (position, earlier): (&D::Position, &[u64]),
+        limits: Limits,
+        salt: u64,
+        team: Option<Team<M>>,
+    ) -> Option<Verdict<M>> {
         let moves = legal_moves(duel, position);
         let first = *moves.first()?;
         let nodes = Budget::expected_nodes(limits);
@@ -67,13 +107,16 @@ impl<M: Copy + Eq> Searcher<M> {
             history: &mut self.history,
             corrections: &mut self.corrections,
             budget: Budget::new(limits),
-            blur: (limits.blur, dice.word()),
+            team,
+            blur: (limits.blur, salt),
             earlier,
             line: std::iter::repeat_with(Frame::new).take(MOST_PLIES).collect(),
             iteration: 0,
             best: None,
         };
-        let depth = if nodes >= NODES_FOR_SHORT_MATES
+        // A slow duel pays in full for each of those moves, though few count as positions.
+        let width = if limits.speed < FAST { moves.len() as u64 } else { 0 };
+        let depth = if nodes >= NODES_FOR_SHORT_MATES.max(10 * width * width)
             && limits.depth >= 3
             && let Ok(Some(mate)) = search.short_mate(position)
         {
@@ -94,7 +137,7 @@ impl<D: Duel> Search<'_, D> {
         let (mut finished, mut steady) = (0, 0);
         while finished < deepest.min(MOST_PLIES as u8 / 2) {
             let before = self.best;
-            self.iteration = i32::from(finished) + 1;
+            self.iteration = i32::from(finished) + 1 + self.team.as_ref().map_or(0, Team::lead);
             let Ok(score) = self.aspire(position, before.map_or(0, |(_, score)| score)) else {
                 break;
             };
@@ -103,7 +146,8 @@ impl<D: Duel> Search<'_, D> {
             steady = if same { steady + 1 } else { 0 };
             // Reductions can hide a quicker mate from the iteration that first finds one.
             let mate_is_sure = 2 * (MATE - score.abs()) <= self.iteration;
-            if !self.budget.goes_deeper(score, steady) || mate_is_sure {
+            let is_helper = self.team.as_ref().is_some_and(Team::is_helper);
+            if !(self.budget.goes_deeper(score, steady) || is_helper) || mate_is_sure {
                 break;
             }
         }

@@ -22,7 +22,7 @@ impl<D: Duel> Search<'_, D> {
                 continue;
             }
             for reply in replies {
-                self.budget.count_node()?;
+                self.count_node()?;
                 let next = self.duel.play(&threat, reply);
                 if self.reaches_draw(&next, 2) || self.mate_in_one(&next).is_none() {
                     continue 'keys;

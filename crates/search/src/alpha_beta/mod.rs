@@ -14,11 +14,14 @@ mod ordering;
 mod pruning;
 mod quiescence;
 mod search;
+mod team;
 mod transpositions;
 mod trial;
 
 use std::cmp::Ordering;
 use std::time::Instant;
+
+use strata_variant::{Choice, Effort, prospect};
 
 pub use deepening::{Searcher, best_move};
 
@@ -29,12 +32,14 @@ pub const MATE: i32 = 30_000;
 const WON: i32 = MATE - 1_000;
 /// No line is followed further than this.
 const MOST_PLIES: usize = 120;
+/// The positions a millisecond of a duel that is written for speed.
+const FAST: u64 = 2_000;
 
 /// What alpha-beta needs to know of a game. Scores are hundredths of a pawn, or the like, for the
 /// side to move.
 pub trait Duel {
-    /// Copied for each move tried, so keep it small.
-    type Position: Copy;
+    /// Made anew for each move tried, so keep it small.
+    type Position;
     /// One side's whole turn.
     type Move: Copy + Eq;
     /// What is worked out once for a position to judge all its quiet moves, such as the squares under
@@ -43,6 +48,9 @@ pub trait Duel {
 
     /// One more than the highest [`Duel::slot`].
     const SLOTS: usize;
+    /// No move is skipped for looking poor in this many plies from the root. Raise it if
+    /// [`Duel::checks`] cannot tell which moves are dangerous.
+    const FULL_PLIES: usize = 1;
 
     /// Adds the legal moves that have a [`Duel::gain`].
     fn captures(&self, position: &Self::Position, moves: &mut Vec<Self::Move>);
@@ -143,12 +151,14 @@ pub struct Limits {
     pub deadline: Option<Instant>,
     /// Each evaluation is off by up to this much, which varies the play or weakens it.
     pub blur: u16,
+    /// About how many positions are visited in a millisecond.
+    pub(crate) speed: u64,
 }
 
 impl Limits {
     /// A search of `nodes` positions, as deep as they go.
     pub fn nodes(nodes: u64) -> Self {
-        Self { depth: u8::MAX, nodes, deadline: None, blur: 0 }
+        Self { depth: u8::MAX, nodes, deadline: None, blur: 0, speed: FAST }
     }
 
     /// Sets the depth.
@@ -159,6 +169,11 @@ impl Limits {
     /// Sets the deadline.
     pub fn deadline(self, deadline: Option<Instant>) -> Self {
         Self { deadline, ..self }
+    }
+
+    /// Takes the deadline of `effort`, and scales the positions by its work.
+    pub fn effort(self, effort: &Effort) -> Self {
+        Self { nodes: effort.scale(self.nodes), deadline: effort.deadline, ..self }
     }
 
     /// Sets the blur.
@@ -179,4 +194,18 @@ pub struct Verdict<M> {
     pub depth: u8,
     /// The positions visited.
     pub nodes: u64,
+}
+
+impl<M> Verdict<M> {
+    /// Whether either side can force a win.
+    pub fn is_mate(&self) -> bool {
+        self.score.abs() > WON
+    }
+
+    /// The best move as a player's answer, with the share of a win that its score is worth.
+    pub fn choice<A: From<M>>(self) -> Choice<A> {
+        let points = self.score as f32 / 100.0;
+        let prospect = if self.is_mate() { f32::from(points > 0.0) } else { prospect(points) };
+        Choice::new(self.best.into()).prospect(prospect)
+    }
 }

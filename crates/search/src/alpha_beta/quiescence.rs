@@ -10,7 +10,7 @@ const WINDFALL: i32 = 170;
 
 impl<D: Duel> Search<'_, D> {
     pub(super) fn quiesce(&mut self, mut node: Node<'_, D>) -> Score {
-        self.budget.count_node()?;
+        self.count_node()?;
         let (duel, Node { position, key, in_check, ply, alpha, beta, .. }) = (self.duel, node);
         self.line[ply].key = key;
         let key = self.table_key(position, key);

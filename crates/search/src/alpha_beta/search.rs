@@ -5,6 +5,7 @@ use super::corrections::Corrections;
 use super::history::{self, History, Idea, Prelude};
 use super::node::{Frame, Node};
 use super::ordering::Candidate;
+use super::team::Team;
 use super::transpositions::{Bound, Entry, Transpositions};
 use super::trial::Trial;
 use super::{Duel, MATE, MOST_PLIES, WON};
@@ -17,6 +18,8 @@ pub(super) struct Search<'a, D: Duel> {
     pub(super) history: &'a mut History,
     pub(super) corrections: &'a mut Corrections,
     pub(super) budget: Budget,
+    /// The other threads, if there are any.
+    pub(super) team: Option<Team<D::Move>>,
     /// How far an evaluation may be off, and the salt that decides how far each one is.
     pub(super) blur: (u16, u64),
     /// The keys of the game's positions before the root.
@@ -42,13 +45,13 @@ impl<D: Duel> Search<'_, D> {
         let Node { position, key, in_check, ply, alpha, beta, .. } = node;
         self.line[ply].key = key;
         if ply > 0 && self.is_drawn(position, ply) {
-            self.budget.count_node()?;
+            self.count_node()?;
             return Ok(0);
         }
         if node.depth <= 0 || ply + 2 >= MOST_PLIES {
             return self.quiesce(node);
         }
-        self.budget.count_node()?;
+        self.count_node()?;
         // No mate from here is as quick as one that is already known.
         if alpha >= MATE - ply as i32 - 1 {
             return Ok(alpha);
@@ -106,7 +109,21 @@ impl<D: Duel> Search<'_, D> {
             self.reward_last_move(ply, node.depth);
         }
         self.table.put(key, ply, entry);
+        if let Some(team) = &mut self.team {
+            team.offer(key, ply, entry);
+        }
         Ok(score)
+    }
+
+    #[inline]
+    pub(super) fn count_node(&mut self) -> Result<(), Spent> {
+        if self.budget.count_node() { self.check_in() } else { Ok(()) }
+    }
+
+    #[cold]
+    fn check_in(&mut self) -> Result<(), Spent> {
+        self.budget.check()?;
+        self.team.as_mut().map_or(Ok(()), |team| team.exchange(self.budget.nodes(), self.table))
     }
 
     /// The best score of the position's moves, with its move if that beats `alpha`.
@@ -138,7 +155,7 @@ impl<D: Duel> Search<'_, D> {
             let checks = duel.checks(position, chosen);
             let trial = Trial { candidate, seen, record, improving, checks, rivals_a_capture };
             rivals_a_capture |= first == Some(chosen) && gain.is_some();
-            if ply > 0 && most > -WON && self.skips(node, trial) {
+            if ply >= D::FULL_PLIES && most > -WON && self.skips(node, trial) {
                 continue;
             }
             let next = duel.play(position, chosen);

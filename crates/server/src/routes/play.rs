@@ -67,7 +67,8 @@ pub(super) async fn hint(
     let copy = visit.run(move |room, _| {
         Ok((room.referee().adviser(seat, level)?, room.referee().description().secrets))
     });
-    let (mut adviser, has_secrets) = copy.await?;
+    let (adviser, has_secrets) = copy.await?;
+    let mut adviser = adviser.on_threads(worker.idle_cores());
     let hint = worker.run(move || {
         let _turn = turn;
         Ok(adviser.think()?)
@@ -114,7 +115,22 @@ pub(super) struct Offering {
 
 pub(super) async fn offer(visit: Visit, Body(request): Body<Offering>) -> Result<Written> {
     let Offering { seat, at, kind, since } = request;
-    change_at(visit, seat, at, since, move |room, seat| room.offer(seat, kind)).await
+    if kind == OfferKind::Undo {
+        return change_at(visit, seat, at, since, move |room, seat| room.offer(seat, kind)).await;
+    }
+    let (services, name) = (&visit.app.services, seat.clone());
+    let by = visit.run(move |room, rights| Ok(room.own_seat(rights, &name)?)).await?;
+    let turn = visit.handle.hint_turn(Level::Normal).await;
+    let worker = services.workers.reserve(Queue::Thinking(Level::Normal)).await?;
+    let copy = visit.run(move |room, _| Ok((room.jury(by)?, room.referee().description().secrets)));
+    let (jury, has_secrets) = copy.await?;
+    let decided = worker.run(move || {
+        let _turn = turn;
+        Ok(jury.decide()?)
+    });
+    let consent =
+        decided.await.map_err(|problem| services.redact(&visit.handle.id, has_secrets, problem))?;
+    change_at(visit, seat, at, since, move |room, seat| room.offer_draw(seat, &consent)).await
 }
 
 #[derive(Deserialize)]

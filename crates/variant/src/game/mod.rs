@@ -1,5 +1,6 @@
 //! The contract between a variant and the rest of Strata.
 
+pub(crate) mod features;
 pub(crate) mod knowledge;
 pub(crate) mod perft;
 pub(crate) mod player;
@@ -13,8 +14,8 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use crate::{
-    Dice, Info, Knowledge, Level, Log, OptionError, Pick, Player, PositionError, Refusal, Rulebook,
-    Scene, Seat, Seating, Seats, Status, Step, View, Viewer, names,
+    Dice, Features, Info, Knowledge, Level, Log, OptionError, Pick, Player, PositionError, Refusal,
+    Rulebook, Scene, Seat, Seating, Seats, Status, Step, View, Viewer, names,
 };
 
 /// The rules of a game, with its options set. One play of them is a [`Game::State`].
@@ -200,10 +201,16 @@ pub trait Game: Sized + Send + Sync + 'static {
     }
 
     /// How well `seat` stands in an unfinished game, from 0 for a sure last place to 1 for a sure win of
-    /// its side. With an answer, tree search asks this instead of playing random games to the end.
+    /// its side. With an answer, the computer judges positions by this instead of by their features.
     fn evaluate(&self, _state: &Self::State, _seat: Seat) -> Option<f32> {
         None
     }
+
+    /// Names what counts for or against `seat` in an unfinished game, beyond the usual features: its
+    /// tokens, where they stand, and how many actions it has. `strata tune` learns what each is worth.
+    ///
+    /// Give the seat's own amounts. The computer sets them against those of the other sides.
+    fn features(&self, _state: &Self::State, _seat: Seat, _features: &mut Features) {}
 
     /// How often `seat` has done the things that a designer would count, each under a few words.
     /// Self-play adds these up at the end of each game.
@@ -211,7 +218,7 @@ pub trait Game: Sized + Send + Sync + 'static {
         Vec::new()
     }
 
-    /// This game's own computer player. Without one, tree search plays.
+    /// This game's own computer player. Without one, the common player searches the rules.
     fn player(&self, _level: Level) -> Option<Box<dyn Player<Self>>> {
         None
     }

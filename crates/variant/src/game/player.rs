@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Dice, Game, Seat, View};
+use crate::{Dice, Game, Seat, View, Weights};
 
 /// How well the computer plays. A level is a budget of work, not of time, so seeded games repeat.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -59,4 +59,66 @@ pub trait Player<G: Game>: Send {
         dice: &mut Dice,
         deadline: Option<Instant>,
     ) -> Option<G::Action>;
+
+    /// As [`Player::choose`], for a player that can use all of an [`Effort`] or say how it stands. The front
+    /// ends call this one.
+    fn think(
+        &mut self,
+        game: &G,
+        view: &View<G>,
+        seat: Seat,
+        dice: &mut Dice,
+        effort: &Effort,
+    ) -> Option<Choice<G::Action>> {
+        self.choose(game, view, seat, dice, effort.deadline).map(Choice::new)
+    }
+}
+
+/// What a player has to think with.
+#[derive(Debug, Clone)]
+#[non_exhaustive]
+pub struct Effort {
+    /// When to stop, whatever `work` is.
+    pub deadline: Option<Instant>,
+    /// What to multiply the level's budget of work by.
+    pub work: f32,
+    /// How many threads it may use. Each may do all of the work.
+    pub threads: usize,
+    /// What has been learned of the game's [features](Game::features).
+    pub weights: Weights,
+}
+
+impl Effort {
+    /// The level's own budget or else the time to `deadline`, on one thread, with nothing learned.
+    pub fn until(deadline: Option<Instant>) -> Self {
+        Self { deadline, work: 1.0, threads: 1, weights: Weights::default() }
+    }
+
+    /// A level's `budget` of positions or actions, times [`Effort::work`].
+    pub fn scale(&self, budget: u64) -> u64 {
+        ((budget as f64 * f64::from(self.work)) as u64).max(1)
+    }
+}
+
+/// What a player has decided.
+#[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
+pub struct Choice<A> {
+    /// What to do.
+    pub action: A,
+    /// How the seat then stands, as [`Game::evaluate`] would say it. The computer resigns and answers
+    /// offers of a draw by this.
+    pub prospect: Option<f32>,
+}
+
+impl<A> Choice<A> {
+    /// An action, with no opinion of the position.
+    pub fn new(action: A) -> Self {
+        Self { action, prospect: None }
+    }
+
+    /// Sets the prospect.
+    pub fn prospect(self, prospect: impl Into<Option<f32>>) -> Self {
+        Self { prospect: prospect.into(), ..self }
+    }
 }

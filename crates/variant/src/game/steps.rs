@@ -54,7 +54,15 @@ impl Pick {
         picks: impl IntoIterator<Item = &'a mut Self>,
         scene: impl FnOnce() -> Scene,
     ) {
-        let scene = std::cell::LazyCell::new(scene);
+        let mut guesses = picks.into_iter().filter(|pick| pick.is_guess).peekable();
+        if guesses.peek().is_some() {
+            Self::locate_in(guesses, &scene());
+        }
+    }
+
+    /// As [`Pick::locate`], in a scene that is at hand.
+    #[doc(hidden)]
+    pub fn locate_in<'a>(picks: impl IntoIterator<Item = &'a mut Self>, scene: &Scene) {
         for pick in picks.into_iter().filter(|pick| pick.is_guess) {
             pick.is_guess = false;
             match (scene.tagged(&pick.word), scene.cell_named(&pick.word)) {

@@ -7,7 +7,7 @@ use strata_sdk::betza::CellSet;
 use strata_sdk::search::alpha_beta::Duel;
 
 use super::evaluation::Evaluation;
-use crate::rules::movegen::{Bitboards, Tables, Wanted};
+use crate::rules::movegen::{Bitboards, Tables, Wanted, mix};
 use crate::rules::position::{Move, Side, Special};
 use crate::rules::{Rules, Stalemate};
 
@@ -17,14 +17,28 @@ const GOAL: i32 = 20_000;
 pub(super) struct Contest<'a, S: CellSet> {
     pub(super) rules: &'a Rules,
     pub(super) tables: &'a Tables<S>,
-    pub(super) evaluation: &'a Evaluation,
+    pub(super) evaluation: &'a Evaluation<'a, S>,
 }
 
 impl<S: CellSet> Contest<'_, S> {
-    /// Whether the enemy could take back after a move.
-    fn is_exposed(&self, boards: &Bitboards<S>, chosen: Move) -> bool {
+    /// What the mover loses if the enemy takes the moved piece with its least one, which is taken back if it can be.
+    fn loss(&self, boards: &Bitboards<S>, chosen: Move) -> i32 {
+        let (us, them, to) = (boards.turn, boards.turn.enemy(), chosen.to());
         let occupied = boards.occupied() & !S::of(chosen.from());
-        self.tables.attacks(boards, boards.turn.enemy(), chosen.to(), occupied)
+        let attackers = |side, kind, occupied: S| {
+            let pieces = boards.pieces(side, kind) & occupied & !S::of(to);
+            self.tables.table(side, kind).attackers(pieces, to, occupied)
+        };
+        // The kinds are in order: royal, and then from the most valuable.
+        let kinds = || (0..self.rules.kinds.len() as u8).rev();
+        let least = kinds().find_map(|kind| Some((kind, attackers(them, kind, occupied).pop()?)));
+        let Some((kind, from)) = least else { return 0 };
+        let stake = self.evaluation.worth(chosen.becomes);
+        match kinds().any(|own| attackers(us, own, occupied & !S::of(from)).any()) {
+            true if self.rules.kind(kind).royal => 0,
+            true => (stake - self.evaluation.worth(kind)).max(0),
+            false => stake,
+        }
     }
 }
 
@@ -85,6 +99,17 @@ impl<S: CellSet> Duel for Contest<'_, S> {
         }
     }
 
+    /// It misses a check by a piece that the move uncovers.
+    fn checks(&self, boards: &Bitboards<S>, chosen: Move) -> bool {
+        let (table, occupied) = (
+            self.tables.table(boards.turn, chosen.becomes),
+            boards.occupied() & !S::of(chosen.from()),
+        );
+        let is_attacked =
+            |cell: u16| table.attackers(S::of(chosen.to()), cell.into(), occupied).any();
+        boards.royals[boards.turn.enemy()].is_some_and(|royal| is_attacked(royal.cell))
+    }
+
     fn is_drawn(&self, boards: &Bitboards<S>) -> bool {
         let idle =
             |side: Side| boards.royals[side].filter(|it| self.rules.kind(it.kind).goal.is_empty());
@@ -110,10 +135,26 @@ impl<S: CellSet> Duel for Contest<'_, S> {
             _ => chosen.to(),
         };
         let taken = if boards.occupied().has(victim) { worth(boards.kind_on(victim)) } else { 0 };
-        let (prize, stake) =
-            (taken + worth(chosen.becomes) - worth(chosen.kind), worth(chosen.becomes));
-        let loses = !kind.royal && stake > prize + 50 && self.is_exposed(boards, chosen);
-        Some(if loses { prize - stake } else { (prize - worth(chosen.kind) / 32).max(0) })
+        let prize = taken + worth(chosen.becomes) - worth(chosen.kind);
+        let is_risked = !kind.royal && worth(chosen.becomes) > prize + 50;
+        let loss = if is_risked { self.loss(boards, chosen) } else { 0 };
+        Some(if loss > prize + 50 {
+            prize - loss
+        } else {
+            (prize - worth(chosen.kind) / 32).max(0)
+        })
+    }
+
+    fn risk(&self, boards: &Bitboards<S>, chosen: Move) -> i32 {
+        if self.rules.kind(chosen.kind).royal { 0 } else { self.loss(boards, chosen) }
+    }
+
+    fn traits(&self, boards: &Bitboards<S>) -> Option<[u64; 3]> {
+        let hash = |salt: u64, set: S| set.words().fold(mix(salt, boards.turn as u64), mix);
+        let pawns =
+            self.evaluation.pawns(boards, Side::White) | self.evaluation.pawns(boards, Side::Black);
+        let [white, black] = Side::BOTH.map(|side| boards.sides[side] & !pawns);
+        Some([hash(0, pawns), hash(2, white), hash(4, black)])
     }
 
     fn slot(&self, boards: &Bitboards<S>, chosen: Move) -> usize {

@@ -1,24 +1,25 @@
-//! The computer player: alpha-beta search over what the pieces are worth where they stand.
+//! The computer player: alpha-beta search over an evaluation whose weights can be learned.
 
 mod duel;
 mod evaluation;
 
 use std::time::Instant;
 
-use strata_sdk::search::alpha_beta::{self, Limits};
-use strata_sdk::{Dice, Level, Player, Seat};
+use strata_sdk::betza::CellSet;
+use strata_sdk::search::alpha_beta::{Limits, Searcher};
+use strata_sdk::{Choice, Dice, Effort, Features, Level, Player, Seat};
 
 use self::duel::Contest;
-use self::evaluation::Evaluation;
+use self::evaluation::{Chart, Evaluation};
 use crate::config::FairyChess;
 use crate::rules::Rules;
 use crate::rules::endings::State;
-use crate::rules::movegen::with_tables;
-use crate::rules::position::Move;
+use crate::rules::movegen::{Tables, with_tables};
+use crate::rules::position::{Move, Side};
 
 pub(crate) struct Computer {
     limits: Limits,
-    evaluation: Evaluation,
+    searcher: Searcher<Move>,
 }
 
 impl Computer {
@@ -32,7 +33,7 @@ impl Computer {
             Level::Normal => Limits::nodes(20_000).blur(10),
             Level::Hard => Limits::nodes(2_000_000 / cost).blur(2),
         };
-        Some(Self { limits, evaluation: Evaluation::new(rules) })
+        Some(Self { limits, searcher: Searcher::default() })
     }
 }
 
@@ -41,22 +42,45 @@ impl Player<FairyChess> for Computer {
         &mut self,
         game: &FairyChess,
         state: &State,
-        _: Seat,
+        seat: Seat,
         dice: &mut Dice,
         deadline: Option<Instant>,
     ) -> Option<Move> {
-        let (rules, evaluation, limits) =
-            (&game.rules, &self.evaluation, self.limits.deadline(deadline));
-        let verdict = with_tables!(&game.engine, |tables| {
-            let duel = Contest { rules, tables, evaluation };
-            alpha_beta::best_move(
-                &duel,
-                &tables.load(&state.position),
-                &state.earlier,
-                limits,
-                dice,
-            )
-        });
-        Some(verdict?.best)
+        Some(self.think(game, state, seat, dice, &Effort::until(deadline))?.action)
     }
+
+    fn think(
+        &mut self,
+        game: &FairyChess,
+        state: &State,
+        _: Seat,
+        dice: &mut Dice,
+        effort: &Effort,
+    ) -> Option<Choice<Move>> {
+        // Without a clock a move follows from the position and the dice alone, so that a game goes
+        // on the same way after it is saved and opened.
+        if effort.deadline.is_none() {
+            self.searcher = Searcher::default();
+        }
+        let (rules, limits) = (&game.rules, self.limits.effort(effort));
+        let verdict = with_tables!(&game.engine, |tables| {
+            let evaluation = &Evaluation::new(chart(game, tables), tables, &effort.weights);
+            let root = (&tables.load(&state.position), &state.earlier[..]);
+            let duel = || Contest { rules, tables, evaluation };
+            self.searcher.best_move_on(effort.threads, duel, root, limits, dice)
+        });
+        Some(verdict?.choice())
+    }
+}
+
+/// Gives `features` the terms of the evaluation.
+pub(crate) fn features(game: &FairyChess, state: &State, side: Side, features: &mut Features) {
+    with_tables!(&game.engine, |tables| {
+        chart(game, tables).name(tables, &tables.load(&state.position), side, features);
+    });
+}
+
+fn chart<'a, S: CellSet>(game: &'a FairyChess, tables: &Tables<S>) -> &'a Chart<S> {
+    let chart = game.chart.get_or_init(|| Box::new(Chart::new(&game.rules, tables)));
+    chart.downcast_ref().expect("a game has one width of sets")
 }

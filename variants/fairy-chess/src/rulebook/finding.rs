@@ -92,7 +92,7 @@ impl Search {
 
 /// `position` with all the rights to castle that it can have, if it is one in which the game goes on.
 pub(super) fn ongoing(
-    FairyChess { rules, engine }: &FairyChess,
+    FairyChess { rules, engine, .. }: &FairyChess,
     position: &Position,
 ) -> Option<State> {
     let position = Position { rights: fen::possible_rights(rules, position), ..position.clone() };
@@ -156,7 +156,7 @@ pub(super) fn refused_by(
     to: usize,
     rule: &str,
 ) -> Option<String> {
-    let FairyChess { rules, engine } = game;
+    let FairyChess { rules, engine, .. } = game;
     refusals::judge(rules, &state.position, Attempt::Move { from, to, promotion: None }).err()?;
     let text = format!("{}-{}", rules.board.name(from), rules.board.name(to));
     let refusal = notation::read_move(rules, engine, state, &text).err()?;

@@ -83,7 +83,7 @@ fn setup(rules: &Rules) -> String {
     )
 }
 
-fn how_to_write(FairyChess { rules, engine }: &FairyChess) -> String {
+fn how_to_write(FairyChess { rules, engine, .. }: &FairyChess) -> String {
     let (board, moves) = (&rules.board, engine.moves(&rules.start));
     let [name, text] = moves.first().map_or_else(Default::default, |&it| {
         [notation::name_move(rules, engine, &rules.start, it), notation::write_move(rules, it)]

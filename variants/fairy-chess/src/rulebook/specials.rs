@@ -56,7 +56,7 @@ fn en_passant(game: &FairyChess) -> Option<Rule> {
 }
 
 fn caught(game: &FairyChess) -> Option<Example> {
-    let FairyChess { rules, engine } = game;
+    let FairyChess { rules, engine, .. } = game;
     let side = runners(rules).last()?.1.side;
     let cores = runners(rules).filter(|it| it.1.side == side).map(|it| vec![it]).collect();
     let kinds = (0..rules.kinds.len() as u8)
@@ -107,7 +107,7 @@ fn promotion(game: &FairyChess) -> Option<Rule> {
 }
 
 fn promoted(game: &FairyChess, is_refused: bool) -> Option<Example> {
-    let FairyChess { rules, engine } = game;
+    let FairyChess { rules, engine, .. } = game;
     let kinds = (0..).zip(&rules.kinds).filter(|(_, kind)| !kind.zone.is_empty());
     let cores = kinds.flat_map(|(index, kind)| approaches(game, index, &kind.zone)).collect();
     let (state, (chosen, text)) =

@@ -11,8 +11,8 @@ pub mod tuning;
 
 use std::time::Instant;
 
-use strata_sdk::search::alpha_beta::{self, Limits, Searcher};
-use strata_sdk::{Dice, Level, Player, Seat};
+use strata_sdk::search::alpha_beta::{Limits, Searcher};
+use strata_sdk::{Choice, Dice, Effort, Level, Player, Seat};
 
 use self::armies::Skirmish;
 use self::blind_spot::{BlindSpot, Overlooked};
@@ -45,34 +45,56 @@ impl Player<FlyingCircus> for Computer {
         &mut self,
         game: &FlyingCircus,
         state: &State,
-        _: Seat,
+        seat: Seat,
         dice: &mut Dice,
         deadline: Option<Instant>,
     ) -> Option<Action> {
-        let State { position, earlier, .. } = state;
-        let (us, limits) = (position.turn, self.limits.deadline(deadline));
+        Some(self.think(game, state, seat, dice, &Effort::until(deadline))?.action)
+    }
+
+    fn think(
+        &mut self,
+        game: &FlyingCircus,
+        state: &State,
+        _: Seat,
+        dice: &mut Dice,
+        effort: &Effort,
+    ) -> Option<Choice<Action>> {
+        let (us, root) = (state.position.turn, (&state.position, &state.earlier[..]));
         let grounded = game.options().ground_only == Some(us);
         let blind_spots = [
             grounded.then_some(BlindSpot { side: us, overlooks: Overlooked::Aircraft }),
             self.is_beginner.then(|| BlindSpot::of_beginner(us, dice)).flatten(),
         ];
-        if !position.is_orthodox() {
-            let duel = Skirmish::new(Weights::stock(), blind_spots);
+        let mut limits = self.limits;
+        if !state.position.is_orthodox() {
+            let duel = || Skirmish::new(Weights::stock(), blind_spots);
             // Each position costs about twice as much.
-            let mut limits = limits;
             limits.nodes = (limits.nodes / 2).max(10_000);
-            return Some(alpha_beta::best_move(&duel, position, earlier, limits, dice)?.best);
+            let verdict = Searcher::default().best_move_on(
+                effort.threads,
+                duel,
+                root,
+                limits.effort(effort),
+                dice,
+            );
+            return Some(verdict?.choice());
         }
-        let mut duel = Dogfight::new(game.processor, Weights::stock());
-        duel.blind_spots = blind_spots;
+        let duel = || {
+            let mut duel = Dogfight::new(game.processor, Weights::stock());
+            duel.blind_spots = blind_spots;
+            duel
+        };
         // Without a clock a move follows from the position and the dice alone, so that a game goes
         // on the same way after it is saved and opened.
-        let verdict = if deadline.is_some() && !self.is_beginner && !grounded {
-            self.searcher.best_move(&duel, position, earlier, limits, dice)
-        } else {
-            alpha_beta::best_move(&duel, position, earlier, limits, dice)
-        };
-        Some(verdict?.best.into())
+        if effort.deadline.is_none() || self.is_beginner || grounded {
+            self.searcher = Searcher::default();
+        }
+        Some(
+            self.searcher
+                .best_move_on(effort.threads, duel, root, limits.effort(effort), dice)?
+                .choice(),
+        )
     }
 }
 

@@ -157,7 +157,7 @@ impl<S: CellSet> Tables<S> {
 
 /// Hashes a word into `hash`, by folding a 128-bit product.
 #[inline(always)]
-fn mix(hash: u64, word: u64) -> u64 {
+pub(crate) fn mix(hash: u64, word: u64) -> u64 {
     const GOLDEN: u64 = 0x9E37_79B9_7F4A_7C15;
     const ROOT_THREE: u64 = 0xBB67_AE85_84CA_A73B;
     let product = u128::from(hash ^ word ^ GOLDEN) * u128::from(ROOT_THREE);

@@ -129,6 +129,26 @@ impl<S: CellSet> Tables<S> {
         kinds.any(|(man, &all)| man.table.attackers(all & boards.sides[side], cell, occupied).any())
     }
 
+    /// The cells that the pieces of one side and kind attack.
+    #[inline(always)]
+    pub(crate) fn attacks_of(&self, boards: &Bitboards<S>, side: Side, kind: u8) -> S {
+        self.men[side][usize::from(kind)].attacks(
+            boards.pieces(side, kind),
+            !S::EMPTY,
+            boards.occupied(),
+        )
+    }
+
+    /// Whether `side` has a right to castle.
+    pub(crate) fn may_castle(&self, boards: &Bitboards<S>, side: Side) -> bool {
+        boards.rights & self.rights[side] != 0
+    }
+
+    /// Whether both sides have a royal piece, and no piece has a goal.
+    pub(crate) fn is_won_by_mate_alone(&self, boards: &Bitboards<S>) -> bool {
+        self.racers.is_empty() && Side::BOTH.into_iter().all(|side| boards.royals[side].is_some())
+    }
+
     fn is_exposed(&self, boards: &Bitboards<S>, side: Side) -> bool {
         let is_attacked =
             |cell: u16| self.attacks(boards, side.enemy(), cell.into(), boards.occupied());
@@ -161,12 +181,7 @@ impl<S: CellSet> Tables<S> {
     fn danger(&self, boards: &Bitboards<S>, wanted: S, occupied: S) -> S {
         let (mut danger, them) = (S::EMPTY, boards.turn.enemy());
         for (man, &all) in self.men[them].iter().zip(&boards.kinds) {
-            let pieces = all & boards.sides[them];
-            danger |= if man.is_shifted {
-                man.table.shifted_attacks(pieces, wanted, occupied)
-            } else {
-                man.table.attacks_among(pieces, wanted, occupied)
-            };
+            danger |= man.attacks(all & boards.sides[them], wanted, occupied);
         }
         danger
     }

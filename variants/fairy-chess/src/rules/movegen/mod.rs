@@ -9,7 +9,7 @@ mod tables;
 
 use strata_sdk::betza::{CellSet, Wide};
 
-pub(crate) use self::bitboards::Bitboards;
+pub(crate) use self::bitboards::{Bitboards, mix};
 pub(crate) use self::sinks::Wanted;
 pub(crate) use self::tables::Tables;
 use super::Rules;

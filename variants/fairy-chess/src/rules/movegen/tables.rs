@@ -22,7 +22,7 @@ pub(crate) struct Tables<S: CellSet> {
     pub(super) racers: Vec<u8>,
     /// The kinds that take en passant, with how each side's does.
     pub(super) captors: Vec<(u8, BySide<Side, Table<S>>)>,
-    pub(super) processor: Processor,
+    pub(crate) processor: Processor,
 }
 
 /// One side's pieces of one kind.
@@ -98,6 +98,11 @@ impl<S: CellSet> Tables<S> {
             processor: Processor::best(),
         }
     }
+
+    #[inline(always)]
+    pub(crate) fn table(&self, side: Side, kind: u8) -> &Table<S> {
+        &self.men[side][usize::from(kind)].table
+    }
 }
 
 fn homes(rules: &Rules, piece: Piece) -> impl Iterator<Item = usize> {
@@ -109,6 +114,16 @@ fn table<S: CellSet>(rules: &Rules, piece: Piece, moves: &Moves) -> Table<S> {
 }
 
 impl<S: CellSet> Man<S> {
+    /// The cells that `pieces` attack, as far as they are among `wanted`.
+    #[inline(always)]
+    pub(super) fn attacks(&self, pieces: S, wanted: S, occupied: S) -> S {
+        if self.is_shifted {
+            self.table.shifted_attacks(pieces, wanted, occupied)
+        } else {
+            self.table.attacks_among(pieces, wanted, occupied)
+        }
+    }
+
     fn new(rules: &Rules, piece: Piece, table: Arc<Table<S>>, can_be_caught: bool) -> Self {
         let (kind, board) = (rules.kind(piece.kind), &rules.board);
         let has_doubles = can_be_caught && rules.moves(piece).strides().iter().any(|it| it.initial);

@@ -1,16 +1,24 @@
 //! The statistics of Monte Carlo tree search: a node for each sequence of actions tried.
 
-use std::collections::HashMap;
+use std::cmp::Ordering;
 use std::hash::Hash;
-use std::rc::Rc;
+use std::sync::Arc;
 
 use strata_variant::{Dice, Seat};
+
+use super::credits::{Credit, Credits};
+use crate::hash::Map;
 
 /// An index into [`Tree`].
 pub(crate) type NodeId = usize;
 
 /// What each seat gets for certain, with best play: from 0 for the last place to 1 for a win.
-pub(crate) type Proof = Rc<[f32]>;
+#[derive(Clone)]
+pub(crate) struct Proof {
+    pub(crate) scores: Arc<[f32]>,
+    /// How many more actions that takes.
+    pub(crate) length: u32,
+}
 
 pub(crate) struct Node<A> {
     /// Who made the action.
@@ -21,6 +29,10 @@ pub(crate) struct Node<A> {
     /// How often the action could have been chosen. Dice and secrets make that vary.
     offers: u32,
     reward: f32,
+    /// The place of the seat and its action in [`Credits`].
+    pub(crate) slot: u16,
+    /// How the seat fared when it made the action at any later point of a trial.
+    later: Credit,
     /// Only a node that no dice or secret led to has a proof.
     pub(crate) proof: Option<Proof>,
     /// The actions on offer at the last visit.
@@ -31,9 +43,11 @@ pub(crate) struct Node<A> {
     pub(crate) repeats: bool,
 }
 
-impl<A> Node<A> {
+impl<A: Hash> Node<A> {
     fn new(seat: Seat, action: Option<A>) -> Self {
         Self {
+            slot: action.as_ref().map_or(0, |action| Credits::slot(seat, action)),
+            later: Credit::default(),
             seat,
             action,
             visits: 0,
@@ -46,20 +60,35 @@ impl<A> Node<A> {
         }
     }
 
-    /// What the action is proven to get its seat.
-    fn proven(&self) -> Option<f32> {
-        self.proof.as_ref().map(|proof| proof[self.seat])
+    /// What the action has got its seat on average.
+    pub(crate) fn mean(&self) -> Option<f32> {
+        (self.visits > 0).then(|| self.reward / self.visits as f32)
     }
 
-    fn promise(&self) -> f32 {
+    /// What the action is proven to get its seat.
+    pub(crate) fn proven(&self) -> Option<f32> {
+        self.proof.as_ref().map(|proof| proof.scores[self.seat])
+    }
+
+    /// Above 0 for a proven win, and more so the quicker it is. Below 0 for a proven loss, likewise.
+    fn urgency(&self) -> f32 {
+        let speed = |proof: &Proof| 1.0 / (1 + proof.length) as f32;
+        self.proof
+            .as_ref()
+            .map_or(0.0, |proof| (proof.scores[self.seat] - 0.5).signum() * speed(proof))
+    }
+
+    fn promise(&self, credits: Option<&Credits>) -> f32 {
         const EXPLORATION: f32 = 0.7;
-        match self.proven() {
-            Some(score @ (0.0 | 1.0)) => (score - 0.5) * f32::MAX,
-            _ if self.visits == 0 => f32::MAX / 4.0,
-            _ => {
-                let visits = self.visits as f32;
-                self.reward / visits + EXPLORATION * (ln(self.offers) / visits).sqrt()
+        let visits = self.visits as f32;
+        match (self.proven(), credits) {
+            (Some(score @ (0.0 | 1.0)), _) => (score - 0.5) * f32::MAX,
+            (_, Some(credits)) => {
+                let mean = credits.blend(self.slot, self.later, Credit::new(self.reward, visits));
+                mean + EXPLORATION / 4.0 * (ln(self.offers) / (visits + 1.0)).sqrt()
             }
+            _ if self.visits == 0 => f32::MAX / 4.0,
+            _ => self.reward / visits + EXPLORATION * (ln(self.offers) / visits).sqrt(),
         }
     }
 }
@@ -74,14 +103,30 @@ pub(crate) struct Tree<A> {
     pub(crate) nodes: Vec<Node<A>>,
     /// Finds a child again when its parent's choices vary. Never iterated, so its order is no matter.
     /// With no action, it finds the root of a seat's [choices apart](Tree::apart).
-    children: HashMap<(NodeId, Seat, Option<A>), NodeId>,
+    children: Map<(NodeId, Seat, Option<A>), NodeId>,
 }
 
 impl<A: Clone + Eq + Hash> Tree<A> {
     pub(crate) const ROOT: NodeId = 0;
 
-    pub(crate) fn new(seat: Seat) -> Self {
-        Self { nodes: vec![Node::new(seat, None)], children: HashMap::new() }
+    /// A tree in which `seat` has `actions` to choose from.
+    pub(crate) fn offering(seat: Seat, actions: &[A]) -> Self {
+        let mut tree = Self { nodes: vec![Node::new(seat, None)], children: Map::default() };
+        tree.offer(Self::ROOT, seat, actions, true);
+        tree
+    }
+
+    /// Whether more trials would change nothing.
+    pub(crate) fn is_settled(&self) -> bool {
+        self.nodes[Self::ROOT].repeats || self.nodes[Self::ROOT].proof.is_some()
+    }
+
+    /// Whether `id` is proven to lose while `parent` has a choice that is not. It then counts as visited.
+    pub(crate) fn dismiss(&mut self, parent: NodeId, id: NodeId) -> bool {
+        let is_lost = |node: &Node<A>| node.proven() == Some(0.0);
+        let is_dismissed = is_lost(&self.nodes[id]) && !self.open_choices(parent).all(is_lost);
+        self.nodes[id].visits += u32::from(is_dismissed);
+        is_dismissed
     }
 
     /// Makes `actions` the choices at `parent`. If they are `certain`, they are offered only once.
@@ -113,7 +158,12 @@ impl<A: Clone + Eq + Hash> Tree<A> {
     }
 
     /// The choice at `parent` that most deserves a visit, with ties broken by `dice`.
-    pub(crate) fn select(&mut self, parent: NodeId, dice: &mut Dice) -> Option<NodeId> {
+    pub(crate) fn select(
+        &mut self,
+        parent: NodeId,
+        credits: Option<&Credits>,
+        dice: &mut Dice,
+    ) -> Option<NodeId> {
         let count = self.nodes[parent].choices.len();
         let first = dice.below(count as u32) as usize;
         let mut best: Option<(f32, NodeId)> = None;
@@ -123,7 +173,7 @@ impl<A: Clone + Eq + Hash> Tree<A> {
                 continue;
             }
             self.nodes[id].offers += 1;
-            let promise = self.nodes[id].promise();
+            let promise = self.nodes[id].promise(credits);
             if best.is_none_or(|(most, _)| promise > most) {
                 best = Some((promise, id));
             }
@@ -145,6 +195,57 @@ impl<A: Clone + Eq + Hash> Tree<A> {
         }
     }
 
+    /// Credits each choice along `path` that its seat made then or later in the trial.
+    pub(crate) fn back_up_later(
+        &mut self,
+        path: &[NodeId],
+        credits: &Credits,
+        reward: impl Fn(Seat) -> f32,
+    ) {
+        for (depth, &id) in path.iter().enumerate() {
+            for index in 0..self.nodes[id].choices.len() {
+                let choice = self.nodes[id].choices[index];
+                let node = &mut self.nodes[choice];
+                if credits.was_made(node.slot, depth) {
+                    node.later.add(reward(node.seat));
+                }
+            }
+        }
+    }
+
+    /// The tree below `root`, to go on searching from there.
+    pub(crate) fn below(mut self, root: NodeId) -> Self {
+        let mut take =
+            |id: NodeId| std::mem::replace(&mut self.nodes[id], Node::new(Seat::FIRST, None));
+        let mut nodes = vec![take(root)];
+        let mut next = 0;
+        while next < nodes.len() {
+            let (old, first) = (std::mem::take(&mut nodes[next].choices), nodes.len());
+            nodes.extend(old.into_iter().map(&mut take));
+            nodes[next].choices = (first..nodes.len()).collect();
+            // These were about the turn that was searched from.
+            (nodes[next].view, nodes[next].repeats) = (None, false);
+            next += 1;
+        }
+        let mut tree = Self { nodes, children: Map::default() };
+        tree.nodes[Self::ROOT].proof = tree.prove(Self::ROOT);
+        tree
+    }
+
+    /// Adds what another search of the same position found of its choices.
+    pub(crate) fn absorb(&mut self, other: &Self) {
+        for theirs in other.open_choices(Self::ROOT) {
+            let mut choices = self.nodes[Self::ROOT].choices.iter().copied();
+            if let Some(id) = choices.find(|&id| self.nodes[id].action == theirs.action) {
+                let node = &mut self.nodes[id];
+                (node.visits, node.reward) =
+                    (node.visits + theirs.visits, node.reward + theirs.reward);
+                node.proof = node.proof.take().or_else(|| theirs.proof.clone());
+            }
+        }
+        self.nodes[Self::ROOT].proof = self.prove(Self::ROOT);
+    }
+
     /// Marks the last node of `path` as a repetition, and each before it that has no other choice.
     pub(crate) fn rule_out(&mut self, path: &[NodeId]) {
         for &id in path.iter().rev() {
@@ -162,25 +263,30 @@ impl<A: Clone + Eq + Hash> Tree<A> {
 
     fn prove(&self, id: NodeId) -> Option<Proof> {
         let mut children = self.open_choices(id);
-        let proven = children.clone().filter_map(|child| Some((child.proven()?, child)));
-        let (score, best) = proven.max_by(|a, b| a.0.total_cmp(&b.0))?;
+        let proven =
+            children.clone().filter_map(|child| Some(((child.proven()?, child.urgency()), child)));
+        let ((score, _), best) =
+            proven.max_by(|a, b| a.0.partial_cmp(&b.0).unwrap_or(Ordering::Equal))?;
         let settled = score >= 1.0 || children.all(|child| child.proof.is_some());
-        best.proof.clone().filter(|_| settled)
+        let proof = best.proof.clone().filter(|_| settled)?;
+        Some(Proof { length: proof.length + 1, ..proof })
     }
 
-    /// The action to play: the best if that is proven, or else the most visited that is not a proven loss.
-    pub(crate) fn best(&self) -> Option<A> {
+    /// The choice to play: the best if that is proven, or else the most visited that is not a proven loss.
+    pub(crate) fn best(&self) -> Option<&Node<A>> {
         let settled = self.nodes[Self::ROOT].proof.as_ref();
         let rank = |node: &&Node<A>| {
-            let is_best = settled.is_some_and(|proof| node.proven() >= Some(proof[node.seat]));
+            let is_best = settled.zip(node.proof.as_ref()).is_some_and(|(root, own)| {
+                own.scores[node.seat] >= root.scores[node.seat] && own.length + 1 == root.length
+            });
             (is_best, node.proven().is_none_or(|score| score > 0.0), node.visits)
         };
-        self.open_choices(Self::ROOT).max_by_key(rank)?.action.clone()
+        self.open_choices(Self::ROOT).max_by_key(rank)
     }
 
     /// One of the good actions, each as often as it was visited. Against a seat that acts at the same
     /// time, always to take the best would be to lose to whoever foresees it.
-    pub(crate) fn mixed(&self, dice: &mut Dice) -> Option<A> {
+    pub(crate) fn mixed(&self, dice: &mut Dice) -> Option<&Node<A>> {
         /// An action with a smaller share of the best one's visits than this was only explored.
         const LEAST_SHARE: u32 = 5;
         let most = self.open_choices(Self::ROOT).map(|node| node.visits).max()?;
@@ -191,6 +297,6 @@ impl<A: Clone + Eq + Hash> Tree<A> {
             sum += node.visits;
             sum > drawn
         });
-        chosen.map_or_else(|| self.best(), |node| node.action.clone())
+        chosen.or_else(|| self.best())
     }
 }

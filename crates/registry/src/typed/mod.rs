@@ -1,22 +1,24 @@
 //! The erased traits, implemented for any [`Game`].
 
+mod computer;
+
 use std::borrow::Cow;
-use std::collections::BTreeMap;
+use std::collections::VecDeque;
 use std::marker::PhantomData;
-use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::sync::{Arc, Mutex, PoisonError};
 
 use serde_json::Value;
-use strata_search::LoopGuard;
+use strata_search::Surveys;
 use strata_variant::{
-    Audience, Dice, Effect, Event, Game, Knowledge, Level, Log, OptionError, OptionValues, Pick,
-    Player, PositionError, Refusal, Rulebook, Scene, Seat, Seating, Seats, Seed, Status, Step,
-    View, Viewer, files, names, printed,
+    Audience, Dice, Effect, Event, Feature, Game, Knowledge, Level, Log, OptionError, OptionValues,
+    Pick, PositionError, Refusal, Rulebook, Scene, Seat, Seating, Seats, Seed, Status, Step, View,
+    Viewer, files, names, printed,
 };
 
+use self::computer::{Briefing, Computer};
 use crate::{
-    Applied, Description, Error, Listed, Play, Reading, Setup, Thinking, Variant, guard, limits,
-    options,
+    Applied, Description, Error, Listed, Play, Reading, Setup, Study, Suggestion, Thinking,
+    Variant, guard, limits, options,
 };
 
 /// `G` as a [`Variant`]. Fails if its [`Game::info`] or its options break their contract.
@@ -28,17 +30,30 @@ pub fn erase<G: Game>() -> Result<Arc<dyn Variant>, Error> {
             options: options::specs::<G>()?,
         };
         description.validate()?;
-        Ok(Arc::new(TypedVariant::<G> { description: Arc::new(description), game: PhantomData })
-            as _)
+        let (description, surveys) = (Arc::new(description), Mutex::default());
+        Ok(Arc::new(TypedVariant::<G> { description, surveys, game: PhantomData }) as _)
     })
 }
 
 struct TypedVariant<G> {
     description: Arc<Description>,
+    /// For the options that were last played under, the latest first.
+    surveys: Mutex<VecDeque<(OptionValues, Surveys)>>,
     game: PhantomData<G>,
 }
 
 impl<G: Game> TypedVariant<G> {
+    fn surveys(&self, options: &OptionValues) -> Surveys {
+        const KEPT: usize = 8;
+        let mut all = self.surveys.lock().unwrap_or_else(PoisonError::into_inner);
+        let known =
+            all.iter().position(|(other, _)| other == options).and_then(|at| all.remove(at));
+        let entry = known.unwrap_or_else(|| (options.clone(), Surveys::default()));
+        all.truncate(KEPT - 1);
+        all.push_front(entry);
+        all[0].1.clone()
+    }
+
     fn read_options(&self, given: &OptionValues) -> Result<G::Options, Error> {
         let mut values = options::values(&G::Options::default())?;
         for (name, value) in given {
@@ -86,6 +101,24 @@ impl<G: Game> Variant for TypedVariant<G> {
         guard(&self.description.info.id, || Ok(G::new(self.read_options(options)?)?.rulebook()))
     }
 
+    fn slowness(&self, options: &OptionValues) -> Result<f32, Error> {
+        guard(&self.description.info.id, || {
+            let game = G::new(self.read_options(options)?)?;
+            let is_own = Level::ALL[1..].iter().all(|&level| game.player(level).is_some());
+            Ok(if is_own { 1.0 } else { strata_search::slowness(&game) })
+        })
+    }
+
+    fn study(&self, options: &OptionValues, pace: f32) -> Result<Study, Error> {
+        guard(&self.description.info.id, || {
+            let game = G::new(self.read_options(options)?)?;
+            let is_own = game.player(Level::Normal).is_some();
+            let survey = self.surveys(options).at_pace(pace).get(&game);
+            let searches = if is_own { Vec::new() } else { survey.searches() };
+            Ok(Study { learns: !is_own || survey.has_features, searches })
+        })
+    }
+
     fn start(&self, setup: &Setup) -> Result<Box<dyn Play>, Error> {
         guard(&self.description.info.id, || {
             let game = G::new(self.read_options(&setup.options)?)?;
@@ -100,7 +133,10 @@ impl<G: Game> Variant for TypedVariant<G> {
                 None => game.start(&mut Dice::new(setup.seed)),
             };
             let description = Arc::clone(&self.description);
-            let rules = Arc::new(Rules { description, game, seed: setup.seed });
+            let (surveys, tuning) =
+                (self.surveys(&setup.options), setup.tuning.clone().unwrap_or_default());
+            let briefing = Briefing { surveys, tuning, seed: setup.seed };
+            let rules = Arc::new(Rules { description, game, briefing });
             Ok(TypedPlay::boxed(&rules, state))
         })
     }
@@ -110,7 +146,7 @@ impl<G: Game> Variant for TypedVariant<G> {
 struct Rules<G> {
     description: Arc<Description>,
     game: G,
-    seed: Seed,
+    briefing: Briefing,
 }
 
 impl<G: Game> Rules<G> {
@@ -188,15 +224,12 @@ impl<G: Game> Rules<G> {
 struct TypedPlay<G: Game> {
     rules: Arc<Rules<G>>,
     state: G::State,
-    /// The flag marks one that finishes a turn in which the usual one was looping.
-    players: BTreeMap<(Seat, Level, bool), Box<dyn Player<G>>>,
-    loops: BTreeMap<Seat, LoopGuard>,
+    computer: Computer<G>,
 }
 
 impl<G: Game> TypedPlay<G> {
     fn boxed(rules: &Arc<Rules<G>>, state: G::State) -> Box<dyn Play> {
-        let (players, loops) = Default::default();
-        Box::new(Self { rules: Arc::clone(rules), state, players, loops })
+        Box::new(Self { rules: Arc::clone(rules), state, computer: Computer::new() })
     }
 }
 
@@ -252,7 +285,8 @@ impl<G: Game> Play for TypedPlay<G> {
             let plain_event = rules.plain_event(&view, seat, &action);
             drop(view);
             let may_reveal = game.reveals(state, seat, &action);
-            let (mut dice, mut log) = (Dice::for_action(rules.seed, number), Log::listening());
+            let (mut dice, mut log) =
+                (Dice::for_action(rules.briefing.seed, number), Log::listening());
             game.apply(state, seat, &action, &mut dice, &mut log);
             let mut events = log.into_events();
             if events.iter().all(|(_, event)| event.joint) {
@@ -267,7 +301,8 @@ impl<G: Game> Play for TypedPlay<G> {
     fn withdraw(&mut self, seat: Seat, number: u64) -> Result<Applied, Error> {
         let Self { rules, state, .. } = self;
         rules.guard(|game| {
-            let (mut dice, mut log) = (Dice::for_action(rules.seed, number), Log::listening());
+            let (mut dice, mut log) =
+                (Dice::for_action(rules.briefing.seed, number), Log::listening());
             game.withdraw(state, seat, &mut dice, &mut log);
             let revealed = G::Knowledge::HAS_SECRETS && game.out(state).contains(seat);
             Ok(Applied::resignation(log.into_events(), dice.rolls() > 0, revealed))
@@ -279,29 +314,32 @@ impl<G: Game> Play for TypedPlay<G> {
             .guard(|game| Ok(game.scene(&G::Knowledge::view(game, &self.state, viewer), viewer)))
     }
 
-    fn suggest(&mut self, seat: Seat, thinking: &Thinking) -> Result<Listed, Error> {
-        let Self { rules, state, players, loops } = self;
-        let Thinking { level, number, millis, .. } = *thinking;
-        let deadline = millis.map(|millis| Instant::now() + Duration::from_millis(millis.into()));
+    fn suggest(&mut self, seat: Seat, thinking: &Thinking) -> Result<Suggestion, Error> {
+        let Self { rules, state, computer } = self;
         rules.guard(|game| {
             let view = rules.acting(state, seat)?;
-            let is_looping = loops.entry(seat).or_default().is_looping(game, state, number);
-            let player = players.entry((seat, level, is_looping)).or_insert_with(|| {
-                if is_looping {
-                    strata_search::common_player(level.min(Level::Easy))
-                } else {
-                    strata_search::player(game, level)
-                }
-            });
-            let mut dice = Dice::for_player(rules.seed, seat, number);
-            let action =
-                player.choose(game, &view, seat, &mut dice, deadline).ok_or_else(|| {
+            let choice = computer
+                .choose((game, &rules.briefing), (state, seat), thinking)
+                .ok_or_else(|| {
                     let seating = game.seating();
                     let (id, seat) = (&rules.description.info.id, seating.name(seat));
                     Error::Fault(format!("`{id}` is stuck: {seat} is to act, but has no action"))
                 })?;
-            Ok(rules.listed(&view, seat, &action))
+            let Listed { text, name } = rules.listed(&view, seat, &choice.action);
+            Ok(Suggestion { text, name, prospect: choice.prospect.filter(|it| it.is_finite()) })
         })
+    }
+
+    fn prospect(&self, seat: Seat, thinking: &Thinking) -> Result<Option<f32>, Error> {
+        let Self { rules, state, .. } = self;
+        let prospect =
+            |game: &G| computer::prospect((game, &rules.briefing), (state, seat), thinking);
+        rules.guard(|game| Ok(Some(prospect(game)).filter(|it| it.is_finite())))
+    }
+
+    fn features(&mut self, pace: f32) -> Result<Vec<Vec<Feature>>, Error> {
+        let Self { rules, state, computer } = self;
+        rules.guard(|game| Ok(computer.features((game, &rules.briefing), state, pace)))
     }
 
     fn position(&self) -> Result<String, Error> {

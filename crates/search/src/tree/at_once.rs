@@ -7,7 +7,7 @@ use std::hash::Hash;
 
 use strata_variant::{Seat, Seats};
 
-use crate::tree::{NodeId, Tree};
+use super::statistics::{NodeId, Tree};
 
 /// The part of one trial in which some seats are to act together.
 pub(crate) struct AtOnce {
