@@ -18,7 +18,7 @@ const COMMON_WORK: f32 = 0.01;
 const TRIAL_WORK: f32 = 3.0;
 /// Up to so many of a game's first actions are random.
 const OPENING: u32 = 8;
-/// Up to so many more may be, each at odds of one in [`SLIP`]. Sides that have made slips have unlike pieces,
+/// In half of the games, up to so many more may be, each at odds of one in [`SLIP`]. Sides that have made slips have unlike pieces,
 /// which is what shows their worth.
 const UNSTEADY: u32 = 60;
 const SLIP: u32 = 10;
@@ -70,7 +70,8 @@ impl<'a> Table<'a> {
     pub(crate) fn learn_from(&self, number: u64, tuning: &Tuning) -> Result<Option<Game>, Error> {
         let seed = self.plan.seed.of_game(number);
         let (mut play, mut dice) = (self.start(seed, tuning)?, Dice::new(seed.of_game(0)));
-        let (opening, unsteady) = (dice.roll(OPENING), dice.below(UNSTEADY));
+        let (opening, unsteady) =
+            (dice.roll(OPENING), dice.below(2 * UNSTEADY).saturating_sub(UNSTEADY));
         let (mut names, mut last) = (Names::default(), None);
         let mut game =
             Game { names: Vec::new(), weights: BTreeMap::new(), turns: Vec::new(), scores: None };

@@ -12,13 +12,13 @@ use crate::worth::{Census, Worths};
 /// than the result alone, and still rests on that.
 const HINDSIGHT: f32 = 0.94;
 /// A game's positions are so alike that together they count as no more than this many.
-const POSITIONS_PER_GAME: f32 = 12.0;
+const POSITIONS_PER_GAME: f32 = 6.0;
 /// The oldest games make way for new ones beyond this many amounts, which is some 400 MB.
 const MOST_AMOUNTS: usize = 50_000_000;
 /// The features after these keep their guesses, as a fit's time grows with the cube of their number.
 const MOST_FEATURES: usize = 1_500;
 /// How far a feature that is in play is expected to change the logarithm of the odds, beyond its guess.
-const SURPRISE: f64 = 0.25;
+const SURPRISE: f64 = 0.15;
 
 #[derive(Default)]
 pub(crate) struct Samples {

@@ -16,6 +16,8 @@ const SIDES: u32 = 8;
 const MOST_KINDS: usize = 100;
 /// With fewer games in which the sides differed in a piece, nothing is said of it.
 const FEWEST_GAMES: usize = 20;
+/// No game counts as more than this many.
+const BALANCES_PER_GAME: f32 = 20.0;
 /// The half-width of a 95% interval, in standard errors.
 const Z: f64 = 1.96;
 
@@ -76,18 +78,24 @@ impl Census {
         let is_quiet = |run: &&[Turn]| run.windows(2).all(|pair| !pair[0].loses_to(&pair[1]));
         let is_wild = 5 * fair.windows(4).filter(is_quiet).count() < fair.len();
         let scale = 1.0 / points(std::f32::consts::E);
-        let rows =
-            fair.windows(4).filter(|run| is_wild || is_quiet(run)).step_by(2).flat_map(|run| {
-                let counts = |side: usize| {
-                    let own = run[1].pieces[side].iter();
-                    let own = own.filter_map(|(&own, count)| {
-                        Some((SIDES + indices[own as usize]?, scale * count))
-                    });
-                    own.chain([(side as u32, scale)])
-                };
-                Row::between_sides(&scores, counts)
-            });
-        self.groups.push(Group::new(rows.collect(), 1.0));
+        // A balance of pieces counts once however long it lasts, or dead draws would outweigh the rest.
+        let mut balances: Vec<_> = fair
+            .windows(4)
+            .filter(|run| is_wild || is_quiet(run))
+            .map(|run| &run[1].pieces)
+            .collect();
+        balances.dedup();
+        let rows = balances.into_iter().flat_map(|pieces| {
+            let counts = |side: usize| {
+                let own = pieces[side].iter();
+                let own = own.filter_map(|(&own, count)| {
+                    Some((SIDES + indices[own as usize]?, scale * count))
+                });
+                own.chain([(side as u32, scale)])
+            };
+            Row::between_sides(&scores, counts)
+        });
+        self.groups.push(Group::new(rows.collect(), BALANCES_PER_GAME));
     }
 
     pub(crate) fn worths(&self) -> Worths {

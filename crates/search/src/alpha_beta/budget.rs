@@ -57,11 +57,14 @@ impl Budget {
     }
 
     /// Whether to go a ply deeper, after an iteration that gave `score` and the same move as the
-    /// `steady` ones before it. Time before a deadline is of no use later, so all of it is taken.
-    pub(super) fn goes_deeper(&mut self, score: i32, steady: u32) -> bool {
+    /// `steady` ones before it, `idle` plies after the last move that made progress. Time before a
+    /// deadline is of no use later, so all of it is taken.
+    pub(super) fn goes_deeper(&mut self, score: i32, steady: u32, idle: usize) -> bool {
         const DECIDED: i32 = 700;
         self.answered = true;
         let share = match steady {
+            // A won game that gets no further needs a plan.
+            _ if score > DECIDED / 2 && idle > 6 => 1,
             _ if score.abs() > DECIDED => 12,
             0 | 1 => 2,
             2..=4 => 4,

@@ -147,7 +147,8 @@ impl<D: Duel> Search<'_, D> {
             // Reductions can hide a quicker mate from the iteration that first finds one.
             let mate_is_sure = 2 * (MATE - score.abs()) <= self.iteration;
             let is_helper = self.team.as_ref().is_some_and(Team::is_helper);
-            if !(self.budget.goes_deeper(score, steady) || is_helper) || mate_is_sure {
+            let idle = self.duel.reversible_plies(position);
+            if !(self.budget.goes_deeper(score, steady, idle) || is_helper) || mate_is_sure {
                 break;
             }
         }

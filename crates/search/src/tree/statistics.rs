@@ -85,7 +85,8 @@ impl<A: Hash> Node<A> {
             (Some(score @ (0.0 | 1.0)), _) => (score - 0.5) * f32::MAX,
             (_, Some(credits)) => {
                 let mean = credits.blend(self.slot, self.later, Credit::new(self.reward, visits));
-                mean + EXPLORATION / 4.0 * (ln(self.offers) / (visits + 1.0)).sqrt()
+                // The credits of an action change without visits, so it needs little exploring.
+                mean + EXPLORATION / 10.0 * (ln(self.offers) / (visits + 1.0)).sqrt()
             }
             _ if self.visits == 0 => f32::MAX / 4.0,
             _ => self.reward / visits + EXPLORATION * (ln(self.offers) / visits).sqrt(),

@@ -18,6 +18,8 @@ const MOST_NODES: usize = 1_000_000;
 const EVALUATION: u64 = 10;
 /// So many of the latest winning actions are tried at each new node.
 const KILLERS: usize = 4;
+/// To see whether an action wins lists no others, so this many such tries are charged as one action.
+const TRIES_PER_ACTION: u64 = 3;
 
 pub(super) struct Trials<'a, G: Game> {
     game: &'a G,
@@ -133,7 +135,7 @@ impl<'a, G: Game> Trials<'a, G> {
             let next = if seats.contains(last) { Some(last) } else { seats.first() };
             if let Some(before) = before.filter(|_| certain) {
                 if let Some(seat) = next {
-                    self.try_killers(at, &state, seat);
+                    self.look_for_win(at, &state, seat);
                 }
                 // A blunder says nothing of the position before it, so another action is tried there.
                 if self.tree.dismiss(parent, at) {
@@ -154,7 +156,7 @@ impl<'a, G: Game> Trials<'a, G> {
                 }
                 self.list(&state, seat);
                 self.tree.offer(chooser, seat, &self.actions, certain);
-                if certain && self.is_sharp && self.prove_win(at, &state) {
+                if certain && self.is_sharp && self.is_evaluated() && self.prove_win(at, &state) {
                     break;
                 }
             }
@@ -192,8 +194,7 @@ impl<'a, G: Game> Trials<'a, G> {
 
     /// Proves the node `at` if one of its choices wins at once.
     fn prove_win(&mut self, at: NodeId, state: &G::State) -> bool {
-        // No actions are listed for these, which is most of a step's cost.
-        self.work += self.tree.nodes[at].choices.len() as u64 / 3;
+        self.work += self.tree.nodes[at].choices.len() as u64 / TRIES_PER_ACTION;
         for index in 0..self.tree.nodes[at].choices.len() {
             let choice = self.tree.nodes[at].choices[index];
             let (seat, action) =
@@ -207,23 +208,28 @@ impl<'a, G: Game> Trials<'a, G> {
         false
     }
 
-    /// Proves the new node `at` if `seat` wins there by an action that has won elsewhere.
-    fn try_killers(&mut self, at: NodeId, state: &G::State, seat: Seat) {
-        if !self.killers.iter().any(|killer| killer.0 == seat) {
+    /// Proves the new node `at` if `seat` wins there at once. Actions that have won elsewhere are tried first.
+    fn look_for_win(&mut self, at: NodeId, state: &G::State, seat: Seat) {
+        let tries_all = !self.is_evaluated();
+        if !tries_all && !self.killers.iter().any(|killer| killer.0 == seat) {
             return;
         }
         self.list(state, seat);
-        self.work += 1;
-        for index in 0..self.killers.len() {
-            let (by, action) = self.killers[index].clone();
-            if by == seat
-                && self.actions.contains(&action)
-                && let Some(outcome) = self.wins(state, seat, &action)
-            {
-                self.tree.nodes[at].proof = Some(self.proof(&outcome, 1));
-                return;
-            }
-        }
+        let (actions, killers) = (std::mem::take(&mut self.actions), self.killers.clone());
+        let known = killers.iter().filter(|(by, action)| *by == seat && actions.contains(action));
+        let mut all = known.map(|(_, action)| action).chain(actions.iter().filter(|_| tries_all));
+        let mut tried = 0;
+        let outcome = all.find_map(|action| {
+            tried += 1;
+            self.wins(state, seat, action)
+        });
+        self.tree.nodes[at].proof = outcome.map(|outcome| self.proof(&outcome, 1));
+        (self.actions, self.work) = (actions, self.work + 1 + tried / TRIES_PER_ACTION);
+    }
+
+    /// Whether a leaf is so cheap that trying every action is left until the node's second visit.
+    fn is_evaluated(&self) -> bool {
+        matches!(self.leaves, Leaves::Evaluated(..))
     }
 
     /// In an open game the second seat sees what the first did, so it may answer that.

@@ -265,20 +265,5 @@ impl<S: CellSet, T: Tally> Count<'_, S, T> {
         self.tally.add(side, Whole::BareFile as usize, flag(!(spot.file & before).any()));
         self.tally.add(side, Whole::KingCentralFile as usize, spot.central_file);
         self.tally.add(side, Whole::MayCastle as usize, flag(tables.may_castle(boards, side)));
-
-        // Against a royal piece with no officers left, it pays to drive it to a corner and to come near.
-        let has_officers =
-            |side: Side, force: &Force<S>| (boards.sides[side] & !force.pawns).several();
-        if let Some(theirs) = self.royal_cell(side.enemy())
-            && has_officers(side, own)
-            && !has_officers(side.enemy(), enemy)
-        {
-            self.tally.add(
-                side,
-                Whole::Cornering as usize,
-                (ONE - chart.spots[theirs].central) / 2,
-            );
-            self.tally.add(side, Whole::Closing as usize, (ONE + chart.nearness(cell, theirs)) / 2);
-        }
     }
 }

@@ -23,6 +23,9 @@ const GRAIN: f32 = 1_600.0;
 /// The lateness of a game in which the enemy has no officer left.
 const LATEST: i32 = 64;
 
+/// Officers that are worth less than this together seldom mate.
+const MATING: i32 = 400;
+
 /// In hundredths of a pawn.
 pub(super) struct Evaluation<'a, S: CellSet> {
     chart: &'a Chart<S>,
@@ -76,10 +79,37 @@ impl<'a, S: CellSet> Evaluation<'a, S> {
         self.chart.pawns.iter().fold(S::EMPTY, |all, &kind| all | boards.pieces(side, kind))
     }
 
+    /// The score of `side` if it has the officers to mate a royal piece that stands alone. All that counts then is
+    /// to drive that to a corner and to come near, which other terms would only blur.
+    fn hunt(&self, boards: &Bitboards<S>, side: Side) -> Option<i32> {
+        const WON: i32 = 800;
+        let (ours, theirs) = boards.royals[side].zip(boards.royals[side.enemy()])?;
+        if boards.sides[side.enemy()].several() || !self.tables.is_won_by_mate_alone(boards) {
+            return None;
+        }
+        let (ours, theirs) = (
+            &self.chart.spots[usize::from(ours.cell)],
+            &self.chart.spots[usize::from(theirs.cell)],
+        );
+        let (one, other) = (ours.cell, theirs.cell);
+        let apart =
+            one.x.abs_diff(other.x) + one.y.abs_diff(other.y) + one.level.abs_diff(other.level);
+        let kinds = self.chart.officers.iter().chain(&self.chart.pawns);
+        let material: i32 =
+            kinds.map(|&kind| self.worth(kind) * boards.pieces(side, kind).count() as i32).sum();
+        let score = WON + material - 120 * theirs.central / ONE - 20 * i32::from(apart);
+        (self.chart.strength(boards, side) >= MATING).then_some(score.min(LARGEST as i32))
+    }
+
     /// For the side to move.
     pub(super) fn of(&self, boards: &Bitboards<S>) -> i32 {
         let Self { chart, tables, .. } = *self;
         let (us, them) = (boards.turn, boards.turn.enemy());
+        for (side, sign) in [(us, 1), (them, -1)] {
+            if let Some(score) = self.hunt(boards, side) {
+                return sign * score;
+            }
+        }
         with_cpu!(tables.processor, |_cpu| {
             let tally = Sums(&self.weights, [[0; 2]; 2].into());
             let Sums(_, sums) = Count { chart, tables, boards, tally }.all();
@@ -92,7 +122,7 @@ impl<'a, S: CellSet> Evaluation<'a, S> {
             let lead = (score(us) - score(them)) * 100 / (i64::from(ONE) * GRAIN as i64);
             let leader = if lead > 0 { us } else { them };
             // With nothing to promote, a lead of one minor piece seldom mates.
-            let is_drawish = strengths[leader] - strengths[leader.enemy()] < 400
+            let is_drawish = strengths[leader] - strengths[leader.enemy()] < MATING
                 && !self.pawns(boards, leader).any()
                 && !chart.pawns.is_empty()
                 && tables.is_won_by_mate_alone(boards);

@@ -49,11 +49,9 @@ pub(super) enum Whole {
     ThreatToLoose,
     ThreatToLoosePawn,
     Space,
-    Cornering,
-    Closing,
 }
 
-const WHOLE: usize = Whole::Closing as usize + 1;
+const WHOLE: usize = Whole::Space as usize + 1;
 
 impl Each {
     #[inline(always)]
@@ -93,8 +91,6 @@ const OF_SIDE: [(&str, [f32; 2]); WHOLE] = [
     ("threat to a loose piece", [0.25, 0.0]),
     ("threat to a loose pawn", [0.05, 0.15]),
     ("space", [0.02, -0.02]),
-    ("lone king cornered", [0.0, 1.5]),
-    ("lone king approached", [0.0, 1.0]),
 ];
 
 fn of_kind(kind: &Kind) -> [(&'static str, [f32; 2]); EACH] {
