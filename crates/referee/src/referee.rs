@@ -1,9 +1,10 @@
 //! The referee of one game.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use strata_registry::{
-    Description, Error, Listed, Play, Reading, Selection, Setup, Thinking, Variant,
+    Budget, Description, Error, Listed, Play, Reading, Selection, Setup, Thinking, Variant,
 };
 use strata_variant::{
     Level, OptionValues, Outcome, RESIGNS, Refusal, Seat, Seating, Seats, Seed, Status, Step,
@@ -22,6 +23,8 @@ pub struct Referee {
     pub(crate) history: History,
     pub(crate) standing: Standing,
     pub(crate) ending: Option<Ending>,
+    /// How much the computer may think in each seat. A record does not keep it.
+    pub(crate) budgets: BTreeMap<Seat, Budget>,
 }
 
 /// What a game is played under.
@@ -82,7 +85,8 @@ impl Referee {
     pub(crate) fn under(terms: Terms, play: Box<dyn Play>) -> Result<Self, Error> {
         let skipped = terms.earlier.iter().map(Part::len).sum();
         let standing = standing(play.as_ref(), &terms)?;
-        Ok(Self { terms, history: History::new(play, skipped)?, standing, ending: None })
+        let history = History::new(play, skipped)?;
+        Ok(Self { terms, history, standing, ending: None, budgets: BTreeMap::new() })
     }
 
     /// What the game says of itself.
@@ -208,8 +212,14 @@ impl Referee {
         millis: Option<u32>,
     ) -> Result<Listed, Error> {
         self.check_turn(seat)?;
-        let thinking = Thinking::new(level, self.history.made_by(seat), millis);
+        let budget = self.budgets.get(&seat).copied().unwrap_or_default();
+        let thinking = Thinking::new(level, self.history.made_by(seat), millis).budget(budget);
         self.history.play.suggest(seat, &thinking)
+    }
+
+    /// Sets how much the computer may think in `seat`.
+    pub fn set_budget(&mut self, seat: Seat, budget: Budget) {
+        self.budgets.insert(seat, budget);
     }
 
     /// Lets the computer make one action in `seat`.

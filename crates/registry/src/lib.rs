@@ -5,6 +5,7 @@
 //!
 //! Depend on `strata-games-sdk`, which re-exports what authors need. The rest may change in any release.
 
+mod budget;
 mod erased;
 mod error;
 mod guard;
@@ -15,6 +16,7 @@ mod options;
 mod selection;
 mod typed;
 
+pub use budget::Budget;
 pub use erased::{Play, Variant};
 pub use error::Error;
 pub use guard::guard;

@@ -7,7 +7,7 @@ use strata_variant::{
     Audience, Event, Info, Level, OptionError, OptionValues, Pick, RESIGNS, Seating, Seed, names,
 };
 
-use crate::{Error, OptionSpec};
+use crate::{Budget, Error, OptionSpec};
 
 /// All that can be said of a variant without starting a game.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -125,7 +125,7 @@ impl Applied {
 }
 
 /// How a computer player is to think.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Thinking {
     /// Which player.
@@ -134,11 +134,24 @@ pub struct Thinking {
     pub number: u64,
     /// A time to think for, in place of the level's budget of work.
     pub millis: Option<u32>,
+    /// What to multiply that budget by.
+    pub work: Option<f32>,
+    /// How many threads it may use, if more than one.
+    pub threads: Option<u8>,
 }
 
 impl Thinking {
     /// The player of `level`, for a seat that has made `number` actions.
     pub fn new(level: Level, number: u64, millis: Option<u32>) -> Self {
-        Self { level, number, millis }
+        Self { level, number, millis, work: None, threads: None }
+    }
+
+    /// Sets the time or the work.
+    pub fn budget(self, budget: Budget) -> Self {
+        match budget {
+            Budget::Level => self,
+            Budget::Work(times) => Self { work: Some(times), ..self },
+            Budget::Time(millis) => Self { millis: Some(millis), ..self },
+        }
     }
 }

@@ -281,7 +281,7 @@ impl<G: Game> Play for TypedPlay<G> {
 
     fn suggest(&mut self, seat: Seat, thinking: &Thinking) -> Result<Listed, Error> {
         let Self { rules, state, players, loops } = self;
-        let Thinking { level, number, millis } = *thinking;
+        let Thinking { level, number, millis, .. } = *thinking;
         let deadline = millis.map(|millis| Instant::now() + Duration::from_millis(millis.into()));
         rules.guard(|game| {
             let view = rules.acting(state, seat)?;
