@@ -121,6 +121,26 @@ fn positions_are_compared_and_their_names_stay_text() {
 }
 
 #[test]
+fn the_reports_command_repeats_a_run_with_every_flag() {
+    let home = Home::new();
+    let line = "simulate flying-circus --players easy@0.5x,easy --work 2 --opening 4 --sprt -5,900 \
+                --max-turns 6 --max-actions 9 --games 4 --records games --csv rows --report page";
+    let first = home.run(&format!("{line} --json"));
+    assert!(first.err.contains("strata replay games/flying-circus-000001.strata"), "{}", first.err);
+    let (page, csv) = (home.read("page"), home.read("rows"));
+    let command = page.split("<pre>strata ").nth(1).unwrap().split("</pre>").next().unwrap();
+    let command = command.replace("&#39;", "'").replace("&apos;", "'");
+    let again = home.run(&format!("{command} --json --records again"));
+    assert_eq!((&first.out, files(&home, "games")), (&again.out, files(&home, "again")));
+    let row = &rows(&csv)[1];
+    assert_eq!(
+        [row["white_level"], row["white_budget"], row["black_budget"]],
+        ["easy", "2x", "0.5x"]
+    );
+    assert_eq!(row["reason"], "cut off after 6 turns");
+}
+
+#[test]
 fn a_run_goes_on_from_any_game() {
     let home = Home::new();
     let run = |rest: &str| home.run(&format!("{QUICK} --csv {rest}")).ok();
@@ -202,6 +222,12 @@ fn a_mistake_is_found_before_any_file_is_changed() {
         ("--vary levels=3,4 --set levels=5", 2, "both give `levels`"),
         ("--vary-position bad", 1, "bad: line 1, column 1"),
         ("--vary-position bad --vary levels=3,4", 2, "cannot be used with"),
+        ("--csv rows --sprt 0,20 --vary levels=3,4", 2, "--sprt: a sequential test takes two"),
+        ("--sprt 20,0", 2, "must be above the first"),
+        ("--sprt-seat nan", 2, "such as `0,20`"),
+        ("--players hard@100", 2, "needs a unit"),
+        ("--players random@2x", 2, "takes no budget"),
+        ("--time 1s --work 2", 2, "cannot be used with"),
     ] {
         home.run(&format!("{QUICK} {rest}")).fails(code, cause);
     }

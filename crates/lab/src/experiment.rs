@@ -5,15 +5,33 @@ use std::ops::Range;
 use serde_json::Value;
 use strata_catalog::Entry;
 use strata_referee::Referee;
-use strata_variant::{Level, Seat, Seating, Seed};
+use strata_variant::{Seat, Seating, Seed};
+
+use crate::schedule::Schedule;
+use crate::{Player, Test};
+
+/// The time that ratings take grows quickly with the players.
+const MOST_PLAYERS: usize = 16;
+/// Watching a game takes time, so only this many are watched at the start of a run...
+const FIRST_WATCHED: u64 = 120;
+/// ...and after them one in this many: a prime, so that every seating has its turn.
+const WATCHED_ONE_IN: u64 = 23;
 
 /// Why an experiment cannot be set up.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
-    /// There is neither one player nor one for each of these sides.
-    #[error("name one player for all, or one for each of the {} sides: {}", .0.len(), .0.join(", "))]
+    /// There are several players, but fewer than these sides.
+    #[error("name one player for all, or at least one for each of the {} sides: {}", .0.len(), .0.join(", "))]
     Players(Vec<String>),
+    /// There are too many players.
+    #[error("name at most {MOST_PLAYERS} players")]
+    Crowd,
+    /// A sequential test was asked of something other than one match.
+    #[error(
+        "a sequential test takes two players in a game of two sides, and no comparison of values"
+    )]
+    Test,
     /// No game could be started.
     #[error(transparent)]
     Setup(strata_registry::Error),
@@ -49,6 +67,20 @@ impl Arm {
     }
 }
 
+/// Where a game that has not ended is cut off.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Limits {
+    /// After this many turns.
+    pub turns: u32,
+    /// After this many actions in one turn.
+    pub actions: u32,
+}
+
+impl Limits {
+    /// Far beyond what a game that ends needs.
+    pub const DEFAULT: Self = Self { turns: 1_000, actions: 10_000 };
+}
+
 /// Games in one or more arms between the same players, who change seats after each game.
 ///
 /// A team has one player, and counts as one seat in all figures.
@@ -58,22 +90,26 @@ pub struct Experiment {
     pub(crate) arms: Vec<Arm>,
     /// What the arms differ in, if they are compared.
     pub(crate) varied: Option<String>,
-    pub(crate) players: Vec<Level>,
+    pub(crate) players: Vec<Player>,
     /// The name of each seat, or team.
     seats: Vec<String>,
     /// The numbers of the games, which count from 1.
     pub(crate) games: Range<u64>,
     pub(crate) seed: Seed,
+    /// How many actions at the start of each game are random.
+    pub(crate) opening: usize,
+    pub(crate) limits: Limits,
+    pub(crate) test: Option<Test>,
 }
 
 impl Experiment {
     /// The `games` with these numbers, which count from 1, in each of the `arms`. They differ in what
     /// `varied` names, and each is compared with the first. The `players` sit in this order in game 1;
-    /// a single one stands for all.
+    /// a single one stands for all, and more than there are seats take turns.
     pub fn new(
         arms: Vec<Arm>,
         varied: Option<String>,
-        players: Vec<Level>,
+        players: Vec<Player>,
         games: Range<u64>,
         seed: Seed,
     ) -> Result<Self, Error> {
@@ -88,16 +124,36 @@ impl Experiment {
                 return Err(Error::Arms);
             }
         }
-        let players = if let [level] = players[..] { vec![level; seats.len()] } else { players };
-        if players.len() != seats.len() {
+        let players = if let [player] = players[..] { vec![player; seats.len()] } else { players };
+        if players.len() < seats.len() {
             return Err(Error::Players(seats));
         }
+        if players.len() > MOST_PLAYERS {
+            return Err(Error::Crowd);
+        }
         let games = games.start.max(1)..games.end;
-        let experiment = Self { arms, varied, players, seats, games, seed };
+        let (opening, limits, test) = (0, Limits::DEFAULT, None);
+        let experiment = Self { arms, varied, players, seats, games, seed, opening, limits, test };
         for arm in &experiment.arms {
             experiment.set_up(arm, experiment.games.start).map_err(Error::Setup)?;
         }
         Ok(experiment)
+    }
+
+    /// Makes the first `actions` of each game random, and the same throughout a rotation of unequal players.
+    pub fn with_opening(self, actions: usize) -> Self {
+        Self { opening: actions, ..self }
+    }
+
+    /// Sets where games are cut off.
+    pub fn with_limits(self, limits: Limits) -> Self {
+        Self { limits, ..self }
+    }
+
+    /// Ends the run as soon as `test` has its answer.
+    pub fn with_test(self, test: Test) -> Result<Self, Error> {
+        let is_match = self.players.len() == 2 && self.seats.len() == 2 && self.varied.is_none();
+        is_match.then_some(Self { test: Some(test), ..self }).ok_or(Error::Test)
     }
 
     /// The arms, with the one that the others are compared with first.
@@ -138,28 +194,41 @@ impl Experiment {
         &self.seats
     }
 
-    /// Each player as its number and level, such as `1: normal`.
+    /// Each player as its number and text, such as `1: normal`.
     pub(crate) fn player_names(&self) -> Vec<String> {
-        (1..).zip(&self.players).map(|(number, level)| format!("{number}: {level}")).collect()
+        (1..).zip(&self.players).map(|(number, player)| format!("{number}: {player}")).collect()
     }
 
-    /// The index of the player in each seat, in game `number`. The players move round one seat after each
-    /// game, and change their order after each full circle, until they have sat in every way.
-    pub(crate) fn seating(&self, number: u64) -> Vec<usize> {
-        let seats = self.players.len() as u64;
-        let (mut circle, shift) = ((number - 1) / seats, (number - 1) % seats);
-        let (mut order, mut rest) = (vec![0], (1..self.players.len()).collect::<Vec<_>>());
-        for count in (1..seats).rev() {
-            order.push(rest.remove((circle % count) as usize));
-            circle /= count;
-        }
-        order.rotate_left(shift as usize);
-        order
+    pub(crate) fn schedule(&self) -> Schedule {
+        Schedule { players: self.players.len(), seats: self.seats.len() }
+    }
+
+    pub(crate) fn is_timed(&self) -> bool {
+        self.players.iter().any(|player| player.is_timed())
+    }
+
+    pub(crate) fn has_equal_players(&self) -> bool {
+        self.players.iter().all(|player| *player == self.players[0])
+    }
+
+    /// Whether the players with these indices are all alike.
+    pub(crate) fn are_equal(&self, seating: &[usize]) -> bool {
+        seating.iter().all(|&player| self.players[player] == self.players[seating[0]])
+    }
+
+    /// Whether game `number` is watched for what its pieces do.
+    pub(crate) fn watches(&self, number: u64) -> bool {
+        number - self.games.start < FIRST_WATCHED || number.is_multiple_of(WATCHED_ONE_IN)
     }
 
     /// Game `number` of `arm`, before its first action.
     pub(crate) fn set_up(&self, arm: &Arm, number: u64) -> Result<Referee, strata_registry::Error> {
-        Referee::new(&arm.entry, self.seed.of_game(number - 1), arm.position.as_deref())
+        // The same seed gives the same opening, dice and all. Equal players would play one game over again.
+        let schedule = self.schedule();
+        let is_shared = self.opening > 0 && !self.are_equal(&schedule.seating(number));
+        let first = schedule.rotation(number) * schedule.seats as u64;
+        let seed = self.seed.of_game(if is_shared { first } else { number - 1 });
+        Referee::new(&arm.entry, seed, arm.position.as_deref())
     }
 
     /// `key = value` for one of the arms, if they are compared.

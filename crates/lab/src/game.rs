@@ -1,40 +1,53 @@
 //! Playing one game.
 
 use std::collections::BTreeMap;
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use strata_referee::{Occupant, Referee};
+use strata_referee::{Made, Occupant, Referee};
 use strata_registry::{Error, guard};
-use strata_variant::{Seat, Status};
+use strata_variant::rulebook::quantity;
+use strata_variant::{Level, Outcome, Seat, Status};
 
-use crate::Experiment;
 use crate::experiment::{leaders, side};
+use crate::watch::{Observed, Watcher};
+use crate::{Experiment, Limits, Player};
 
-/// A game that has had this many actions is taken to be endless.
+/// A game is cut off after this many actions whatever its [`Limits`], as each takes memory.
 const MOST_ACTIONS: usize = 2_000_000;
 
 /// Each counter's name, and its count for each seat.
 pub(crate) type Counts = BTreeMap<String, Vec<u64>>;
 
-/// A game that has ended.
-#[derive(Debug, Clone)]
+/// A game that has ended, or was cut off.
+#[derive(Debug, Clone, Default)]
 #[non_exhaustive]
 pub struct Played {
     /// Its number, from 1.
     pub number: u64,
     /// The index of its arm.
     pub arm: usize,
-    /// Its record, if records were asked for.
+    /// Its record, if records were asked for or it was cut off.
     pub record: Option<String>,
+    /// Whether it reached the [`Limits`], and so counts as a draw between those who were still playing.
+    pub is_cut_off: bool,
     /// The index of the player in each seat.
     pub(crate) seating: Vec<usize>,
     /// The place of each seat, from 1.
     pub(crate) places: Vec<usize>,
     pub(crate) winning_seat: Option<usize>,
+    /// The seat that was alone to act at the start.
+    pub(crate) opener: Option<usize>,
     pub(crate) reason: String,
     pub(crate) turns: u64,
     pub(crate) actions: usize,
+    /// The turns and the actions after the random opening.
+    pub(crate) own_length: (u64, usize),
+    /// A hash of its actions and its result.
+    pub(crate) fingerprint: u64,
     pub(crate) counts: Counts,
+    /// What was seen, if it was watched.
+    pub(crate) observed: Option<Observed>,
 }
 
 impl Played {
@@ -42,12 +55,12 @@ impl Played {
         self.winning_seat.map(|seat| self.seating[seat])
     }
 
-    pub(crate) fn seat_of(&self, player: usize) -> usize {
-        self.seating.iter().position(|&other| other == player).unwrap_or_default()
+    pub(crate) fn seat_of(&self, player: usize) -> Option<usize> {
+        self.seating.iter().position(|&other| other == player)
     }
 }
 
-/// A game that went wrong: the variant panicked, broke its contract, or never ended.
+/// A game that went wrong: the variant panicked, or broke its contract.
 #[derive(Debug, Clone, thiserror::Error)]
 #[error("{name}: {cause}")]
 #[non_exhaustive]
@@ -78,40 +91,54 @@ pub(crate) fn play(
     };
     let started = experiment.set_up(&experiment.arms[arm], number);
     let mut referee = started.map_err(|error| failure(error, None))?;
-    let seating = experiment.seating(number);
+    let seating = experiment.schedule().seating(number);
     let seats = referee.seating().clone();
-    let level_in = |seat: Seat| experiment.players[seating[side(&seats, seat)]];
+    let player_in = |seat: Seat| experiment.players[seating[side(&seats, seat)]];
     for seat in seats.seats() {
-        referee.seat(seat, Occupant::Computer(level_in(seat)));
+        referee.seat(seat, Occupant::Computer(player_in(seat).level));
     }
 
     // A thread that died would leave the run waiting for its game.
     let played = guard(&experiment.entry().id, || {
-        let outcome = loop {
-            let actions = referee.history().len();
-            let may_go_on = actions < MOST_ACTIONS && !stop.load(Ordering::Relaxed);
+        let mut watcher = experiment.watches(number).then(Watcher::default);
+        let (outcome, is_cut_off) = loop {
             let seat = match referee.status() {
-                Status::Over(outcome) => break outcome,
-                Status::ToAct(seats) => seats.first().filter(|_| may_go_on),
+                Status::Over(outcome) => break (outcome, false),
+                Status::ToAct(seats) => seats.first().filter(|_| !stop.load(Ordering::Relaxed)),
             };
-            let endless = || Error::Fault(format!("it has not ended after {actions} actions"));
-            let seat = seat.ok_or_else(endless)?;
-            referee.apply_suggestion(seat, level_in(seat))?;
+            let seat = seat.ok_or_else(|| Error::Fault("it was abandoned".to_owned()))?;
+            if let Some(length) = reached(experiment.limits, &referee) {
+                break (cut_off(&referee, &length), true);
+            }
+            if referee.history().len() < experiment.opening {
+                act(&mut referee, seat, Level::Random.into(), None)?;
+            } else {
+                act(&mut referee, seat, player_in(seat), watcher.as_mut())?;
+            }
         };
         let history = referee.history();
-        let ends = history.first().zip(history.last());
+        let own = history.get(experiment.opening..).unwrap_or_default();
+        let first = history.first().filter(|first| first.alongside.count() == 1);
+        let places: Vec<usize> = leaders(&seats).map(|seat| outcome.place(seat)).collect();
+        let mut hasher = DefaultHasher::new();
+        history.iter().for_each(|made| made.text.hash(&mut hasher));
+        (&places, &outcome.reason).hash(&mut hasher);
         Ok(Played {
             number,
             arm,
-            record: with_record.then(|| referee.record()).transpose()?,
+            record: (with_record || is_cut_off).then(|| referee.record()).transpose()?,
+            is_cut_off,
             seating: seating.clone(),
-            places: leaders(&seats).map(|seat| outcome.place(seat)).collect(),
+            places,
             winning_seat: outcome.winner.map(|seat| side(&seats, seat)),
+            opener: first.map(|first| side(&seats, first.seat)),
             reason: outcome.reason.into_owned(),
-            turns: ends
-                .map_or(0, |(first, last)| u64::from(last.turn.saturating_sub(first.turn)) + 1),
+            turns: turns(history),
             actions: history.len(),
+            own_length: (turns(own), own.len()),
+            fingerprint: hasher.finish(),
             counts: counts(&referee)?,
+            observed: watcher.map(|watcher| watcher.finish(&referee)).transpose()?,
         })
     });
     played.map_err(|error| failure(error, with_record.then(|| referee.record().ok()).flatten()))
@@ -129,4 +156,56 @@ pub(crate) fn counts(referee: &Referee) -> Result<Counts, Error> {
         }
     }
     Ok(counts)
+}
+
+/// Lets `player` make one action in `seat`.
+fn act(
+    referee: &mut Referee,
+    seat: Seat,
+    player: Player,
+    mut watcher: Option<&mut Watcher>,
+) -> Result<(), Error> {
+    referee.set_budget(seat, player.budget);
+    let text = referee.suggest(seat, player.level, None)?.text;
+    let picks = watcher.as_mut().map(|watcher| watcher.before(referee, seat, &text)).transpose()?;
+    match referee.apply(seat, &text).err() {
+        None => {}
+        Some(fault @ Error::Fault(_)) => return Err(fault),
+        Some(error) => {
+            let id = referee.id();
+            return Err(Error::Fault(format!("`{id}` refused its own player's `{text}`: {error}")));
+        }
+    }
+    if let Some((watcher, picks)) = watcher.zip(picks) {
+        watcher.after(referee, &picks);
+    }
+    Ok(())
+}
+
+/// The limit that a game has reached, in words.
+fn reached(limits: Limits, referee: &Referee) -> Option<String> {
+    let (history, turn) = (referee.history(), referee.turn());
+    let long_ago =
+        history.len().checked_sub(limits.actions as usize).and_then(|at| history.get(at));
+    if turn.saturating_sub(history.first()?.turn) >= limits.turns {
+        Some(quantity(limits.turns, "turn"))
+    } else if long_ago.is_some_and(|made| made.turn >= turn) {
+        Some(format!("{} in one turn", quantity(limits.actions, "action")))
+    } else {
+        (history.len() >= MOST_ACTIONS).then(|| quantity(MOST_ACTIONS, "action"))
+    }
+}
+
+/// A draw, with the sides that are out behind the rest.
+fn cut_off(referee: &Referee, length: &str) -> Outcome {
+    let (seating, playing) = (referee.seating(), referee.playing());
+    let is_playing = seating.seats().map(|seat| !(seating.allies(seat) & playing).is_empty());
+    let mut outcome = Outcome::ranked(is_playing, format!("cut off after {length}"));
+    outcome.winner = None;
+    outcome
+}
+
+fn turns(actions: &[Made]) -> u64 {
+    let ends = actions.first().zip(actions.last());
+    ends.map_or(0, |(first, last)| u64::from(last.turn.saturating_sub(first.turn)) + 1)
 }

@@ -2,9 +2,10 @@
 
 use serde_json::{Map, Value, json};
 
-use crate::statistics::Estimate;
+use crate::sequential::{Answer, ERROR_RATE};
+use crate::statistics::{Confidence, Estimate};
 use crate::tally::{Standing, Tally};
-use crate::{Arm, Results};
+use crate::{Arm, Finding, Results, Test};
 
 impl Results {
     /// The figures of the first arm and what was played; and under `vary`, those of every arm.
@@ -14,7 +15,20 @@ impl Results {
         // A seed that a person cannot type may not fit a JSON number.
         all["seed"] = u64::try_from(experiment.seed.0).map_or(json!(experiment.seed), Value::from);
         all["variant"] = json!(experiment.entry().id);
-        all["players"] = json!(experiment.players);
+        all["players"] = experiment.players.iter().map(|player| player.level.name()).collect();
+        all["budgets"] = experiment.players.iter().map(|player| player.own_budget()).collect();
+        all["repeatable"] = json!(!experiment.is_timed());
+        all["opening"] = json!(experiment.opening);
+        all["max_turns"] = json!(experiment.limits.turns);
+        all["max_actions"] = json!(experiment.limits.actions);
+        all["sprt"] = json!(experiment.test.map(|test| self.test_figures(test)));
+        let findings = self.findings();
+        let found = findings.found.iter().map(|Finding { claim, evidence, kind, subjects, value }| {
+            json!({ "kind": kind, "subjects": subjects, "value": value, "claim": claim, "evidence": evidence })
+        });
+        all["findings"] = found.collect();
+        all["too_few_games"] = json!(findings.too_few);
+        all["remarks"] = json!([findings.closing(), self.remarks()].concat());
         all["first_game"] = json!(experiment.games.start);
         all["games_asked"] = json!(experiment.games_in_each());
         all["interrupted"] = json!(self.is_interrupted());
@@ -36,6 +50,7 @@ impl Results {
                         .map(|(index, seat)| (seat, estimate(difference.seat_score(index))))
                         .collect::<Value>(),
                     "turns": estimate(difference.length()),
+                    "identical_games": difference.identical,
                 })));
                 figures
             });
@@ -44,10 +59,20 @@ impl Results {
         all
     }
 
+    fn test_figures(&self, test: Test) -> Value {
+        json!({
+            "of": if matches!(test, Test::Seat(_)) { "seat" } else { "player" },
+            "low": test.leads().low,
+            "high": test.leads().high,
+            "answer": self.answer.map(|answer| if answer == Answer::High { "high" } else { "low" }),
+            "llr": test.ratio(&self.tallies[0]),
+            "bound": Answer::bound(),
+            "error_rate": ERROR_RATE,
+            "verdict": self.verdict(),
+        })
+    }
+
     fn figures(&self, arm: &Arm, tally: &Tally) -> Value {
-        let by_player = |counts: &[u64], each: &dyn Fn(u64) -> Value| -> Value {
-            counts.iter().map(|&n| each(n)).collect()
-        };
         let by_seat = |counts: &[u64], each: &dyn Fn(u64) -> Value| {
             self.experiment.seats().iter().zip(counts.iter().map(|&n| each(n))).collect::<Value>()
         };
@@ -74,7 +99,8 @@ impl Results {
                 "by_player": counter.by_player,
                 "by_seat": by_seat(&counter.by_seat, &Value::from),
                 "games": counter.games,
-                "mean_by_player": by_player(&counter.by_player, &mean),
+                "mean_by_player": tally.players.iter().zip(&counter.by_player)
+                    .map(|(player, &total)| player.per_game(total)).collect::<Value>(),
                 "mean_by_seat": by_seat(&counter.by_seat, &mean),
             });
             (name, figures)
@@ -106,8 +132,27 @@ impl Results {
             },
             "endings": endings.collect::<Value>(),
             "options": options,
+            "games_by_player": tally.players.iter().map(Standing::games).collect::<Value>(),
+            "ratings": self.ratings(tally).into_iter().map(estimate).collect::<Value>(),
+            "cross_table": cross_table(tally),
+            "cut_off": tally.cut_off,
+            "games_watched": tally.census.games,
+            "pieces": pieces(tally),
         })
     }
+}
+
+fn cross_table(tally: &Tally) -> Value {
+    let players = || 0..tally.players.len();
+    let score = |player, other| estimate(tally.score_against(player, other, Confidence::USUAL));
+    players().map(|player| players().map(|other| score(player, other)).collect::<Value>()).collect()
+}
+
+fn pieces(tally: &Tally) -> Value {
+    let kinds = tally.census.pieces().map(|(name, it)| {
+        (name, json!({ "present": it.present, "used": it.used, "attacked": it.attacked, "lost": it.lost }))
+    });
+    kinds.collect()
 }
 
 /// JSON has no infinity, which becomes null.

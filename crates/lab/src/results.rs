@@ -4,8 +4,13 @@ use std::sync::Arc;
 
 use strata_variant::rulebook::quantity;
 
-use crate::tally::{Difference, Tally};
-use crate::{Arm, Experiment, Failure, Played};
+use crate::difference::Difference;
+use crate::sequential::Answer;
+use crate::tally::Tally;
+use crate::{Arm, Experiment, Failure, Limits, Played};
+
+/// If this many games are cut off at the default limits before any ends, more would only take time.
+const MOST_ENDLESS: u64 = 10;
 
 /// The games with one number: one from each arm, or else those that failed.
 pub type Round = Result<Vec<Played>, Vec<Failure>>;
@@ -21,19 +26,23 @@ pub struct Results {
     pub(crate) failures: Vec<Failure>,
     /// What went wrong, if that is why the run ended early.
     pub(crate) halt: Option<String>,
+    /// What the sequential test has found, which ends the run.
+    pub(crate) answer: Option<Answer>,
     /// How many rounds are over, with those that failed.
     rounds: u64,
 }
 
 impl Results {
     pub(crate) fn new(experiment: Arc<Experiment>) -> Self {
-        let (arms, seats) = (experiment.arms.len(), experiment.players.len());
+        let arms = experiment.arms.len();
+        let tally = Tally::new(experiment.players.len(), experiment.seats().len());
         Self {
             experiment,
-            tallies: vec![Tally::new(seats); arms],
+            tallies: vec![tally; arms],
             differences: vec![Difference::default(); arms - 1],
             failures: Vec::new(),
             halt: None,
+            answer: None,
             rounds: 0,
         }
     }
@@ -42,7 +51,12 @@ impl Results {
         self.rounds += 1;
         match round {
             Ok(games) => {
-                self.tallies.iter_mut().zip(&games).for_each(|(tally, game)| tally.add(game));
+                for (tally, game) in self.tallies.iter_mut().zip(&games) {
+                    tally.add(game);
+                    tally.pace.add(&self.experiment, game);
+                }
+                self.answer =
+                    self.experiment.test.and_then(|test| Answer::at(test.ratio(&self.tallies[0])));
                 for (difference, game) in self.differences.iter_mut().zip(&games[1..]) {
                     difference.add(&games[0], game);
                 }
@@ -63,7 +77,7 @@ impl Results {
 
     /// Whether [`Run::interrupt`](crate::Run::interrupt) ended the run before its last game.
     pub fn is_interrupted(&self) -> bool {
-        self.halt.is_none() && !self.is_complete()
+        self.halt.is_none() && self.answer.is_none() && !self.is_complete()
     }
 
     /// The variant's title.
@@ -81,9 +95,13 @@ impl Results {
         let count = quantity(self.games(), "game");
         let from = (games.start > 1).then(|| format!(" from game {}", games.start));
         let each = varied.as_ref().map(|key| format!(" for each value of {key}"));
-        let players: Vec<&str> = players.iter().map(|level| level.name()).collect();
+        let players: Vec<String> = players.iter().map(ToString::to_string).collect();
+        let players = match players.len() > self.experiment.seats().len() {
+            true => format!("{} in turn", players.join(", ")),
+            false => players.join(" against "),
+        };
         let (from, each) = (from.unwrap_or_default(), each.unwrap_or_default());
-        format!("{count}{from}{each}, {}, seed {seed}", players.join(" against "))
+        format!("{count}{from}{each}, {players}, seed {seed}")
     }
 
     /// A sentence on why the run ended early, if it did.
@@ -91,6 +109,44 @@ impl Results {
         let count = format!("after {} of {} games", self.rounds, self.experiment.games_in_each());
         let halted = self.halt.as_ref().map(|cause| format!("Stopped {count}: {cause}."));
         halted.or_else(|| self.is_interrupted().then(|| format!("Interrupted {count}.")))
+    }
+
+    /// Sentences on how to read the figures of this run.
+    pub fn remarks(&self) -> Vec<String> {
+        let (experiment, mut remarks) = (&*self.experiment, Vec::new());
+        if self.answer.is_some() {
+            remarks.push("The run stopped when its test was decided, so the intervals are a little optimistic, and the lead may be overstated.".to_owned());
+        }
+        if experiment.is_timed() {
+            remarks.push("A player with a time thinks as far as the machine lets it, so the seed does not repeat these games. A budget of work, such as `4x`, does.".to_owned());
+        } else if experiment.players.iter().any(|player| player.own_budget().is_some()) {
+            remarks.push("The budgets are of work and not of time, so the seed repeats these games on any machine.".to_owned());
+        }
+        let cycle = experiment.schedule().cycle();
+        if !experiment.has_equal_players() && !self.games().is_multiple_of(cycle) {
+            remarks.push(format!("The players have not had every seat equally often. That takes a multiple of {cycle} games."));
+        }
+        if experiment.opening > 0 {
+            remarks.push(format!(
+                "Each game began with {}.",
+                quantity(experiment.opening, "random action")
+            ));
+            let over: u64 = self.tallies.iter().map(|tally| tally.pace.over_in_opening).sum();
+            remarks.extend((over > 0).then(|| {
+                format!(
+                    "{} ended within the opening; choose a shorter one.",
+                    quantity(over, "game")
+                )
+            }));
+        }
+        remarks
+    }
+
+    /// Whether so many games have been cut off, and none has ended, that the run should stop.
+    pub(crate) fn is_endless(&self) -> bool {
+        self.experiment.limits == Limits::DEFAULT
+            && self.games() >= MOST_ENDLESS
+            && self.tallies.iter().all(|tally| tally.cut_off == tally.games)
     }
 
     pub(crate) fn is_complete(&self) -> bool {

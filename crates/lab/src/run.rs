@@ -53,8 +53,12 @@ impl Run {
         keep(&round).inspect_err(|error| self.halt(error.to_string()))?;
         self.results.add(round);
         let failures = self.results.failures.len();
-        if failures >= MOST_FAILURES && !self.results.is_complete() {
+        if self.results.answer.is_some() {
+            self.pool.stop();
+        } else if failures >= MOST_FAILURES && !self.results.is_complete() {
             self.halt(format!("{failures} games failed"));
+        } else if self.results.is_endless() && !self.results.is_complete() {
+            self.halt("none of them ended".to_owned());
         }
         Ok(())
     }
@@ -71,7 +75,7 @@ impl Run {
 
     /// Whether no more games will be counted.
     pub fn is_over(&self) -> bool {
-        self.results.halt.is_some() || self.pool.is_over()
+        self.has_stopped() || self.pool.is_over()
     }
 
     /// What came of the games that have been counted.
@@ -81,7 +85,7 @@ impl Run {
 
     fn next_round(&mut self) -> Option<Round> {
         while self.round.len() < self.results.experiment.arms.len() {
-            self.round.push(self.results.halt.is_none().then(|| self.pool.take())??);
+            self.round.push((!self.has_stopped()).then(|| self.pool.take())??);
         }
         let (mut games, mut failures) = (Vec::new(), Vec::new());
         for game in self.round.drain(..) {
@@ -91,6 +95,10 @@ impl Run {
             }
         }
         Some(if failures.is_empty() { Ok(games) } else { Err(failures) })
+    }
+
+    fn has_stopped(&self) -> bool {
+        self.results.halt.is_some() || self.results.answer.is_some()
     }
 
     fn halt(&mut self, cause: String) {

@@ -34,6 +34,9 @@ impl<'a, W: Write> Sheet<'a, W> {
         }
         header.push("other_counters".to_owned());
         header.extend(seats.iter().filter(|_| seats.len() > 2).map(|seat| format!("{seat}_place")));
+        header.extend(
+            seats.iter().filter(|_| sheet.has_budgets()).map(|seat| format!("{seat}_budget")),
+        );
 
         sheet.write(&header)?;
         sheet.writer.flush()?;
@@ -64,7 +67,7 @@ impl<'a, W: Write> Sheet<'a, W> {
         let mut row = vec![game.number.to_string(), seed.to_string()];
         row.extend(varied.as_ref().map(|_| arms[game.arm].label.clone()));
         for &player in &game.seating {
-            row.extend([(player + 1).to_string(), players[player].to_string()]);
+            row.extend([(player + 1).to_string(), players[player].level.to_string()]);
         }
         row.extend([
             game.winning_seat.map(|seat| seats[seat].clone()).unwrap_or_default(),
@@ -85,7 +88,13 @@ impl<'a, W: Write> Sheet<'a, W> {
         }
         row.push(if others.is_empty() { String::new() } else { Value::from(others).to_string() });
         row.extend(game.places.iter().filter(|_| seats.len() > 2).map(usize::to_string));
+        let seated = game.seating.iter().filter(|_| self.has_budgets());
+        row.extend(seated.map(|&player| players[player].own_budget().unwrap_or_default()));
         row
+    }
+
+    fn has_budgets(&self) -> bool {
+        self.experiment.players.iter().any(|player| player.own_budget().is_some())
     }
 
     fn write(&mut self, row: &[String]) -> io::Result<()> {

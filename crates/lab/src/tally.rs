@@ -1,13 +1,19 @@
 //! The running totals of some games, which take no more room as the games go by.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use crate::Played;
-use crate::statistics::{Estimate, Frequencies};
+use crate::census::Census;
+use crate::pace::Pace;
+use crate::rotations::Rotations;
+use crate::statistics::{Confidence, Contests, Estimate, Frequencies};
+
+/// Different games are counted up to this many.
+pub(crate) const FEW_GAMES: usize = 8;
 
 /// What came of some games.
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Default, PartialEq)]
 pub(crate) struct Tally {
     /// How many were played.
     pub(crate) games: u64,
@@ -27,6 +33,21 @@ pub(crate) struct Tally {
     pub(crate) lengths: Frequencies,
     /// More about each of the `reasons`.
     pub(crate) endings: BTreeMap<String, Ending>,
+    /// How many of the `draws` were cut off.
+    pub(crate) cut_off: u64,
+    /// The number of the first of those, and its reason.
+    pub(crate) first_cut_off: Option<(u64, String)>,
+    /// How many each seat was alone to start.
+    pub(crate) opened: Vec<u64>,
+    /// The fingerprints of the first [`FEW_GAMES`] that differ.
+    pub(crate) different: BTreeSet<u64>,
+    /// For two players, the first's points from each game: 2 for a better place, 1 for a shared first place.
+    /// A game in which they shared a lower place is left out, since many variants rank only the winner.
+    pairs: BTreeMap<(usize, usize), Frequencies>,
+    pub(crate) contests: Contests,
+    pub(crate) rotations: Rotations,
+    pub(crate) census: Census,
+    pub(crate) pace: Pace,
 }
 
 /// How a player or a seat did in some games.
@@ -44,7 +65,8 @@ pub(crate) struct Standing {
 pub(crate) struct Ending {
     pub(crate) games: u64,
     pub(crate) seat_wins: Vec<u64>,
-    turns: u64,
+    pub(crate) turns: u64,
+    pub(crate) is_cut_off: bool,
 }
 
 /// How often something happened in some games.
@@ -58,26 +80,22 @@ pub(crate) struct Counter {
     pub(crate) games: u64,
 }
 
-/// How the games of one arm differ from those with the same numbers in another.
-#[derive(Debug, Clone, Default)]
-pub(crate) struct Difference {
-    player_points: Frequencies,
-    seat_points: Vec<Frequencies>,
-    turns: Frequencies,
-    /// The points for a win.
-    win: i64,
-}
-
 impl Tally {
-    pub(crate) fn new(seats: usize) -> Self {
-        let none = vec![Standing::default(); seats];
-        Self { players: none.clone(), seats: none, ..Self::default() }
+    pub(crate) fn new(players: usize, seats: usize) -> Self {
+        Self {
+            players: vec![Standing::default(); players],
+            seats: vec![Standing::default(); seats],
+            opened: vec![0; seats],
+            rotations: Rotations::new(seats),
+            ..Self::default()
+        }
     }
 
     pub(crate) fn add(&mut self, game: &Played) {
-        let none = || vec![0; game.seating.len()];
+        let (none, is_cut_off) = (|| vec![0; game.seating.len()], game.is_cut_off);
         let ending = self.endings.entry(game.reason.clone());
-        let ending = ending.or_insert_with(|| Ending { games: 0, seat_wins: none(), turns: 0 });
+        let ending =
+            ending.or_insert_with(|| Ending { games: 0, seat_wins: none(), turns: 0, is_cut_off });
         self.games += 1;
         self.turns += game.turns;
         self.lengths.add(game.turns as i64, 1);
@@ -97,7 +115,8 @@ impl Tally {
             }
         }
         for (name, by_seat) in &game.counts {
-            let unused = || Counter { by_player: none(), by_seat: none(), games: 0 };
+            let unused =
+                || Counter { by_player: vec![0; self.players.len()], by_seat: none(), games: 0 };
             let counter = self.counters.entry(name.clone()).or_insert_with(unused);
             counter.games += u64::from(by_seat.iter().any(|&count| count > 0));
             for (seat, (&count, &player)) in by_seat.iter().zip(&game.seating).enumerate() {
@@ -106,6 +125,53 @@ impl Tally {
                 }
             }
         }
+        if is_cut_off {
+            self.cut_off += 1;
+            self.first_cut_off.get_or_insert_with(|| (game.number, game.reason.clone()));
+        }
+        if let Some(seat) = game.opener {
+            self.opened[seat] += 1;
+        }
+        self.different.extend((self.different.len() < FEW_GAMES).then_some(game.fingerprint));
+        self.add_places(game);
+        self.rotations.add(game);
+        if let Some(observed) = &game.observed {
+            self.census.add(observed);
+        }
+    }
+
+    fn add_places(&mut self, game: &Played) {
+        let places = || game.seating.iter().copied().zip(game.places.iter().copied());
+        self.contests.add(places());
+        for (player, place) in places() {
+            for (other, its) in places().filter(|&(other, _)| other != player) {
+                let points = 1 + its.cmp(&place) as i64;
+                self.pairs
+                    .entry((player, other))
+                    .or_default()
+                    .add(points, (its != place || place == 1).into());
+            }
+        }
+    }
+
+    /// The share of their [meetings](Self::meetings) in which `player` came before `other`, with half for a draw.
+    pub(crate) fn score_against(
+        &self,
+        player: usize,
+        other: usize,
+        confidence: Confidence,
+    ) -> Option<Estimate> {
+        Some(
+            self.pairs
+                .get(&(player, other))?
+                .mean_within_at(0..=2, confidence)?
+                .map(|points| points / 2.0),
+        )
+    }
+
+    /// The games in which one of two players came before the other, or both came first.
+    pub(crate) fn meetings(&self, player: usize, other: usize) -> u64 {
+        self.pairs.get(&(player, other)).map_or(0, Frequencies::count)
     }
 
     /// How many turns a game lasts on average.
@@ -115,8 +181,12 @@ impl Tally {
 
     /// The share of the points that went to a player or a seat.
     pub(crate) fn score(&self, standing: &Standing) -> Option<Estimate> {
+        self.score_at(standing, Confidence::USUAL)
+    }
+
+    pub(crate) fn score_at(&self, standing: &Standing, confidence: Confidence) -> Option<Estimate> {
         let win = points_for_a_win(self.seats.len());
-        Some(standing.points.mean_within(0..=win)?.map(|points| points / win as f64))
+        Some(standing.points.mean_within_at(0..=win, confidence)?.map(|points| points / win as f64))
     }
 
     /// The lead over the other side, where there is just one other.
@@ -146,6 +216,17 @@ impl Tally {
     }
 }
 
+impl Standing {
+    pub(crate) fn games(&self) -> u64 {
+        self.points.count()
+    }
+
+    /// `total` as a mean for each of its games.
+    pub(crate) fn per_game(&self, total: u64) -> f64 {
+        total as f64 / self.games().max(1) as f64
+    }
+}
+
 impl Ending {
     pub(crate) fn draws(&self) -> u64 {
         self.games - self.seat_wins.iter().sum::<u64>()
@@ -163,39 +244,8 @@ impl Counter {
     }
 }
 
-impl Difference {
-    pub(crate) fn add(&mut self, base: &Played, game: &Played) {
-        self.win = points_for_a_win(game.seating.len());
-        let gain = |seat| points(game, seat) - points(base, seat);
-        self.player_points.add(gain(game.seat_of(0)), 1);
-        self.seat_points.resize(game.seating.len(), Frequencies::default());
-        for (seat, points) in self.seat_points.iter_mut().enumerate() {
-            points.add(gain(seat), 1);
-        }
-        self.turns.add(game.turns as i64 - base.turns as i64, 1);
-    }
-
-    /// In the first player's score.
-    pub(crate) fn score(&self) -> Option<Estimate> {
-        self.share(&self.player_points)
-    }
-
-    /// In the score of the seat with this index.
-    pub(crate) fn seat_score(&self, seat: usize) -> Option<Estimate> {
-        self.share(self.seat_points.get(seat)?)
-    }
-
-    pub(crate) fn length(&self) -> Option<Estimate> {
-        self.turns.mean()
-    }
-
-    fn share(&self, points: &Frequencies) -> Option<Estimate> {
-        Some(points.mean_within(-self.win..=self.win)?.map(|points| points / self.win as f64))
-    }
-}
-
 /// So many that any number of the seats can share them out.
-fn points_for_a_win(seats: usize) -> i64 {
+pub(crate) fn points_for_a_win(seats: usize) -> i64 {
     let least_multiple = |points: i64, sharers| {
         (1..=sharers).map(|times| points * times).find(|all| all % sharers == 0).unwrap_or(points)
     };
@@ -203,7 +253,7 @@ fn points_for_a_win(seats: usize) -> i64 {
 }
 
 /// The seats in first place share a win.
-fn points(game: &Played, seat: usize) -> i64 {
+pub(crate) fn points(game: &Played, seat: usize) -> i64 {
     let seats = game.places.len();
     let sharers = (0..seats).filter(|&other| is_first(game, other)).count();
     if is_first(game, seat) { points_for_a_win(seats) / sharers as i64 } else { 0 }
@@ -217,26 +267,25 @@ fn is_first(game: &Played, seat: usize) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::difference::Difference;
 
     fn game(seating: &[usize], places: &[usize], turns: u64) -> Played {
         let firsts: Vec<_> = (0..places.len()).filter(|&seat| places[seat] == 1).collect();
         Played {
             number: 1,
-            arm: 0,
-            record: None,
             seating: seating.to_vec(),
             places: places.to_vec(),
             winning_seat: (firsts.len() == 1).then(|| firsts[0]),
             reason: "so".to_owned(),
             turns,
-            actions: 0,
             counts: [("built".to_owned(), (1..=seating.len() as u64).collect())].into(),
+            ..Played::default()
         }
     }
 
     #[test]
     fn the_seats_in_first_place_share_a_draw_and_three_have_no_elo() {
-        let mut tally = Tally::new(3);
+        let mut tally = Tally::new(3, 3);
         tally.add(&game(&[0, 1, 2], &[1, 1, 2], 5));
         tally.add(&game(&[1, 2, 0], &[3, 2, 1], 7));
         let counts =

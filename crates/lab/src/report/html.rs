@@ -2,7 +2,7 @@
 
 use strata_diagram::svg::escape;
 
-use crate::{Figure, Table};
+use crate::{Figure, Findings, Table};
 
 pub(super) fn element(tag: &str, markup: &str) -> String {
     format!("<{tag}>{markup}</{tag}>\n")
@@ -14,11 +14,26 @@ pub(super) fn figures(plots: impl IntoIterator<Item = String>) -> String {
 }
 
 pub(super) fn paragraph(class: &str, text: &str) -> String {
-    format!("<p class=\"{class}\">{}</p>\n", escape(text))
+    format!("<p class=\"{class}\">{}</p>\n", with_code(text))
 }
 
 pub(super) fn verbatim(text: &str) -> String {
     element("pre", &text.lines().map(escape).collect::<Vec<_>>().join("\n"))
+}
+
+pub(super) fn findings(findings: &Findings) -> String {
+    let found = findings.found.iter().map(|finding| {
+        let (claim, evidence) = (with_code(&finding.claim), with_code(&finding.evidence));
+        format!("<p class=\"notice\"><strong>{claim}</strong> {evidence}</p>\n")
+    });
+    let closing = with_code(&findings.closing().join(" "));
+    found.chain((!closing.is_empty()).then(|| element("p", &closing))).collect()
+}
+
+/// `text`, with what stands between backticks set as code.
+fn with_code(text: &str) -> String {
+    let parts = text.split('`').map(escape).enumerate();
+    parts.map(|(n, part)| if n % 2 == 1 { format!("<code>{part}</code>") } else { part }).collect()
 }
 
 /// Nothing, if there are no rows.

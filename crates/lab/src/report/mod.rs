@@ -9,9 +9,10 @@ use strata_rulebook::STYLE;
 
 use self::html::{element, figures, paragraph, table};
 use self::plots::Row;
+use crate::difference::Difference;
 use crate::statistics::Estimate;
 use crate::tables::Unit;
-use crate::tally::{Difference, Standing, Tally};
+use crate::tally::{Standing, Tally};
 use crate::{Figure, Results, Table};
 
 /// What every [report](Results::report) starts with.
@@ -25,6 +26,8 @@ const CAVEAT: &str = "These figures describe the computer's play. People may fin
     weaknesses that it does not. Brackets and whiskers are 95% confidence intervals.";
 const PAIRING: &str = "Every value played the same seeds from the same seats, so each game is set \
     against its twin. Where an interval spans zero, these games have not shown a difference.";
+const PIECES: &str = "The share of games in which a piece of each kind was on the board; was \
+    moved, placed or picked; took or shot at something; and left the board or became another.";
 
 impl Results {
     /// The page. `command` is what to run for the same results.
@@ -36,7 +39,12 @@ impl Results {
             self.shortfall().into_iter().chain(failures).map(|text| paragraph("notice", &text)),
         );
         body.push(paragraph("aside", CAVEAT));
+        body.extend(self.remarks().iter().map(|remark| paragraph("aside", remark)));
+        if let Some(verdict) = self.verdict() {
+            body.extend([element("h2", "Sequential test"), paragraph("verdict", &verdict)]);
+        }
         if self.games() > 0 {
+            body.extend([element("h2", "Findings"), html::findings(&self.findings())]);
             body.push(match &self.experiment.varied {
                 Some(key) => self.comparison(key),
                 None => self.chapters(&self.tallies[0], "h2"),
@@ -66,15 +74,41 @@ impl Results {
             ]),
             table(&by_player),
             table(&by_seat),
+            self.ratings_chapter(tally, tag),
             element(tag, "Length and endings"),
             figures([plots::lengths(tally), plots::endings(tally)]),
             table(&tally.length_table()),
             table(&self.endings_table(tally)),
         ];
+        if tally.census.pieces().next().is_some() {
+            parts.extend([
+                element(tag, "Pieces"),
+                paragraph("aside", PIECES),
+                table(&tally.pieces_table()),
+            ]);
+        }
         if !tally.counters.is_empty() {
             parts.extend([element(tag, "Counters"), table(&self.counters_table(tally))]);
         }
         parts.concat()
+    }
+
+    /// Nothing, for two players.
+    fn ratings_chapter(&self, tally: &Tally, tag: &str) -> String {
+        if !self.shows_ratings() {
+            return String::new();
+        }
+        let names = self.experiment.player_names();
+        let ratings = rows(&names, self.ratings(tally).into_iter());
+        [
+            element(tag, "Ratings"),
+            figures([
+                plots::intervals("Elo, from the mean", &ratings, Unit::Elo, Some(0.0)),
+                table(&self.ratings_table(tally)),
+            ]),
+            table(&self.cross_table(tally)),
+        ]
+        .concat()
     }
 
     fn comparison(&self, key: &str) -> String {
@@ -97,6 +131,7 @@ impl Results {
             table(&self.values_table(key)),
             table(&self.elo_by_value(key)),
         ];
+        parts.extend(self.shows_ratings().then(|| table(&self.ratings_by_value(key))));
         if !self.differences.is_empty() {
             parts.extend([
                 element("h2", &escape(&format!("Differences from {key} = {}", labels[0]))),
@@ -124,9 +159,13 @@ impl Results {
     fn terms(&self, command: &str) -> String {
         let (arms, info) = (&self.experiment.arms, &self.experiment.entry().description().info);
         let version = env!("CARGO_PKG_VERSION");
+        let gives = match self.experiment.is_timed() {
+            true => "plays the same match, with figures that vary with the machine and its load",
+            false => "gives the same figures on any number of cores",
+        };
         let made = format!(
             "Strata {version} played version {} of the rules of {}. With the same configuration, \
-             plugins and files, this command gives the same figures on any number of cores:",
+             plugins and files, this command {gives}:",
             info.rules_version, info.title
         );
         let mut options: Vec<(&str, Vec<Figure>)> =
@@ -163,7 +202,7 @@ impl Results {
 
     /// What equals would score, unless there is nobody to be equal to.
     fn even_score(&self) -> Option<f64> {
-        let seats = self.experiment.players.len();
+        let seats = self.experiment.seats().len();
         (seats > 1).then(|| 1.0 / seats as f64)
     }
 }

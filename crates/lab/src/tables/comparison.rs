@@ -22,9 +22,9 @@ impl Results {
         Table::new(format!("By {key}"), self.measures(), rows)
     }
 
-    /// It has no rows unless there are two seats.
+    /// It has no rows unless there are two seats and two players.
     pub(crate) fn elo_by_value(&self, key: &str) -> Table {
-        let rows = self.each().filter_map(|(arm, tally)| {
+        let rows = self.each().filter(|_| !self.shows_ratings()).filter_map(|(arm, tally)| {
             let leads = [tally.elo(&tally.players[0])?, tally.elo(&tally.seats[0])?];
             Some((&arm.label, leads.map(|lead| Unit::Elo.estimate(Some(lead))).into()))
         });

@@ -1,5 +1,7 @@
 //! Numbers as people read them.
 
+use std::fmt;
+
 use crate::statistics::Estimate;
 
 /// A number as it is shown.
@@ -29,6 +31,12 @@ pub(crate) enum Unit {
 impl Figure {
     pub(crate) fn plain(text: &(impl ToString + ?Sized)) -> Self {
         Self { text: text.to_string(), interval: String::new() }
+    }
+}
+
+impl fmt::Display for Figure {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(format!("{} {}", self.text, self.interval).trim_end())
     }
 }
 

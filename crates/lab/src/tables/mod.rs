@@ -3,6 +3,7 @@
 mod arm;
 mod comparison;
 mod figure;
+mod ratings;
 
 pub use figure::Figure;
 pub(crate) use figure::Unit;
@@ -48,14 +49,18 @@ impl Results {
                 self.elo_by_value(key),
                 self.differences_table(),
             ]);
+            tables.extend(self.shows_ratings().then(|| self.ratings_by_value(key)));
             tables.extend(self.seats_by_value());
             tables.push(self.endings_by_value());
             tables.extend(self.counters_by_value());
         } else {
             let tally = &self.tallies[0];
             tables.extend(self.score_tables(tally));
+            if self.shows_ratings() {
+                tables.extend([self.ratings_table(tally), self.cross_table(tally)]);
+            }
             tables.extend([tally.length_table(), self.endings_table(tally)]);
-            tables.push(self.counters_table(tally));
+            tables.extend([tally.pieces_table(), self.counters_table(tally)]);
         }
         tables.retain(|table| !table.rows.is_empty());
         tables

@@ -2,6 +2,7 @@
 
 mod arms;
 mod outputs;
+mod play;
 mod progress;
 mod records;
 mod rows;
@@ -14,34 +15,37 @@ use anyhow::{Context, Result, anyhow, bail};
 use clap::value_parser;
 use strata_catalog::Catalog;
 use strata_lab::{Experiment, Results, Run};
-use strata_variant::{Level, Seed};
+use strata_variant::Seed;
 
 use self::arms::Comparison;
 use self::outputs::Destinations;
+use self::play::Play;
 use self::progress::Progress;
 use crate::console::{self, say};
 use crate::failure::{Interrupted, Usage};
 use crate::start::{self, Start};
 use crate::wording::quoted;
 
+const GAMES: u64 = 10;
+const GAMES_FOR_A_TEST: u64 = 20_000;
+
 #[derive(clap::Args)]
 pub(crate) struct Args {
     /// The variant's id, or the path of a file of rules
     variant: String,
 
-    /// One player for each seat or team, or one for all: random, easy, normal or hard [default: normal]
-    #[arg(long, value_name = "A,B", value_delimiter = ',', value_parser = start::read_level)]
-    players: Vec<Level>,
+    #[command(flatten)]
+    play: Play,
 
-    /// How many games to play; in a comparison, for each value
-    #[arg(long, value_name = "N", default_value_t = 10, value_parser = value_parser!(u64).range(1..))]
-    games: u64,
+    /// How many games to play; in a comparison, for each value [default: 10, or with a sequential test at most 20000]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
+    games: Option<u64>,
 
     /// Begin with the game of this number, to go on with a run or to play one game again
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u32).range(1..))]
     first_game: u32,
 
-    /// How many games to play at once, which changes no figure [default: one for each core]
+    /// How many games to play at once, which changes no figure unless a player has a time [default: one for each core]
     #[arg(long, value_name = "N")]
     threads: Option<NonZeroU16>,
 
@@ -90,11 +94,11 @@ pub(crate) fn run(catalog: &Catalog, args: &Args) -> Result<()> {
         (_, true) => say!("{}", results.json()),
         _ => tables::print(&results),
     };
-    conclude(&results, kept, [reported, printed.map_err(Into::into)])
+    conclude(&results, kept, [reported, printed.map_err(Into::into), outputs.show_endless()])
 }
 
 /// Tells of everything that went wrong: with the games, in keeping them, and in writing the results.
-fn conclude(results: &Results, kept: Result<()>, written: [Result<()>; 2]) -> Result<()> {
+fn conclude(results: &Results, kept: Result<()>, written: [Result<()>; 3]) -> Result<()> {
     // An output that ended the run gives the cause in its own error.
     if let Some(shortfall) = results.shortfall().filter(|_| kept.is_ok()) {
         console::note(shortfall);
@@ -118,16 +122,12 @@ fn conclude(results: &Results, kept: Result<()>, written: [Result<()>; 2]) -> Re
 impl Args {
     fn experiment(&self, catalog: &Catalog, seed: Seed) -> Result<Experiment> {
         let (arms, varied) = self.comparison.arms(catalog, &self.variant, &self.start, seed)?;
-        let players = match &self.players[..] {
-            [] => vec![Level::Normal],
-            named => named.to_vec(),
-        };
         let first = u64::from(self.first_game);
-        let games = first..first.saturating_add(self.games);
-        Experiment::new(arms, varied, players, games, seed).map_err(|error| match error {
-            strata_lab::Error::Players(_) => Usage(format!("--players: {error}")).into(),
-            other => other.into(),
-        })
+        self.play.experiment(arms, varied, first..first.saturating_add(self.games()), seed)
+    }
+
+    fn games(&self) -> u64 {
+        self.games.unwrap_or(if self.play.has_test() { GAMES_FOR_A_TEST } else { GAMES })
     }
 
     fn threads(&self) -> NonZeroUsize {
@@ -137,10 +137,8 @@ impl Args {
 
     /// A shell command with all that decides the figures, and nothing else.
     fn command(&self, seed: Seed) -> String {
-        let players: Vec<&str> = self.players.iter().map(|level| level.name()).collect();
-        let mut flags =
-            Vec::from_iter((!players.is_empty()).then(|| ("players", players.join(","))));
-        flags.extend([("games", self.games.to_string()), ("seed", seed.to_string())]);
+        let mut flags = self.play.flags();
+        flags.extend([("games", self.games().to_string()), ("seed", seed.to_string())]);
         flags.extend((self.first_game > 1).then(|| ("first-game", self.first_game.to_string())));
         flags.extend(self.start.flags());
         flags.extend(self.comparison.flags());

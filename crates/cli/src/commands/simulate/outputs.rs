@@ -5,12 +5,14 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use strata_lab::{Experiment, REPORT_START, Round, SHEET_START};
+use strata_lab::{Experiment, Played, REPORT_START, Round, SHEET_START};
 
-use super::records::Records;
+use super::records::{self, Records};
 use super::rows::Rows;
+use crate::console;
 use crate::failure::Usage;
 use crate::saving::{cannot_write, check_directory, check_writable, directory_of, replace};
+use crate::wording::quoted;
 
 const STANDARD_OUTPUT: &str = "-";
 
@@ -35,6 +37,9 @@ pub(super) struct Outputs<'a> {
     rows: Option<Rows<'a>>,
     records: Option<Records>,
     has_games: bool,
+    experiment: &'a Experiment,
+    /// The first game that was cut off.
+    endless: Option<Played>,
 }
 
 impl Destinations {
@@ -62,7 +67,14 @@ impl Destinations {
             None => Rows::printed(experiment),
         });
         let rows = rows.transpose().map_err(|error| self.csv_error(error))?;
-        Ok(Outputs { destinations: self, rows, records, has_games: false })
+        Ok(Outputs {
+            destinations: self,
+            rows,
+            records,
+            has_games: false,
+            experiment,
+            endless: None,
+        })
     }
 
     fn csv_file(&self) -> Option<&Path> {
@@ -92,6 +104,21 @@ impl Outputs<'_> {
             rows.add(games).map_err(|error| self.destinations.csv_error(error))?;
         }
         self.has_games |= round.is_ok();
+        if self.endless.is_none() {
+            self.endless = round.iter().flatten().find(|game| game.is_cut_off).cloned();
+        }
+        Ok(())
+    }
+
+    /// Tells where to find the record of the first game that was cut off, and saves it if need be.
+    pub(super) fn show_endless(&self) -> Result<()> {
+        let Some(game) = &self.endless else { return Ok(()) };
+        let path = match &self.records {
+            Some(records) => records.path(game.number, game.arm),
+            None => records::save_apart(self.experiment, game)?,
+        };
+        let (number, path) = (game.number, quoted(&path.to_string_lossy()));
+        console::note(format!("Game {number} was cut off. To look at it: strata replay {path}"));
         Ok(())
     }
 

@@ -2,10 +2,11 @@
 
 use std::collections::BTreeSet;
 use std::fs;
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail, ensure};
-use strata_lab::{Experiment, Round};
+use strata_lab::{Experiment, Played, Round};
 
 use crate::saving::{self, EXTENSION, cannot_save};
 
@@ -49,7 +50,7 @@ impl Records {
     /// Saves each game of the round; or each that failed, as far as it went.
     pub(super) fn keep(&self, round: &Round) -> Result<()> {
         let save = |number, arm, record: Option<&str>| match record {
-            Some(record) => saving::save_new(&self.directory.join(self.name(number, arm)), record),
+            Some(record) => saving::save_new(&self.path(number, arm), record),
             None => Ok(()),
         };
         match round {
@@ -62,6 +63,10 @@ impl Records {
         }
     }
 
+    pub(super) fn path(&self, number: u64, arm: usize) -> PathBuf {
+        self.directory.join(self.name(number, arm))
+    }
+
     fn name(&self, number: u64, arm: usize) -> String {
         format!("{}{number:06}{}.{EXTENSION}", self.prefix, self.suffixes[arm])
     }
@@ -71,6 +76,18 @@ impl Records {
         let number = name.strip_prefix(&self.prefix)?.split(['-', '.']).next()?.parse().ok()?;
         (0..self.suffixes.len()).any(|arm| self.name(number, arm) == name).then_some(number)
     }
+}
+
+/// Saves the record of `game` under a new name in the directory for temporary files.
+pub(super) fn save_apart(experiment: &Experiment, game: &Played) -> Result<PathBuf> {
+    let (id, arm) = (&experiment.entry().id, &suffixes(experiment)[game.arm]);
+    let (prefix, suffix) = (format!("{id}-{:06}{arm}-", game.number), format!(".{EXTENSION}"));
+    let save = || {
+        let mut file = tempfile::Builder::new().prefix(&prefix).suffix(&suffix).tempfile()?;
+        file.write_all(game.record.as_deref().unwrap_or_default().as_bytes())?;
+        Ok(file.into_temp_path().keep()?)
+    };
+    save().map_err(|error| cannot_save(&std::env::temp_dir(), &error))
 }
 
 /// Each arm's key and value in letters that any file system takes; or its place, where two would be alike.

@@ -5,7 +5,7 @@ use std::io;
 use strata_lab::{Figure, Results, Table};
 use textwrap::core::display_width;
 
-use crate::console::{BOLD, DIM, printable, say};
+use crate::console::{BOLD, DIM, fill, printable, say};
 
 pub(super) fn print(results: &Results) -> io::Result<()> {
     say!("{BOLD}{}{BOLD:#}: {}", one_line(results.title()), one_line(&results.summary()))?;
@@ -13,8 +13,24 @@ pub(super) fn print(results: &Results) -> io::Result<()> {
     for table in &tables {
         say!("\n{}", lines(table).join("\n"))?;
     }
-    if !tables.is_empty() {
-        say!("\n{DIM}Brackets hold 95% confidence intervals.{DIM:#}")?;
+    if tables.is_empty() {
+        return Ok(());
+    }
+    say!("\n{DIM}Brackets hold 95% confidence intervals.{DIM:#}")?;
+    for remark in results.remarks() {
+        say!("{DIM}{}{DIM:#}", fill(&remark, ""))?;
+    }
+    let findings = results.findings();
+    say!("\n{BOLD}Findings{BOLD:#}")?;
+    for finding in &findings.found {
+        say!("{}", indented(&finding.claim, "  "))?;
+        say!("{DIM}{}{DIM:#}", indented(&finding.evidence, "    "))?;
+    }
+    for sentence in findings.closing() {
+        say!("{}", indented(&sentence, "  "))?;
+    }
+    if let Some(verdict) = results.verdict() {
+        say!("\n{BOLD}Sequential test{BOLD:#}\n{}", indented(&verdict, "  "))?;
     }
     Ok(())
 }
@@ -50,6 +66,10 @@ fn widest<'a>(texts: impl IntoIterator<Item = &'a String>) -> usize {
 
 fn padding(text: &str, width: usize) -> String {
     " ".repeat(width - display_width(text))
+}
+
+fn indented(text: &str, indent: &str) -> String {
+    fill(&format!("{indent}{}", one_line(text)), indent)
 }
 
 fn one_line(text: &str) -> String {

@@ -1,0 +1,88 @@
+//! Rules that never matter: actions that nobody chooses, endings that never come, counters that stay at zero.
+
+use std::collections::BTreeMap;
+
+use strata_variant::rulebook::{Example, Expectation, quantity};
+
+use super::pieces::{how_often, or_none};
+use super::{Review, listed};
+
+const TOPIC: &str = "rules that never matter";
+
+impl Review<'_> {
+    pub(super) fn unused_actions(&mut self) {
+        let census = &self.tally.census;
+        let offers = (census.offers.iter()).filter_map(|(word, offer)| {
+            Some(((word, &offer.label), census.chosen(word)?, offer.games))
+        });
+        for ((word, label), chosen, games) in self.rare(offers.collect(), TOPIC) {
+            let claim = format!("the players {} choose `{label}`", how_often(chosen));
+            let evidence = format!(
+                "It was on offer in at least {}, and chosen in {}.",
+                self.watched(games, census.games),
+                or_none(chosen)
+            );
+            self.report("unused-action", vec![word.clone()], &claim, evidence);
+        }
+    }
+
+    pub(super) fn unseen_endings(&mut self) {
+        let tally = self.tally;
+        let games = tally.games - tally.cut_off;
+        let all = self.book_endings().into_iter().map(|(reason, rule)| {
+            let seen = tally.reasons.get(&reason).copied().unwrap_or_default();
+            ((reason, rule), seen, games)
+        });
+        let unseen = self.rare(all.collect(), TOPIC).into_iter().filter(|&(_, seen, _)| seen == 0);
+        let (reasons, rules): (Vec<_>, Vec<_>) = unseen.map(|(ending, ..)| ending).unzip();
+        if reasons.is_empty() {
+            return;
+        }
+        let named = reasons.iter().zip(rules).map(|(reason, rule)| format!("`{reason}` ({rule})"));
+        let evidence = format!(
+            "None of {} ended by {}.",
+            quantity(games, "finished game"),
+            listed(&named.collect::<Vec<_>>(), "or")
+        );
+        let claim = match reasons.len() {
+            1 => "an ending in the rulebook never comes up".to_owned(),
+            count => format!("{count} endings in the rulebook never come up"),
+        };
+        self.report("unseen-ending", reasons, &claim, evidence);
+    }
+
+    pub(super) fn zero_counters(&mut self) {
+        let tally = self.tally;
+        let all = tally.counters.iter().map(|(name, counter)| (name, counter.games, tally.games));
+        let zero = self.rare(all.collect(), TOPIC).into_iter().filter(|&(_, seen, _)| seen == 0);
+        let names: Vec<String> = zero.map(|(name, ..)| name.clone()).collect();
+        let claim = match names.len() {
+            0 => return,
+            1 => "a thing that the variant counts never happens".to_owned(),
+            count => format!("{count} things that the variant counts never happen"),
+        };
+        let quoted: Vec<String> = names.iter().map(|name| format!("`{name}`")).collect();
+        let evidence =
+            format!("{} stayed at zero in all {} games.", listed(&quoted, "and"), tally.games);
+        self.report("zero-counter", names, &claim, evidence);
+    }
+
+    /// Each reason that an example ends a game for under the options in force, with the id of its rule.
+    pub(super) fn book_endings(&self) -> BTreeMap<String, String> {
+        let values = self.arm.entry.values();
+        let applies = |example: &&Example| {
+            example.pinned.iter().all(|(name, pinned)| {
+                values.get(name) == Some(pinned) || self.option(name).as_ref() == Some(pinned)
+            })
+        };
+        let mut endings = BTreeMap::new();
+        for rule in self.rulebook.rules() {
+            for expected in rule.examples.iter().filter(applies).flat_map(|it| &it.expectations) {
+                if let Expectation::Outcome(Some(outcome)) = expected {
+                    endings.entry(outcome.reason.to_string()).or_insert_with(|| rule.id.clone());
+                }
+            }
+        }
+        endings
+    }
+}

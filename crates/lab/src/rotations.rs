@@ -1,0 +1,58 @@
+//! The points of whole rotations, in which each player has had each seat once.
+
+use crate::Played;
+use crate::statistics::{Confidence, Estimate, Frequencies};
+use crate::tally::{points, points_for_a_win};
+
+/// A rotation that lacks a game, because that failed or was not in the run, is left out.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub(crate) struct Rotations {
+    /// The points of each seat.
+    pub(crate) seats: Vec<Frequencies>,
+    /// Those of the first player, where it played.
+    pub(crate) first_player: Frequencies,
+    current: Current,
+}
+
+/// The rotation under way.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+struct Current {
+    rotation: u64,
+    games: usize,
+    seats: Vec<i64>,
+    first_player: i64,
+}
+
+impl Rotations {
+    pub(crate) fn new(seats: usize) -> Self {
+        Self { seats: vec![Frequencies::default(); seats], ..Self::default() }
+    }
+
+    /// Games come in the order of their numbers.
+    pub(crate) fn add(&mut self, game: &Played) {
+        let (current, seats) = (&mut self.current, self.seats.len());
+        let rotation = (game.number - 1) / seats as u64;
+        if current.games == 0 || current.rotation != rotation {
+            *current = Current { rotation, seats: vec![0; seats], ..Current::default() };
+        }
+        current.games += 1;
+        (0..seats).for_each(|seat| current.seats[seat] += points(game, seat));
+        current.first_player += game.seat_of(0).map_or(0, |seat| points(game, seat));
+        if current.games == seats {
+            self.seats.iter_mut().zip(&current.seats).for_each(|(all, &points)| all.add(points, 1));
+            self.first_player.add(current.first_player, game.seat_of(0).is_some().into());
+        }
+    }
+
+    /// How many games they had.
+    pub(crate) fn games(&self) -> u64 {
+        self.seats[0].count() * self.seats.len() as u64
+    }
+
+    /// The share of the points that went to `seat`.
+    pub(crate) fn seat_score(&self, seat: usize, confidence: Confidence) -> Option<Estimate> {
+        let most = points_for_a_win(self.seats.len()) * self.seats.len() as i64;
+        let mean = self.seats[seat].mean_within_at(0..=most, confidence)?;
+        Some(mean.map(|points| points / most as f64))
+    }
+}
