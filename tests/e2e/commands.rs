@@ -75,7 +75,11 @@ fn a_bad_command_line_names_its_cause_and_saves_nothing() {
         ("play flying-circus --save gone/game", 1, "cannot save to gone/game: no such file"),
         ("play --resume", 1, "there is no saved game"),
         ("play --resume game --seed 1", 2, "cannot be used with"),
-        ("simulate hillfort --players easy,easy,easy", 2, "one for each of the 4 sides"),
+        (
+            "simulate alexander --set sides=4 --players easy,easy,easy",
+            2,
+            "one for each of the 4 sides",
+        ),
         ("simulate flying-circus --players human,easy", 2, "expected `random`"),
         ("replay .", 1, "is a directory"),
     ] {

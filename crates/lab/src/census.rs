@@ -16,6 +16,8 @@ pub(crate) struct Census {
     pub(crate) kinds: BTreeMap<String, KindCount>,
     /// By the word of their button.
     pub(crate) offers: BTreeMap<String, Offer>,
+    /// Those in which a player made an action that was not listed.
+    pub(crate) with_unlisted: u64,
     /// Those in which each word was part of an action.
     chosen: BTreeMap<String, u64>,
 }
@@ -47,6 +49,7 @@ pub(crate) struct Offer {
 impl Census {
     pub(crate) fn add(&mut self, observed: &Observed) {
         self.games += 1;
+        self.with_unlisted += u64::from(observed.has_unlisted);
         for (name, kind) in &observed.kinds {
             let new = || KindCount::new(kind.icon.clone(), kind.letter);
             let Some(count) = entry(&mut self.kinds, name, new) else { continue };

@@ -15,7 +15,7 @@ const MOST_PLAYERS: usize = 16;
 /// Watching a game takes time, so only this many are watched at the start of a run...
 const FIRST_WATCHED: u64 = 120;
 /// ...and after them one in this many: a prime, so that every seating has its turn.
-const WATCHED_ONE_IN: u64 = 23;
+const WATCHED_ONE_IN: u64 = 101;
 
 /// Why an experiment cannot be set up.
 #[derive(Debug, thiserror::Error)]

@@ -23,8 +23,8 @@ impl Results {
         all["max_actions"] = json!(experiment.limits.actions);
         all["sprt"] = json!(experiment.test.map(|test| self.test_figures(test)));
         let findings = self.findings();
-        let found = findings.found.iter().map(|Finding { claim, evidence, kind, subjects, value }| {
-            json!({ "kind": kind, "subjects": subjects, "value": value, "claim": claim, "evidence": evidence })
+        let found = findings.found.iter().map(|Finding { claim, evidence, kind, subjects, values }| {
+            json!({ "kind": kind, "subjects": subjects, "values": values, "claim": claim, "evidence": evidence })
         });
         all["findings"] = found.collect();
         all["too_few_games"] = json!(findings.too_few);

@@ -24,6 +24,8 @@ pub(crate) struct Observed {
     pub(crate) offered: BTreeMap<String, String>,
     /// The words of the actions that were made.
     pub(crate) chosen: BTreeSet<String>,
+    /// Whether an action was seen to be made that was not listed.
+    pub(crate) has_unlisted: bool,
     /// The one side that had gained most pieces, or lost fewest, a quarter of the way through.
     pub(crate) early_leader: Option<usize>,
 }
@@ -86,7 +88,7 @@ impl Watcher {
         if self.actions >= self.next_listing {
             // Listing is slow, so it grows rarer. An odd gap reaches both of two seats.
             self.next_listing = self.actions + ((self.actions / 4) | 1);
-            self.note_offers(referee, seat)?;
+            self.note_offers(referee, seat, text)?;
         }
         self.actions += 1;
         // A refusal is reported when the action is made.
@@ -193,8 +195,9 @@ impl Watcher {
         self.strengths.push(strengths);
     }
 
-    fn note_offers(&mut self, referee: &Referee, seat: Seat) -> Result<(), Error> {
+    fn note_offers(&mut self, referee: &Referee, seat: Seat, chosen: &str) -> Result<(), Error> {
         let listed = referee.actions(seat)?;
+        self.observed.has_unlisted |= listed.iter().all(|action| action.text != chosen);
         let new = listed.iter().filter(|action| self.shapes.insert(shape(&action.text)));
         for reading in new.take(MOST_READINGS).filter_map(|new| referee.read(seat, &new.text).ok())
         {

@@ -95,7 +95,7 @@ impl Review<'_> {
                 Some((usual, sure)) if sure.high < TELLING_SCORE => {
                     let [a, b] = [stronger, weaker].map(|player| names[player].clone());
                     let how = if sure.low > 0.5 { "barely beats" } else { "does not beat" };
-                    let claim = format!("skill does not tell: {a} {how} {b}");
+                    let claim = format!("skill does not tell, as {a} {how} {b}");
                     let evidence = format!(
                         "It scored {} against it in {}. Chance, the seats or draws may decide the game, \
                          or the computer may not understand it.",

@@ -53,7 +53,7 @@ impl Review<'_> {
         let games: u64 = at_limit.iter().map(|(_, ending)| ending.games).sum();
         // A game of a fixed length has no other way to end, and a forced win also comes in one turn.
         let is_other = |reason: &String| at_limit.iter().all(|(at_limit, _)| *at_limit != reason);
-        let has_other_end = games < tally.games || self.book_endings().keys().any(is_other);
+        let has_other_end = games < tally.games || self.book_endings(|_| true).keys().any(is_other);
         let is_drawn = at_limit.iter().all(|(_, ending)| ending.draws() == ending.games);
         let is_limit = is_drawn || (has_other_end && tally.different.len() >= FEW_GAMES);
         if games > 0

@@ -11,6 +11,7 @@ mod values;
 
 use serde_json::Value;
 use strata_variant::Rulebook;
+use strata_variant::names::capitalized;
 use strata_variant::rulebook::quantity;
 
 use crate::statistics::{Confidence, Estimate, Frequencies, chance_of_at_most};
@@ -19,14 +20,15 @@ use crate::tally::Tally;
 use crate::{Arm, Experiment, Results};
 
 const FALSE_ALARMS: f64 = 0.01;
-/// A thing is rare if it was seen in no more than this share of games...
-const RARE: f64 = 0.05;
-/// ...and they rule out that it happens in this share.
+/// The greatest shares of games in which a thing happens hardly ever, and never.
+const HARDLY_EVER: f64 = 0.05;
+const NEVER: f64 = 0.0;
+/// Neither is said until the games rule out this share.
 const COMMON: f64 = 0.2;
 /// A share that may yet be this far over its threshold needs more games.
 const DOUBT: f64 = 0.2;
-/// A sentence names no more things than this.
-const MOST_NAMED: usize = 8;
+/// A list that is well over this long is cut to it.
+const MOST_NAMED: usize = 16;
 
 /// One thing that stands out.
 #[derive(Debug, Clone, PartialEq)]
@@ -40,8 +42,8 @@ pub struct Finding {
     pub(crate) kind: &'static str,
     /// The seats, pieces or whatever else it is about.
     pub(crate) subjects: Vec<String>,
-    /// The label of its arm, in a comparison.
-    pub(crate) value: Option<String>,
+    /// The labels of the arms that it holds for, in a comparison.
+    pub(crate) values: Vec<String>,
 }
 
 /// All that stands out, and what could not be judged.
@@ -84,6 +86,12 @@ impl Results {
             }
             review.all();
         }
+        for Finding { claim, values, .. } in &mut findings.found {
+            *claim = match &self.experiment.varied {
+                Some(key) => format!("With {key} = {}: {claim}.", listed(values, "or")),
+                None => format!("{}.", capitalized(claim)),
+            };
+        }
         findings
     }
 }
@@ -122,14 +130,17 @@ impl Review<'_> {
         self.zero_counters();
     }
 
-    /// `claim` starts in lower case and has no full stop.
+    /// `claim` starts in lower case and has no full stop. What several arms have in common is told once.
     fn report(&mut self, kind: &'static str, subjects: Vec<String>, claim: &str, evidence: String) {
-        let claim = match self.experiment.name_of(self.arm) {
-            Some(name) => format!("With {name}, {claim}."),
-            None => format!("{}.", strata_variant::names::capitalized(claim)),
-        };
         let value = self.experiment.varied.as_ref().map(|_| self.arm.label.clone());
-        self.findings.found.push(Finding { claim, evidence, kind, subjects, value });
+        let found = &mut self.findings.found;
+        match found.iter_mut().find(|it| it.claim == claim && it.evidence == evidence) {
+            Some(same) => same.values.extend(value),
+            None => {
+                let (claim, values) = (claim.to_owned(), Vec::from_iter(value));
+                found.push(Finding { claim, evidence, kind, subjects, values });
+            }
+        }
     }
 
     fn too_few(&mut self, topic: &'static str) {
@@ -168,16 +179,23 @@ impl Review<'_> {
         exceeds
     }
 
-    /// Those of `all` that are surely rare. Each comes with the games that it was seen in, and could have been.
-    fn rare<T>(&mut self, all: Vec<(T, u64, u64)>, topic: &'static str) -> Vec<(T, u64, u64)> {
+    /// Those of `all` that were seen in at most the share `most` of games, and are surely not common.
+    /// Each comes with the games that it was seen in, and those that it could have been.
+    fn rare<T>(
+        &mut self,
+        all: Vec<(T, u64, u64)>,
+        most: f64,
+        topic: &'static str,
+    ) -> Vec<(T, u64, u64)> {
         let (risk, cluster) = (self.risk(all.len()), self.games_for_one());
         let is_sure = |count: u64, games: u64| {
             chance_of_at_most(count.div_ceil(cluster), games / cluster, COMMON) <= risk
         };
         let seldom =
-            all.into_iter().filter(|&(_, count, games)| count as f64 <= RARE * games as f64);
+            all.into_iter().filter(|&(_, count, games)| count as f64 <= most * games as f64);
         let (sure, unsure): (Vec<_>, Vec<_>) = seldom.partition(|it| is_sure(it.1, it.2));
-        if !unsure.is_empty() {
+        // What seldom has the chance to happen would leave doubt after any number of games.
+        if unsure.iter().any(|&(_, _, games)| 2 * games >= self.tally.census.games) {
             self.too_few(topic);
         }
         sure
@@ -209,7 +227,7 @@ fn so_many(count: u64, games: u64, noun: &str) -> String {
 /// Such as `a, b and c`.
 fn listed(names: &[impl AsRef<str>], conjunction: &str) -> String {
     let mut names: Vec<String> = names.iter().map(|name| name.as_ref().to_owned()).collect();
-    if names.len() > MOST_NAMED + 1 {
+    if names.len() > MOST_NAMED + MOST_NAMED / 4 {
         let more = names.split_off(MOST_NAMED).len();
         names.push(format!("{more} more"));
     }

@@ -2,7 +2,7 @@
 
 use strata_variant::rulebook::{Piece, quantity};
 
-use super::Review;
+use super::{HARDLY_EVER, Review, listed};
 use crate::census::KindCount;
 
 const TOPIC: &str = "pieces that never matter";
@@ -26,11 +26,21 @@ impl Review<'_> {
         if all.iter().all(|&(_, seen, _)| seen == 0) {
             return;
         }
-        for (name, seen, games) in self.rare(all, TOPIC) {
-            let claim = format!("the {name} {} comes into play", how_often(seen));
-            let evidence =
-                format!("It is in the rulebook, and was seen in {}.", self.watched(seen, games));
-            self.report("absent-piece", vec![name], &claim, evidence);
+        let (never, seldom): (Vec<_>, Vec<_>) =
+            self.rare(all, HARDLY_EVER, TOPIC).into_iter().partition(|&(_, seen, _)| seen == 0);
+        for group in [never, seldom] {
+            let Some(most) = group.iter().map(|&(_, seen, _)| seen).max() else { continue };
+            let names: Vec<String> = group.into_iter().map(|(name, ..)| name).collect();
+            let (verb, subject) =
+                if names.len() == 1 { ("comes", "It is") } else { ("come", "Each is") };
+            let claim =
+                format!("the {} {} {verb} into play", listed(&names, "and"), how_often(most));
+            let evidence = format!(
+                "{subject} in the rulebook, and with these options was seen in {}{}.",
+                if most > 0 && names.len() > 1 { "at most " } else { "" },
+                self.watched(most, census.games)
+            );
+            self.report("absent-piece", names, &claim, evidence);
         }
     }
 
@@ -38,7 +48,7 @@ impl Review<'_> {
     pub(super) fn idle_pieces(&mut self) {
         let census = &self.tally.census;
         let all = census.pieces().map(|piece| (piece, piece.1.used, piece.1.present));
-        let idle = self.rare(all.collect(), TOPIC);
+        let idle = self.rare(all.collect(), HARDLY_EVER, TOPIC);
         for &((name, kind), used, games) in &idle {
             let claim = format!("the {name} is {} moved or used", how_often(used));
             let evidence = format!(
@@ -58,7 +68,7 @@ impl Review<'_> {
         }
         let others = census.pieces().filter(|(name, _)| idle.iter().all(|it| it.0.0 != *name));
         let others = others.map(|(name, kind)| (name, kind.fought, kind.present));
-        for (name, fought, games) in self.rare(others.collect(), TOPIC) {
+        for (name, fought, games) in self.rare(others.collect(), HARDLY_EVER, TOPIC) {
             let claim = format!("the {name} {} takes or is taken", how_often(fought));
             let evidence = format!(
                 "It was on the board in {}, and attacked or was lost in {}. Other pieces do so in most games.",
@@ -76,11 +86,11 @@ impl Review<'_> {
     }
 }
 
-pub(super) fn how_often(games: u64) -> &'static str {
+fn how_often(games: u64) -> &'static str {
     if games == 0 { "never" } else { "hardly ever" }
 }
 
-pub(super) fn or_none(count: u64) -> String {
+fn or_none(count: u64) -> String {
     if count == 0 { "none".to_owned() } else { count.to_string() }
 }
 

@@ -4,36 +4,41 @@ use std::collections::BTreeMap;
 
 use strata_variant::rulebook::{Example, Expectation, quantity};
 
-use super::pieces::{how_often, or_none};
-use super::{Review, listed};
+use super::{NEVER, Review, listed};
 
 const TOPIC: &str = "rules that never matter";
 
 impl Review<'_> {
     pub(super) fn unused_actions(&mut self) {
         let census = &self.tally.census;
+        // An unlisted action, such as a whole route, may do the work of listed ones.
+        if census.with_unlisted > 0 {
+            return;
+        }
         let offers = (census.offers.iter()).filter_map(|(word, offer)| {
             Some(((word, &offer.label), census.chosen(word)?, offer.games))
         });
-        for ((word, label), chosen, games) in self.rare(offers.collect(), TOPIC) {
-            let claim = format!("the players {} choose `{label}`", how_often(chosen));
-            let evidence = format!(
-                "It was on offer in at least {}, and chosen in {}.",
-                self.watched(games, census.games),
-                or_none(chosen)
-            );
-            self.report("unused-action", vec![word.clone()], &claim, evidence);
-        }
+        let unused = self.rare(offers.collect(), NEVER, TOPIC);
+        let Some(least) = unused.iter().map(|&(_, _, games)| games).min() else { return };
+        let (words, labels): (_, Vec<_>) = unused
+            .into_iter()
+            .map(|((word, label), ..)| (word.clone(), format!("`{label}`")))
+            .unzip();
+        let claim = format!("the players never choose {}", listed(&labels, "or"));
+        let subject = if labels.len() == 1 { "It" } else { "Each" };
+        let evidence =
+            format!("{subject} was on offer in at least {}.", self.watched(least, census.games));
+        self.report("unused-action", words, &claim, evidence);
     }
 
     pub(super) fn unseen_endings(&mut self) {
         let tally = self.tally;
         let games = tally.games - tally.cut_off;
-        let all = self.book_endings().into_iter().map(|(reason, rule)| {
+        let all = self.book_endings(|it| self.applies(it)).into_iter().map(|(reason, rule)| {
             let seen = tally.reasons.get(&reason).copied().unwrap_or_default();
             ((reason, rule), seen, games)
         });
-        let unseen = self.rare(all.collect(), TOPIC).into_iter().filter(|&(_, seen, _)| seen == 0);
+        let unseen = self.rare(all.collect(), NEVER, TOPIC).into_iter();
         let (reasons, rules): (Vec<_>, Vec<_>) = unseen.map(|(ending, ..)| ending).unzip();
         if reasons.is_empty() {
             return;
@@ -54,7 +59,7 @@ impl Review<'_> {
     pub(super) fn zero_counters(&mut self) {
         let tally = self.tally;
         let all = tally.counters.iter().map(|(name, counter)| (name, counter.games, tally.games));
-        let zero = self.rare(all.collect(), TOPIC).into_iter().filter(|&(_, seen, _)| seen == 0);
+        let zero = self.rare(all.collect(), NEVER, TOPIC).into_iter();
         let names: Vec<String> = zero.map(|(name, ..)| name.clone()).collect();
         let claim = match names.len() {
             0 => return,
@@ -67,17 +72,24 @@ impl Review<'_> {
         self.report("zero-counter", names, &claim, evidence);
     }
 
-    /// Each reason that an example ends a game for under the options in force, with the id of its rule.
-    pub(super) fn book_endings(&self) -> BTreeMap<String, String> {
+    /// Whether the options that `example` needs are in force.
+    fn applies(&self, example: &Example) -> bool {
         let values = self.arm.entry.values();
-        let applies = |example: &&Example| {
-            example.pinned.iter().all(|(name, pinned)| {
-                values.get(name) == Some(pinned) || self.option(name).as_ref() == Some(pinned)
-            })
-        };
+        example.pinned.iter().all(|(name, pinned)| {
+            values.get(name) == Some(pinned) || self.option(name).as_ref() == Some(pinned)
+        })
+    }
+
+    /// Each reason that one of the `chosen` examples ends a game for, with the id of its rule.
+    pub(super) fn book_endings(
+        &self,
+        chosen: impl Fn(&Example) -> bool,
+    ) -> BTreeMap<String, String> {
         let mut endings = BTreeMap::new();
         for rule in self.rulebook.rules() {
-            for expected in rule.examples.iter().filter(applies).flat_map(|it| &it.expectations) {
+            for expected in
+                rule.examples.iter().filter(|it| chosen(it)).flat_map(|it| &it.expectations)
+            {
                 if let Expectation::Outcome(Some(outcome)) = expected {
                     endings.entry(outcome.reason.to_string()).or_insert_with(|| rule.id.clone());
                 }

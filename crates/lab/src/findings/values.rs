@@ -2,7 +2,7 @@
 
 use strata_variant::rulebook::quantity;
 
-use super::{Review, listed};
+use super::{NEVER, Review, listed};
 use crate::difference::Difference;
 use crate::statistics::{Confidence, Estimate};
 use crate::tables::Unit;
@@ -25,9 +25,9 @@ struct Measure {
 impl Review<'_> {
     pub(super) fn value(&mut self, base: &Tally, difference: &Difference) {
         let first = self.experiment.name_of(&self.experiment.arms[0]).unwrap_or_default();
-        let (games, subjects) = (self.tally.games, vec![self.arm.label.clone()]);
+        let (games, subjects) = (self.tally.games, Vec::new());
         if difference.identical == games {
-            if !self.rare(vec![((), 0, games)], TOPIC).is_empty() {
+            if !self.rare(vec![((), 0, games)], NEVER, TOPIC).is_empty() {
                 let evidence = format!(
                     "All {games} games had the same actions and the same result as with {first}."
                 );

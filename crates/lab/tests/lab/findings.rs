@@ -24,7 +24,7 @@ fn each_flaw_is_found_alone() {
         ("drawish", "normal", "draws[both fall]"),
         ("turn-limit", "normal", "turn-limit[dusk]"),
         ("quick", "normal", "short-games[]"),
-        ("snowball", "normal", "seat-edge[red] early-lead[]"),
+        ("snowball", "hard", "seat-edge[red] early-lead[]"),
         ("statue", "normal", "idle-piece[statue]"),
         ("herald", "normal", "peaceful-piece[herald]"),
         ("dragon", "normal", "absent-piece[dragon]"),
@@ -49,7 +49,7 @@ fn a_few_games_prove_no_flaw_and_say_so() {
         assert_eq!((findings.found, &*closing[0]), (vec![], "Nothing stands out."), "{flaw}");
         assert!(closing[1].contains("too few games") && closing[1].contains(topic), "{closing:?}");
     }
-    assert_eq!(results(&experiment("none", "normal", 100, 1)).json()["too_few_games"], json!([]));
+    assert_eq!(results(&experiment("none", "normal", 150, 1)).json()["too_few_games"], json!([]));
 }
 
 #[test]
@@ -94,9 +94,11 @@ fn an_endless_game_is_cut_off_with_its_record() {
 #[test]
 fn a_value_changes_no_game_or_nothing_measurable_or_something() {
     let results = results(&experiment("none,paint,wording,quick", "normal", 80, 1));
-    assert_eq!(found(&results), "same-games[paint] no-change[wording] change[quick] short-games[]");
+    assert_eq!(found(&results), "same-games[] no-change[] change[] short-games[]");
+    let values = |index: usize| results.json()["findings"][index]["values"].clone();
+    assert_eq!([0, 1, 2].map(values), [json!(["paint"]), json!(["wording"]), json!(["quick"])]);
     let page = results.report("strata");
-    assert!(page.contains("<strong>With flaw = paint, no game changes at all.</strong> All 80"));
+    assert!(page.contains("<strong>With flaw = paint: no game changes at all.</strong> All 80"));
 }
 
 #[test]

@@ -27,7 +27,7 @@ fn a_rotation_of_unequal_players_shares_its_opening() {
     let openings = |players| -> Vec<String> {
         // The game is over within the opening, so the records differ only in who played.
         let (_, games) = run(&experiment("none", players, 4, 1).with_opening(500), 2, true);
-        let actions = |record: String| record[record.find("actions").unwrap()..].to_owned();
+        let actions = |record: String| record[..record.find("[players]").unwrap()].to_owned();
         games.into_iter().map(|game| actions(game.record.unwrap())).collect()
     };
     let (unequal, equal) = (openings("hard,easy"), openings("hard"));

@@ -46,9 +46,11 @@ fn lines(table: &Table) -> Vec<String> {
     for (column, heading) in table.columns.iter().enumerate() {
         let figures: Vec<&Figure> = table.rows.iter().map(|(_, row)| &row[column]).collect();
         let intervals = widest(figures.iter().map(|figure| &figure.interval));
-        let cells = figures.iter().map(|Figure { text, interval, .. }| match intervals {
-            0 => text.clone(),
-            _ => format!("{text} {DIM}{interval}{DIM:#}{}", padding(interval, intervals)),
+        let cells = figures.iter().map(|Figure { text, interval, .. }| {
+            if intervals == 0 || text.is_empty() {
+                return text.clone();
+            }
+            format!("{text} {DIM}{interval}{DIM:#}{}", padding(interval, intervals))
         });
         let cells: Vec<String> = [one_line(heading)].into_iter().chain(cells).collect();
         let width = widest(&cells) + 2;
