@@ -64,10 +64,14 @@ impl Census {
         }
         for (word, label) in &observed.offered {
             let new = || Offer { label: label.clone(), games: 0 };
-            entry(&mut self.offers, word, new).into_iter().for_each(|offer| offer.games += 1);
+            if let Some(offer) = entry(&mut self.offers, word, new) {
+                offer.games += 1;
+            }
         }
         for word in &observed.chosen {
-            entry(&mut self.chosen, word, || 0).into_iter().for_each(|games| *games += 1);
+            if let Some(games) = entry(&mut self.chosen, word, || 0) {
+                *games += 1;
+            }
         }
     }
 

@@ -121,7 +121,9 @@ pub(crate) fn play(
         let first = history.first().filter(|first| first.alongside.count() == 1);
         let places: Vec<usize> = leaders(&seats).map(|seat| outcome.place(seat)).collect();
         let mut hasher = DefaultHasher::new();
-        history.iter().for_each(|made| made.text.hash(&mut hasher));
+        for made in history {
+            made.text.hash(&mut hasher);
+        }
         (&places, &outcome.reason).hash(&mut hasher);
         Ok(Played {
             number,

@@ -2,6 +2,7 @@
 
 use serde_json::{Map, Value, json};
 
+use crate::census::KindCount;
 use crate::sequential::{Answer, ERROR_RATE};
 use crate::statistics::{Confidence, Estimate};
 use crate::tally::{Standing, Tally};
@@ -23,9 +24,16 @@ impl Results {
         all["max_actions"] = json!(experiment.limits.actions);
         all["sprt"] = json!(experiment.test.map(|test| self.test_figures(test)));
         let findings = self.findings();
-        let found = findings.found.iter().map(|Finding { claim, evidence, kind, subjects, values }| {
-            json!({ "kind": kind, "subjects": subjects, "values": values, "claim": claim, "evidence": evidence })
-        });
+        let found =
+            findings.found.iter().map(|Finding { claim, evidence, kind, subjects, values }| {
+                json!({
+                    "kind": kind,
+                    "subjects": subjects,
+                    "values": values,
+                    "claim": claim,
+                    "evidence": evidence,
+                })
+            });
         all["findings"] = found.collect();
         all["too_few_games"] = json!(findings.too_few);
         all["remarks"] = json!([findings.closing(), self.remarks()].concat());
@@ -149,8 +157,9 @@ fn cross_table(tally: &Tally) -> Value {
 }
 
 fn pieces(tally: &Tally) -> Value {
-    let kinds = tally.census.pieces().map(|(name, it)| {
-        (name, json!({ "present": it.present, "used": it.used, "attacked": it.attacked, "lost": it.lost }))
+    let kinds = tally.census.pieces().map(|(name, kind)| {
+        let KindCount { present, used, attacked, lost, .. } = kind;
+        (name, json!({ "present": present, "used": used, "attacked": attacked, "lost": lost }))
     });
     kinds.collect()
 }

@@ -12,6 +12,13 @@ use crate::{Arm, Experiment, Failure, Limits, Played};
 /// If this many games are cut off at the default limits before any ends, more would only take time.
 const MOST_ENDLESS: u64 = 10;
 
+const STOPPED_EARLY: &str = "The run stopped when its test was decided, so the intervals are a \
+    little optimistic, and the lead may be overstated.";
+const TIMED: &str = "A player with a time thinks as far as the machine lets it, so the seed does \
+    not repeat these games. With a budget of work, such as `4x`, it does.";
+const BY_WORK: &str =
+    "The budgets are of work and not of time, so the seed repeats these games on any machine.";
+
 /// The games with one number: one from each arm, or else those that failed.
 pub type Round = Result<Vec<Played>, Vec<Failure>>;
 
@@ -96,9 +103,10 @@ impl Results {
         let from = (games.start > 1).then(|| format!(" from game {}", games.start));
         let each = varied.as_ref().map(|key| format!(" for each value of {key}"));
         let players: Vec<String> = players.iter().map(ToString::to_string).collect();
-        let players = match players.len() > self.experiment.seats().len() {
-            true => format!("{} in turn", players.join(", ")),
-            false => players.join(" against "),
+        let players = if players.len() > self.experiment.seats().len() {
+            format!("{} in turn", players.join(", "))
+        } else {
+            players.join(" against ")
         };
         let (from, each) = (from.unwrap_or_default(), each.unwrap_or_default());
         format!("{count}{from}{each}, {players}, seed {seed}")
@@ -115,16 +123,19 @@ impl Results {
     pub fn remarks(&self) -> Vec<String> {
         let (experiment, mut remarks) = (&*self.experiment, Vec::new());
         if self.answer.is_some() {
-            remarks.push("The run stopped when its test was decided, so the intervals are a little optimistic, and the lead may be overstated.".to_owned());
+            remarks.push(STOPPED_EARLY.to_owned());
         }
         if experiment.is_timed() {
-            remarks.push("A player with a time thinks as far as the machine lets it, so the seed does not repeat these games. A budget of work, such as `4x`, does.".to_owned());
+            remarks.push(TIMED.to_owned());
         } else if experiment.players.iter().any(|player| player.own_budget().is_some()) {
-            remarks.push("The budgets are of work and not of time, so the seed repeats these games on any machine.".to_owned());
+            remarks.push(BY_WORK.to_owned());
         }
         let cycle = experiment.schedule().cycle();
         if !experiment.has_equal_players() && !self.games().is_multiple_of(cycle) {
-            remarks.push(format!("The players have not had every seat equally often. That takes a multiple of {cycle} games."));
+            remarks.push(format!(
+                "The players have not had every seat equally often. \
+                 That takes a multiple of {cycle} games."
+            ));
         }
         if experiment.opening > 0 {
             remarks.push(format!(

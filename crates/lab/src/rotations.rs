@@ -56,3 +56,22 @@ impl Rotations {
         Some(mean.map(|points| points / most as f64))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_rotation_that_lacks_a_game_is_left_out() {
+        let mut rotations = Rotations::new(2);
+        for (number, places) in [(2, [1, 2]), (3, [1, 2]), (5, [2, 1]), (6, [1, 1]), (7, [1, 2])] {
+            let seating = if number % 2 == 1 { vec![0, 1] } else { vec![1, 0] };
+            rotations.add(&Played { number, seating, places: places.into(), ..Played::default() });
+        }
+        let seen = |points: &Frequencies| points.iter().collect::<Vec<_>>();
+        assert_eq!(
+            [seen(&rotations.first_player), seen(&rotations.seats[1])],
+            [[(1, 1)], [(3, 1)]]
+        );
+    }
+}

@@ -19,9 +19,12 @@ impl Review<'_> {
         let (tally, names) = (self.tally, self.experiment.seats());
         let (even, is_equal) = (1.0 / names.len() as f64, self.experiment.has_equal_players());
         // Unequal players cancel out only over a whole rotation.
-        let score = |seat: usize, confidence| match is_equal {
-            true => tally.score_at(&tally.seats[seat], confidence),
-            false => tally.rotations.seat_score(seat, confidence),
+        let score = |seat: usize, confidence| {
+            if is_equal {
+                tally.score_at(&tally.seats[seat], confidence)
+            } else {
+                tally.rotations.seat_score(seat, confidence)
+            }
         };
         let games = if is_equal { tally.games } else { tally.rotations.games() };
         let strict = Confidence::missing(self.risk(if names.len() == 2 { 1 } else { names.len() }));

@@ -134,13 +134,12 @@ impl Review<'_> {
     fn report(&mut self, kind: &'static str, subjects: Vec<String>, claim: &str, evidence: String) {
         let value = self.experiment.varied.as_ref().map(|_| self.arm.label.clone());
         let found = &mut self.findings.found;
-        match found.iter_mut().find(|it| it.claim == claim && it.evidence == evidence) {
-            Some(same) => same.values.extend(value),
-            None => {
-                let (claim, values) = (claim.to_owned(), Vec::from_iter(value));
-                found.push(Finding { claim, evidence, kind, subjects, values });
-            }
+        if let Some(same) = found.iter_mut().find(|it| it.claim == claim && it.evidence == evidence)
+        {
+            return same.values.extend(value);
         }
+        let (claim, values) = (claim.to_owned(), Vec::from_iter(value));
+        found.push(Finding { claim, evidence, kind, subjects, values });
     }
 
     fn too_few(&mut self, topic: &'static str) {

@@ -71,7 +71,8 @@ impl Review<'_> {
         for (name, fought, games) in self.rare(others.collect(), HARDLY_EVER, TOPIC) {
             let claim = format!("the {name} {} takes or is taken", how_often(fought));
             let evidence = format!(
-                "It was on the board in {}, and attacked or was lost in {}. Other pieces do so in most games.",
+                "It was on the board in {}, and attacked or was lost in {}. \
+                 Other pieces do so in most games.",
                 self.watched(games, census.games),
                 or_none(fought)
             );

@@ -159,9 +159,10 @@ impl Results {
     fn terms(&self, command: &str) -> String {
         let (arms, info) = (&self.experiment.arms, &self.experiment.entry().description().info);
         let version = env!("CARGO_PKG_VERSION");
-        let gives = match self.experiment.is_timed() {
-            true => "plays the same match, with figures that vary with the machine and its load",
-            false => "gives the same figures on any number of cores",
+        let gives = if self.experiment.is_timed() {
+            "plays the same match, with figures that vary with the machine and its load"
+        } else {
+            "gives the same figures on any number of cores"
         };
         let made = format!(
             "Strata {version} played version {} of the rules of {}. With the same configuration, \

@@ -88,7 +88,9 @@ impl Model {
                 let expected = count * weights[i] / total;
                 gradient[i] -= expected;
                 curvature[i][i] += expected;
-                field.iter().for_each(|&j| curvature[i][j] -= expected * weights[j] / total);
+                for &j in field {
+                    curvature[i][j] -= expected * weights[j] / total;
+                }
             }
         }
         (gradient, curvature)
