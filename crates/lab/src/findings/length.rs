@@ -51,11 +51,9 @@ impl Review<'_> {
             .filter(|(_, it)| !it.is_cut_off && it.turns == it.games * turns as u64)
             .collect();
         let games: u64 = at_limit.iter().map(|(_, ending)| ending.games).sum();
-        // A game of a fixed length has no other way to end, and a forced win also comes in one turn.
-        let is_other = |reason: &String| at_limit.iter().all(|(at_limit, _)| *at_limit != reason);
-        let has_other_end = games < tally.games || self.book_endings(|_| true).keys().any(is_other);
-        let is_drawn = at_limit.iter().all(|(_, ending)| ending.draws() == ending.games);
-        let is_limit = is_drawn || (has_other_end && tally.different.len() >= FEW_GAMES);
+        // A forced win also comes in one turn, and so does the end of a game that is repeated.
+        let is_forced = at_limit.iter().all(|(_, ending)| ending.seat_wins.contains(&games));
+        let is_limit = (!is_forced || tally.seats.len() == 1) && tally.different.len() >= FEW_GAMES;
         if games > 0
             && turns as u64 > SHORT_TURNS
             && is_limit
@@ -63,8 +61,13 @@ impl Review<'_> {
         {
             let reasons: Vec<String> =
                 at_limit.iter().map(|(reason, _)| (*reason).clone()).collect();
+            let rest = if games < tally.games {
+                "None lasted longer."
+            } else {
+                "That is no flaw if the game is meant to have a fixed length."
+            };
             let evidence = format!(
-                "{}, lasted exactly {turns} turns and ended by {}. None lasted longer.",
+                "{}, lasted exactly {turns} turns and ended by {}. {rest}",
                 so_many(games, tally.games, "game"),
                 strata_variant::names::one_of(&reasons)
             );

@@ -34,7 +34,7 @@ impl Review<'_> {
     pub(super) fn unseen_endings(&mut self) {
         let tally = self.tally;
         let games = tally.games - tally.cut_off;
-        let all = self.book_endings(|it| self.applies(it)).into_iter().map(|(reason, rule)| {
+        let all = self.book_endings().into_iter().map(|(reason, rule)| {
             let seen = tally.reasons.get(&reason).copied().unwrap_or_default();
             ((reason, rule), seen, games)
         });
@@ -80,15 +80,12 @@ impl Review<'_> {
         })
     }
 
-    /// Each reason that one of the `chosen` examples ends a game for, with the id of its rule.
-    pub(super) fn book_endings(
-        &self,
-        chosen: impl Fn(&Example) -> bool,
-    ) -> BTreeMap<String, String> {
+    /// Each reason that an example ends a game for under these options, with the id of its rule.
+    fn book_endings(&self) -> BTreeMap<String, String> {
         let mut endings = BTreeMap::new();
         for rule in self.rulebook.rules() {
             for expected in
-                rule.examples.iter().filter(|it| chosen(it)).flat_map(|it| &it.expectations)
+                rule.examples.iter().filter(|it| self.applies(it)).flat_map(|it| &it.expectations)
             {
                 if let Expectation::Outcome(Some(outcome)) = expected {
                     endings.entry(outcome.reason.to_string()).or_insert_with(|| rule.id.clone());
