@@ -2,6 +2,7 @@
 
 mod alexander;
 mod commands;
+mod computer;
 mod configuration;
 mod disks;
 mod docs;

@@ -19,7 +19,7 @@ fn one_person_resigns_and_the_others_finish_with_places() {
     let line =
         "play hillfort --set seats=3 --seed 1 --seat black=human --seat yellow=easy --save game";
     let played = home.pipe(line, format!("rest\ndraw\nresign\n{rests}"));
-    assert_eq!(played.err, "the computer plays on\n");
+    assert_eq!(played.err, "Yellow declines the draw, and plays on\n");
     assert_in_order(
         &played.out,
         &[

@@ -239,10 +239,10 @@ impl Experiment {
 
 /// The first seat of each side.
 pub(crate) fn leaders(seating: &Seating) -> impl Iterator<Item = Seat> {
-    seating.seats().filter(|&seat| seating.allies(seat).first() == Some(seat))
+    seating.each_side().filter_map(strata_variant::Seats::first)
 }
 
 /// The index of the side of `seat`.
 pub(crate) fn side(seating: &Seating, seat: Seat) -> usize {
-    leaders(seating).take_while(|&leader| !seating.allies(seat).contains(leader)).count()
+    seating.each_side().take_while(|side| !side.contains(seat)).count()
 }

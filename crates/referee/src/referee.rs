@@ -1,17 +1,10 @@
 //! The referee of one game.
 
 use std::collections::BTreeMap;
-<<<<<<< HEAD
 use std::sync::{Arc, OnceLock};
 
 use strata_registry::{
     Budget, Description, Error, Listed, Play, Reading, Selection, Setup, Variant,
-=======
-use std::sync::Arc;
-
-use strata_registry::{
-    Budget, Description, Error, Listed, Play, Reading, Selection, Setup, Thinking, Variant,
->>>>>>> lab
 };
 use strata_variant::{
     OptionValues, Outcome, RESIGNS, Refusal, Seat, Seating, Seats, Seed, Status, Step,
@@ -32,12 +25,9 @@ pub struct Referee {
     pub(crate) ending: Option<Ending>,
     /// How much the computer may think in each seat. A record does not keep it.
     pub(crate) budgets: BTreeMap<Seat, Budget>,
-<<<<<<< HEAD
     /// How many threads a long search may use.
     pub(crate) threads: usize,
     pub(crate) pace: OnceLock<f32>,
-=======
->>>>>>> lab
 }
 
 /// What a game is played under.
@@ -99,7 +89,6 @@ impl Referee {
         let skipped = terms.earlier.iter().map(Part::len).sum();
         let standing = standing(play.as_ref(), &terms)?;
         let history = History::new(play, skipped)?;
-<<<<<<< HEAD
         Ok(Self {
             terms,
             history,
@@ -109,9 +98,6 @@ impl Referee {
             threads: 1,
             pace: OnceLock::new(),
         })
-=======
-        Ok(Self { terms, history, standing, ending: None, budgets: BTreeMap::new() })
->>>>>>> lab
     }
 
     /// What the game says of itself.
@@ -229,36 +215,6 @@ impl Referee {
         Ok(())
     }
 
-<<<<<<< HEAD
-=======
-    /// What the computer would do in `seat`, knowing only what that seat knows.
-    pub fn suggest(
-        &mut self,
-        seat: Seat,
-        level: Level,
-        millis: Option<u32>,
-    ) -> Result<Listed, Error> {
-        self.check_turn(seat)?;
-        let budget = self.budgets.get(&seat).copied().unwrap_or_default();
-        let thinking = Thinking::new(level, self.history.made_by(seat), millis).budget(budget);
-        self.history.play.suggest(seat, &thinking)
-    }
-
-    /// Sets how much the computer may think in `seat`.
-    pub fn set_budget(&mut self, seat: Seat, budget: Budget) {
-        self.budgets.insert(seat, budget);
-    }
-
-    /// Lets the computer make one action in `seat`.
-    pub fn apply_suggestion(&mut self, seat: Seat, level: Level) -> Result<&Made, Error> {
-        let (text, id) = (self.suggest(seat, level, None)?.text, self.terms.id.clone());
-        self.apply(seat, &text).map_err(|error| match error {
-            Error::Fault(_) => error,
-            _ => Error::Fault(format!("`{id}` refused its own player's `{text}`: {error}")),
-        })
-    }
-
->>>>>>> lab
     /// Ends the game in a draw between those who are still [playing](Referee::playing). The caller has
     /// their consent.
     pub fn agree_draw(&mut self) -> Result<(), Error> {

@@ -95,10 +95,11 @@ impl<G: Game> Player<G> for Common<G::Action> {
         let mut search = self.search.filter(is_fit).unwrap_or(survey.search);
         let evaluator = Evaluator::new(game, survey.clone(), effort.weights.clone());
         if search == Search::AlphaBeta {
-            match self.alpha_beta(game, (view, seat), (&survey, &evaluator), dice, effort) {
-                Some(choice) => return Some(choice),
-                None => (search, self.search) = (Search::Tree, Some(Search::Tree)),
+            let choice = self.alpha_beta(game, (view, seat), (&survey, &evaluator), dice, effort);
+            if choice.is_some() {
+                return choice;
             }
+            (search, self.search) = (Search::Tree, Some(Search::Tree));
         }
         let leaves = match search {
             Search::Playouts => Leaves::Playouts,

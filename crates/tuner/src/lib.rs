@@ -101,7 +101,7 @@ pub fn tune(
     let rounds = if table.study.learns { &ROUNDS[..] } else { &[1.0] };
     for &share in rounds {
         for game in run.play(share, false, |number| table.learn_from(number, &tuning))? {
-            samples.add(game);
+            samples.add(&game);
         }
         if table.study.learns {
             tuning.weights = samples.fit(&plan.start.weights, plan.threads);

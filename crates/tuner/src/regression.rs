@@ -149,7 +149,7 @@ impl Regression<'_> {
             for row in &group.rows {
                 let error = group.weight * (sigmoid(row.odds(weights)) - f64::from(row.target));
                 row.amounts.iter().for_each(|&(index, amount)| {
-                    gradient[index as usize] += error * f64::from(amount)
+                    gradient[index as usize] += error * f64::from(amount);
                 });
             }
             gradient

@@ -42,9 +42,9 @@ impl Samples {
         self.census.worths()
     }
 
-    pub(crate) fn add(&mut self, game: Game) {
+    pub(crate) fn add(&mut self, game: &Game) {
         self.games += 1;
-        self.census.add(&game);
+        self.census.add(game);
         let mut indices = BTreeMap::new();
         for (&own, &weight) in &game.weights {
             let index = self.features.index(&game.names[own as usize]);

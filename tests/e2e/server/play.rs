@@ -19,7 +19,7 @@ fn the_computer_answers_and_undo_takes_both_moves_back() {
     white.act(&text(&hint["text"])).ok();
     white.wait_for(|game| game["turn"] == 2);
     assert_eq!(white.log()[0], hint["name"]);
-    white.offer("draw").fails(422, "the computer plays on");
+    white.offer("draw").fails(422, "Black declines the draw");
 
     let undone = white.offer("undo").ok();
     assert_eq!(undone["game"]["scene"], opening["scene"]);
@@ -153,4 +153,21 @@ fn a_panic_in_a_variant_fails_only_its_request() {
     let solo = server.host(&json!({ "variant": "panicky" }), "solo");
     solo.act("leap").fails(500, "too far");
     assert_eq!(solo.act("step").ok()["game"]["turn"], 2);
+}
+
+#[test]
+fn a_lost_computer_takes_a_draw_or_else_resigns() {
+    let (server, _home) = plain();
+    let game = json!({ "variant": "fairy-chess", "position": crate::computer::TWO_QUEENS_UP });
+    let drawn = server.host(&game, "white").offer("draw").ok();
+    assert_eq!(drawn["game"]["result"]["reason"], "agreement");
+
+    let white = server.host(&game, "white");
+    for (action, turn) in [("h3", 2), ("g3", 3)] {
+        white.act(action).ok();
+        white.wait_for(|game| game["turn"] == turn);
+    }
+    white.act("f3").ok();
+    let ended = white.wait_for(|game| !game["result"].is_null());
+    assert_eq!(ended["result"], json!({ "winner": "white", "reason": "resignation" }));
 }

@@ -63,7 +63,7 @@ fn main() {
         {
             match run() {
                 Ok(result) => {
-                    println!("{}| {work} | {result} | {target} |", std::mem::take(&mut heading))
+                    println!("{}| {work} | {result} | {target} |", std::mem::take(&mut heading));
                 }
                 Err(reason) => eprintln!("{work}: left out, {reason}"),
             }

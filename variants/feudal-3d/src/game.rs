@@ -230,6 +230,13 @@ impl Game for Feudal {
             if muster.busy() == seat.into())
     }
 
+    fn evaluate(&self, state: &State, seat: Seat) -> Option<f32> {
+        Some(match &state.phase {
+            Phase::Deploying(_) => 0.5,
+            Phase::Fighting(battle) => computer::prospect(battle, Side::of(seat)),
+        })
+    }
+
     fn counters(&self, state: &State, seat: Seat) -> Vec<(String, u64)> {
         state.tally.counters(seat)
     }

@@ -121,6 +121,10 @@ impl Game for StarCruiser {
         !matches!(action.0, Deed::Order(_, Order::Fire { .. } | Order::Hold))
     }
 
+    fn evaluate(&self, state: &State, seat: Seat) -> Option<f32> {
+        Some(computer::forecast(self, state, seat))
+    }
+
     fn counters(&self, state: &State, seat: Seat) -> Vec<(String, u64)> {
         self.counters_of(state, Side::of(seat))
     }

@@ -129,12 +129,10 @@ impl Survey {
         let (is_leader, is_runner) = (self.is_leader(name), kind.only_advances());
         match term {
             Term::Count => self.unit * self.worth(kind),
-            _ if self.unit < 0.0 => 0.0,
-            Term::Centre if is_leader => 0.0,
+            _ if self.unit < 0.0 || is_leader => 0.0,
             Term::Centre => 0.1,
             Term::Advance if is_runner => 0.1,
             Term::FarAdvance if is_runner => 1.0,
-            Term::Pursuit if is_leader => 0.0,
             Term::Pursuit if !is_runner => 0.1,
             _ => 0.0,
         }

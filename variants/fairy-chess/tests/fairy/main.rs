@@ -1,5 +1,6 @@
 //! Fairy chess, through the `Game` trait alone.
 
+mod computer;
 mod counts;
 mod faults;
 mod importing;

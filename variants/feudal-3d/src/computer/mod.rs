@@ -19,7 +19,7 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 use std::time::Instant;
 
-use strata_sdk::{Dice, Game, Level, Player, Seat};
+use strata_sdk::{Dice, Game, Level, Player, Seat, TwoSides};
 
 use self::lookahead::Lookahead;
 use self::marches::Marches;
@@ -27,7 +27,18 @@ use self::skill::Skill;
 use crate::Feudal;
 use crate::action::{Act, Action, Change, Order};
 use crate::rules::Battle;
+use crate::side::Side;
 use crate::state::{Known, Sight};
+
+/// How `side` stands, by its men. One man can still take a castle, so the odds reach 50 to 1 only against a quarter
+/// of the strength.
+pub(crate) fn prospect(battle: &Battle, side: Side) -> f32 {
+    let strength = |side| {
+        battle.men(side).map(|(_, man)| bearing::usual_worth(man.kind)).sum::<i32>().max(1) as f32
+    };
+    let ratio = strength(side.enemy()) / strength(side);
+    1.0 / (1.0 + ratio * ratio * ratio)
+}
 
 pub(crate) struct General {
     skill: Skill,

@@ -175,3 +175,14 @@ fn whole_game(options: Options, levels: [Level; 2]) -> String {
     }
     play.result()
 }
+
+#[test]
+fn it_despairs_only_of_a_side_that_is_far_outnumbered() {
+    let prospect = |position: &str| {
+        let play = Play::at(small(), &position.replace("  ", ";"));
+        play.game.evaluate(&play.state, Seat::SECOND).unwrap()
+    };
+    assert!((prospect("ground  k^..n  ^^...  .....  K^..N") - 0.5).abs() < 1e-6);
+    assert!((0.05..0.4).contains(&prospect("ground  k^..n  ^^...  ....N  K^.NN")));
+    assert!(prospect("ground  k^...  ^^...  NNNNN  KPNNN") < 0.02);
+}

@@ -1,6 +1,7 @@
 //! The computer player. It guesses at what it cannot see, and then decides one craft at a time.
 
 mod doctrine;
+mod forecast;
 mod gunner;
 mod helm;
 mod ordnance;
@@ -14,6 +15,7 @@ use std::time::Instant;
 use strata_sdk::{Dice, Level, Player, Seat, Secrets, TwoSides};
 
 use self::doctrine::Doctrine;
+pub(crate) use self::forecast::forecast;
 use self::situation::Situation;
 use crate::action::Deed;
 use crate::name::Names;

@@ -198,3 +198,10 @@ fn it_plays_legally_under_odd_options_and_files() {
         }
     }
 }
+
+#[test]
+fn it_knows_a_lost_battle_from_a_won_one() {
+    let table = intruder("Z dreadnought 20,0,+2 e; A picket 10,0,0 e");
+    let prospects = [INTRUDER, NATIVE].map(|seat| table.game.evaluate(&table.state, seat));
+    assert_eq!(prospects, [Some(1.0), Some(0.0)]);
+}

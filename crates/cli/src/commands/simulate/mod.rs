@@ -72,6 +72,7 @@ pub(crate) fn run(catalog: &Catalog, args: &Args) -> Result<()> {
     let experiment = args.experiment(catalog, seed)?;
     let mut outputs = args.destinations.open(&experiment)?;
 
+    tell_of_the_computer(catalog, &experiment)?;
     let signalled = crate::signals::interruption()?;
     let mut run = Run::start(&experiment, args.threads(), outputs.has_records())
         .context("cannot start that many threads; ask for fewer with --threads")?;
@@ -95,6 +96,26 @@ pub(crate) fn run(catalog: &Catalog, args: &Args) -> Result<()> {
         _ => tables::print(&results),
     };
     conclude(&results, kept, [reported, printed.map_err(Into::into), outputs.show_endless()])
+}
+
+/// Says what would make the same command play other games on another machine.
+fn tell_of_the_computer(catalog: &Catalog, experiment: &Experiment) -> Result<()> {
+    let entry = experiment.entry();
+    let learned = catalog.tunings().find(entry.description(), &entry.values());
+    if let Some(path) = learned.and_then(|learned| learned.path.as_ref()) {
+        console::note(format!(
+            "The computer is tuned by {}; --untuned leaves that out.",
+            path.display()
+        ));
+    }
+    let pace = entry.variant.pace(&entry.variant.resolve(&entry.values())?);
+    if pace < 1.0 {
+        console::note(format!(
+            "These rules are slow here, so a level does 1/{} of its work. With --work, a run is the same on any machine.",
+            1.0 / pace
+        ));
+    }
+    Ok(())
 }
 
 /// Tells of everything that went wrong: with the games, in keeping them, and in writing the results.
