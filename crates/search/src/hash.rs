@@ -21,7 +21,9 @@ impl Hasher for Mixer {
     #[inline]
     fn write(&mut self, bytes: &[u8]) {
         let (words, rest) = bytes.as_chunks();
-        for &word in words { self.write_u64(u64::from_le_bytes(word)); }
+        for &word in words {
+            self.write_u64(u64::from_le_bytes(word));
+        }
         self.write_u64(rest.iter().fold(1, |word, &byte| word << 8 | u64::from(byte)));
     }
 

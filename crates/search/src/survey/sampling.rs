@@ -192,7 +192,9 @@ impl Samples {
     fn trace(&mut self, scene: &Scene, seat: Seat, actions: impl Iterator<Item = Vec<Pick>>) {
         let own = pieces(scene).filter(|token| token.side == Some(seat));
         let own: Vec<(Cell, usize)> = own.map(|token| (token.at, self.kind(&token.name))).collect();
-        for &(_, kind) in &own { self.kinds[kind].traced += 1; }
+        for &(_, kind) in &own {
+            self.kinds[kind].traced += 1;
+        }
         for mut picks in actions {
             Pick::locate_in(&mut picks, scene);
             let mut cells = picks.iter().filter_map(|pick| pick.cell);
