@@ -22,6 +22,11 @@ impl Game for Alexander {
     fn info() -> Info {
         Info::new("alexander", "Alexander", Side::first(2).map(Side::word))
             .summary("Explore a world of islands and conquer it, by land, air and sea.")
+            .rules_version(2)
+    }
+
+    fn upgrade_options(options: Options, _: u32) -> Options {
+        Options { catch_up: false, ..options }
     }
 
     fn new(options: Options) -> Result<Self, OptionError> {
@@ -111,6 +116,11 @@ impl Game for Alexander {
                 SiteOrder::Build(_) | SiteOrder::Rally(_) | SiteOrder::Hold | SiteOrder::Free
             ) | Deed::Piece(_, Verb::Build(..) | Verb::Sentry | Verb::Skip | Verb::Wake)
         )
+    }
+
+    /// It reads only what `seat` knows, so on a sampled state it holds only for the seat that was sampled.
+    fn evaluate(&self, state: &State, seat: Seat) -> Option<f32> {
+        Some(self.standing(&state.views[Side::of(seat)]))
     }
 
     fn counters(&self, state: &State, seat: Seat) -> Vec<(String, u64)> {

@@ -26,6 +26,7 @@ mod sheet;
 mod side;
 mod specs;
 mod square;
+mod standing;
 mod state;
 mod tally;
 mod view;

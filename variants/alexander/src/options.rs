@@ -25,6 +25,9 @@ pub struct Options {
     #[serde(default = "two")]
     #[schemars(range(min = 2, max = 6))]
     pub sides: u8,
+    /// Whether the sides that play after Red may get an extra day's work on the first day, to make up for it.
+    #[serde(default = "yes")]
+    pub catch_up: bool,
     /// Who gives fuel in the air: a bomber that carries a tank, a tanker, or any bomber from its own.
     pub refuelling: Refuelling,
     /// The most pieces in a stack.
@@ -118,6 +121,7 @@ impl Default for Options {
         Self {
             map: world::STOCK[0].0.to_owned(),
             sides: two(),
+            catch_up: yes(),
             refuelling: Refuelling::BomberTank,
             stack_limit: 9,
             stack_scope: StackScope::Layer,
@@ -181,6 +185,10 @@ impl Options {
 
 fn two() -> u8 {
     2
+}
+
+fn yes() -> bool {
+    true
 }
 
 fn maps(_: &mut SchemaGenerator) -> Schema {

@@ -1,4 +1,4 @@
-//! Fighters and helicopters. They strike only where they can get home the same day.
+//! Fighters and helicopters. Unless fuel awaits them, they strike only where they can get home the same day.
 
 use super::planner::Planner;
 use crate::action::{Deed, Verb};
@@ -15,6 +15,9 @@ impl Planner<'_> {
         let flight = Flight::of(self.rules, piece);
         if self.rules.forces.cargo(piece).next().is_some() {
             return self.deliver(piece, &flight);
+        }
+        if let Some(deed) = self.far_strike(piece, &flight) {
+            return Some(deed);
         }
         let range = flight.left.min(flight.fuel);
         let way_home =
@@ -59,6 +62,7 @@ impl Planner<'_> {
             Kind::Helicopter => self
                 .explore(piece, &flight)
                 .or_else(|| self.airlift(piece, &flight))
+                .or_else(|| self.fetch_infantry(piece, &flight))
                 .or_else(|| self.rebase(piece, &flight)),
             _ => self
                 .explore(piece, &flight)
@@ -85,7 +89,7 @@ impl Planner<'_> {
         }
     }
 
-    fn top_up(&self, piece: &Piece) -> Option<Deed> {
+    pub(super) fn top_up(&self, piece: &Piece) -> Option<Deed> {
         let is_low = piece.fuel.saturating_add(self.rules.specs.refuelling / 2)
             <= self.rules.specs[piece.kind].fuel;
         let near = self.view.size().within(piece.at, 1).flat_map(|spot| self.rules.forces.at(spot));

@@ -18,7 +18,11 @@ impl Planner<'_> {
         if let Some(deed) = self.load(piece) {
             return Some(deed);
         }
+        if let Some(meeting) = self.meeting_point(piece, &flight) {
+            return self.attempt(piece, Verb::Go(meeting));
+        }
         let errand = match self.rules.forces.cargo(piece).next().map(|cargo| cargo.kind) {
+            Some(Kind::Bomb) if self.skill.is_expert => self.bomb_run(piece, &flight),
             Some(Kind::Bomb) => self.raid(piece, &flight),
             Some(Kind::Ranger | Kind::Spy) => self.drop_rangers(piece, &flight),
             None if piece.kind == Kind::Bomber => {

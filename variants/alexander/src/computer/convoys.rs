@@ -14,15 +14,15 @@ use crate::piece::{MOVE, Piece};
 use crate::rules::Gait;
 
 /// After this many days of loading it sails with what it has.
-const PATIENCE: u16 = 10;
+pub(super) const PATIENCE: u16 = 10;
 /// What a square near an enemy warship adds to the cost of a beach, in days' sailing.
 const RISK: u32 = 8;
 
 /// How far it looks for a quay or a beach once the day's allowance is spent.
 const NEAR_SHORE: u8 = 8;
 
-/// How many steps away each square of water is.
-type Soundings = SparseMap<Option<u16>, Size>;
+/// How many steps away each square is.
+pub(super) type Soundings = SparseMap<Option<u16>, Size>;
 
 impl Planner<'_> {
     pub(super) fn transport(&mut self, ship: &Piece) -> Option<Deed> {
@@ -31,6 +31,9 @@ impl Planner<'_> {
         }
         if self.rules.left(ship) < MOVE {
             return None;
+        }
+        if self.skill.is_expert && self.allowance.is_ample() {
+            return self.ferry(ship);
         }
         let cargo = self.rules.forces.cargo(ship);
         let (troops, armies) =
@@ -55,7 +58,7 @@ impl Planner<'_> {
                 let enough = if is_invasion { self.skill.wave } else { 2 };
                 let is_late = self.view.day >= day + PATIENCE;
                 let is_coming =
-                    (is_invasion || !self.skill.is_brisk) && self.waiting_near(ship) > 0;
+                    (is_invasion || !self.skill.is_expert) && self.waiting_near(ship) > 0;
                 let awaits_escort = is_invasion && self.escort_is_near(ship);
                 (armies > 0 || is_invasion)
                     && (is_late
@@ -81,7 +84,7 @@ impl Planner<'_> {
         }
     }
 
-    fn soundings(&self, ship: &Piece) -> Soundings {
+    pub(super) fn soundings(&self, ship: &Piece) -> Soundings {
         let view = self.view;
         let range = if self.allowance.is_ample() { u8::MAX } else { NEAR_SHORE };
         let mut steps = Soundings::new(view.size());
@@ -151,13 +154,14 @@ impl Planner<'_> {
     }
 
     /// The best water to land from, and the island beside it.
-    fn beach(
+    pub(super) fn beach(
         &self,
         ship: &Piece,
         soundings: &Soundings,
         troops: usize,
         armies: usize,
     ) -> Option<(Spot, usize)> {
+        let walk_cost = if self.skill.is_expert { 1 } else { 2 };
         let is_alone = self.lacks_escort(ship);
         let mut best: Option<(u32, Spot, usize)> = None;
         for number in self.islands_to_search(ship.at) {
@@ -179,7 +183,7 @@ impl Planner<'_> {
                     let mut foes = self.survey.foes_near(water, 3);
                     foes.any(|kind| kind.domain() == Domain::Sea && kind.is_warship())
                 };
-                let cost = u32::from(steps) + 2 * walk + reluctance;
+                let cost = u32::from(steps) + walk_cost * walk + reluctance;
                 if best.is_none_or(|(least, ..)| cost < least) {
                     let cost = cost
                         + if is_alone && !self.skill.is_beginner && is_risky() { RISK } else { 0 };
@@ -202,15 +206,20 @@ impl Planner<'_> {
     /// What counts against landing on an island, in steps; `None` if there is no point.
     fn reluctance(&self, island: &Island, troops: usize, armies: usize) -> Option<u32> {
         if island.is_contested() {
+            let has_spoils = armies > 0 && island.armies + island.promised < island.neutral.len();
+            if self.skill.is_expert && has_spoils {
+                return Some(0);
+            }
             // A foothold is reinforced before another is sought.
             let has_foothold = island.troops > 0 || !island.own.is_empty();
             let is_won = island.troops > 6 * island.enemies.len()
                 && island.armies > 2 * island.enemies.len();
+            let foothold = if self.skill.is_expert { 8 } else { 4 };
             let weakness = 3 * self.skill.wave.saturating_sub(troops) as u32;
             return Some(if is_won {
                 40
             } else if has_foothold {
-                4
+                foothold
             } else {
                 12 + weakness
             });

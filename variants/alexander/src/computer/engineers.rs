@@ -12,6 +12,8 @@ use crate::square::Ground;
 
 /// How far it looks for a site once the day's allowance is spent.
 const NEAR_SITE: u8 = 2;
+/// An expert builds radar only this near a city of the enemy's.
+const EXPOSED: u8 = 10;
 
 impl Planner<'_> {
     pub(super) fn engineer(&mut self, piece: &Piece) -> Option<Deed> {
@@ -37,13 +39,14 @@ impl Planner<'_> {
             return self.advance(piece, site);
         }
         if project == Project::Road {
-            return self.attempt(piece, Verb::Road(self.survey.island(site)?.quay?));
+            return self.attempt(piece, Verb::Road(self.road_end(site)?));
         }
         let facing = self.rules.needs_facing(site, project).then(|| self.seaward(site));
         self.attempt(piece, Verb::Build(project, facing))
     }
 
-    /// A downed helicopter comes first. Otherwise any work that has a good site is as likely as another.
+    /// A downed helicopter comes first. Then an expert builds roads and radar, and for the others any
+    /// work that has a good site is as likely as another.
     fn choose_work(&mut self, piece: &Piece) -> Option<(Project, Spot)> {
         let home =
             self.view.size().within(piece.at, 2).find_map(|spot| self.survey.number(spot))?;
@@ -57,8 +60,13 @@ impl Planner<'_> {
         if piece.today.steps == 0 && !self.is_its_day(piece, 2) {
             return None;
         }
-        let mut projects = Project::ALL.to_vec();
-        self.dice.shuffle(&mut projects);
+        let projects = if self.skill.is_expert {
+            vec![Project::Road, Project::Radar]
+        } else {
+            let mut projects = Project::ALL.to_vec();
+            self.dice.shuffle(&mut projects);
+            projects
+        };
         let island = &self.survey.islands[home];
         projects.into_iter().find_map(|project| {
             let squares = self.squares_to_search(home, piece.at, NEAR_SITE);
@@ -92,10 +100,11 @@ impl Planner<'_> {
         };
         match project {
             Project::Road => {
-                let is_far =
-                    island.quay.is_some_and(|quay| view.has_city(quay) && quay.distance(site) > 3);
+                let is_far = |end: Spot| {
+                    (self.skill.is_expert || view.has_city(end)) && end.distance(site) > 3
+                };
                 view.has_city(site)
-                    && is_far
+                    && self.road_end(site).is_some_and(is_far)
                     && self.around(site).all(|by| !view.chart[by].is_paved())
             }
             Project::Bridge => {
@@ -114,7 +123,10 @@ impl Planner<'_> {
                 is_coast() && island.own.iter().any(is_inland)
             }
             Project::Dump => is_coast() && lacks(4) && front.is_some_and(|front| lead(front) >= 2),
-            Project::Radar => is_coast() && by_city(2) && lacks(8),
+            Project::Radar => {
+                let is_exposed = front.is_some_and(|front| front.distance(site) <= EXPOSED);
+                (is_exposed || !self.skill.is_expert) && is_coast() && by_city(2) && lacks(8)
+            }
             Project::Battery => is_coast() && by_city(1) && lacks(3),
             Project::Flak => {
                 by_city(1)
@@ -136,6 +148,17 @@ impl Planner<'_> {
                     && is_clear
             }
         }
+    }
+
+    /// Where a road from `city` should lead: to the troops' quay, or for an expert the shore beside it.
+    pub(super) fn road_end(&self, city: Spot) -> Option<Spot> {
+        let quay = self.quay(city)?;
+        if !self.skill.is_expert || self.view.has_city(quay) {
+            return Some(quay);
+        }
+        let shore =
+            self.around(quay).filter(|&by| self.survey.number(by) == self.survey.number(city));
+        shore.min_by_key(|by| by.distance(city))
     }
 
     /// The facing with most water before it.

@@ -4,14 +4,19 @@
 //! ships first, so that passengers and aircraft know where they will be.
 
 mod aircraft;
+mod airlift;
 mod allowance;
 mod bombers;
 mod convoys;
 mod engineers;
+mod ferries;
 mod mistakes;
+mod needs;
 mod planner;
 mod production;
+mod prospects;
 mod skill;
+mod strikes;
 mod survey;
 mod troops;
 mod warships;
@@ -66,7 +71,8 @@ impl Computer {
                 return Deed::Proceed;
             }
             self.memory.refresh(rules);
-            let (survey, pieces) = (Survey::of(rules, self.skill), agenda(rules));
+            let survey = Survey::of(rules, self.skill);
+            let pieces = agenda(rules, self.skill, &self.memory);
             let (day, surveyed, allowance) = (view.day, pieces.len(), Allowance::default());
             self.today = Some(Today { day, survey, pieces, surveyed, reviewed: None, allowance });
         }
@@ -76,7 +82,9 @@ impl Computer {
         };
         let is_affordable = allowance.is_ample() || *surveyed - pieces.len() > rules.forces.count();
         if survey.is_stale(view) && is_affordable {
+            let meetings = std::mem::take(&mut survey.timetable.meetings);
             (*survey, *surveyed) = (Survey::of(rules, self.skill), pieces.len());
+            survey.timetable.meetings = meetings;
             allowance.spend(2 * view.size().count());
         }
         let (memory, skill) = (&mut self.memory, self.skill);
@@ -102,20 +110,24 @@ impl Computer {
 }
 
 /// Transports come up twice: again after the troops have boarded, and their passengers after that.
-fn agenda(rules: Rules<'_>) -> Vec<(Id, u8)> {
+/// An expert's fighters also come first, to find targets for the rest.
+fn agenda(rules: Rules<'_>, skill: Skill, memory: &Memory) -> Vec<(Id, u8)> {
     let rank = |piece: &Piece| match (piece.kind, piece.kind.domain()) {
         (_, Domain::Store) => &[][..],
-        (Kind::Transport, _) => &[1, 5],
-        (_, Domain::Sea) => &[0],
-        (Kind::Bomber | Kind::Tanker, _) => &[2],
-        (Kind::Artillery | Kind::Spy | Kind::Infantry | Kind::Ranger, _) => &[3, 6],
-        (_, Domain::Land) => &[4, 7],
-        (_, Domain::Air) => &[8],
+        (Kind::Fighter, _) if skill.is_expert => &[0, 9],
+        (Kind::Transport, _) => &[2, 6],
+        (_, Domain::Sea) => &[1],
+        (Kind::Bomber | Kind::Tanker, _) => &[3],
+        (Kind::Artillery | Kind::Spy | Kind::Infantry | Kind::Ranger, _) => &[4, 7],
+        (_, Domain::Land) => &[5, 8],
+        (_, Domain::Air) => &[9],
     };
     let turns =
         rules.forces.iter().flat_map(|piece| rank(piece).iter().map(|&rank: &u8| (rank, piece.id)));
     let mut turns: Vec<(u8, Id)> = turns.collect();
-    turns.sort_unstable();
+    turns.sort_unstable_by_key(|&(rank, id)| {
+        (rank, memory.pickups.get(&id).map(|pickup| pickup.time), id)
+    });
     turns.into_iter().rev().map(|(_, id)| (id, 0)).collect()
 }
 

@@ -6,6 +6,7 @@ use std::collections::BTreeMap;
 use strata_sdk::{Dice, Topology};
 
 use super::allowance::Allowance;
+use super::ferries::Pickup;
 use super::skill::Skill;
 use super::survey::Survey;
 use crate::View;
@@ -15,11 +16,18 @@ use crate::kinds::{Domain, Kind, Layer, Project};
 use crate::piece::{Id, MOVE, Piece};
 use crate::rules::{Rules, Target};
 
+/// Troops gather for so many days where a transport last loaded.
+const QUAY_DAYS: u16 = 20;
+
 /// What is kept from day to day. All of it can be done without.
 #[derive(Default)]
 pub(super) struct Memory {
     pub(super) voyages: BTreeMap<Id, Voyage>,
     pub(super) works: BTreeMap<Id, (Project, Spot)>,
+    /// Where an expert's transports are loading. Those that will leave soonest choose their troops first.
+    pub(super) pickups: BTreeMap<Id, Pickup>,
+    /// By a square of its island, the day on which a pickup was last planned, and where.
+    pub(super) quays: BTreeMap<Spot, (u16, Spot)>,
     /// The pieces that a beginner has forgotten, and the day that it will think of each again.
     pub(super) forgotten: BTreeMap<Id, u16>,
 }
@@ -39,6 +47,10 @@ impl Memory {
         self.voyages.retain(|&id, _| rules.forces.get(id).is_some_and(is_laden));
         self.forgotten.retain(|_, &mut day| day > rules.view.day);
         let is_on_map = |site: Spot| rules.view.size().spot(site.cell()).is_some();
+        self.pickups.retain(|&id, _| rules.forces.get(id).is_some());
+        self.quays.retain(|&land, &mut (day, quay)| {
+            is_on_map(land) && is_on_map(quay) && day + QUAY_DAYS > rules.view.day
+        });
         self.works.retain(|&id, (_, site)| {
             is_on_map(*site)
                 && rules.forces.get(id).is_some_and(|piece| piece.kind == Kind::Engineer)
@@ -74,6 +86,15 @@ impl<'a> Planner<'a> {
         }
     }
 
+    /// Where the troops on the island of `spot` wait for a ship.
+    pub(super) fn quay(&self, spot: Spot) -> Option<Spot> {
+        let number = self.survey.number(spot)?;
+        let quays = self.memory.quays.iter();
+        let used = quays.filter(|&(&land, _)| self.survey.number(land) == Some(number));
+        let latest = used.map(|(_, &quay)| quay).max();
+        latest.map(|(_, quay)| quay).or(self.survey.islands[number].quay)
+    }
+
     pub(super) fn attempt(&self, piece: &Piece, verb: Verb) -> Option<Deed> {
         self.rules.allows(piece, verb).then_some(Deed::Piece(piece.id, verb))
     }
@@ -107,8 +128,13 @@ impl<'a> Planner<'a> {
         if self.is_rash(chance) {
             return chance * worth;
         }
-        // Land pieces are there to be spent.
-        let caution = if piece.kind.domain() == Domain::Land { 0.7 } else { 0.95 };
+        let caution = match piece.kind.domain() {
+            // Land pieces are there to be spent.
+            Domain::Land => 0.7,
+            // An enemy at the front has cost days of shipping too, which an aircraft has not.
+            Domain::Air if self.skill.is_expert => 0.55,
+            _ => 0.95,
+        };
         chance * worth - (1.0 - chance) * caution * f64::from(specs[piece.kind].days)
     }
 

@@ -51,13 +51,14 @@ impl Planner<'_> {
         let is_settled = cities >= self.skill.cities_before_ships
             || island.needs() == 0
             || island.armies > island.needs() + 1;
+        let urgent_ships = if self.skill.is_expert { 2 } else { 1 };
         if is_harbour
             && wants_ship
             && !self.rules.lacks(Kind::Transport)
             && has_first_army
             && is_settled
             && !is_pressed
-            && (!is_short || count(Kind::Transport) == 0 && cities > 1)
+            && (!is_short || count(Kind::Transport) < urgent_ships && cities > 1)
             && local(Kind::Transport) == 0
         {
             return Some(Kind::Transport);
@@ -69,11 +70,18 @@ impl Planner<'_> {
             |kind| matches!(kind, Kind::Army | Kind::Infantry | Kind::Ranger | Kind::Transport);
         let has_slack = 100 * (1 + others().filter(|&(_, kind)| !is_basic(kind)).count())
             <= self.skill.support * cities;
-        if !is_pressed
-            && (has_slack || is_glutted)
-            && let Some(kind) = self.support(&counts, is_harbour, is_glutted)
-        {
-            return Some(kind);
+        if !is_pressed && (has_slack || is_glutted) {
+            let kind = if self.skill.is_expert {
+                self.need(at, &counts)
+            } else {
+                self.support(&counts, is_harbour, is_glutted)
+            };
+            if kind.is_some() {
+                return kind;
+            }
+        }
+        if self.feeds_airlift(at) {
+            return Some(Kind::Infantry);
         }
         Some(self.troops(&counts))
     }

@@ -7,7 +7,17 @@ use crate::kinds::Kind;
 /// Each kind of support: the cities that a side has before its first, and for each further one.
 type Arsenal = &'static [(Kind, usize, usize)];
 
-const BASICS: Arsenal = FULL.split_at(2).0;
+/// In the order of urgency. Early cities are worth more building armies, and bombs go by the bombers.
+const EXPERT: Arsenal = &[
+    (Kind::Fighter, 3, 5),
+    (Kind::Bomb, 0, 1),
+    (Kind::Destroyer, 7, 6),
+    (Kind::Submarine, 8, 6),
+    (Kind::Helicopter, 9, 8),
+    (Kind::Bomber, 13, 10),
+    (Kind::Tanker, 9, 20),
+    (Kind::Engineer, 10, 10),
+];
 /// A beginner wants the biggest ship long before it can afford one.
 const SHOWY: Arsenal = &[(Kind::Fighter, 3, 5), (Kind::Battleship, 4, 6), (Kind::Destroyer, 6, 4)];
 const FULL: Arsenal = &[
@@ -34,9 +44,9 @@ pub(super) struct Skill {
     /// Whether it makes the mistakes of [`super::mistakes`]. A beginner also sends its transports out with
     /// no escort, and guards no city.
     pub(super) is_beginner: bool,
-    /// Whether it saves days in shipping: its troops gather at a port that faces the enemy and walk to meet
-    /// a ship, and a ship that is bound for a neutral island waits for no stragglers.
-    pub(super) is_brisk: bool,
+    /// Whether it plans by [`super::ferries`], [`super::prospects`], [`super::needs`], [`super::strikes`]
+    /// and [`super::airlift`].
+    pub(super) is_expert: bool,
     /// Far from the enemy an order lasts this many days, which saves thinking and keeps records short.
     pub(super) quiet_days: usize,
     /// The cities that it takes before it builds a transport, if its island has a use for all its armies.
@@ -57,7 +67,7 @@ impl Skill {
     pub(super) fn of(level: Level) -> Self {
         let normal = Self {
             is_beginner: false,
-            is_brisk: false,
+            is_expert: false,
             quiet_days: 4,
             cities_before_ships: 1,
             cities_per_transport: 4,
@@ -77,12 +87,13 @@ impl Skill {
             },
             Level::Normal => normal,
             Level::Hard => Self {
-                is_brisk: true,
+                is_expert: true,
                 quiet_days: 1,
                 cities_before_ships: 3,
+                cities_per_transport: 5,
                 wave: 4,
-                // In self-play on `small`, the other pieces are worth less than the armies that they displace.
-                arsenal: BASICS,
+                support: 34,
+                arsenal: EXPERT,
                 mix: &[],
                 ..normal
             },

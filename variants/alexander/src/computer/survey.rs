@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BinaryHeap};
 
 use strata_sdk::Topology;
 
+use super::ferries::Timetable;
 use super::skill::Skill;
 use crate::View;
 use crate::contacts::Seen;
@@ -30,6 +31,7 @@ pub(super) struct Survey {
     pub(super) foes: Vec<(Spot, Kind)>,
     /// Where each piece with a task of its own is wanted: a city to take or to guard.
     pub(super) posts: BTreeMap<Id, Spot>,
+    pub(super) timetable: Timetable,
     cities: usize,
 }
 
@@ -46,6 +48,8 @@ pub(super) struct Island {
     /// The same by square, each with its place in that list.
     sorted_enemies: Vec<(Spot, usize)>,
     pub(super) is_unexplored: bool,
+    /// The army that an expert keeps back to explore it.
+    pub(super) explorer: Option<Id>,
     /// Where troops wait for a ship: a port, or else water by the shore.
     pub(super) quay: Option<Spot>,
     pub(super) armies: usize,
@@ -110,6 +114,7 @@ impl Survey {
             own_ports: Vec::new(),
             foes: foes.map(|(at, _, contact)| (at, contact.kind)).collect(),
             posts: BTreeMap::new(),
+            timetable: Timetable::default(),
             cities: view.cities.len(),
         };
         for seed in size.spots().filter(|&spot| view.chart[spot].is_firm()) {
@@ -144,6 +149,9 @@ impl Survey {
             survey.count(piece.at, piece.kind, 1);
         }
         survey.assign_posts(rules);
+        if skill.is_expert {
+            survey.choose_explorers(rules);
+        }
         survey
     }
 
@@ -210,12 +218,12 @@ impl Survey {
         self.islands.push(island);
     }
 
-    /// The port that the troops of an island have least far to walk to and, at a brisk level, to sail from.
+    /// The port that the troops of an island have least far to walk to and, for an expert, to sail from.
     fn quay(&self, view: &View, number: usize, skill: Skill) -> Option<Spot> {
         let island = &self.islands[number];
         let neutral = self.islands.iter().flat_map(|other| &other.neutral);
         let goals = self.hostile.iter().chain(neutral.filter(|_| self.hostile.is_empty()));
-        let overseas = goals.filter(|&&goal| skill.is_brisk && self.number(goal) != Some(number));
+        let overseas = goals.filter(|&&goal| skill.is_expert && self.number(goal) != Some(number));
         let journeys = |port: &Spot| {
             let sail = overseas.clone().map(|goal| goal.distance(*port)).min().unwrap_or(0);
             let journey = |city: &Spot| u32::from(city.distance(*port)) + u32::from(sail);

@@ -130,10 +130,21 @@ impl Planner<'_> {
             };
             return (goal.distance(piece.at) > range).then(|| self.advance(piece, goal)).flatten();
         }
+        if island.explorer == Some(piece.id)
+            && let Some(deed) = self.prospect(piece)
+        {
+            return Some(deed);
+        }
+        if self.awaits_helicopter(piece) {
+            return None;
+        }
+        if self.survey.timetable.meetings.contains_key(&piece.id) {
+            return self.muster(piece);
+        }
         let is_spare = piece.kind != Kind::Army || island.armies > island.needs();
         if island.is_unexplored
             && (!is_spare || island.troops == 1 || self.all(Kind::Transport).next().is_none())
-            && let Some(deed) = self.scout(piece)
+            && let Some(deed) = self.prospect(piece).or_else(|| self.scout(piece))
         {
             return Some(deed);
         }
@@ -155,7 +166,7 @@ impl Planner<'_> {
 
     /// A step to the side of a ship that it can then board today.
     fn meet_ship(&self, piece: &Piece) -> Option<Deed> {
-        if !self.skill.is_brisk || self.rules.left(piece) < 2 * MOVE {
+        if !self.skill.is_expert || self.rules.left(piece) < 2 * MOVE {
             return None;
         }
         let ships = self.rules.forces.near(&[Kind::Transport], piece.at, 2).into_iter();
@@ -190,9 +201,14 @@ impl Planner<'_> {
             self.survey.count(piece.at, piece.kind, -1);
             return Some(Deed::Piece(piece.id, Verb::Embark(ship.id)));
         }
-        let quay = self.survey.island(piece.at)?.quay?;
+        let quay = self.quay(piece.at)?;
         if let Some(deed) = self.meet_ship(piece) {
             return Some(deed);
+        }
+        if let Some(&(_, meeting)) = self.survey.timetable.meetings.get(&piece.id) {
+            return (piece.at.distance(meeting) > 1)
+                .then(|| self.advance(piece, meeting))
+                .flatten();
         }
         // A full city would hold back what it builds.
         let is_crowded = |spot| !self.rules.has_room_for(spot, [Kind::Army; 3]);

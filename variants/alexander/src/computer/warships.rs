@@ -35,6 +35,11 @@ impl Planner<'_> {
                 .attempt(ship, Verb::Attach(charge.id))
                 .or_else(|| self.advance(ship, charge.at));
         }
+        // The next transport is likely to take the way of the last.
+        let lurks = self.skill.is_expert && ship.kind == Kind::Submarine;
+        if lurks && let Some(lane) = self.nearest_convoy(ship.at) {
+            return self.advance(ship, lane);
+        }
         let is_scout = self
             .all(Kind::Destroyer)
             .find(|one| self.can_escort(one))

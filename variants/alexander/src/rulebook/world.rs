@@ -9,10 +9,17 @@ use crate::contacts::MEMORY;
 use crate::rules::DAYS_WITHOUT_A_CITY;
 
 pub(super) fn rules(game: &Alexander) -> Vec<Rule> {
-    [days(), war(game)].concat()
+    [days(game), war(game)].concat()
 }
 
-fn days() -> Vec<Rule> {
+fn days(game: &Alexander) -> Vec<Rule> {
+    let catch_up = if game.options.catch_up {
+        "\n\nTo play first is worth half a day's work. So as Blue ends day 1, its cities do an extra day's work on an \
+         even chance. With more sides, the chance is the part of the round that has gone before: among four, 1 in 4 \
+         for Blue, 2 in 4 for Yellow and 3 in 4 for White. Nobody else is told. The option `catch-up` turns this off."
+    } else {
+        ""
+    };
     vec![
         Rule::new("AL-1", "The world", Base,
             "Every square is sea, open land, swamp, mountain or a city, and touches the eight around it. The edges \
@@ -22,13 +29,13 @@ fn days() -> Vec<Rule> {
             .and(Later)
             .example(at("red army b3", "1 move c4", "A step on a slant is a step like any other.").shows("c4", 'A'))
             .example(at("red army a3", "1 move w", "Nothing lies west of the first column.").refused()),
-        Rule::new("AL-2", "A day", Base,
+        Rule::new("AL-2", "A day", Base, format!(
             "Red plays a whole day, and then Blue. Use your pieces in whatever order suits you, coming back to \
              one as often as you like, and `end` the day when you are done. A step takes one of a piece's moves. So \
              does an attack, which leaves it where it is; no piece attacks more than twice a day.\n\n\
              You are never refused on account of something that you cannot see. If a hidden enemy holds the square \
              that you step, land, unload or parachute onto, or the city that you try to take, your piece pays \
-             the move and stays put, and that enemy comes into view.")
+             the move and stays put, and that enemy comes into view.{catch_up}"))
             .and(Ruling)
             .example(at("red army a3", "1 move b3; 1 move c3; 1 move d3", "An army has two moves, and no third.").refused())
             .example(at("red infantry b3; blue ranger c3", "1 move c3", "The square looked empty, but a ranger was in it.")

@@ -13,6 +13,7 @@ impl Turn<'_> {
         self.proceed(true);
         self.fire_at_will();
         self.burn_idle_fuel();
+        self.catch_up();
         let view = self.view_mut();
         view.homeless = if view.cities.is_empty() { view.homeless + 1 } else { 0 };
         self.report();
@@ -20,6 +21,23 @@ impl Turn<'_> {
         self.log.announce(|| Event::new(format!("Day {day} ends")));
         self.knock_out();
         self.pass_turn();
+    }
+
+    /// AL-2. The chance is the part of a round that the side plays after Red, so on average none is behind.
+    fn catch_up(&mut self) {
+        let (behind, sides) = (self.side as u32, self.game.sides() as u32);
+        let is_due = self.game.options.catch_up && self.state.day() == 1 && behind > 0;
+        let is_building = || self.view().cities.values().any(|city| city.product().is_some());
+        if !is_due || !is_building() || !self.dice.chance(behind, sides) {
+            return;
+        }
+        let specs = &self.game.specs;
+        for city in self.state.views[self.side].cities.values_mut() {
+            if let Some(kind) = city.product() {
+                city.done = specs[kind].days.min(city.done + 1);
+            }
+        }
+        self.log.tell(self.side, || Event::new("Your cities catch up by a day's work"));
     }
 
     /// To the next side that is not out.

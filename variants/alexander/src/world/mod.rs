@@ -98,6 +98,16 @@ impl World {
         if let Self::Drawn(world) = self { Some(world) } else { None }
     }
 
+    /// How many cities it has, and how many squares. Every side knows this much.
+    pub(crate) fn cities_and_area(&self) -> (usize, usize) {
+        match self {
+            Self::Generated { size, cities, .. } => (*cities, size.count()),
+            Self::Drawn(world) => {
+                (world.iter().filter(|(_, square)| square.is_city()).count(), world.grid().count())
+            }
+        }
+    }
+
     pub(crate) fn make(&self, dice: &mut Dice) -> Plane<Square> {
         match *self {
             Self::Generated { size, cities, sides } => islands::generate(size, cities, sides, dice),

@@ -70,7 +70,7 @@ fn hard_gathers_its_troops_at_the_port_that_faces_the_enemy() {
 }
 
 /// Red's day at `level` from the position of `lines`, with twenty seeds.
-fn days_from(lines: &str, level: Level) -> Vec<Match> {
+pub(crate) fn days_from(lines: &str, level: Level) -> Vec<Match> {
     let play = |seed| {
         let mut table = at(lines).seeded(seed);
         table.leave_to(search::player(&table.game, level).as_mut());

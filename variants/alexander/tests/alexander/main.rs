@@ -1,10 +1,12 @@
 //! The rules of Alexander, through the `Game` trait alone. The rulebook's examples run in `kit`.
 
+mod catching_up;
 mod combat;
 mod computer;
 mod corners;
 mod counters;
 mod crowds;
+mod expert;
 mod fuel;
 mod handicaps;
 mod home;
@@ -16,6 +18,7 @@ mod scenes;
 mod secrecy;
 mod sides;
 mod size;
+mod standing;
 mod warnings;
 mod worlds;
 
