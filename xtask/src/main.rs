@@ -4,6 +4,7 @@ mod bench;
 mod browser_test;
 mod dist;
 mod docs;
+mod network;
 mod new_variant;
 mod snapshots;
 mod strata;
@@ -32,6 +33,8 @@ enum Task {
     Gallery,
     /// Run the benchmarks, each interleaved with its baseline
     Bench(bench::Args),
+    /// Train Flying Circus's evaluation by self-play, and write its stock weights
+    Network(network::Args),
     /// Build an archive with the program, shell completions, man pages, the docs and the licences
     Dist(dist::Args),
 }
@@ -45,6 +48,7 @@ fn main() -> ExitCode {
         Task::BrowserTest(args) => browser_test::run(&args),
         Task::Gallery => browser_test::gallery(),
         Task::Bench(args) => bench::run(&args),
+        Task::Network(args) => network::run(args),
         Task::Dist(args) => dist::run(&args),
     };
     done.map_or_else(

@@ -14,8 +14,9 @@ use strata_sdk::{Dice, Game, Level, Log, Player, Seat, Seed, search};
 const CHESS: &str = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
 const A_PROBLEM: Duration = Duration::from_secs(1);
 const A_MOVE: Duration = Duration::from_millis(100);
-const GAMES: u32 = 100;
-const ELO: u32 = 2400;
+/// A line for each opening: its name, a colon and its moves.
+const OPENINGS: &str = include_str!("openings.txt");
+const ELO: u32 = 2600;
 
 /// Gives a row's result, or why it is left out.
 type Measure = fn(&FlyingCircus) -> Result<String, String>;
@@ -76,11 +77,12 @@ fn problems(game: &FlyingCircus) -> Result<String, String> {
     Ok(format!("{solved} of {posed}"))
 }
 
-/// Each game starts from the opening position, with colours changing, and is played to its end.
+/// Each opening is played with both colours, and each game to its end.
 fn stockfish_match(game: &FlyingCircus) -> Result<String, String> {
     let mut stockfish = Stockfish::start()?;
     let (mut won, mut drawn, mut lost) = (0, 0, 0);
-    for number in 0..GAMES {
+    for (number, line) in (0..).zip(OPENINGS.lines().flat_map(|line| [line; 2])) {
+        let mut opening = line.split_once(':').expect("a name").1.split_whitespace();
         let (ours, mut hard) = (Seat::new(number as usize % 2), Hard::new(game, number));
         let mut state = game.read_position(CHESS).expect("a valid position");
         let mut moves = String::new();
@@ -90,7 +92,9 @@ fn stockfish_match(game: &FlyingCircus) -> Result<String, String> {
                 break outcome.winner;
             }
             let seat = mover(game, &state);
-            let action = if seat == ours {
+            let action = if let Some(text) = opening.next() {
+                game.read_action(&state, seat, text).expect("a legal move")
+            } else if seat == ours {
                 hard.choose(game, &state, A_MOVE)
             } else {
                 game.read_action(&state, seat, &stockfish.choose(&moves)).expect("a legal move")
@@ -102,7 +106,8 @@ fn stockfish_match(game: &FlyingCircus) -> Result<String, String> {
         eprint!("\r{won} won, {drawn} drawn, {lost} lost");
     }
     eprintln!();
-    let (name, score) = (&stockfish.name, f64::from(100 * won + 50 * drawn) / f64::from(GAMES));
+    let (name, score) =
+        (&stockfish.name, f64::from(100 * won + 50 * drawn) / f64::from(won + drawn + lost));
     Ok(format!("{score:.1}% against {name} at Elo {ELO}: {won} won, {drawn} drawn, {lost} lost"))
 }
 

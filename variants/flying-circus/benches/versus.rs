@@ -39,7 +39,7 @@ fn main() {
         |game| perft(game, &circus, 5, 242_057_507),
         || cozy_perft(CHESS, 6, 119_060_324),
     );
-    compare(("random playouts with aircraft, against chess", 0.7), playouts, cozy_playouts);
+    compare(("random playouts with aircraft, against chess", 1.0), playouts, cozy_playouts);
 }
 
 /// Prints a row for each set of instructions that this machine has. Both closures return their

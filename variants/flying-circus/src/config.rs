@@ -3,6 +3,7 @@
 use strata_sdk::geometry::bits::Processor;
 
 use crate::Options;
+use crate::rules::movegen::FlightPaths;
 use crate::rules::position::Position;
 
 /// FC-1, FC-4
@@ -14,6 +15,7 @@ pub(crate) const START: &str = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQ
 pub struct FlyingCircus {
     pub(crate) start: Position,
     pub(crate) processor: Processor,
+    pub(crate) flight_paths: FlightPaths,
 }
 
 impl FlyingCircus {

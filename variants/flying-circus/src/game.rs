@@ -10,7 +10,8 @@ use strata_sdk::{
 use crate::computer::Computer;
 use crate::config::{FlyingCircus, START};
 use crate::display::{events, scene};
-use crate::rules::{armies, movegen};
+use crate::rules::armies;
+use crate::rules::movegen::{self, FlightPaths};
 use crate::{Action, Options, Side, State, notation, rulebook};
 
 impl Game for FlyingCircus {
@@ -29,18 +30,22 @@ impl Game for FlyingCircus {
     fn new(options: Options) -> Result<Self, OptionError> {
         let start = notation::read_position(START, options.check()?)
             .expect("the opening position fits every sky");
-        Ok(Self { start, processor: Processor::best() })
+        Ok(Self { start, processor: Processor::best(), flight_paths: FlightPaths::new(options) })
     }
 
     fn start(&self, _: &mut Dice) -> State {
         State::new(&self.start)
     }
 
+    #[inline]
     fn status(&self, state: &State) -> Status {
         if !state.position.is_orthodox() {
-            return state.status_with_armies();
+            state.status_with_armies()
+        } else if state.plainly_goes_on() {
+            Status::to_act(state.position.turn.seat())
+        } else {
+            state.status(self.processor)
         }
-        with_cpu!(self.processor, |cpu| state.status(cpu))
     }
 
     fn turn(&self, state: &State) -> u32 {
@@ -124,8 +129,13 @@ impl Game for FlyingCircus {
         if !state.position.is_orthodox() {
             return armies::random(&state.position, dice);
         }
-        with_cpu!(self.processor, |cpu| state.position.mover(cpu).random(state.pressure, dice))
-            .map(Action::from)
+        let State { position, pressure, .. } = state;
+        with_cpu!(self.processor, |cpu| position.mover(cpu).random(
+            *pressure,
+            &self.flight_paths,
+            dice
+        ))
+        .map(Action::from)
     }
 
     fn perft(&self, state: &State, depth: u32) -> Vec<(Action, u64)> {

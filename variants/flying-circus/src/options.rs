@@ -58,12 +58,35 @@ impl Options {
         self.white_army != self.black_army
     }
 
-    /// For callers that bypass the registry's checks: the sky's arrays hold only so many levels.
+    /// For callers that bypass the registry's checks: the arrays hold only so many levels and flights.
     pub(crate) fn check(self) -> Result<Self, OptionError> {
-        if (2..=MOST_LEVELS).contains(&self.levels) {
-            Ok(self)
-        } else {
-            Err(OptionError::new("levels", format!("the sky has 2 to {MOST_LEVELS} levels")))
+        if !(2..=MOST_LEVELS).contains(&self.levels) {
+            return Err(OptionError::new(
+                "levels",
+                format!("the sky has 2 to {MOST_LEVELS} levels"),
+            ));
         }
+        for (name, length, most) in
+            [("cruise", self.cruise, 3), ("climb", self.climb, 3), ("dive", self.dive, 4)]
+        {
+            if !(1..=most).contains(&length) {
+                return Err(OptionError::new(
+                    name,
+                    format!("the longest {name} is 1 to {most} cells"),
+                ));
+            }
+        }
+        Ok(self)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_flight_longer_than_the_schema_allows_is_refused() {
+        let error = Options { dive: 5, ..Options::default() }.check().unwrap_err();
+        assert!(error.to_string().contains("the longest dive is 1 to 4 cells"), "{error}");
     }
 }

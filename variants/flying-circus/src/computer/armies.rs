@@ -10,6 +10,7 @@ use super::duel;
 use super::evaluation::network::Memory;
 use super::evaluation::{self, Weights};
 use super::exchange::AIRCRAFT;
+use super::packed_move::{PackedMove, SLOTS};
 use crate::Action;
 use crate::armies::Man;
 use crate::pieces::Role;
@@ -56,7 +57,7 @@ impl Duel for Skirmish<'_> {
     type Move = Action;
     type Lookout = ();
 
-    const SLOTS: usize = duel::SLOTS;
+    const SLOTS: usize = SLOTS;
 
     fn captures(&self, position: &Position, moves: &mut Vec<Action>) {
         self.list(position, true, moves);
@@ -115,6 +116,6 @@ impl Duel for Skirmish<'_> {
     }
 
     fn slot(&self, position: &Position, action: Action) -> usize {
-        duel::slot(position, action.chosen)
+        PackedMove::from(action.chosen).slot(position.turn)
     }
 }

@@ -1,6 +1,8 @@
 //! The rules as alpha-beta search asks for them.
 
+use std::array;
 use std::cell::RefCell;
+use std::sync::LazyLock;
 
 use strata_sdk::geometry::bits::{Bitboard, Portable, Processor, Square, attacks};
 use strata_sdk::geometry::with_cpu;
@@ -11,30 +13,26 @@ use super::evaluation::network::Memory;
 use super::evaluation::{self, Weights};
 use super::exchange;
 use super::lookout::Lookout;
-use crate::options::MOST_LEVELS;
+use super::packed_move::{PackedMove, SLOTS};
 use crate::pieces::{Craft, Role, Side};
-use crate::rules::air_cell::AirCell;
 use crate::rules::endings::{self, QUIET_PLIES};
-use crate::rules::ground::pawn_attacks;
+use crate::rules::ground::piece_attacks;
 use crate::rules::hashing::mix;
 use crate::rules::moves::Move;
 use crate::rules::position::Position;
-
-/// Each role on the ground, and each craft on each level.
-const KINDS: usize = Role::ALL.len() + 2 * MOST_LEVELS as usize;
-pub(super) const SLOTS: usize = KINDS * 64 * 2;
 
 pub(super) struct Dogfight<'a> {
     processor: Processor,
     weights: &'a Weights,
     memory: RefCell<Memory>,
+    aims: &'static Aims,
     pub(super) blind_spots: [Option<BlindSpot>; 2],
 }
 
 impl<'a> Dogfight<'a> {
     pub(super) fn new(processor: Processor, weights: &'a Weights) -> Self {
         let memory = RefCell::new(Memory::new(&weights.network));
-        Self { processor, weights, memory, blind_spots: [None; 2] }
+        Self { processor, weights, memory, aims: &AIMS, blind_spots: [None; 2] }
     }
 
     /// That of the side to move. A side is never taken to have no move when it has one.
@@ -47,38 +45,40 @@ impl<'a> Dogfight<'a> {
 
 impl Duel for Dogfight<'_> {
     type Position = Position;
-    type Move = Move;
+    type Move = PackedMove;
     type Lookout = Lookout;
 
     const SLOTS: usize = SLOTS;
 
-    fn captures(&self, position: &Position, moves: &mut Vec<Move>) {
-        with_cpu!(self.processor, |cpu| position
-            .mover(cpu)
-            .each_capture(|legal| moves.push(legal)));
+    fn captures(&self, position: &Position, moves: &mut Vec<PackedMove>) {
+        with_cpu!(self.processor, |cpu| position.mover(cpu).each_capture(
+            #[inline(always)]
+            |legal| moves.push(legal.into())
+        ));
         if let Some(spot) = self.blind_spot(position) {
-            moves.retain(|&legal| !spot.hides(legal));
+            moves.retain(|&legal| !spot.hides(legal.into()));
         }
     }
 
-    fn quiet_moves(&self, position: &Position, moves: &mut Vec<Move>) {
-        with_cpu!(self.processor, |cpu| position
-            .mover(cpu)
-            .each_quiet_move(|legal| moves.push(legal)));
+    fn quiet_moves(&self, position: &Position, moves: &mut Vec<PackedMove>) {
+        with_cpu!(self.processor, |cpu| position.mover(cpu).each_quiet_move(
+            #[inline(always)]
+            |legal| moves.push(legal.into())
+        ));
         if let Some(spot) = self.blind_spot(position) {
-            moves.retain(|&legal| !spot.hides(legal));
+            moves.retain(|&legal| !spot.hides(legal.into()));
         }
     }
 
-    fn is_legal(&self, position: &Position, chosen: Move) -> bool {
-        with_cpu!(self.processor, |cpu| position.mover(cpu).allows(chosen))
-            && self.blind_spot(position).is_none_or(|spot| !spot.hides(chosen))
+    fn is_legal(&self, position: &Position, chosen: PackedMove) -> bool {
+        with_cpu!(self.processor, |cpu| position.mover(cpu).allows(chosen.into()))
+            && self.blind_spot(position).is_none_or(|spot| !spot.hides(chosen.into()))
     }
 
     #[inline(always)]
-    fn play(&self, position: &Position, chosen: Move) -> Position {
+    fn play(&self, position: &Position, chosen: PackedMove) -> Position {
         let mut next = *position;
-        next.play(Portable, chosen);
+        next.play(Portable, chosen.into());
         next
     }
 
@@ -100,21 +100,16 @@ impl Duel for Dogfight<'_> {
     }
 
     /// Misses a check that is uncovered, or given by castling.
-    #[inline]
-    fn checks(&self, position: &Position, chosen: Move) -> bool {
+    #[inline(always)]
+    fn checks(&self, position: &Position, chosen: PackedMove) -> bool {
         let (ground, us) = (&position.ground, position.turn);
-        let king = ground.king(!us);
-        match chosen {
-            Move::Ground { role, from, to, promotion } => {
-                let (piece, between) =
-                    ((!us, promotion.unwrap_or(role)), attacks::between(king, to));
-                aim(piece, king).has(to) && (between & ground.occupied() & !from.bit()).is_empty()
-            }
-            Move::Flight { craft, to, .. } => {
-                craft == Craft::Bomber && to == AirCell { square: king, level: position.sky.top() }
-            }
-            Move::Stoop { .. } => false,
+        let (king, to) = (ground.king(!us), chosen.to());
+        if !chosen.is_on_ground() {
+            let over_king = position.sky.over(king);
+            return matches!(chosen.into(), Move::Flight { craft: Craft::Bomber, to, .. } if to == over_king);
         }
+        self.aims[!us as usize][king.index()][chosen.arrives_as()].has(to)
+            && (attacks::between(king, to) & ground.occupied() & !chosen.origin().bit()).is_empty()
     }
 
     #[inline]
@@ -129,13 +124,13 @@ impl Duel for Dogfight<'_> {
     }
 
     #[inline]
-    fn gain(&self, position: &Position, chosen: Move) -> Option<i32> {
-        exchange::gain(self.processor, position, chosen)
+    fn gain(&self, position: &Position, chosen: PackedMove) -> Option<i32> {
+        exchange::gain(self.processor, position, chosen.into())
     }
 
     #[inline]
-    fn risk(&self, position: &Position, chosen: Move) -> i32 {
-        exchange::risk(self.processor, position, chosen)
+    fn risk(&self, position: &Position, chosen: PackedMove) -> i32 {
+        exchange::risk(self.processor, position, chosen.into())
     }
 
     fn look_out(&self, position: &Position) -> Lookout {
@@ -143,12 +138,12 @@ impl Duel for Dogfight<'_> {
     }
 
     #[inline]
-    fn promise(&self, lookout: &Lookout, chosen: Move) -> i32 {
+    fn promise(&self, lookout: &Lookout, chosen: PackedMove) -> i32 {
         lookout.promise(chosen)
     }
 
     #[inline]
-    fn exposure(&self, lookout: &Lookout, chosen: Move) -> [bool; 2] {
+    fn exposure(&self, lookout: &Lookout, chosen: PackedMove) -> [bool; 2] {
         lookout.exposure(chosen)
     }
 
@@ -165,8 +160,8 @@ impl Duel for Dogfight<'_> {
     }
 
     #[inline]
-    fn slot(&self, position: &Position, chosen: Move) -> usize {
-        slot(position, chosen)
+    fn slot(&self, position: &Position, chosen: PackedMove) -> usize {
+        chosen.slot(position.turn)
     }
 }
 
@@ -183,25 +178,18 @@ pub(super) fn pass(position: &Position) -> Option<Position> {
     })
 }
 
-#[inline(always)]
-pub(super) fn slot(position: &Position, chosen: Move) -> usize {
-    let (kind, square) = match chosen {
-        Move::Ground { role, to, .. } => (role as usize, to),
-        Move::Flight { craft, to, .. } => {
-            (Role::ALL.len() + 2 * usize::from(to.level - 1) + craft as usize, to.square)
-        }
-        Move::Stoop { from } => (Role::ALL.len(), from.square),
-    };
-    (position.turn as usize * KINDS + kind) * 64 + square.index()
-}
+/// What a piece would attack on an empty board, by side, square and role.
+type Aims = [[[Bitboard; 8]; 64]; 2];
 
-/// What a piece would attack on an empty board.
-#[inline(always)]
-fn aim((side, role): (Side, Role), from: Square) -> Bitboard {
-    let (slanting, straight) = (attacks::diagonals(from), attacks::orthogonals(from));
-    let (pawn, knight) = (pawn_attacks(side, from.bit()), attacks::knight(from));
-    [pawn, knight, slanting, straight, slanting | straight, Bitboard::EMPTY][role as usize]
-}
+static AIMS: LazyLock<Aims> = LazyLock::new(|| {
+    let aim = |side, from, role| match Role::ALL.get(role) {
+        None | Some(Role::King) => Bitboard::EMPTY,
+        Some(&role) => {
+            piece_attacks(Portable, (side, role), Square::from_index(from), Bitboard::EMPTY)
+        }
+    };
+    Side::BOTH.map(|side| array::from_fn(|from| array::from_fn(|role| aim(side, from, role))))
+});
 
 #[cfg(test)]
 mod tests {
@@ -222,12 +210,18 @@ mod tests {
                 assert!(captures.iter().all(|&chosen| duel.gain(&position, chosen).is_some()));
                 assert!(quiets.iter().all(|&chosen| duel.gain(&position, chosen).is_none()));
 
-                let legal: HashSet<_> = position.mover(Portable).list().into_iter().collect();
+                let legal = position.mover(Portable).list();
+                let legal: HashSet<_> = legal.into_iter().map(PackedMove::from).collect();
                 assert_eq!(captures.len() + quiets.len(), legal.len());
                 assert_eq!(captures.into_iter().chain(quiets).collect::<HashSet<_>>(), legal);
                 seen.extend(&legal);
                 for &old in &seen {
-                    assert_eq!(duel.is_legal(&position, old), legal.contains(&old), "{old}");
+                    assert_eq!(
+                        duel.is_legal(&position, old),
+                        legal.contains(&old),
+                        "{}",
+                        Move::from(old)
+                    );
                 }
             }
         }

@@ -1,6 +1,6 @@
 //! What a capture wins once the recaptures are counted.
 
-use strata_sdk::geometry::bits::{Cpu, Processor, Square};
+use strata_sdk::geometry::bits::{Cpu, Portable, Processor, Square};
 use strata_sdk::geometry::with_cpu;
 
 use crate::pieces::Role;
@@ -47,7 +47,8 @@ pub(super) fn risk(processor: Processor, position: &Position, chosen: Move) -> i
 /// What the other side wins back after a piece's move, if both keep taking on its square with their
 /// cheapest piece for as long as it pays. Pins are ignored.
 fn recapture(processor: Processor, position: &Position, step: (Role, Square, Square)) -> i32 {
-    with_cpu!(processor, |cpu| trade(cpu, position, step))
+    // The squares are too various for the tables of slides to be in the cache, so these are worked out.
+    with_cpu!(processor, |_cpu| trade(Portable, position, step))
 }
 
 #[inline(always)]
@@ -86,8 +87,6 @@ fn trade(cpu: impl Cpu, position: &Position, (role, from, to): (Role, Square, Sq
 
 #[cfg(test)]
 mod tests {
-    use strata_sdk::geometry::bits::Portable;
-
     use super::*;
     use crate::{Options, notation};
 

@@ -3,6 +3,7 @@
 use strata_sdk::geometry::bits::{Bitboard, Cpu, attacks};
 
 use super::exchange::worth;
+use super::packed_move::PackedMove;
 use crate::pieces::{Craft, Role};
 use crate::rules::ground::{pawn_attacks, piece_attacks};
 use crate::rules::moves::Move;
@@ -48,14 +49,15 @@ impl Lookout {
     /// The worth of a piece that steps out of danger, and a little for a check; below 0 if it steps into
     /// danger, and for an idle flight.
     #[inline(always)]
-    pub(super) fn promise(&self, chosen: Move) -> i32 {
-        match chosen {
-            Move::Ground { role, from, to, .. } => {
-                let danger = self.dangers[role as usize];
-                let escape = i32::from(danger.has(from)) - i32::from(danger.has(to));
-                (worth(role) - worth(Role::Pawn)) * escape
-                    + CHECK * i32::from(self.checks[role as usize].has(to))
-            }
+    pub(super) fn promise(&self, chosen: PackedMove) -> i32 {
+        let (from, to) = (chosen.origin(), chosen.to());
+        if let Some(role) = chosen.role() {
+            let danger = self.dangers[role as usize];
+            let escape = i32::from(danger.has(from)) - i32::from(danger.has(to));
+            return (worth(role) - worth(Role::Pawn)) * escape
+                + CHECK * i32::from(self.checks[role as usize].has(to));
+        }
+        match chosen.into() {
             Move::Flight { craft: Craft::Bomber, to, .. }
                 if self.prey.0.has(to.square) && to.level == self.prey.1 =>
             {
@@ -67,9 +69,9 @@ impl Lookout {
 
     /// Whether a ground move starts on an attacked square, and whether it ends on one.
     #[inline(always)]
-    pub(super) fn exposure(&self, chosen: Move) -> [bool; 2] {
-        let Move::Ground { from, to, .. } = chosen else { return [false; 2] };
-        [self.attacked.has(from), self.attacked.has(to)]
+    pub(super) fn exposure(&self, chosen: PackedMove) -> [bool; 2] {
+        let attacked = if chosen.is_on_ground() { self.attacked } else { Bitboard::EMPTY };
+        [attacked.has(chosen.origin()), attacked.has(chosen.to())]
     }
 }
 
@@ -97,7 +99,7 @@ mod tests {
         let position = notation::read_position(text, Options::default()).unwrap();
         let (lookout, moves) = (Lookout::new(Portable, &position), position.mover(Portable).list());
         let promises = ["d3e3", "d3d2", "g1f3", "b4^3b5^3", "b4^3a4^3"].map(|name| {
-            lookout.promise(*moves.iter().find(|legal| legal.to_string() == name).unwrap())
+            lookout.promise((*moves.iter().find(|legal| legal.to_string() == name).unwrap()).into())
         });
         assert_eq!(promises, [400 + CHECK, 400, 0, 0, -IDLE_FLIGHT]);
     }

@@ -6,6 +6,7 @@ mod duel;
 mod evaluation;
 mod exchange;
 mod lookout;
+mod packed_move;
 #[cfg(any(test, feature = "tuning"))]
 pub mod tuning;
 
@@ -18,13 +19,13 @@ use self::armies::Skirmish;
 use self::blind_spot::{BlindSpot, Overlooked};
 use self::duel::Dogfight;
 use self::evaluation::Weights;
-use crate::rules::moves::Move;
+use self::packed_move::PackedMove;
 use crate::{Action, FlyingCircus, State};
 
 pub(crate) struct Computer {
     limits: Limits,
     is_beginner: bool,
-    searcher: Searcher<Move>,
+    searcher: Searcher<PackedMove>,
 }
 
 impl Computer {

@@ -1,7 +1,8 @@
 //! FC-13 and FC-14: how a game ends.
 
 use strata_sdk::Status;
-use strata_sdk::geometry::bits::{Bitboard, Cpu, Portable};
+use strata_sdk::geometry::bits::{Bitboard, Cpu, Portable, Processor};
+use strata_sdk::geometry::with_cpu;
 
 use crate::pieces::Role;
 use crate::rules::movegen::Pressure;
@@ -74,12 +75,21 @@ impl State {
             && self.earlier.iter().filter(|&&key| key == self.key).count() >= 2
     }
 
+    /// Whether the game goes on, as far as a few instructions can tell. If not, it may or may not.
     #[inline(always)]
-    pub(crate) fn status(&self, cpu: impl Cpu) -> Status {
-        self.verdict(
-            self.position.mover(cpu).can_move_under(self.pressure),
-            is_dead(&self.position),
-        )
+    pub(crate) fn plainly_goes_on(&self) -> bool {
+        let position = &self.position;
+        position.mover(Portable).can_plainly_move(self.pressure)
+            && !is_dead(position)
+            && position.quiet_plies < QUIET_PLIES
+            && !self.is_third_occurrence()
+    }
+
+    #[inline(never)]
+    pub(crate) fn status(&self, processor: Processor) -> Status {
+        let can_move =
+            with_cpu!(processor, |cpu| self.position.mover(cpu).can_move_under(self.pressure));
+        self.verdict(can_move, is_dead(&self.position))
     }
 
     /// As [`State::status`], where an army is not the orthodox one.

@@ -1,6 +1,6 @@
 //! FC-2: the levels of air, and what a move does to them.
 
-use strata_sdk::geometry::bits::{Bitboard, Cpu, Square};
+use strata_sdk::geometry::bits::{Bitboard, Square};
 
 use crate::options::{MOST_LEVELS, Options};
 use crate::pieces::{Craft, Side};
@@ -101,26 +101,12 @@ impl Sky {
         self.fleets[side as usize][craft as usize].into()
     }
 
-    /// The aircraft of one side and kind that has `n` others before it, lowest first.
+    /// FC-2, FC-5, FC-9: where on `level` an aircraft cannot end. Only an interceptor ends on another
+    /// aircraft, and only on an enemy.
     #[inline(always)]
-    pub(crate) fn nth_aircraft(
-        &self,
-        cpu: impl Cpu,
-        side: Side,
-        craft: Craft,
-        mut n: u32,
-    ) -> Option<AirCell> {
-        let others = Bitboard(u64::from(craft == Craft::Bomber).wrapping_sub(1));
-        let mut found = (Bitboard::EMPTY, 0, 0);
-        for below in 0..self.top() {
-            let level = below + 1;
-            let layer = self.layer(level);
-            let squares = layer.side(side) & (layer.bombers ^ others);
-            found = std::hint::select_unpredictable(n < squares.len(), (squares, n, level), found);
-            n = n.wrapping_sub(squares.len());
-        }
-        let (squares, n, level) = found;
-        Some(AirCell { square: cpu.nth(squares, n)?, level })
+    pub(crate) fn closed(&self, (side, craft): (Side, Craft), level: u8) -> Bitboard {
+        let layer = self.layer(level);
+        std::hint::select_unpredictable(craft == Craft::Bomber, layer.occupied(), layer.side(side))
     }
 
     /// The levels on which `side` has aircraft, lowest first.

@@ -1,6 +1,6 @@
 //! FC-13 and FC-14, in the cases that the rulebook's examples leave out.
 
-use strata_sdk::{Seat, Status};
+use strata_sdk::{Game, Seat, Status};
 
 use crate::Board;
 
@@ -68,4 +68,15 @@ fn the_hundredth_quiet_ply_draws_unless_it_takes_or_mates() {
     }
     let mate = Board::at("7k/8/6K1/8/8/8/8/1R6 w - - 99 80").play("Rb8");
     assert_eq!(mate.status(), Status::won(Seat::FIRST, "checkmate"));
+}
+
+#[test]
+fn a_shield_or_a_pinned_pawn_with_room_ahead_is_no_way_out_of_stalemate() {
+    let game = crate::rules("levels=2");
+    for position in
+        ["8/8/8/8/8/1k6/2q5/K7 w - - 0 1 Ba1^1,ba1^2", "8/8/8/4b3/8/8/1Pk5/K1n5 w - - 0 1"]
+    {
+        let state = game.read_position(position).unwrap();
+        assert_eq!(game.status(&state), Status::drawn("stalemate"), "{position}");
+    }
 }

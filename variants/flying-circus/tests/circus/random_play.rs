@@ -37,3 +37,15 @@ fn every_legal_move_is_as_likely_in_check_and_in_crowds() {
     let swarm: Vec<_> = Grid::new(8, 8, 2..=2).cells().map(|cell| format!("I{cell}")).collect();
     assert_fair(&Board::at(&format!("4k3/8/8/8/8/8/8/4K3 w - - 0 1 {}", swarm.join(","))));
 }
+
+#[test]
+fn every_legal_move_is_as_likely_with_pins_castling_promotions_and_shields() {
+    for position in [
+        "r3k2r/1P6/8/1b6/3pP3/8/8/R3K2R w KQkq - 0 1",
+        "4r1k1/8/8/b7/7q/8/3BRP2/4K3 w - - 0 1",
+        "4k3/8/8/3pP3/8/8/8/R3K2R w KQ d6 0 1 Bd5^3,bf1^3",
+        "4k3/8/8/8/3Q4/8/8/4K3 w - - 0 1 Ie1^1,Id4^3,Bd3^2,ic4^2,be1^3",
+    ] {
+        assert_fair(&Board::at(position));
+    }
+}

@@ -25,7 +25,7 @@ macro_rules! terms {
         pub(crate) const ALL: &[Term] = &[$($name),*];
         $(
             $(#[$doc])*
-            pub(super) const $name: Term =
+            pub(crate) const $name: Term =
                 Term { name: stringify!($name), first: before(Order::$name as usize), len: $len };
         )*
     };

@@ -30,18 +30,19 @@ impl Played {
         let (levels, climb) = (levels.parse().ok()?, climb.parse().ok()?);
         let options = Options { levels, climb, ..Options::default() }.check().ok()?;
         let mut position = notation::read_position(first, options).ok()?;
-        let mut turns = Vec::new();
+        let (mut turns, mut legal) = (Vec::with_capacity(moves.len() / 5), Vec::new());
         for word in moves.split_whitespace() {
             let (place, score) = word.split_once(':')?;
-            let chosen = *position.mover(Portable).list().get(place.parse::<usize>().ok()?)?;
+            legal.clear();
+            position.mover(Portable).each_move(|chosen| legal.push(chosen));
+            let chosen = *legal.get(place.parse::<usize>().ok()?)?;
             turns.push(Turn { position, chosen, score: score.parse().ok()? });
             position.play(Portable, chosen);
         }
-        Some(Self { turns, result: result.parse().ok()? })
+        Some(Self { turns, result: result.parse().ok().filter(|it| (0.0..=1.0).contains(it))? })
     }
 }
 
-/// A game without a move is nothing at all.
 impl fmt::Display for Played {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Some(Turn { position, .. }) = self.turns.first() else { return Ok(()) };

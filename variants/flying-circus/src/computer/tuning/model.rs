@@ -1,155 +1,197 @@
 //! The evaluation in floating point, with the slope of its error.
+//!
+//! The network's sums meet only in its result. So it is kept as strips of a few sums each, which
+//! fit a core's cache and can be worked on by different threads.
 
-use arrayvec::ArrayVec;
+use std::array;
 
-use super::samples::Sample;
-use super::{SPREAD, expectation};
-use crate::computer::evaluation::network::{
-    self, INPUTS, Network, ONE, POINT, Row, STAGES, View, WIDTH,
-};
+use strata_sdk::geometry::bits::Processor;
+use strata_sdk::geometry::with_cpu;
+
+use super::samples::{SPREAD, Sample, expectation};
+use super::workers::Workers;
+use crate::computer::evaluation::network::{INPUTS, Network, ONE, PIECES, POINT, Row, WIDTH};
 use crate::computer::evaluation::{Score, Weights, terms};
 
-/// The network's rows and then the scores, as one run of numbers.
-pub(super) const SIZE: usize = SCORES + 2 * terms::COUNT;
-const SCORES: usize = (INPUTS + 2 * STAGES) * WIDTH;
+const LANES: usize = 16;
+const STRIPS: usize = WIDTH / LANES;
 
-type Lanes = [f32; WIDTH];
+/// One line of the cache.
+#[derive(Clone, Copy, Default)]
+#[repr(align(64))]
+pub(super) struct Lanes(pub(super) [f32; LANES]);
+
+impl Lanes {
+    #[inline(always)]
+    pub(super) fn add(&mut self, other: &Self) {
+        for (total, part) in self.0.iter_mut().zip(other.0) {
+            *total += part;
+        }
+    }
+}
 
 /// The scores and the outputs are in units of [`SPREAD`], so that one pace suits all.
 #[derive(Clone)]
-pub(super) struct Model(pub(super) Box<[f32; SIZE]>);
-
-/// What the model makes of one sample.
-pub(super) struct Guess {
-    /// For the mover and the other side, the inputs that it sees and its sums between 0 and 1.
-    views: [(ArrayVec<u16, 65>, Lanes); 2],
-    /// How much of the lead counted.
-    chances: f32,
-    /// How far it expects too much.
-    pub(super) miss: f32,
+pub(super) enum Part {
+    /// Some lanes of each of the network's rows.
+    Strip(Vec<Lanes>),
+    /// The early and the late weight of each place, as the first two lanes of a row.
+    Scores(Vec<Lanes>),
 }
 
-/// What stands for 1 in the row at `place`.
+/// What one part makes of a batch of samples.
+pub(super) struct Guesses {
+    /// What it adds to each lead.
+    leads: Vec<f32>,
+    /// A strip's sums between 0 and 1, for the mover and for the other side.
+    held: Vec<[Lanes; 2]>,
+}
+
+impl Part {
+    pub(super) fn rows(&self) -> &[Lanes] {
+        let (Self::Strip(rows) | Self::Scores(rows)) = self;
+        rows
+    }
+
+    pub(super) fn rows_mut(&mut self) -> &mut [Lanes] {
+        let (Self::Strip(rows) | Self::Scores(rows)) = self;
+        rows
+    }
+
+    #[inline(always)]
+    fn guess(&self, batch: &[Sample]) -> Guesses {
+        let (mut leads, mut held) =
+            (Vec::with_capacity(batch.len()), Vec::with_capacity(batch.len()));
+        for sample in batch {
+            match self {
+                Self::Strip(rows) => {
+                    let mut sums = [rows[PIECES]; 2];
+                    for &input in &sample.inputs {
+                        sums[0].add(&rows[usize::from(input ^ sample.views[0])]);
+                        sums[1].add(&rows[usize::from(input ^ sample.views[1])]);
+                    }
+                    let mut worths = Lanes::default();
+                    for (sums, weights) in sums.iter_mut().zip(&rows[sample.outputs.into()..]) {
+                        for lane in 0..LANES {
+                            sums.0[lane] = sums.0[lane].clamp(0.0, 1.0);
+                            worths.0[lane] += sums.0[lane] * sums.0[lane] * weights.0[lane];
+                        }
+                    }
+                    leads.push(worths.0.iter().sum());
+                    held.push(sums);
+                }
+                Self::Scores(rows) => {
+                    let mut totals = [0.0; 2];
+                    for &(place, times) in &sample.counts {
+                        for (total, weight) in totals.iter_mut().zip(rows[usize::from(place)].0) {
+                            *total += weight * f32::from(times);
+                        }
+                    }
+                    leads.push(totals[0] * sample.early + totals[1] * (1.0 - sample.early));
+                }
+            }
+        }
+        Guesses { leads, held }
+    }
+
+    /// Adds to `slopes` how the error on `batch` grows with each number of this part.
+    #[inline(always)]
+    pub(super) fn blame(
+        &self,
+        batch: &[Sample],
+        (guesses, misses): (&Guesses, &[Miss]),
+        slopes: &mut [Lanes],
+    ) {
+        for (index, (sample, &Miss { slope, .. })) in batch.iter().zip(misses).enumerate() {
+            match self {
+                Self::Strip(rows) => {
+                    let mut blames = [Lanes::default(); 2];
+                    for (view, Lanes(sums)) in guesses.held[index].into_iter().enumerate() {
+                        let outputs = usize::from(sample.outputs) + view;
+                        let (weights, mut squares) = (rows[outputs], Lanes::default());
+                        for (lane, sum) in sums.into_iter().enumerate() {
+                            squares.0[lane] = slope * sum * sum;
+                            let unheld = if sum < 1.0 { sum } else { 0.0 };
+                            blames[view].0[lane] = 2.0 * slope * weights.0[lane] * unheld;
+                        }
+                        slopes[outputs].add(&squares);
+                        slopes[PIECES].add(&blames[view]);
+                    }
+                    for &input in &sample.inputs {
+                        slopes[usize::from(input ^ sample.views[0])].add(&blames[0]);
+                        slopes[usize::from(input ^ sample.views[1])].add(&blames[1]);
+                    }
+                }
+                Self::Scores(_) => {
+                    for &(place, times) in &sample.counts {
+                        let (Lanes(row), slope) =
+                            (&mut slopes[usize::from(place)], slope * f32::from(times));
+                        row[0] += slope * sample.early;
+                        row[1] += slope * (1.0 - sample.early);
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// How the model errs on one sample.
+pub(super) struct Miss {
+    /// How far it expects too much.
+    pub(super) excess: f32,
+    /// How its error, the cross-entropy, grows with the lead.
+    slope: f32,
+}
+
+/// The strips, and then the scores.
+#[derive(Clone)]
+pub(super) struct Model(pub(super) Vec<Part>);
+
+/// What stands for 1 in the network's row at `place`.
 fn unit(place: usize) -> f32 {
     if place < INPUTS { ONE.into() } else { SPREAD * POINT as f32 }
 }
 
 impl Model {
-    pub(super) fn zero() -> Self {
-        Self(vec![0.0; SIZE].try_into().expect("it has that size"))
-    }
-
     pub(super) fn new(Weights { scores, network }: &Weights) -> Self {
-        let mut model = Self::zero();
-        for (place, row) in network.inputs.iter().chain(&network.outputs).enumerate() {
-            *model.row_mut(place) = row.0.map(|weight| f32::from(weight) / unit(place));
-        }
-        for (place, score) in scores.iter().enumerate() {
-            *model.score_mut(place) =
-                [score.early(), score.late()].map(|half| half as f32 / SPREAD);
-        }
-        model
+        let strip = |strip: usize| {
+            let rows = network.0.iter().enumerate().map(|(place, Row(row))| {
+                Lanes(array::from_fn(|lane| f32::from(row[strip * LANES + lane]) / unit(place)))
+            });
+            Part::Strip(rows.collect())
+        };
+        let scores = scores.iter().map(|score| {
+            let mut row = Lanes::default();
+            (row.0[0], row.0[1]) = (score.early() as f32 / SPREAD, score.late() as f32 / SPREAD);
+            row
+        });
+        Self((0..STRIPS).map(strip).chain([Part::Scores(scores.collect())]).collect())
     }
 
     pub(super) fn rounded(&self) -> Weights {
-        let row = |place| Row(self.row(place).map(|lane| (lane * unit(place)).round() as i16));
-        let score = |place| {
-            let [early, late] = self.score(place).map(|half| (half * SPREAD).round() as i32);
+        let weight = |place: usize, lane: usize| self.0[lane / LANES].rows()[place].0[lane % LANES];
+        let row =
+            |place| Row(array::from_fn(|lane| (weight(place, lane) * unit(place)).round() as i16));
+        let scores: [Score; terms::COUNT] = array::from_fn(|place| {
+            let [early, late, ..] =
+                self.0[STRIPS].rows()[place].0.map(|half| (half * SPREAD).round() as i32);
             Score::new(early, late)
-        };
-        let inputs = Box::new(std::array::from_fn(row));
-        let network = Network { inputs, outputs: std::array::from_fn(|place| row(INPUTS + place)) };
-        Weights { scores: Box::new(std::array::from_fn(score)), network }
-    }
-
-    #[inline(always)]
-    pub(super) fn guess(&self, sample: &Sample) -> Guess {
-        let Sample { ground, mover, shares, .. } = sample;
-        let (mut views, mut worths) =
-            ([(); 2].map(|()| (ArrayVec::new(), [0.0; WIDTH])), [0.0; 16]);
-        for ((inputs, held), (side, outputs)) in
-            views.iter_mut().zip([*mover, !*mover].into_iter().zip(outputs(sample)))
-        {
-            let view = View::of(side, ground);
-            inputs.push(INPUTS as u16 - 1);
-            inputs.extend(
-                ground.occupied().into_iter().map(|at| view.input(ground.occupant(at), at) as u16),
-            );
-            let mut sums = [0.0_f32; WIDTH];
-            for &input in &*inputs {
-                add(&mut sums, self.row(input.into()), 1.0);
-            }
-            *held = sums.map(|sum| sum.clamp(0.0, 1.0));
-            // Sixteen running totals, since floats are added in the order written.
-            for (sums, weights) in
-                held.as_chunks::<16>().0.iter().zip(self.row(outputs).as_chunks::<16>().0)
-            {
-                add(
-                    &mut worths,
-                    &std::array::from_fn(|lane| sums[lane] * sums[lane] * weights[lane]),
-                    1.0,
-                );
-            }
-        }
-        let counted = sample.counts.iter().map(|&(place, times)| {
-            let [early, late] = self.score(place.into());
-            (early * shares[0] + late * shares[1]) * f32::from(times)
         });
-        let lead: f32 = counted.chain(worths).sum();
-        let chances = sample.chances[usize::from(lead <= 0.0)];
-        Guess { views, chances, miss: expectation(lead * chances * SPREAD) - sample.label }
+        Weights { scores: Box::new(scores), network: Network::new(row) }
     }
 
-    /// Adds to `slope` how the error on `sample` grows with each number.
-    #[inline(always)]
-    pub(super) fn blame(&self, sample: &Sample, slope: &mut Self) {
-        let Guess { views, chances, miss } = &self.guess(sample);
-        let blame = miss * chances;
-        for &(place, times) in &sample.counts {
-            add(slope.score_mut(place.into()), &sample.shares, blame * f32::from(times));
-        }
-        for ((inputs, sums), outputs) in views.iter().zip(outputs(sample)) {
-            add(slope.row_mut(outputs), &sums.map(|sum| sum * sum), blame);
-            let weights = self.row(outputs);
-            let blames = std::array::from_fn(|lane| {
-                if sums[lane] < 1.0 { 2.0 * blame * weights[lane] * sums[lane] } else { 0.0 }
-            });
-            for &input in inputs {
-                add(slope.row_mut(input.into()), &blames, 1.0);
-            }
-        }
-    }
-
-    #[inline(always)]
-    fn row(&self, place: usize) -> &Lanes {
-        &self.0.as_chunks().0[place]
-    }
-
-    #[inline(always)]
-    fn row_mut(&mut self, place: usize) -> &mut Lanes {
-        &mut self.0.as_chunks_mut().0[place]
-    }
-
-    #[inline(always)]
-    fn score(&self, place: usize) -> [f32; 2] {
-        self.0[SCORES..].as_chunks().0[place]
-    }
-
-    #[inline(always)]
-    fn score_mut(&mut self, place: usize) -> &mut [f32; 2] {
-        &mut self.0[SCORES..].as_chunks_mut().0[place]
-    }
-}
-
-/// The rows that weigh the mover's sums and the other side's.
-#[inline(always)]
-fn outputs(sample: &Sample) -> [usize; 2] {
-    [0, 1].map(|view| INPUTS + 2 * network::stage(&sample.ground) + view)
-}
-
-#[inline(always)]
-fn add<const N: usize>(totals: &mut [f32; N], parts: &[f32; N], times: f32) {
-    for (total, part) in totals.iter_mut().zip(parts) {
-        *total += part * times;
+    /// The guesses of each part, and the miss on each sample.
+    pub(super) fn guess(&self, batch: &[Sample], workers: Workers) -> (Vec<Guesses>, Vec<Miss>) {
+        // Compiled for the processor's widest vectors, this is several times as fast.
+        let guesses = workers
+            .map(self.0.iter(), |part| with_cpu!(Processor::best(), |_cpu| part.guess(batch)));
+        let misses = batch.iter().enumerate().map(|(index, sample)| {
+            let lead: f32 = guesses.iter().map(|part| part.leads[index]).sum();
+            let chances = sample.chances[usize::from(lead <= 0.0)];
+            let excess = expectation(lead * chances * SPREAD) - sample.label;
+            Miss { excess, slope: excess * chances }
+        });
+        let misses = misses.collect();
+        (guesses, misses)
     }
 }

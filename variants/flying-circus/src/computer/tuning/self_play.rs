@@ -1,47 +1,44 @@
-//! Quick games from varied starts, with the score of each move.
+//! Quick games of the computer against itself, with the score of each move.
 
-use std::ops::Range;
-
+use strata_sdk::Dice;
 use strata_sdk::geometry::bits::{Portable, Processor};
 use strata_sdk::search::alpha_beta::{Limits, Searcher, Verdict};
-use strata_sdk::{Dice, Seed};
 
 use super::games::{Played, Turn};
-use super::{Tuned, expectation};
+use super::openings::opening;
+use super::samples::expectation;
+use crate::State;
 use crate::computer::duel::Dogfight;
-use crate::computer::exchange;
-use crate::config::START;
-use crate::pieces::{Role, Side};
+use crate::computer::evaluation::Weights;
 use crate::rules::position::Position;
-use crate::{Options, State, notation};
 
 /// The most positions that a move may search. The network gains more from many games than from good ones.
 const NODES: u64 = 600;
+/// Some pieces are missing at times, so that what they are worth shows.
+const MOST_MISSING: u32 = 3;
 /// A game is over once the search has seen such a lead for a few plies.
 const RESIGNATION: i32 = 900;
 /// It is drawn once the search has seen no greater lead than this for a while, with no progress.
 const LEVEL: i32 = 25;
 
-/// Plays a game for each of the `seeds`, and hands each over as a line of text.
-pub fn play(weights: &Tuned, seeds: Range<u64>, mut each: impl FnMut(&str)) -> Result<(), String> {
-    let weights = weights.read()?;
-    let duel = Dogfight::new(Processor::best(), &weights);
-    for seed in seeds {
-        each(&game(&duel, &mut Dice::new(Seed(seed.into()))).to_string());
-    }
-    Ok(())
+/// A game to learn from.
+pub(super) fn lesson(weights: &Weights, dice: &mut Dice) -> Played {
+    game(&[weights], &opening(MOST_MISSING, dice), NODES, dice)
 }
 
-fn game(duel: &Dogfight<'_>, dice: &mut Dice) -> Played {
-    let (mut state, mut searcher) = (State::new(&opening(dice)), Searcher::default());
-    let (mut turns, mut decided, mut level) = (Vec::new(), 0, 0);
+/// The `players` move in turn, from a `start` that has a move. One alone plays both sides.
+pub(super) fn game(players: &[&Weights], start: &Position, nodes: u64, dice: &mut Dice) -> Played {
+    let player = |&weights| (Dogfight::new(Processor::best(), weights), Searcher::default());
+    let mut players: Vec<_> = players.iter().map(player).collect();
+    let (mut state, mut turns, mut decided, mut level) = (State::new(start), Vec::new(), 0, 0);
     let result = loop {
-        if let Some(outcome) = state.status(Portable).outcome() {
+        if let Some(outcome) = state.status(Processor::Portable).outcome() {
             break if outcome.winner.is_some() { 0.0 } else { 0.5 };
         }
-        let position = state.position;
+        let (position, next) = (state.position, turns.len() % players.len());
+        let (duel, searcher) = &mut players[next];
         let Verdict { best, score, .. } = searcher
-            .best_move(duel, &position, &state.earlier, Limits::nodes(NODES), dice)
+            .best_move(duel, &position, &state.earlier, Limits::nodes(nodes), dice)
             .expect("the game goes on");
         decided = if score.abs() > RESIGNATION { decided + 1 } else { 0 };
         level = if score.abs() < LEVEL && position.quiet_plies > 10 { level + 1 } else { 0 };
@@ -50,36 +47,8 @@ fn game(duel: &Dogfight<'_>, dice: &mut Dice) -> Played {
         } else if level > 12 {
             break 0.5;
         }
-        turns.push(Turn { position, chosen: best, score });
-        state.play(Portable, best);
+        turns.push(Turn { position, chosen: best.into(), score });
+        state.play(Portable, best.into());
     };
     Played { turns, result }
-}
-
-/// Three in four are chess. Some pieces are missing at times, so that what they are worth shows.
-fn opening(dice: &mut Dice) -> Position {
-    let (levels, climb) =
-        *dice.pick(&[(3, 1), (3, 1), (3, 1), (3, 1), (5, 2), (5, 1)]).expect("some");
-    let (ground, aircraft) = START.rsplit_once(' ').expect("seven fields");
-    let flying = dice.chance(1, 4);
-    let aircraft: Vec<_> = aircraft.split(',').filter(|_| flying && dice.chance(5, 6)).collect();
-    let text = format!("{ground} {}", aircraft.join(","));
-    let options = Options { levels, climb, ..Options::default() };
-    let mut position = notation::read_position(text.trim(), options).expect("part of the opening");
-    for _ in 0..dice.below(6).saturating_sub(2) {
-        let side = Side::BOTH[dice.below(2) as usize];
-        let pieces = position.ground.side(side) & !position.ground.role(Role::King);
-        let squares: Vec<_> = pieces.into_iter().collect();
-        position.ground.clear(*dice.pick(&squares).expect("most are left"));
-    }
-    for _ in 0..6 + dice.below(6) {
-        let mut moves = position.mover(Portable).list();
-        moves.retain(|&chosen| {
-            exchange::risk(Processor::Portable, &position, chosen) <= exchange::worth(Role::Pawn)
-        });
-        if let Some(&chosen) = dice.pick(&moves) {
-            position.play(Portable, chosen);
-        }
-    }
-    position
 }

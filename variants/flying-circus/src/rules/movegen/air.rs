@@ -42,7 +42,7 @@ impl<C: Cpu> Mover<'_, C> {
     }
 
     #[inline(always)]
-    pub(super) fn flights_of(
+    fn flights_of(
         &self,
         craft: Craft,
         from: AirCell,
@@ -90,11 +90,7 @@ pub(crate) fn flight_targets(
 ) -> ControlFlow<()> {
     let (options, square) = (sky.options, from.square);
     let intercepts = craft == Craft::Interceptor;
-    // FC-2, FC-5, FC-9: only an interceptor ends on another aircraft, and only on an enemy.
-    let open = |level| {
-        let layer = sky.layer(level);
-        !(layer.side(side) | only_if(!intercepts, layer.side(!side)))
-    };
+    let open = |level| !sky.closed((side, craft), level);
     let around = attacks::king(square);
 
     let mut cruise = around;

@@ -130,6 +130,17 @@ impl<C: Cpu> Mover<'_, C> {
         Continue(())
     }
 
+    /// Whether our piece on `from`, which is no pawn, may go `to` a square other than by castling.
+    #[inline(always)]
+    pub(super) fn allows_piece(&self, role: Role, from: Square, to: Square) -> bool {
+        let Self { cpu, ground, us, .. } = *self;
+        let king = if role == Role::King { to } else { self.king };
+        let occupied = ground.occupied() ^ from.bit() | to.bit();
+        (piece_attacks(cpu, (us, role), from, ground.occupied()) & !ground.side(us)).has(to)
+            && !self.sky.stoop_threats(!us).has(king)
+            && (ground.attackers(cpu, !us, king, occupied) & !to.bit()).is_empty()
+    }
+
     #[inline(always)]
     pub(super) fn king_moves(&self, sink: &mut impl Sink) -> ControlFlow<()> {
         let (ground, from) = (self.ground, self.king);
@@ -138,8 +149,13 @@ impl<C: Cpu> Mover<'_, C> {
             return Continue(());
         }
         let danger = self.danger();
-        let mut to = steps & !danger;
-        let rank = self.us.rank(0);
+        let to = steps & !danger | self.castling_targets(danger);
+        sink(MoveSet { kind: Kind::Piece { role: Role::King, from }, to })
+    }
+
+    #[inline(always)]
+    fn castling_targets(&self, danger: Bitboard) -> Bitboard {
+        let (ground, rank, mut to) = (self.ground, self.us.rank(0), Bitboard::EMPTY);
         if (ground.castling & Bitboard::rank(rank)).any() {
             for Castling { rook, king_to, between, passage } in CASTLINGS {
                 // FC-11: `danger` has the bombers' threats in it too.
@@ -149,7 +165,24 @@ impl<C: Cpu> Mover<'_, C> {
                 to |= only_if(hindrance.is_empty(), Square::new(king_to, rank).bit());
             }
         }
-        sink(MoveSet { kind: Kind::Piece { role: Role::King, from }, to })
+        to
+    }
+
+    /// The squares of all the king's legal moves, and perhaps of others.
+    #[inline(always)]
+    pub(super) fn king_targets(&self) -> Bitboard {
+        let ground = self.ground;
+        let may_castle = (ground.castling & Bitboard::rank(self.us.rank(0))).any();
+        (attacks::king(self.king) | only_if(may_castle, self.castles())) & !ground.side(self.us)
+    }
+
+    /// Whether the king may go to one of its [`Self::king_targets`].
+    #[inline(always)]
+    pub(super) fn allows_king(&self, to: Square) -> bool {
+        if attacks::king(self.king).has(to) {
+            return self.allows_piece(Role::King, self.king, to);
+        }
+        self.castling_targets(self.danger()).has(to)
     }
 
     /// Where the king might end by castling.

@@ -7,6 +7,7 @@
 #![allow(clippy::redundant_closure)]
 
 mod air;
+mod flight_paths;
 mod ground;
 mod perft;
 mod random;
@@ -17,6 +18,7 @@ use std::ops::ControlFlow::{self, Continue};
 use strata_sdk::geometry::bits::{Bitboard, Cpu, Square, attacks};
 
 pub(crate) use air::flight_targets;
+pub(crate) use flight_paths::FlightPaths;
 pub(crate) use ground::{CASTLINGS, Castling};
 pub(crate) use perft::perft;
 

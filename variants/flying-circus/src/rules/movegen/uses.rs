@@ -76,6 +76,14 @@ impl<C: Cpu> Mover<'_, C> {
     #[inline(always)]
     pub(crate) fn allows(&self, chosen: Move) -> bool {
         let to = match chosen {
+            Move::Ground { role, from, .. } if !self.ground.pieces(self.us, role).has(from) => {
+                return false;
+            }
+            Move::Ground { role, from, to, promotion: None }
+                if role != Role::Pawn && chosen.castling_rook().is_none() =>
+            {
+                return self.allows_piece(role, from, to);
+            }
             Move::Ground { to, .. } => to,
             Move::Flight { to: cell, .. } | Move::Stoop { from: cell } => cell.square,
         };
@@ -96,6 +104,19 @@ impl<C: Cpu> Mover<'_, C> {
     #[inline(always)]
     pub(crate) fn can_move(&self) -> bool {
         self.can_move_under(self.pressure())
+    }
+
+    /// Whether a step of a pawn or an aircraft is legal at a glance, as one nearly always is.
+    #[inline(always)]
+    pub(crate) fn can_plainly_move(&self, pressure: Pressure) -> bool {
+        let (ground, sky, us) = (self.ground, self.sky, self.us);
+        let pawns = ground.pieces(us, Role::Pawn) & !pressure.pinned;
+        let layer = sky.layer(sky.levels_flown(us).next().unwrap_or(0));
+        // FC-10: an aircraft over the king may be its shield.
+        let aircraft = layer.side(us) & !self.king.bit();
+        let steps = pawns.rotated(us.forward()) & !ground.occupied()
+            | Bitboard(aircraft.0 << 8 | aircraft.0 >> 8) & !layer.occupied();
+        steps.any() && pressure.checkers.is_empty() && !self.under_bomber()
     }
 
     #[inline(always)]
