@@ -225,10 +225,11 @@ fn threads_add_work_and_repeat() {
 #[test]
 fn a_leaf_is_evaluated_once_for_each_seat() {
     let game = Ranks { evaluations: Some(0.into()), ..Ranks::default() };
-    let start = game.start(&mut Dice::new(Seed(0)));
-    TreeSearch::new(11_000).choose(&game, &start, Seat::FIRST, &mut Dice::new(Seed(1)), None);
+    let at = Position { ranks: [0b00_0101, 0b11_0000], turn: Seat::FIRST, ply: 0 };
+    TreeSearch::new(11_000).choose(&game, &at, Seat::FIRST, &mut Dice::new(Seed(1)), None);
     // A trial that evaluates is charged 11 actions or more.
-    assert!((200..=2_000).contains(&game.evaluations.unwrap().into_inner()));
+    let count = game.evaluations.unwrap().into_inner();
+    assert!((200..=2_000).contains(&count), "{count}");
 }
 
 #[test]

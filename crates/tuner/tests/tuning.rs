@@ -52,11 +52,12 @@ impl Game for Coins {
     }
 
     fn actions(&self, purses: &Purses, _: Seat, actions: &mut Vec<u8>) {
-        actions.extend(0..=u8::from(is_paying(purses)));
+        // The choices while resting change nothing, but keep a search from seeing the end.
+        actions.extend(0..if is_paying(purses) { 2 } else { 6 });
     }
 
     fn apply(&self, purses: &mut Purses, seat: Seat, &kind: &u8, dice: &mut Dice, _: &mut Log) {
-        purses.coins[seat][usize::from(kind)] -= u32::from(is_paying(purses));
+        purses.coins[seat][usize::from(kind % 2)] -= u32::from(is_paying(purses));
         purses.ply += 1;
         let [one, two] =
             purses.coins.map(|[copper, gold]| 1 << (copper * KINDS[0].1 + gold * KINDS[1].1));
@@ -105,7 +106,7 @@ fn it_finds_what_the_coins_are_worth_and_then_plays_better() {
     assert!((1.5..3.0).contains(&interval.low) && (3.0..5.0).contains(&interval.high), "{gold:?}");
     assert_eq!((&crown.name[..], crown.worth, crown.is_ever_lost), ("crown", None, false));
 
-    let weights = tuning.unwrap().weights;
+    let weights = tuning.unwrap_or_else(|| panic!("{trials:?}")).weights;
     assert!(weights.get("ducats").unwrap() > 1.5 * weights.get("pennies").unwrap(), "{weights:?}");
     assert!(
         trials.iter().any(|it| it.search == Some(Search::Tree) && it.score.low > 0.5),

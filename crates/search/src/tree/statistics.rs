@@ -1,6 +1,6 @@
 //! The statistics of Monte Carlo tree search: a node for each sequence of actions tried.
 
-use std::cmp::Ordering;
+use std::cmp::{Ordering, Reverse};
 use std::hash::Hash;
 use std::sync::Arc;
 
@@ -18,6 +18,8 @@ pub(crate) struct Proof {
     pub(crate) scores: Arc<[f32]>,
     /// How many more actions that takes.
     pub(crate) length: u32,
+    /// How many of them are the winners'.
+    pub(crate) to_win: u32,
 }
 
 pub(crate) struct Node<A> {
@@ -70,12 +72,16 @@ impl<A: Hash> Node<A> {
         self.proof.as_ref().map(|proof| proof.scores[self.seat])
     }
 
-    /// Above 0 for a proven win, and more so the quicker it is. Below 0 for a proven loss, likewise.
-    fn urgency(&self) -> f32 {
-        let speed = |proof: &Proof| 1.0 / (1 + proof.length) as f32;
-        self.proof
-            .as_ref()
-            .map_or(0.0, |proof| (proof.scores[self.seat] - 0.5).signum() * speed(proof))
+    /// Orders proven actions, the best last. A win is made quickly. A loss leaves the winners most to do, but is not
+    /// drawn out by actions that cost them nothing.
+    fn rank(&self) -> Option<(f32, u32, Reverse<u32>, u32)> {
+        let (score, proof) = (self.proven()?, self.proof.as_ref()?);
+        Some((
+            score,
+            if score < 0.5 { proof.to_win } else { 0 },
+            Reverse(proof.length),
+            self.visits,
+        ))
     }
 
     fn promise(&self, credits: Option<&Credits>) -> f32 {
@@ -262,27 +268,26 @@ impl<A: Clone + Eq + Hash> Tree<A> {
         self.nodes[id].choices.iter().map(|&child| &self.nodes[child]).filter(|node| !node.repeats)
     }
 
-    fn prove(&self, id: NodeId) -> Option<Proof> {
-        let mut children = self.open_choices(id);
-        let proven =
-            children.clone().filter_map(|child| Some(((child.proven()?, child.urgency()), child)));
-        let ((score, _), best) =
+    /// The best choice at `id`, if it is proven to be.
+    fn proven_best(&self, id: NodeId) -> Option<&Node<A>> {
+        let mut choices = self.open_choices(id);
+        let proven = choices.clone().filter_map(|choice| Some((choice.rank()?, choice)));
+        let ((score, ..), best) =
             proven.max_by(|a, b| a.0.partial_cmp(&b.0).unwrap_or(Ordering::Equal))?;
-        let settled = score >= 1.0 || children.all(|child| child.proof.is_some());
-        let proof = best.proof.clone().filter(|_| settled)?;
-        Some(Proof { length: proof.length + 1, ..proof })
+        (score >= 1.0 || choices.all(|choice| choice.proof.is_some())).then_some(best)
+    }
+
+    fn prove(&self, id: NodeId) -> Option<Proof> {
+        let best = self.proven_best(id)?;
+        let Proof { scores, length, to_win } = best.proof.clone()?;
+        let to_win = to_win + u32::from(scores[best.seat] > 0.5);
+        Some(Proof { scores, length: length + 1, to_win })
     }
 
     /// The choice to play: the best if that is proven, or else the most visited that is not a proven loss.
     pub(crate) fn best(&self) -> Option<&Node<A>> {
-        let settled = self.nodes[Self::ROOT].proof.as_ref();
-        let rank = |node: &&Node<A>| {
-            let is_best = settled.zip(node.proof.as_ref()).is_some_and(|(root, own)| {
-                own.scores[node.seat] >= root.scores[node.seat] && own.length + 1 == root.length
-            });
-            (is_best, node.proven().is_none_or(|score| score > 0.0), node.visits)
-        };
-        self.open_choices(Self::ROOT).max_by_key(rank)
+        let rank = |node: &&Node<A>| (node.proven().is_none_or(|score| score > 0.0), node.visits);
+        self.proven_best(Self::ROOT).or_else(|| self.open_choices(Self::ROOT).max_by_key(rank))
     }
 
     /// One of the good actions, each as often as it was visited. Against a seat that acts at the same

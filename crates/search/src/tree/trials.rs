@@ -122,7 +122,8 @@ impl<'a, G: Game> Trials<'a, G> {
             certain &= self.dice.rolls() == rolls;
             may_repeat =
                 may_repeat && self.dice.rolls() == rolls && self.turn.goes_on(self.game, &state);
-            if may_repeat && is_new && self.repeats(at, &state) {
+            // A node of a kept tree is not new, but has yet to be compared with this turn.
+            if may_repeat && self.tree.nodes[at].view.is_none() && self.repeats(at, &state) {
                 return self.tree.rule_out(&self.path);
             }
 
@@ -174,8 +175,9 @@ impl<'a, G: Game> Trials<'a, G> {
         );
     }
 
+    /// For an `outcome` that its winner is `length` actions from.
     fn proof(&self, outcome: &Outcome, length: u32) -> Proof {
-        Proof { scores: self.seating.scores(outcome).into(), length }
+        Proof { scores: self.seating.scores(outcome).into(), length, to_win: length }
     }
 
     /// The outcome, if `action` wins the game for certain.

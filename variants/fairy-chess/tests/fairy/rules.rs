@@ -99,7 +99,7 @@ fn the_computer_plays_for_the_files_own_ends_and_values() {
     let fork = "6k1/5ppp/2n1b3/3P4/8/8/5PPP/6K1";
     for (rules, position, expected) in [
         ("king-of-the-hill".to_owned(), "4k3/8/8/q7/8/2K5/8/R7 w", "Kd4"),
-        (file("4, 4", "k3/4/4/2QK", "stalemate = \"loss\""), "k3/4/4/2QK w", "Qb2"),
+        (file("4, 4", "k3/4/4/2QK", "stalemate = \"loss\""), "k3/4/4/2QK w", "Qb2 or Qc3"),
         (file("8, 8", fork, &values(9)), fork, "dxc6"),
         (file("8, 8", fork, &values(0)), fork, "dxe6"),
     ] {
@@ -107,6 +107,7 @@ fn the_computer_plays_for_the_files_own_ends_and_values() {
         let (board, mut dice) = (Board::at(&game, position), Dice::new(Seed(0)));
         let mut player = game.player(Level::Normal).unwrap();
         let chosen = player.choose(&game, &board.state, Seat::FIRST, &mut dice, None).unwrap();
-        assert_eq!(board.name(chosen), expected);
+        let name = board.name(chosen);
+        assert!(expected.split(" or ").any(|it| it == name), "{name} for {expected}");
     }
 }

@@ -95,6 +95,7 @@ impl<C: Cpu> Mover<'_, C> {
     }
 
     /// For the paths where speed is no matter.
+    #[cfg(any(test, feature = "tuning"))]
     pub(crate) fn list(&self) -> Vec<Move> {
         let mut moves = Vec::new();
         self.each_move(|legal| moves.push(legal));
