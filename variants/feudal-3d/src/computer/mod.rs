@@ -19,7 +19,7 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 use std::time::Instant;
 
-use strata_sdk::{Dice, Game, Level, Player, Seat, TwoSides};
+use strata_sdk::{Choice, Dice, Effort, Game, Level, Player, Seat, TwoSides};
 
 use self::lookahead::Lookahead;
 use self::marches::Marches;
@@ -59,30 +59,24 @@ impl General {
         Self { skill: Skill::of(level), plan: None, marches: None }
     }
 
-    fn plan(
-        &mut self,
-        game: &Feudal,
-        battle: &Battle,
-        dice: &mut Dice,
-        deadline: Option<Instant>,
-    ) -> Plan {
+    fn plan(&mut self, game: &Feudal, battle: &Battle, dice: &mut Dice, effort: &Effort) -> Plan {
         let marches = self.marches.take().filter(|marches| marches.fit(battle));
         let marches = self.marches.insert(marches.unwrap_or_else(|| Marches::new(battle)));
         let most_acts = game.options.acts_per_turn.unwrap_or(u8::MAX);
-        let lookahead = Lookahead { marches, most_acts, skill: self.skill, deadline };
+        let drafts = effort.scale(self.skill.drafts as u64) as usize;
+        let (skill, deadline) = (Skill { drafts, ..self.skill }, effort.deadline);
+        let lookahead = Lookahead { marches, most_acts, skill, deadline };
         let acts = lookahead.best_turn(battle, dice);
         Plan { battle: battle.clone(), acts: acts.into() }
     }
-}
 
-impl Player<Feudal> for General {
-    fn choose(
+    fn act(
         &mut self,
         game: &Feudal,
         view: &Known,
         seat: Seat,
         dice: &mut Dice,
-        deadline: Option<Instant>,
+        effort: &Effort,
     ) -> Option<Action> {
         let Sight::Fighting(battle) = &view.0 else {
             if let Sight::Deploying(screened) = &view.0
@@ -96,10 +90,34 @@ impl Player<Feudal> for General {
             return game.random_action(view, seat, dice, &mut Vec::new());
         };
         let plan = self.plan.take().filter(|plan| plan.battle == **battle);
-        let mut plan = plan.unwrap_or_else(|| self.plan(game, battle, dice, deadline));
+        let mut plan = plan.unwrap_or_else(|| self.plan(game, battle, dice, effort));
         let Some(act) = plan.acts.pop_front() else { return Some(Action(Order::End)) };
         plan.battle.act(act);
         self.plan = Some(plan);
         Some(act.into())
+    }
+}
+
+impl Player<Feudal> for General {
+    fn choose(
+        &mut self,
+        game: &Feudal,
+        view: &Known,
+        seat: Seat,
+        dice: &mut Dice,
+        deadline: Option<Instant>,
+    ) -> Option<Action> {
+        self.act(game, view, seat, dice, &Effort::until(deadline))
+    }
+
+    fn think(
+        &mut self,
+        game: &Feudal,
+        view: &Known,
+        seat: Seat,
+        dice: &mut Dice,
+        effort: &Effort,
+    ) -> Option<Choice<Action>> {
+        self.act(game, view, seat, dice, effort).map(Choice::new)
     }
 }
