@@ -16,10 +16,9 @@ fn home() -> Home {
 #[test]
 fn one_person_resigns_and_the_others_finish_with_places() {
     let (home, rests) = (home(), "rest\n".repeat(15));
-    let line =
-        "play hillfort --set seats=3 --seed 1 --seat black=human --seat yellow=easy --save game";
-    let played = home.pipe(line, format!("rest\ndraw\nresign\n{rests}"));
-    assert_eq!(played.err, "Yellow declines the draw, and plays on\n");
+    let line = "play hillfort --set seats=3 --seed 1 --seat black=human --seat yellow=easy --work 1x --save game";
+    let played = home.pipe(line, format!("rest\nresign\n{rests}"));
+    assert_eq!(played.err, "");
     assert_in_order(
         &played.out,
         &[

@@ -137,3 +137,18 @@ fn a_command_under_nohup_outlives_its_terminal() {
     send("TERM", &child);
     assert_eq!(child.wait_with_output().unwrap().status.code(), Some(130));
 }
+
+#[test]
+fn a_tuning_that_is_interrupted_leaves_the_old_one_in_place() {
+    let (home, old) = (Home::new(), "format = 1\nvariant = \"qubic\"\n");
+    home.write("mine.toml", old);
+    let mut command = home.command("tune los-alamos --games 1000000 --out mine.toml");
+    command.env("TERM", "xterm");
+    let (mut child, mut terminal) = spawn_in_terminal(command);
+    read_until(&mut terminal, "learning, ");
+    send(all()[0], &child);
+    read_until(&mut terminal, "rename that to mine.toml");
+    assert_eq!(child.wait().unwrap().code(), Some(130));
+    assert_eq!(home.read("mine.toml"), old);
+    assert!(home.read("mine.toml.untried").contains("[weights]"));
+}

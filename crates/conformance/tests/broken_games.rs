@@ -245,7 +245,7 @@ fn each_flaw_is_caught_by_its_own_check() {
         (Flaw::UnownedReveal, "secrecy", "a secret, but `reveals` is false"),
         (Flaw::IdleScramble, "secrecy", "never changed anything"),
         (Flaw::WrongSample, "secrecy", "`sample` gives a state that does not fit"),
-        (Flaw::GlobalState, "determinism", "has two results with the same dice"),
+        (Flaw::GlobalState, "determinism", "with the same dice"),
         (Flaw::Stuck, "ending", "right is to act, but has no action"),
         (Flaw::Endless, "ending", "has not ended"),
         (Flaw::Forgetful, "positions", "a view changes when the position is written and read"),

@@ -100,6 +100,8 @@ pub struct Experiment {
     pub(crate) opening: usize,
     pub(crate) limits: Limits,
     pub(crate) test: Option<Test>,
+    /// Whether the computer uses a tuning that does not come with the game.
+    pub(crate) is_tuned: bool,
 }
 
 impl Experiment {
@@ -133,7 +135,18 @@ impl Experiment {
         }
         let games = games.start.max(1)..games.end;
         let (opening, limits, test) = (0, Limits::DEFAULT, None);
-        let experiment = Self { arms, varied, players, seats, games, seed, opening, limits, test };
+        let experiment = Self {
+            arms,
+            varied,
+            players,
+            seats,
+            games,
+            seed,
+            opening,
+            limits,
+            test,
+            is_tuned: false,
+        };
         for arm in &experiment.arms {
             experiment.set_up(arm, experiment.games.start).map_err(Error::Setup)?;
         }
@@ -143,6 +156,11 @@ impl Experiment {
     /// Makes the first `actions` of each game random, and the same throughout a rotation of unequal players.
     pub fn with_opening(self, actions: usize) -> Self {
         Self { opening: actions, ..self }
+    }
+
+    /// Says whether the computer uses a tuning that does not come with the game, for the reports to tell.
+    pub fn with_tuning(self, is_tuned: bool) -> Self {
+        Self { is_tuned, ..self }
     }
 
     /// Sets where games are cut off.

@@ -130,6 +130,9 @@ impl Results {
         } else if experiment.players.iter().any(|player| player.own_budget().is_some()) {
             remarks.push(BY_WORK.to_owned());
         }
+        if experiment.is_tuned {
+            remarks.push("The computer played with a file from `strata tune`. The games repeat only with that file.".to_owned());
+        }
         let cycle = experiment.schedule().cycle();
         if !experiment.has_equal_players() && !self.games().is_multiple_of(cycle) {
             remarks.push(format!(

@@ -28,6 +28,8 @@ pub use self::worth::{PieceWorth, Worths};
 
 /// The share of the run that has passed by the end of each round of learning. The trials have the rest.
 const ROUNDS: [f64; 7] = [0.02, 0.05, 0.1, 0.2, 0.35, 0.58, 0.85];
+/// A trial has at least so many games, even if the run is then longer than was asked.
+const TRIAL_GAMES: u64 = 20;
 
 /// What to tune, and for how long.
 pub struct Plan {
@@ -85,7 +87,7 @@ pub struct Tuned {
     pub worths: Worths,
     /// How the new weights did against the start, with each search that can play the game.
     pub trials: Vec<Trial>,
-    /// What did best, if it beat the start. After an interruption it may be untried.
+    /// What did best, if it beat the start. Without `trials`, as after an interruption, it is untried.
     pub tuning: Option<Tuning>,
 }
 
@@ -100,7 +102,7 @@ pub fn tune(
     let (mut samples, mut tuning) = (Samples::default(), plan.start.clone());
     let rounds = if table.study.learns { &ROUNDS[..] } else { &[1.0] };
     for &share in rounds {
-        for game in run.play(share, false, |number| table.learn_from(number, &tuning))? {
+        for game in run.play(run.quota(share), false, |number| table.learn_from(number, &tuning))? {
             samples.add(&game);
         }
         if table.study.learns {
@@ -118,8 +120,11 @@ pub fn tune(
     for (index, search) in candidates.enumerate() {
         let (candidate, first) = (Tuning { search, ..tuning.clone() }, run.played);
         let share = from + (1.0 - from) * (index + 1) as f64 / count;
-        let scores = run.play(share, true, |number| table.try_out(number - first, &candidate))?;
-        trials.extend(Trial::of(search, &scores));
+        let game = |number| table.try_out(number - first, &candidate);
+        let mut scores = run.play(run.quota(share), true, game)?;
+        let missing = TRIAL_GAMES.saturating_sub(run.played - first);
+        scores.extend(run.play(Quota::Count(missing), true, game)?);
+        trials.extend(Trial::of(search, &scores).filter(|it| it.games as u64 >= TRIAL_GAMES));
     }
     let best = trials.iter().max_by(|one, other| one.score.value.total_cmp(&other.score.value));
     let tuning = match best {
@@ -148,20 +153,24 @@ struct Run<'a> {
 }
 
 impl Run<'_> {
-    /// Plays numbered games until this `share` of the run has passed. One that was interrupted gives `None`.
+    /// The games until this `share` of the run has passed.
+    fn quota(&self, share: f64) -> Quota {
+        match self.plan.length {
+            Length::Time(time) => Quota::Until(self.began + time.mul_f64(share)),
+            Length::Games(games) => {
+                Quota::Count(((games as f64 * share).round() as u64).saturating_sub(self.played))
+            }
+        }
+    }
+
+    /// Plays numbered games. One that was interrupted gives `None`.
     fn play<T: Send>(
         &mut self,
-        share: f64,
+        quota: Quota,
         is_trying: bool,
         game: impl Fn(u64) -> Result<Option<T>, Error> + Sync,
     ) -> Result<Vec<T>, Error> {
         let Self { plan, began, played, .. } = *self;
-        let quota = match plan.length {
-            Length::Time(time) => Quota::Until(began + time.mul_f64(share)),
-            Length::Games(games) => {
-                Quota::Count(((games as f64 * share).round() as u64).saturating_sub(played))
-            }
-        };
         let tell = |finished: u64| {
             let games = played + finished;
             let share = match plan.length {

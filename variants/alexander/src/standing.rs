@@ -8,6 +8,8 @@ use crate::{Alexander, View};
 /// The lead, as a share of the cities, at which a side's chance is 85%. Self-play is more decisive than
 /// this, so a hopeless standing is hopeless against other opponents too.
 const CLEAR_LEAD: f32 = 0.12;
+/// After so many days an enemy may have reached any neutral city.
+const DAYS_TO_SPREAD: f32 = 20.0;
 
 impl Alexander {
     /// From 0 to 1, by the side's cities against those that an average enemy is likely to have.
@@ -30,7 +32,8 @@ impl Alexander {
 
         // The enemy holds the unseen cities as often as the seen ones, and may have taken neutral ones
         // since they were seen. A few sightings say little of a large world, so the guess is capped.
-        let guessed = (unseen + neutral / 2.0) * hostile / (hostile + neutral + 1.0);
+        let taken = (f32::from(view.day.saturating_sub(1)) / DAYS_TO_SPREAD).min(1.0) / 2.0;
+        let guessed = (unseen + neutral * taken) * hostile / (hostile + neutral + 1.0);
         let known = hostile + guessed.min(hostile / 2.0);
         // With no sign of more, each enemy has done as well as this side, if there are cities for that.
         let playing = Side::first(view.sides).filter(|side| !view.out.contains(side.seat()));

@@ -30,7 +30,7 @@ pub(crate) struct Args {
     time: Duration,
 
     /// Play this many games instead, so that a seed gives the same result again
-    #[arg(long, value_name = "N", conflicts_with = "time", value_parser = value_parser!(u64).range(20..))]
+    #[arg(long, value_name = "N", conflicts_with = "time", value_parser = value_parser!(u64).range(20..=1_000_000_000))]
     games: Option<u64>,
 
     /// How many games to play at once [default: one for each core]
@@ -80,6 +80,10 @@ pub(crate) fn run(catalog: &Catalog, args: &Args) -> Result<()> {
     };
     let tuned = strata_tuner::tune(&plan, &show, &stop)?;
     drop(bar);
+    // Weights that have won no trial replace nothing, and are used by no game.
+    let is_untried = tuned.trials.is_empty();
+    let untried = is_untried.then(|| path.with_added_extension("untried"));
+    let (usual, path) = (&path, untried.as_ref().unwrap_or(&path));
 
     let title = &entry.title.value;
     let heading = format!("{} games of self-play, seed {}", HumanCount(tuned.games), plan.seed);
@@ -90,7 +94,7 @@ pub(crate) fn run(catalog: &Catalog, args: &Args) -> Result<()> {
         .as_ref()
         .map(|it| Tunings::text(&entry, it, &format!("{title}: {heading}\n{report}")));
     let written = text.map(|text| {
-        saving::replace(&path, &text).map_err(|error| saving::cannot_write(&path, &error))
+        saving::replace(path, &text).map_err(|error| saving::cannot_write(path, &error))
     });
     let is_written = matches!(written, Some(Ok(())));
     if args.json {
@@ -101,7 +105,7 @@ pub(crate) fn run(catalog: &Catalog, args: &Args) -> Result<()> {
     } else {
         say!("{BOLD}{title}{BOLD:#}: {heading}, in {}\n{report}", HumanDuration(began.elapsed()))?;
         if written.is_none() || is_written {
-            say!("{}", conclusion(&tuned, &path, args.out.is_some()))?;
+            say!("{}", conclusion(&tuned, (path, usual), args.out.is_some()))?;
         }
     }
     written.transpose()?;
@@ -134,7 +138,7 @@ fn destination(catalog: &Catalog, entry: &Entry, out: Option<&Path>) -> Result<P
 fn report(tuned: &Tuned, rival: &str) -> String {
     let mut text = worths(&tuned.worths);
     if !tuned.trials.is_empty() {
-        _ = writeln!(text, "\nAgainst {rival}:");
+        _ = writeln!(text, "\nAgainst {rival}, where 50% is even:");
     }
     for Trial { search, games, score: Estimate { value, low, high } } in &tuned.trials {
         let search =
@@ -171,14 +175,19 @@ fn worths(Worths { unit, pieces }: &Worths) -> String {
     text
 }
 
-fn conclusion(tuned: &Tuned, path: &Path, is_elsewhere: bool) -> String {
-    let path = path.display();
+/// The file went to `path`, which is the `usual` place unless the weights are untried.
+fn conclusion(tuned: &Tuned, (path, usual): (&Path, &Path), is_elsewhere: bool) -> String {
+    let (path, usual) = (path.display(), usual.display());
     match tuned.tuning {
         _ if !tuned.learns => {
             "The game's own player takes no weights, so no file was written.".to_owned()
         }
-        None => "Nothing played better, so no file was written. A longer --time may find more."
-            .to_owned(),
+        None => {
+            "Nothing played better, so no file was written. A longer run may find more.".to_owned()
+        }
+        Some(_) if tuned.trials.is_empty() => format!(
+            "The weights are untried, so they went to {path}\nTo use them all the same, rename that to {usual}"
+        ),
         Some(_) if is_elsewhere => format!("Wrote {path}"),
         Some(_) => format!("From now on the computer uses {path}"),
     }

@@ -88,7 +88,7 @@ impl Review<'_> {
         let pairs: Vec<_> = pairs.filter(|&(a, b)| players[a].outranks(players[b])).collect();
         if pairs.is_empty() {
             self.untested(
-                "To see whether skill tells, name two levels, such as `normal` and `easy`.",
+                "To see whether skill tells, name two levels with the same budget, such as `normal` and `easy`.",
             );
         }
         let strict = self.confidence(pairs.len());

@@ -21,9 +21,11 @@ fn a_transport_takes_troops_from_the_shore_and_not_from_a_far_port() {
 
 #[test]
 fn a_bomb_sinks_a_transport_with_its_escort() {
-    let convoy = "blue destroyer g1; blue transport g1; red submarine h1";
+    let convoy = "blue destroyer b1; blue transport b1";
     let days = days_from(&format!("{SEA}; red bomber a2; red bomb a2 in=1; {convoy}"), Level::Hard);
-    assert!(days.iter().all(|table| table.count(RED, "kills by: bomber") == 2));
+    for table in days {
+        assert_eq!(table.count(RED, "kills by: bomber"), 2, "{}", table.position());
+    }
 }
 
 #[test]

@@ -17,7 +17,12 @@ fn standing(table: &Match, seat: Seat) -> f32 {
 fn an_even_game_is_even_whether_or_not_the_enemy_is_known() {
     let openings = [2, 5].map(|sides| Match::generated(&json!({ "sides": sides }), 1));
     for table in openings.iter().chain([&at("map RR..O..BB; red knows all; blue knows all")]) {
-        assert!([RED, BLUE].iter().all(|&seat| (standing(table, seat) - 0.5).abs() < 0.01));
+        let standings = [RED, BLUE].map(|seat| standing(table, seat));
+        assert!(
+            standings.iter().all(|it| (it - 0.5).abs() < 0.01),
+            "{standings:?} in {}",
+            table.position()
+        );
     }
 }
 

@@ -7,7 +7,7 @@ use std::time::Instant;
 
 use strata_sdk::betza::CellSet;
 use strata_sdk::search::alpha_beta::{Limits, Searcher};
-use strata_sdk::{Choice, Dice, Effort, Features, Level, Player, Seat};
+use strata_sdk::{Choice, Dice, Effort, Features, Level, Player, Seat, TwoSides};
 
 use self::duel::Contest;
 use self::evaluation::{Chart, Evaluation};
@@ -15,7 +15,10 @@ use crate::config::FairyChess;
 use crate::rules::Rules;
 use crate::rules::endings::State;
 use crate::rules::movegen::{Tables, with_tables};
-use crate::rules::position::{Move, Side};
+use crate::rules::position::{Move, Position, Side};
+
+/// The least that it expects by values that are only guessed, which is too much to resign.
+const DOUBT: f32 = 0.05;
 
 pub(crate) struct Computer {
     limits: Limits,
@@ -53,7 +56,7 @@ impl Player<FairyChess> for Computer {
         &mut self,
         game: &FairyChess,
         state: &State,
-        _: Seat,
+        seat: Seat,
         dice: &mut Dice,
         effort: &Effort,
     ) -> Option<Choice<Move>> {
@@ -69,8 +72,22 @@ impl Player<FairyChess> for Computer {
             let duel = || Contest { rules, tables, evaluation };
             self.searcher.best_move_on(effort.threads, duel, root, limits, dice)
         });
-        Some(verdict?.choice())
+        let verdict = verdict?;
+        let is_sure = verdict.is_mate()
+            || !effort.weights.is_empty()
+            || is_outmatched(&state.position, Side::of(seat));
+        let (choice, least) = (verdict.choice(), if is_sure { 0.0 } else { DOUBT });
+        let prospect = choice.prospect.map(|prospect| prospect.max(least));
+        Some(choice.prospect(prospect))
     }
+}
+
+/// Whether the enemy has at least as many of every kind, so that `side` is behind whatever each is worth.
+fn is_outmatched(position: &Position, side: Side) -> bool {
+    let count = |side, kind| position.pieces(side).filter(|(_, piece)| piece.kind == kind).count();
+    position
+        .pieces(side)
+        .all(|(_, piece)| count(side, piece.kind) <= count(side.enemy(), piece.kind))
 }
 
 /// Gives `features` the terms of the evaluation.

@@ -61,3 +61,17 @@ fn both_sides_have_the_same_features_in_a_mirrored_position() {
             && black.contains(&("knight, at home".to_owned(), 1.0))
     );
 }
+
+#[test]
+fn guessed_values_make_it_give_up_only_when_it_has_no_more_of_any_piece() {
+    let game = game("chess");
+    let prospect = |position| {
+        let (board, mut dice) = (Board::at(&game, position), Dice::new(Seed(1)));
+        let mut player = search::player(&game, Level::Normal);
+        let choice =
+            player.think(&game, &board.state, Seat::FIRST, &mut dice, &Effort::until(None));
+        choice.unwrap().prospect.unwrap()
+    };
+    assert!(prospect("rn1qk3/pppppppp/8/8/8/8/PPPPPPPP/1N2K3 w - - 0 1") < 0.02);
+    assert!(prospect("rb1qk3/pppppppp/8/8/8/8/PPPPPPPP/1N2K3 w - - 0 1") > 0.02);
+}

@@ -9,6 +9,7 @@ mod rows;
 mod tables;
 
 use std::num::{NonZeroU16, NonZeroUsize};
+use std::path::Path;
 use std::sync::atomic::Ordering;
 
 use anyhow::{Context, Result, anyhow, bail};
@@ -70,6 +71,8 @@ pub(crate) fn run(catalog: &Catalog, args: &Args) -> Result<()> {
     }
     let seed = args.start.seed.map_or_else(start::short_seed, Ok)?;
     let experiment = args.experiment(catalog, seed)?;
+    let is_tuned = own_tuning(catalog, &experiment).is_some();
+    let experiment = experiment.with_tuning(is_tuned);
     let mut outputs = args.destinations.open(&experiment)?;
 
     tell_of_the_computer(catalog, &experiment)?;
@@ -98,11 +101,16 @@ pub(crate) fn run(catalog: &Catalog, args: &Args) -> Result<()> {
     conclude(&results, kept, [reported, printed.map_err(Into::into), outputs.show_endless()])
 }
 
+/// The user's file that the computer is tuned by.
+fn own_tuning<'a>(catalog: &'a Catalog, experiment: &Experiment) -> Option<&'a Path> {
+    let entry = experiment.entry();
+    catalog.tunings().find(entry.description(), &entry.values())?.path.as_deref()
+}
+
 /// Says what would make the same command play other games on another machine.
 fn tell_of_the_computer(catalog: &Catalog, experiment: &Experiment) -> Result<()> {
     let entry = experiment.entry();
-    let learned = catalog.tunings().find(entry.description(), &entry.values());
-    if let Some(path) = learned.and_then(|learned| learned.path.as_ref()) {
+    if let Some(path) = own_tuning(catalog, experiment) {
         console::note(format!(
             "The computer is tuned by {}; --untuned leaves that out.",
             path.display()
