@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { expect, test } from "./fixtures.js";
+import { expect, PHONE, test } from "./fixtures.js";
 
 const SHARED = { players: { Black: "human" } };
 const MATE =
@@ -267,4 +267,16 @@ test("seven tables in one browser leave it connections to play with", async ({ p
   await expect.poll(() => waiting.size).toBe(3);
   await ann.play("a1^1");
   for (const page of others) await expect(page.locator("#status")).toHaveText("Noughts to move");
+});
+
+test("the computer answers an offer of a draw on its merits", async ({ person }) => {
+  const ann = await person(PHONE);
+  const players = { white: "human", black: "normal" };
+  await ann.open("flying-circus", players, { position: "qq2k3/pppppppp/8/8/8/8/5PPP/6K1 w - - 0 1" });
+  await ann.press("Offer a draw");
+  await expect(ann.message).toContainText("Black declines the draw");
+
+  await ann.open("flying-circus", players, { position: "6k1/5ppp/8/8/8/8/PPPPPPPP/QQ2K3 w - - 0 1" });
+  await ann.press("Offer a draw");
+  await expect(ann.status).toHaveText("Draw Agreement");
 });
