@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 use strata_document::{Document, FileError};
 use strata_registry::{Description, Search, Tuning};
-use strata_variant::OptionValues;
+use strata_variant::{OptionValues, names};
 use toml::Spanned;
 
 const FORMAT: u32 = 1;
@@ -49,7 +49,7 @@ pub(super) fn short_hash(text: &str) -> String {
 #[serde(deny_unknown_fields)]
 struct Written {
     format: Spanned<u32>,
-    variant: String,
+    variant: Spanned<String>,
     rules: Option<String>,
     search: Option<Search>,
     #[serde(default)]
@@ -62,6 +62,12 @@ pub(super) fn read(document: &Document) -> Result<(Subject, Tuning), FileError> 
     if *format.get_ref() != FORMAT {
         return Err(document
             .error(format.span().start, format!("this Strata reads tunings of format {FORMAT}")));
+    }
+    // An id that no game has is no fault, as its plugin may not be loaded.
+    let (place, variant) =
+        (variant.span().start, variant.get_ref().trim().to_lowercase().replace('_', "-"));
+    if !names::is_id(&variant) {
+        return Err(document.error(place, "`variant` is a game's id, such as \"gold-rush\""));
     }
     let weight = |(name, weight): (String, Spanned<f64>)| match *weight.get_ref() {
         value if value.abs() <= LARGEST => Ok((name, value as f32)),
@@ -82,7 +88,7 @@ pub(super) fn write(Subject { variant, rules }: Subject, tuning: &Tuning, commen
         tuning.weights.iter().map(|(name, weight)| (name.to_owned(), short(weight))).collect();
     let written = Written {
         format: Spanned::new(0..0, FORMAT),
-        variant,
+        variant: Spanned::new(0..0, variant),
         rules,
         search: tuning.search,
         weights,
@@ -91,4 +97,19 @@ pub(super) fn write(Subject { variant, rules }: Subject, tuning: &Tuning, commen
         format!("# {}", line.replace(char::is_control, " ")).trim_end().to_owned() + "\n"
     };
     comment.lines().map(line).collect::<String>() + &toml::to_string(&written).unwrap_or_default()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_id_is_read_in_any_case_and_what_is_none_is_refused() {
+        let variant = |id| {
+            let document = Document::new("mine.toml", &format!("format = 1\nvariant = \"{id}\""));
+            read(&document).map(|(subject, _)| subject.variant).map_err(|error| error.to_string())
+        };
+        assert_eq!(variant("Gold_Rush").unwrap(), "gold-rush");
+        assert!(variant("gold rush.").unwrap_err().contains("mine.toml:2:11"));
+    }
 }
