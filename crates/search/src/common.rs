@@ -1,10 +1,8 @@
 //! The player of a game that has none of its own.
 
-use std::fmt;
 use std::sync::atomic::AtomicBool;
 use std::time::Instant;
 
-use serde::{Deserialize, Serialize};
 use strata_variant::{Choice, Dice, Effort, Game, Knowledge, Level, Player, Seat, Status, View};
 
 use crate::alpha_beta::{Limits, Searcher};
@@ -12,33 +10,7 @@ use crate::evaluation::{Evaluator, Mobility, sound};
 use crate::rules_duel::RulesDuel;
 use crate::tree::Leaves;
 use crate::turn::Turn;
-use crate::{Random, Survey, Surveys, TreeSearch, play_out};
-
-/// A way to choose an action.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Search {
-    /// Alpha-beta over the evaluation.
-    AlphaBeta,
-    /// Tree search over the evaluation.
-    Tree,
-    /// Tree search over random games to the end.
-    Playouts,
-}
-
-impl Search {
-    pub(crate) const ALL: [Self; 3] = [Self::AlphaBeta, Self::Tree, Self::Playouts];
-}
-
-impl fmt::Display for Search {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::AlphaBeta => "alpha-beta",
-            Self::Tree => "tree",
-            Self::Playouts => "playouts",
-        })
-    }
-}
+use crate::{Random, Search, Survey, Surveys, TreeSearch, play_out};
 
 /// Searches a game's rules in the way that suits them.
 pub struct Common<A> {

@@ -9,8 +9,11 @@ mod cost;
 mod evaluation;
 mod hash;
 mod loop_guard;
+mod method;
+mod placement;
 mod random;
 mod rules_duel;
+mod slowness;
 mod survey;
 mod tree;
 mod turn;
@@ -18,13 +21,15 @@ mod turn;
 use strata_variant::{Game, Level, Player};
 
 #[doc(hidden)]
-pub use common::{Common, Search, estimate};
-#[doc(hidden)]
-pub use cost::slowness;
+pub use common::{Common, estimate};
 #[doc(hidden)]
 pub use evaluation::Evaluator;
 pub use loop_guard::LoopGuard;
+#[doc(hidden)]
+pub use method::Search;
 pub use random::{Random, play_out};
+#[doc(hidden)]
+pub use slowness::slowness;
 #[doc(hidden)]
 pub use survey::{Survey, Surveys};
 pub use tree::TreeSearch;

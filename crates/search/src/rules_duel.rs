@@ -11,8 +11,9 @@ use strata_geometry::Cell;
 use strata_variant::{Dice, Game, Knowledge, Log, Outcome, Pick, Scene, Seat, Seats, View};
 
 use crate::alpha_beta::Duel;
-use crate::evaluation::{Evaluator, Mobility, pieces};
+use crate::evaluation::{Evaluator, Mobility};
 use crate::hash::{self, Map};
+use crate::placement::pieces;
 
 /// The move of a side that has to let the other act.
 const PASS: u64 = 0;

@@ -57,6 +57,7 @@ fn a_linked_variant_is_listed_played_documented_and_green() {
 }
 
 #[test]
+#[ignore = "it compiles for minutes; `.ci/release` runs it"]
 fn a_crate_outside_the_workspace_can_be_moved_watched_tested_and_installed() {
     let scratch = Scratch::new();
     scratch.cargo("build").ok();
@@ -74,6 +75,7 @@ fn a_crate_outside_the_workspace_can_be_moved_watched_tested_and_installed() {
 }
 
 #[test]
+#[ignore = "it compiles for minutes; `.ci/release` runs it"]
 fn a_copy_of_a_linked_variant_builds_as_a_plugin_and_passes_its_tests() {
     let scratch = Scratch::new();
     scratch.cargo("xtask new-variant air-show --plugin --from flying-circus").ok();

@@ -7,6 +7,7 @@ use crate::scratch::{Expect, Scratch};
 const ID: &str = "gilt-rush";
 
 #[test]
+#[ignore = "it compiles for minutes; `.ci/release` runs it"]
 fn each_section_of_the_tutorial_leaves_a_game_that_passes_its_tests() {
     let scratch = Scratch::new();
     scratch.cargo(&format!("xtask new-variant {ID} --plugin")).ok();

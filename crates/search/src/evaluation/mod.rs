@@ -9,8 +9,8 @@ use strata_variant::{
 };
 
 use self::tokens::Tokens;
-pub(crate) use self::tokens::{Bearing, Layout, Term, pieces};
 use crate::Survey;
+use crate::placement::Term;
 
 /// No game has more seats.
 const SEATS: usize = 8;

@@ -10,7 +10,7 @@ use strata_variant::{Game, Knowledge, points};
 use self::sampling::{Habits, Samples};
 use crate::Search;
 use crate::cost::Costs;
-use crate::evaluation::{Bearing, Layout, Term};
+use crate::placement::{Bearing, Layout, Term};
 
 /// The nanoseconds, by [`Costs`], that a survey may take.
 const WORK: u64 = 30_000_000;

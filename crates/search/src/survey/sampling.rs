@@ -6,7 +6,7 @@ use strata_variant::{
 };
 
 use crate::cost::Costs;
-use crate::evaluation::{Bearing, Layout, pieces};
+use crate::placement::{Bearing, Layout, pieces};
 
 /// A random game is given up after this many actions.
 const LONGEST: u64 = 300;
