@@ -1,8 +1,8 @@
 //! The running totals of how two arms differ, game by game.
 
 use crate::Played;
+use crate::points::{points, points_for_a_win};
 use crate::statistics::{Confidence, Estimate, Frequencies};
-use crate::tally::{points, points_for_a_win};
 
 /// How the games of one arm differ from those with the same numbers in another.
 #[derive(Debug, Clone, Default)]

@@ -14,6 +14,7 @@ mod game;
 mod json;
 mod pace;
 mod player;
+mod points;
 mod pool;
 mod report;
 mod results;
@@ -25,6 +26,7 @@ mod sheet;
 mod statistics;
 mod tables;
 mod tally;
+mod verdict;
 mod watch;
 
 pub use experiment::{Arm, Error, Experiment, Limits};

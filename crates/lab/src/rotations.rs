@@ -1,8 +1,8 @@
 //! The points of whole rotations, in which each player has had each seat once.
 
 use crate::Played;
+use crate::points::{points, points_for_a_win};
 use crate::statistics::{Confidence, Estimate, Frequencies};
-use crate::tally::{points, points_for_a_win};
 
 /// A rotation that lacks a game, because that failed or was not in the run, is left out.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]

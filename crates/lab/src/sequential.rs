@@ -6,9 +6,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::Results;
 use crate::statistics::Frequencies;
-use crate::tally::Tally;
 
 /// The chance of each of the two wrong answers.
 pub(crate) const ERROR_RATE: f64 = 0.05;
@@ -44,18 +42,10 @@ impl Test {
         let (Self::Player(leads) | Self::Seat(leads)) = self;
         leads
     }
-
-    /// The logarithm of how much likelier the games are with the high lead than with the low.
-    pub(crate) fn ratio(self, tally: &Tally) -> f64 {
-        self.leads().ratio(match self {
-            Self::Player(_) => &tally.rotations.first_player,
-            Self::Seat(_) => &tally.rotations.seats[0],
-        })
-    }
 }
 
 impl Leads {
-    fn ratio(self, points: &Frequencies) -> f64 {
+    pub(crate) fn ratio(self, points: &Frequencies) -> f64 {
         let likelihood = |elo: f64| {
             let mean = MOST_POINTS as f64 / (1.0 + 10_f64.powf(-elo / 400.0));
             points.log_likelihood(mean, 0..=MOST_POINTS)
@@ -72,41 +62,6 @@ impl Answer {
 
     pub(crate) fn at(ratio: f64) -> Option<Self> {
         (ratio.abs() >= Self::bound()).then_some(if ratio > 0.0 { Self::High } else { Self::Low })
-    }
-}
-
-impl Results {
-    /// What the sequential test has found, in a few sentences, if there is one.
-    pub fn verdict(&self) -> Option<String> {
-        let test = self.experiment.test?;
-        let names = match test {
-            Test::Player(_) => self.experiment.player_names(),
-            Test::Seat(_) => self.experiment.seats().to_vec(),
-        };
-        let (Leads { low, high }, games) = (test.leads(), self.games());
-        let lead = format!("the lead of {} over {}", names[0], names[1]);
-        let answer = match self.answer {
-            Some(Answer::High) => {
-                format!(
-                    "Decided after {games} games: {lead} is {high} Elo or more, rather than {low} or less."
-                )
-            }
-            Some(Answer::Low) => {
-                format!(
-                    "Decided after {games} games: {lead} is {low} Elo or less, rather than {high} or more."
-                )
-            }
-            None => {
-                format!("Undecided so far: {lead} may be {low} Elo or {high}. It takes more games.")
-            }
-        };
-        Some(format!(
-            "{answer} The log-likelihood ratio is {:+.2}, and the test stops at ±{:.2}, for {}% of wrong \
-             answers either way. A lead between the two may get either answer.",
-            test.ratio(&self.tallies[0]),
-            Answer::bound(),
-            100.0 * ERROR_RATE
-        ))
     }
 }
 

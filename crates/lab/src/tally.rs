@@ -3,11 +3,12 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::Played;
 use crate::census::Census;
 use crate::pace::Pace;
+use crate::points::{is_first, points, points_for_a_win};
 use crate::rotations::Rotations;
 use crate::statistics::{Confidence, Contests, Estimate, Frequencies};
+use crate::{Played, Test};
 
 /// Different games are counted up to this many.
 pub(crate) const FEW_GAMES: usize = 8;
@@ -244,24 +245,14 @@ impl Counter {
     }
 }
 
-/// So many that any number of the seats can share them out.
-pub(crate) fn points_for_a_win(seats: usize) -> i64 {
-    let least_multiple = |points: i64, sharers| {
-        (1..=sharers).map(|times| points * times).find(|all| all % sharers == 0).unwrap_or(points)
-    };
-    (2..=seats as i64).fold(1, least_multiple)
-}
-
-/// The seats in first place share a win.
-pub(crate) fn points(game: &Played, seat: usize) -> i64 {
-    let seats = game.places.len();
-    let sharers = (0..seats).filter(|&other| is_first(game, other)).count();
-    if is_first(game, seat) { points_for_a_win(seats) / sharers as i64 } else { 0 }
-}
-
-/// A seat that plays alone and does not win has lost.
-fn is_first(game: &Played, seat: usize) -> bool {
-    game.places[seat] == 1 && (game.places.len() > 1 || game.winning_seat.is_some())
+impl Test {
+    /// The logarithm of how much likelier the games are with the high lead than with the low.
+    pub(crate) fn ratio(self, tally: &Tally) -> f64 {
+        self.leads().ratio(match self {
+            Self::Player(_) => &tally.rotations.first_player,
+            Self::Seat(_) => &tally.rotations.seats[0],
+        })
+    }
 }
 
 #[cfg(test)]

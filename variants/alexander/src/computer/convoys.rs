@@ -3,12 +3,12 @@
 use std::collections::BTreeSet;
 
 use strata_sdk::Topology;
-use strata_sdk::geometry::SparseMap;
 
 use super::planner::{Planner, Voyage};
 use super::survey::Island;
+use super::timetable::Soundings;
 use crate::action::Deed;
-use crate::grid::{Size, Spot};
+use crate::grid::Spot;
 use crate::kinds::{Domain, Kind};
 use crate::piece::{MOVE, Piece};
 use crate::rules::Gait;
@@ -20,9 +20,6 @@ const RISK: u32 = 8;
 
 /// How far it looks for a quay or a beach once the day's allowance is spent.
 const NEAR_SHORE: u8 = 8;
-
-/// How many steps away each square is.
-pub(super) type Soundings = SparseMap<Option<u16>, Size>;
 
 impl Planner<'_> {
     pub(super) fn transport(&mut self, ship: &Piece) -> Option<Deed> {

@@ -1,11 +1,11 @@
 //! An expert's transports. Each meets its troops on whatever shore delivers the most of them soonest.
 
-use std::collections::BTreeMap;
-
 use strata_sdk::Topology;
 
-use super::convoys::{PATIENCE, Soundings};
+use super::convoys::PATIENCE;
 use super::planner::{Planner, Voyage};
+use super::timetable::Pickup;
+use super::timetable::Soundings;
 use crate::action::Deed;
 use crate::grid::Spot;
 use crate::kinds::Kind;
@@ -19,26 +19,6 @@ const TURNAROUND: u32 = DAY / 3;
 const PREMIUM: usize = 8;
 /// The armies that count so while no island is known to need any.
 const PIONEERS: usize = 2;
-
-/// Where a transport is to take troops aboard, and when it can leave with them.
-#[derive(Clone, Copy)]
-pub(super) struct Pickup {
-    pub(super) time: u32,
-    at: Spot,
-}
-
-/// What the transports have settled today.
-#[derive(Default)]
-pub(super) struct Timetable {
-    /// The transport that each piece is to meet, and where.
-    pub(super) meetings: BTreeMap<Id, (Id, Spot)>,
-    /// How many each had aboard when it chose its course, and where that leads.
-    courses: BTreeMap<Id, (usize, Spot)>,
-    /// The island that each is bound for, and the armies that it has promised there.
-    landings: BTreeMap<Id, (usize, usize)>,
-    /// The steps on foot from a square to the rest of its island, and onto the water beside that.
-    walks: BTreeMap<Spot, Soundings>,
-}
 
 /// A piece that could be shipped or, without an id, an army that a city is building.
 struct Passenger {

@@ -18,6 +18,7 @@ mod prospects;
 mod skill;
 mod strikes;
 mod survey;
+mod timetable;
 mod troops;
 mod warships;
 

@@ -6,9 +6,9 @@ use std::collections::BTreeMap;
 use strata_sdk::{Dice, Topology};
 
 use super::allowance::Allowance;
-use super::ferries::Pickup;
 use super::skill::Skill;
 use super::survey::Survey;
+use super::timetable::Pickup;
 use crate::View;
 use crate::action::{Deed, Verb};
 use crate::grid::Spot;

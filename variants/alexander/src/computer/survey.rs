@@ -5,8 +5,8 @@ use std::collections::{BTreeMap, BinaryHeap};
 
 use strata_sdk::Topology;
 
-use super::ferries::Timetable;
 use super::skill::Skill;
+use super::timetable::Timetable;
 use crate::View;
 use crate::contacts::Seen;
 use crate::grid::{Plane, Spot, entries_within, least_near};
