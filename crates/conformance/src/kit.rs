@@ -18,7 +18,7 @@ pub use insta as __insta;
 const PLAYTHROUGH: usize = 24;
 const ADVICE: &str = "If the change is meant, run the tests with INSTA_UPDATE=always.";
 
-/// Adds two tests of a game: `conforms`, and `snapshots`, which keeps its files in the crate's
+/// Adds two tests of a registered game: `conforms`, and `snapshots`, which keeps its files in the crate's
 /// `snapshots/` directory. The first run, with no such directory and neither `CI` nor `INSTA_UPDATE` set,
 /// writes them.
 ///
@@ -131,9 +131,16 @@ pub fn each_snapshot<G: Game>(directory: &Path, assert: impl Fn(&str, &str)) {
     });
 }
 
+/// Takes `G` as its crate registered it. To erase it here would compile its searches a second time.
 fn catalog<G: Game>() -> Catalog {
-    let variant = strata_registry::erase::<G>().unwrap_or_else(|error| panic!("{error}"));
-    Catalog::load(vec![variant], &Sources::default()).unwrap_or_else(|error| panic!("{error}"))
+    let (id, linked) = (G::info().id, strata_registry::linked());
+    let mut variants = linked.unwrap_or_else(|error| panic!("{error}"));
+    variants.retain(|variant| variant.description().info.id == id);
+    assert!(
+        !variants.is_empty(),
+        "`{id}` is not registered: its crate needs `register!`, and this test belongs in `tests/`"
+    );
+    Catalog::load(variants, &Sources::default()).unwrap_or_else(|error| panic!("{error}"))
 }
 
 fn snapshots(entry: &Entry) -> Result<Vec<(String, String)>, Box<dyn std::error::Error>> {

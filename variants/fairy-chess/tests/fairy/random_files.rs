@@ -170,7 +170,7 @@ fn the_generator_agrees_with_the_plain_rules() {
 
 #[test]
 fn each_has_a_true_rulebook_and_passes_the_conformance_checks() {
-    let stock = Entry::new(strata_registry::erase::<FairyChess>().unwrap(), Kind::Builtin);
+    let stock = Entry::new(strata_registry::linked().unwrap().remove(0), Kind::Builtin);
     for (text, _) in files(count(24)) {
         let mut entry = stock.clone();
         entry.set("rules", &text.as_str().into(), &Origin::Request).unwrap();
