@@ -85,7 +85,7 @@ fn a_plugin_that_cannot_be_loaded_says_why() {
         ("text", "text: not a shared library"),
         ("half", if cfg!(target_os = "linux") { "half: the file is cut short" } else { "half" }),
         ("missing_symbol", "not a Strata plugin: it has no `strata_free`"),
-        ("future_abi", "it has ABI version 99, and this Strata loads versions 1 to 2"),
+        ("future_abi", "it has ABI version 99, and this Strata loads versions 1 to 3"),
         ("garbled", "malformed reply: EOF"),
         ("null_reply", "malformed reply: a null pointer"),
         ("twin", "twin: duplicate id: `qubic` is already a variant in /"),

@@ -106,6 +106,9 @@ impl Guest {
             Request::Rulebook { variant, options } => {
                 ok(self.variant(&variant)?.rulebook(&options)?)
             }
+            Request::ChessName { variant, options } => {
+                ok(self.variant(&variant)?.chess_name(&options)?)
+            }
             Request::Slowness { variant, options } => {
                 ok(self.variant(&variant)?.slowness(&options)?)
             }

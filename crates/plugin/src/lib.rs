@@ -24,4 +24,4 @@ pub use remote::load;
 pub use strata_registry::erase as __erase;
 
 /// The version of the three functions and their messages. A host loads this one and all before it.
-pub const ABI_VERSION: u32 = 2;
+pub const ABI_VERSION: u32 = 3;

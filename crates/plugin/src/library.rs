@@ -93,13 +93,14 @@ impl Library {
             .map_err(|cause| Error::Fault(format!("plugin {}: {cause}", self.path.display())))?
     }
 
-    /// For a request that came with ABI version 2. An older plugin's answer is taken to be `otherwise`.
-    pub(crate) fn ask_since_2<T: DeserializeOwned>(
+    /// For a request that came with an ABI `version`. An older plugin's answer is taken to be `otherwise`.
+    pub(crate) fn ask_since<T: DeserializeOwned>(
         &self,
+        version: u32,
         request: &Request,
         otherwise: T,
     ) -> Result<T, Error> {
-        if self.version < 2 { Ok(otherwise) } else { self.ask(request) }
+        if self.version < version { Ok(otherwise) } else { self.ask(request) }
     }
 
     /// The plugin's own answer or error, unless it could not be understood.

@@ -69,14 +69,22 @@ impl Variant for RemoteVariant {
         self.library.ask(&Request::Rulebook { variant: self.id(), options: options.clone() })
     }
 
+    fn chess_name(&self, options: &OptionValues) -> Result<Option<String>, Error> {
+        let request = Request::ChessName { variant: self.id(), options: options.clone() };
+        self.library.ask_since(3, &request, None)
+    }
+
     fn slowness(&self, options: &OptionValues) -> Result<f32, Error> {
-        self.library
-            .ask_since_2(&Request::Slowness { variant: self.id(), options: options.clone() }, 1.0)
+        self.library.ask_since(
+            2,
+            &Request::Slowness { variant: self.id(), options: options.clone() },
+            1.0,
+        )
     }
 
     fn study(&self, options: &OptionValues, pace: f32) -> Result<Study, Error> {
         let request = Request::Study { variant: self.id(), options: options.clone(), pace };
-        self.library.ask_since_2(&request, Study::default())
+        self.library.ask_since(2, &request, Study::default())
     }
 
     fn start(&self, setup: &Setup) -> Result<Box<dyn Play>, Error> {
@@ -104,9 +112,11 @@ impl RemotePlay {
 impl Play for RemotePlay {
     fn seating(&self) -> Result<Seating, Error> {
         let info = &self.description.info;
-        let seating = self
-            .library
-            .ask_since_2(&Request::Seating { play: self.play }, Seating::new(&info.seats))?;
+        let seating = self.library.ask_since(
+            2,
+            &Request::Seating { play: self.play },
+            Seating::new(&info.seats),
+        )?;
         seating.check().map_err(|cause| Error::Fault(format!("variant `{}`: {cause}", info.id)))?;
         Ok(seating)
     }
@@ -116,7 +126,7 @@ impl Play for RemotePlay {
     }
 
     fn out(&self) -> Result<Seats, Error> {
-        self.library.ask_since_2(&Request::Out { play: self.play }, Seats::NONE)
+        self.library.ask_since(2, &Request::Out { play: self.play }, Seats::NONE)
     }
 
     fn actions(&self, seat: Seat) -> Result<Vec<Listed>, Error> {
@@ -137,7 +147,7 @@ impl Play for RemotePlay {
 
     fn withdraw(&mut self, seat: Seat, number: u64) -> Result<Applied, Error> {
         let plain = Applied::resignation(Vec::new(), false, false);
-        self.library.ask_since_2(&Request::Withdraw { play: self.play, seat, number }, plain)
+        self.library.ask_since(2, &Request::Withdraw { play: self.play, seat, number }, plain)
     }
 
     fn scene(&self, viewer: Viewer) -> Result<Scene, Error> {
@@ -145,16 +155,20 @@ impl Play for RemotePlay {
     }
 
     fn suggest(&mut self, seat: Seat, thinking: &Thinking) -> Result<Suggestion, Error> {
-        self.library.ask(&Request::Suggest { play: self.play, seat, thinking: *thinking })
+        let request = Request::Suggest { play: self.play, seat, thinking: *thinking };
+        Ok(self.library.ask::<Suggestion>(&request)?.with_a_line(thinking))
     }
 
     fn prospect(&self, seat: Seat, thinking: &Thinking) -> Result<Option<f32>, Error> {
-        self.library
-            .ask_since_2(&Request::Prospect { play: self.play, seat, thinking: *thinking }, None)
+        self.library.ask_since(
+            2,
+            &Request::Prospect { play: self.play, seat, thinking: *thinking },
+            None,
+        )
     }
 
     fn features(&mut self, pace: f32) -> Result<Vec<Vec<Feature>>, Error> {
-        self.library.ask_since_2(&Request::Features { play: self.play, pace }, Vec::new())
+        self.library.ask_since(2, &Request::Features { play: self.play, pace }, Vec::new())
     }
 
     fn position(&self) -> Result<String, Error> {

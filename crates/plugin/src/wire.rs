@@ -14,6 +14,7 @@ pub(crate) enum Request {
     Describe,
     Resolve { variant: String, options: OptionValues, rules_version: Option<u32> },
     Rulebook { variant: String, options: OptionValues },
+    ChessName { variant: String, options: OptionValues },
     Slowness { variant: String, options: OptionValues },
     Study { variant: String, options: OptionValues, pace: f32 },
     Start { variant: String, setup: Setup },

@@ -27,6 +27,11 @@ impl Adviser {
         Self { thinking: with_threads(self.thinking, threads), ..self }
     }
 
+    /// Has each action from now on take `time` at most, and no more work than its level's.
+    pub fn within(self, time: Duration) -> Self {
+        Self { thinking: self.thinking.within(time), ..self }
+    }
+
     /// The share of a win that its seat can expect, by what that seat knows: as its player said at its last
     /// action, or else as the game's evaluation has it. The seat need not be to act.
     pub fn prospect(&self) -> Result<Option<f32>, Error> {

@@ -3,6 +3,7 @@
 //! This crate is internal to Strata, and may change in any release.
 
 mod adviser;
+mod allowance;
 mod computer;
 mod history;
 mod name;
@@ -18,6 +19,7 @@ mod showing;
 mod undo;
 
 pub use adviser::Adviser;
+pub use allowance::Allowance;
 pub use history::{Logged, Made};
 pub use name::{Name, NameError};
 pub use occupant::{Occupant, ParseOccupantError};

@@ -1,5 +1,8 @@
 //! The two traits that every front end plays through.
 
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+
 use strata_variant::{
     Feature, OptionValues, Rulebook, Scene, Seat, Seating, Seats, Seed, Status, Step, Viewer,
 };
@@ -36,6 +39,11 @@ pub trait Variant: Send + Sync {
 
     /// The rulebook under `options`.
     fn rulebook(&self, options: &OptionValues) -> Result<Rulebook, Error>;
+
+    /// The name by which chess programs know the game under `options`: see [`Game::chess_name`](strata_variant::Game::chess_name).
+    fn chess_name(&self, _options: &OptionValues) -> Result<Option<String>, Error> {
+        Ok(None)
+    }
 
     /// How many times as long as a level reckons with the rules take on this machine. It is timed, so it varies.
     fn slowness(&self, _options: &OptionValues) -> Result<f32, Error> {
@@ -105,6 +113,9 @@ pub trait Play: Send {
 
     /// The action that a computer player would make, from the view of `seat` alone.
     fn suggest(&mut self, seat: Seat, thinking: &Thinking) -> Result<Suggestion, Error>;
+
+    /// Has [`Play::suggest`] answer early while `flag` is set, if the player can be stopped. A fork does not inherit it.
+    fn stop_on(&mut self, _flag: Arc<AtomicBool>) {}
 
     /// The share of a win that a computer player in `seat` would expect, from that seat's view alone. The
     /// seat need not be to act.

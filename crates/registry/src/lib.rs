@@ -22,7 +22,7 @@ pub use error::Error;
 pub use guard::guard;
 pub use linked::{Registration, linked};
 pub use messages::{
-    Applied, Description, Listed, Reading, Setup, Study, Suggestion, Thinking, Tuning,
+    Applied, Description, Line, Listed, Reading, Setup, Study, Suggestion, Thinking, Tuning,
 };
 pub use options::{OptionKind, OptionSpec};
 pub use selection::{Selection, Variants};

@@ -1,12 +1,14 @@
 //! The plain data that crosses the erased traits. A reader ignores fields that it does not know.
 
+use std::time::Duration;
+
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use strata_search::Search;
 use strata_variant::{
-    Audience, Event, Info, Level, OptionError, OptionValues, Pick, RESIGNS, Seating, Seed, Weights,
-    names,
+    Audience, Event, Info, Level, OptionError, OptionValues, Pick, RESIGNS, Seating, Seed,
+    Variation, Weights, names,
 };
 
 use crate::{Budget, Error, OptionSpec};
@@ -117,7 +119,27 @@ pub struct Suggestion {
     pub name: String,
     /// The share of a win that the player expects, if it says.
     pub prospect: Option<f32>,
+    /// Its best lines, the suggested one first: one or more if [`Thinking::lines`] asks for any.
+    #[serde(default)]
+    pub lines: Vec<Line>,
+    /// How many actions it looked ahead, if it says.
+    pub depth: Option<u8>,
+    /// How many positions it looked at, if it says.
+    pub nodes: Option<u64>,
 }
+
+impl Suggestion {
+    /// Makes the action a line of its own, if `thinking` asks for lines and the player gave none.
+    pub fn with_a_line(mut self, thinking: &Thinking) -> Self {
+        if self.lines.is_empty() && thinking.lines.is_some_and(|wanted| wanted > 0) {
+            self.lines.push(Line::new(vec![self.text.clone()], self.prospect));
+        }
+        self
+    }
+}
+
+/// A line of play, as canonical texts.
+pub type Line = Variation<String>;
 
 /// A legal action.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -180,12 +202,29 @@ pub struct Thinking {
     pub pace: Option<f32>,
     /// How many threads it may use, if more than one.
     pub threads: Option<u8>,
+    /// A time after which it must answer, though work is left.
+    pub most_millis: Option<u32>,
+    /// How many of its best lines to report. They share the time or the work.
+    pub lines: Option<u8>,
+    /// The most actions to look ahead.
+    pub depth: Option<u8>,
 }
 
 impl Thinking {
     /// The player of `level`, for a seat that has made `number` actions.
     pub fn new(level: Level, number: u64, millis: Option<u32>) -> Self {
-        Self { level, number, millis, work: None, pace: None, threads: None }
+        let (work, pace, threads, most_millis, lines, depth) = Default::default();
+        Self { level, number, millis, work, pace, threads, most_millis, lines, depth }
+    }
+
+    /// Has it answer within `time`, and think no more than it otherwise would.
+    pub fn within(self, time: Duration) -> Self {
+        let most = u32::try_from(time.as_millis()).unwrap_or(u32::MAX).max(1);
+        // A player that cannot be stopped keeps to its time by being given less work.
+        let usual_millis = if self.level == Level::Hard { 3_000.0 } else { 250.0 };
+        let work = self.work.unwrap_or(1.0).min(most as f32 / usual_millis);
+        let millis = self.millis.map(|millis| millis.min(most));
+        Self { millis, work: Some(work), most_millis: Some(most), ..self }
     }
 
     /// Sets the time or the work.

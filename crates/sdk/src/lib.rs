@@ -84,8 +84,8 @@ pub use strata_variant::{
     Audience, BySide, Choice, Cue, Dice, Effect, Effort, Event, Feature, Features, Game, Hidden,
     Info, Knowledge, Level, Log, NoOptions, Open, OptionError, OptionValues, Outcome, Pick, Player,
     PositionError, Preset, Refusal, Rulebook, Scene, Seat, Seating, Seats, Secrets, Seed, Status,
-    Step, Team, TwoSides, View, Viewer, Weights, file_option, files, names, printed, rulebook,
-    scene,
+    Step, Stop, Team, TwoSides, Variation, View, Viewer, Weights, file_option, files, names,
+    printed, rulebook, scene,
 };
 #[doc(hidden)]
 pub use {strata_plugin as __plugin, strata_registry as __registry};

@@ -1,6 +1,6 @@
 //! The player of a game that has none of its own.
 
-use std::sync::atomic::AtomicBool;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Instant;
 
 use strata_variant::{Choice, Dice, Effort, Game, Knowledge, Level, Player, Seat, Status, View};
@@ -107,7 +107,7 @@ impl<A: Clone + Send + Sync> Common<A> {
         dice.shuffle(&mut actions);
 
         let cost = survey.costs.position(Search::AlphaBeta);
-        let mut limits = Limits::nodes(self.work() / cost).effort(effort);
+        let mut limits = Limits::nodes(self.work() / cost);
         // Under a clock, a guess that is too low only has it look at the clock more often.
         limits.speed = ((1e6 * effort.work.min(1.0)) as u64 / cost).max(1);
         // The blur keeps games with different seeds apart.
@@ -120,18 +120,25 @@ impl<A: Clone + Send + Sync> Common<A> {
         let is_unfit = AtomicBool::new(false);
         let duel = || RulesDuel::new(game, evaluator.clone(), spare_dice.clone(), &is_unfit);
         let root = duel().root(state.clone(), seat, actions);
-        let verdict =
-            Searcher::default().best_move_on(effort.threads, duel, (&root, &[]), limits, dice);
-        let verdict = verdict.filter(|_| !is_unfit.into_inner())?;
+        let found = Searcher::default().think(duel, (&root, &[]), limits, dice, effort);
+        let found = found.filter(|_| !is_unfit.load(Ordering::Relaxed))?;
+        let trusted = |prospect: f32| {
+            if prospect > 0.0 && prospect < 1.0 { evaluator.trust(prospect) } else { prospect }
+        };
+        let in_actions = |line| {
+            let mut line = duel().in_actions(&root, line);
+            line.prospect = line.prospect.map(trusted);
+            line
+        };
+        let lines = found.lines.into_iter().map(in_actions).collect();
 
-        let action = root.action(verdict.best)?.clone();
+        let action = root.action(found.action)?.clone();
         if !turn.is_ended_by(game, &state, &action, &mut spare_dice) {
             self.turn = Some(turn);
         }
-        let prospect = verdict.choice::<u64>().prospect;
-        let trusted =
-            |prospect| if verdict.is_mate() { prospect } else { evaluator.trust(prospect) };
-        Some(Choice::new(action).prospect(prospect.map(trusted)))
+        let mut choice = Choice::new(action).prospect(found.prospect.map(trusted));
+        (choice.lines, choice.depth, choice.nodes) = (lines, found.depth, found.nodes);
+        Some(choice)
     }
 }
 

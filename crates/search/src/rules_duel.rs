@@ -8,7 +8,9 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use strata_geometry::Cell;
-use strata_variant::{Dice, Game, Knowledge, Log, Outcome, Pick, Scene, Seat, Seats, View};
+use strata_variant::{
+    Dice, Game, Knowledge, Log, Outcome, Pick, Scene, Seat, Seats, Variation, View,
+};
 
 use crate::alpha_beta::Duel;
 use crate::evaluation::{Evaluator, Mobility};
@@ -108,6 +110,25 @@ impl<'a, G: Game> RulesDuel<'a, G> {
     pub(crate) fn root(&self, state: G::State, seat: Seat, actions: Vec<G::Action>) -> Position<G> {
         let node = self.open(state, seat, actions, Mobility::default());
         Position { is_first: node.is_first, node: node.into() }
+    }
+
+    /// A `line` from `root` as the game's own actions, with the passes left out.
+    pub(crate) fn in_actions(
+        &self,
+        root: &Position<G>,
+        mut line: Variation<u64>,
+    ) -> Variation<G::Action> {
+        let passes = line.actions.iter().filter(|&&code| code == PASS).count() as i16;
+        line.mate = line.mate.map(|plies| plies - plies.signum() * passes);
+        line.map(|codes| {
+            let (mut actions, mut reached) = (Vec::new(), None);
+            for code in codes {
+                let position = reached.as_ref().unwrap_or(root);
+                actions.extend(position.action(code).cloned());
+                reached = Some(self.play(position, code));
+            }
+            actions
+        })
     }
 
     fn open(

@@ -246,3 +246,55 @@ fn the_tree_is_kept_for_the_next_action() {
     let (kept, fresh) = (cost(&mut player), cost(&mut TreeSearch::new(1_000_000)));
     assert!(10 * kept < fresh, "{kept} against {fresh}");
 }
+
+const SEARCHES: [Search; 3] = [Search::AlphaBeta, Search::Tree, Search::Playouts];
+
+fn examine(game: &Ranks, at: &Position, search: Search, effort: &Effort) -> Choice<Move> {
+    let mut player = Common::new(Level::Normal, Surveys::default(), Some(search));
+    player.think(game, at, at.turn, &mut Dice::new(Seed(1)), effort).unwrap()
+}
+
+#[test]
+fn each_search_gives_its_best_lines_as_actions_that_can_be_made() {
+    let mut effort = Effort::until(None);
+    (effort.work, effort.lines) = (0.05, 3);
+    for (chains, search) in [false, true].into_iter().flat_map(|it| SEARCHES.map(|by| (it, by))) {
+        let game = Ranks { chains, ..Ranks::default() };
+        let start = Position { ranks: [0b01_0101, 0b10_1110], turn: Seat::FIRST, ply: 0 };
+        let choice = examine(&game, &start, search, &effort);
+        let firsts: Vec<_> = choice.lines.iter().map(|line| line.actions[0]).collect();
+        let [best, second, third] = firsts[..] else { panic!("{search}: {choice:?}") };
+        assert!(best == choice.action && best != second && second != third && best != third);
+        assert!(choice.lines[0].actions.len() > 1, "{search}: {choice:?}");
+        for line in &choice.lines {
+            line.actions.iter().fold(start.clone(), |at, action| {
+                let mut legal = Vec::new();
+                game.actions(&at, at.turn, &mut legal);
+                assert!(legal.contains(action), "{search}: {line:?}");
+                after(&game, &at, *action)
+            });
+        }
+    }
+}
+
+#[test]
+fn a_forced_win_is_counted_in_actions_though_one_side_makes_them_all() {
+    let (game, mut effort) = (Ranks { chains: true, ..Ranks::default() }, Effort::until(None));
+    (effort.work, effort.lines) = (0.05, 1);
+    let at = Position { ranks: [0b11, 0b11], turn: Seat::FIRST, ply: 0 };
+    for search in SEARCHES {
+        let line = examine(&game, &at, search, &effort).lines.remove(0);
+        assert_eq!((line.mate, line.actions.len()), (Some(2), 2), "{search}");
+    }
+}
+
+#[test]
+fn each_search_answers_when_it_is_told_to_stop() {
+    let (game, mut effort) = (Ranks::default(), Effort::until(None));
+    effort.work = 10_000.0;
+    effort.stop.flag = Some(std::sync::Arc::new(true.into()));
+    for search in SEARCHES {
+        let choice = examine(&game, &game.start(&mut Dice::new(Seed(0))), search, &effort);
+        assert!(choice.nodes.is_some_and(|nodes| nodes < 10_000), "{search}: {choice:?}");
+    }
+}

@@ -23,7 +23,7 @@ pub use files::file_option;
 pub use game::Game;
 pub use game::features::{Feature, Features, Weights, points, prospect};
 pub use game::knowledge::{Hidden, Knowledge, Open, Secrets, View};
-pub use game::player::{Choice, Effort, Level, Player};
+pub use game::player::{Choice, Effort, Level, Player, Stop, Variation};
 pub use game::steps::{Cue, Pick, Step};
 pub use info::{Info, NoOptions, OptionValues, Preset};
 pub use log::{Effect, Event, Log};

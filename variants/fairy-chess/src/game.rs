@@ -11,7 +11,7 @@ use crate::notation::{self, fen};
 use crate::options::Options;
 use crate::rules::endings::State;
 use crate::rules::position::{Move, Side};
-use crate::{display, rulebook};
+use crate::{chess_name, display, rulebook};
 
 impl Game for FairyChess {
     type Options = Options;
@@ -121,6 +121,10 @@ impl Game for FairyChess {
 
     fn features(&self, state: &State, seat: Seat, features: &mut Features) {
         computer::features(self, state, Side::of(seat), features);
+    }
+
+    fn chess_name(&self) -> Option<String> {
+        Some(chess_name::of(&self.rules))
     }
 
     fn player(&self, level: Level) -> Option<Box<dyn Player<Self>>> {

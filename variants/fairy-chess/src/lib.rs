@@ -5,6 +5,7 @@
 // Only inlined code is compiled with the bit instructions that are picked at run time.
 #![allow(clippy::inline_always)]
 
+mod chess_name;
 mod computer;
 mod config;
 mod display;

@@ -160,6 +160,10 @@ impl Game for FlyingCircus {
         state.tally.counters(&state.position, Side::BOTH[seat.index()])
     }
 
+    fn chess_name(&self) -> Option<String> {
+        Some(Self::info().id)
+    }
+
     fn player(&self, level: Level) -> Option<Box<dyn Player<Self>>> {
         Some(Box::new(Computer::new(level)?))
     }

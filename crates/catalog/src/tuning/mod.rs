@@ -131,6 +131,10 @@ impl Variant for Tuned {
         self.variant.rulebook(options)
     }
 
+    fn chess_name(&self, options: &OptionValues) -> Result<Option<String>, Error> {
+        self.variant.chess_name(options)
+    }
+
     fn slowness(&self, options: &OptionValues) -> Result<f32, Error> {
         self.variant.slowness(options)
     }

@@ -1,6 +1,8 @@
 //! The computer players of one play.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
 use strata_search::{Common, Evaluator, LoopGuard, Surveys};
@@ -17,8 +19,10 @@ pub(super) struct Briefing {
 
 impl Briefing {
     fn effort(&self, thinking: &Thinking) -> Effort {
-        let time = thinking.millis.map(|millis| Duration::from_millis(millis.into()));
-        let mut effort = Effort::until(time.map(|time| Instant::now() + time));
+        let after = |millis: u32| Instant::now() + Duration::from_millis(millis.into());
+        let mut effort = Effort::until(thinking.millis.map(after));
+        effort.stop.at = thinking.most_millis.map(after);
+        (effort.lines, effort.depth) = (thinking.lines.unwrap_or(0).into(), thinking.depth);
         effort.work = thinking.work.unwrap_or(1.0) * thinking.pace.unwrap_or(1.0);
         effort.threads = thinking.threads.unwrap_or(1).max(1).into();
         effort.weights = self.tuning.weights.clone();
@@ -48,11 +52,12 @@ pub(super) struct Computer<G: Game> {
     players: BTreeMap<(Seat, Level, bool), Box<dyn Player<G>>>,
     loops: BTreeMap<Seat, LoopGuard>,
     evaluator: Option<Evaluator>,
+    pub(super) stop: Option<Arc<AtomicBool>>,
 }
 
 impl<G: Game> Computer<G> {
     pub(super) fn new() -> Self {
-        Self { players: BTreeMap::new(), loops: BTreeMap::new(), evaluator: None }
+        Self { players: BTreeMap::new(), loops: BTreeMap::new(), evaluator: None, stop: None }
     }
 
     /// `None` if `seat`, which is to act, has no action.
@@ -62,7 +67,8 @@ impl<G: Game> Computer<G> {
         (state, seat): (&G::State, Seat),
         thinking: &Thinking,
     ) -> Option<Choice<G::Action>> {
-        let (Thinking { level, number, .. }, effort) = (*thinking, briefing.effort(thinking));
+        let (Thinking { level, number, .. }, mut effort) = (*thinking, briefing.effort(thinking));
+        effort.stop.flag.clone_from(&self.stop);
         let is_looping = self.loops.entry(seat).or_default().is_looping(game, state, number);
         let player = self
             .players

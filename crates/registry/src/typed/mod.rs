@@ -5,14 +5,15 @@ mod computer;
 use std::borrow::Cow;
 use std::collections::VecDeque;
 use std::marker::PhantomData;
+use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use serde_json::Value;
 use strata_search::Surveys;
 use strata_variant::{
-    Audience, Dice, Effect, Event, Feature, Game, Knowledge, Level, Log, OptionError, OptionValues,
-    Pick, PositionError, Refusal, Rulebook, Scene, Seat, Seating, Seats, Seed, Status, Step, View,
-    Viewer, files, names, printed,
+    Audience, Choice, Dice, Effect, Event, Feature, Game, Knowledge, Level, Log, OptionError,
+    OptionValues, Pick, PositionError, Refusal, Rulebook, Scene, Seat, Seating, Seats, Seed,
+    Status, Step, View, Viewer, files, names, printed,
 };
 
 use self::computer::{Briefing, Computer};
@@ -99,6 +100,10 @@ impl<G: Game> Variant for TypedVariant<G> {
 
     fn rulebook(&self, options: &OptionValues) -> Result<Rulebook, Error> {
         guard(&self.description.info.id, || Ok(G::new(self.read_options(options)?)?.rulebook()))
+    }
+
+    fn chess_name(&self, options: &OptionValues) -> Result<Option<String>, Error> {
+        guard(&self.description.info.id, || Ok(G::new(self.read_options(options)?)?.chess_name()))
     }
 
     fn slowness(&self, options: &OptionValues) -> Result<f32, Error> {
@@ -326,8 +331,15 @@ impl<G: Game> Play for TypedPlay<G> {
                     Error::Fault(format!("`{id}` is stuck: {seat} is to act, but has no action"))
                 })?;
             let Listed { text, name } = rules.listed(&view, seat, &choice.action);
-            Ok(Suggestion { text, name, prospect: choice.prospect.filter(|it| it.is_finite()) })
+            let Choice { prospect, lines, depth, nodes, .. } =
+                choice.map(|action| game.write_action(&action));
+            let prospect = prospect.filter(|it| it.is_finite());
+            Ok(Suggestion { text, name, prospect, lines, depth, nodes }.with_a_line(thinking))
         })
+    }
+
+    fn stop_on(&mut self, flag: Arc<AtomicBool>) {
+        self.computer.stop = Some(flag);
     }
 
     fn prospect(&self, seat: Seat, thinking: &Thinking) -> Result<Option<f32>, Error> {

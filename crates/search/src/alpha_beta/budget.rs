@@ -2,6 +2,8 @@
 
 use std::time::Instant;
 
+use strata_variant::Stop;
+
 use super::Limits;
 
 /// The budget ran out. Nothing is tidied on the way up.
@@ -9,6 +11,7 @@ pub(super) struct Spent;
 
 pub(super) struct Budget {
     limits: Limits,
+    stop: Stop,
     nodes: u64,
     /// The count at which the limits are next looked at.
     checkpoint: u64,
@@ -17,8 +20,8 @@ pub(super) struct Budget {
 }
 
 impl Budget {
-    pub(super) fn new(limits: Limits) -> Self {
-        Self { limits, nodes: 0, checkpoint: 1, answered: false }
+    pub(super) fn new(limits: Limits, stop: Stop) -> Self {
+        Self { limits, stop, nodes: 0, checkpoint: 1, answered: false }
     }
 
     pub(super) fn nodes(&self) -> u64 {
@@ -44,15 +47,17 @@ impl Budget {
     pub(super) fn check(&mut self) -> Result<(), Spent> {
         /// In milliseconds. A contrived position can have more captures than could ever be followed.
         const OVERRUN: u64 = 500;
+        /// The same, when time is up. It is enough to tell a move that throws a piece away.
+        const GRACE: u64 = 1;
         let Limits { deadline, nodes, speed, .. } = self.limits;
         self.checkpoint = self.nodes + speed.div_ceil(4);
-        let spent = deadline.map_or_else(
-            || {
-                self.checkpoint = self.checkpoint.min(nodes.saturating_add(1));
-                self.nodes > nodes && (self.answered || self.nodes > OVERRUN * speed)
-            },
-            |end| Instant::now() >= end,
-        );
+        if deadline.is_none() {
+            self.checkpoint = self.checkpoint.min(nodes.saturating_add(1));
+        }
+        let is_past = |millis| self.answered || self.nodes > millis * speed;
+        let is_late = self.stop.is_due() || deadline.is_some_and(|end| Instant::now() >= end);
+        let spent = is_late && is_past(GRACE)
+            || deadline.is_none() && self.nodes > nodes && is_past(OVERRUN);
         if spent { Err(Spent) } else { Ok(()) }
     }
 

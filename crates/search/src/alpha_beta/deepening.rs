@@ -2,7 +2,7 @@
 
 use std::thread;
 
-use strata_variant::Dice;
+use strata_variant::{Dice, Stop};
 
 use super::budget::Budget;
 use super::corrections::Corrections;
@@ -30,10 +30,32 @@ pub fn best_move<D: Duel>(
     Searcher::default().best_move(duel, position, earlier, limits, dice)
 }
 
+/// One search from the root.
+pub(super) struct Task<'a, D: Duel> {
+    pub(super) position: &'a D::Position,
+    pub(super) earlier: &'a [u64],
+    /// The moves that are not to be tried.
+    pub(super) passed_over: &'a [D::Move],
+    pub(super) limits: Limits,
+    pub(super) stop: &'a Stop,
+    /// Decides how the blur falls.
+    pub(super) salt: u64,
+    /// Whether an only move is made at once, with little idea of its score.
+    pub(super) hurries: bool,
+}
+
+impl<D: Duel> Clone for Task<'_, D> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<D: Duel> Copy for Task<'_, D> {}
+
 /// Searches one position of a game after another, and builds on what it found before. That plays
 /// better than [`best_move`], but a move then depends on more than the position and the dice.
 pub struct Searcher<M> {
-    table: Transpositions<M>,
+    pub(super) table: Transpositions<M>,
     history: History,
     corrections: Corrections,
 }
@@ -58,44 +80,43 @@ impl<M: Copy + Eq> Searcher<M> {
         limits: Limits,
         dice: &mut Dice,
     ) -> Option<Verdict<M>> {
-        self.search(duel, (position, earlier), limits, dice.word(), None)
+        let (salt, stop) = (dice.word(), &Stop::default());
+        let task = Task { position, earlier, passed_over: &[], limits, stop, salt, hurries: true };
+        self.search(duel, task, None)
     }
 
-    /// As [`Searcher::best_move`], on so many `threads`, each with a `duel` of its own and all of the
-    /// `limits`. Without a deadline, the same number of threads finds the same move.
-    pub fn best_move_on<D: Duel<Move = M, Position: Sync>>(
+    /// Searches on so many `threads`, each with a `duel` of its own and all of the limits. Without a
+    /// deadline, the same number of threads finds the same move.
+    pub(super) fn search_on<D: Duel<Move = M, Position: Sync>>(
         &mut self,
         threads: usize,
-        duel: impl Fn() -> D + Sync,
-        (position, earlier): (&D::Position, &[u64]),
-        limits: Limits,
-        dice: &mut Dice,
+        duel: &(impl Fn() -> D + Sync),
+        task: Task<'_, D>,
     ) -> Option<Verdict<M>>
     where
         M: Send + Sync,
     {
-        let (root, salt) = ((position, earlier), dice.word());
-        let mut teams = Team::of(threads, limits.speed).into_iter();
+        let mut teams = Team::of(threads, task.limits.speed).into_iter();
         let leader = teams.next().filter(|_| threads > 1);
         thread::scope(|scope| {
             for team in teams {
-                let help = || Self::default().search(&duel(), root, limits, salt, Some(team));
+                let help = move || Self::default().search(&duel(), task, Some(team));
                 // A thread that cannot start drops its channels, and the rest go on without it.
                 _ = thread::Builder::new().spawn_scoped(scope, help);
             }
-            self.search(&duel(), root, limits, salt, leader)
+            self.search(&duel(), task, leader)
         })
     }
 
     fn search<D: Duel<Move = M>>(
         &mut self,
         duel: &D,
-        (position, earlier): (&D::Position, &[u64]),
-        limits: Limits,
-        salt: u64,
+        Task { position, earlier, passed_over, limits, stop, salt, hurries }: Task<'_, D>,
         team: Option<Team<M>>,
     ) -> Option<Verdict<M>> {
-        let moves = legal_moves(duel, position);
+        let mut moves = legal_moves(duel, position);
+        let is_forced = moves.len() == 1;
+        moves.retain(|chosen| !passed_over.contains(chosen));
         let first = *moves.first()?;
         let nodes = Budget::expected_nodes(limits);
         self.table.prepare(nodes);
@@ -106,10 +127,11 @@ impl<M: Copy + Eq> Searcher<M> {
             table: &mut self.table,
             history: &mut self.history,
             corrections: &mut self.corrections,
-            budget: Budget::new(limits),
+            budget: Budget::new(limits, stop.clone()),
             team,
             blur: (limits.blur, salt),
             earlier,
+            passed_over,
             line: std::iter::repeat_with(Frame::new).take(MOST_PLIES).collect(),
             iteration: 0,
             best: None,
@@ -118,12 +140,13 @@ impl<M: Copy + Eq> Searcher<M> {
         let width = if limits.speed < FAST { moves.len() as u64 } else { 0 };
         let depth = if nodes >= NODES_FOR_SHORT_MATES.max(10 * width * width)
             && limits.depth >= 3
+            && passed_over.is_empty()
             && let Ok(Some(mate)) = search.short_mate(position)
         {
             search.best = Some(mate);
             3
         } else {
-            search.deepen(position, if moves.len() == 1 { 1 } else { limits.depth })
+            search.deepen(position, if is_forced && hurries { 1 } else { limits.depth })
         };
         // A move that took the lead in an unfinished iteration has beaten the last one's best.
         let (best, score) = search.best.unwrap_or((first, 0));

@@ -8,6 +8,7 @@ mod budget;
 mod corrections;
 mod deepening;
 mod history;
+mod lines;
 mod mates;
 mod node;
 mod ordering;
@@ -21,7 +22,7 @@ mod trial;
 use std::cmp::Ordering;
 use std::time::Instant;
 
-use strata_variant::{Choice, Effort, prospect};
+use strata_variant::Effort;
 
 pub use deepening::{Searcher, best_move};
 
@@ -171,9 +172,10 @@ impl Limits {
         Self { deadline, ..self }
     }
 
-    /// Takes the deadline of `effort`, and scales the positions by its work.
-    pub fn effort(self, effort: &Effort) -> Self {
-        Self { nodes: effort.scale(self.nodes), deadline: effort.deadline, ..self }
+    /// Takes the deadline and the depth of `effort`, and scales the positions by its work.
+    fn effort(self, effort: &Effort) -> Self {
+        let depth = effort.depth.map_or(self.depth, |depth| self.depth.min(depth.max(1)));
+        Self { depth, nodes: effort.scale(self.nodes), deadline: effort.deadline, ..self }
     }
 
     /// Sets the blur.
@@ -200,12 +202,5 @@ impl<M> Verdict<M> {
     /// Whether either side can force a win.
     pub fn is_mate(&self) -> bool {
         self.score.abs() > WON
-    }
-
-    /// The best move as a player's answer, with the share of a win that its score is worth.
-    pub fn choice<A: From<M>>(self) -> Choice<A> {
-        let points = self.score as f32 / 100.0;
-        let prospect = if self.is_mate() { f32::from(points > 0.0) } else { prospect(points) };
-        Choice::new(self.best.into()).prospect(prospect)
     }
 }

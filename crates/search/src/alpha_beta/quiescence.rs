@@ -1,7 +1,7 @@
 //! Following captures, and every way out of check, until the evaluation can be trusted.
 
 use super::node::Node;
-use super::search::{Score, Search};
+use super::search::{Score, Search, table_key};
 use super::transpositions::{Bound, Entry};
 use super::{Duel, MATE, MOST_PLIES, WON};
 
@@ -13,7 +13,7 @@ impl<D: Duel> Search<'_, D> {
         self.count_node()?;
         let (duel, Node { position, key, in_check, ply, alpha, beta, .. }) = (self.duel, node);
         self.line[ply].key = key;
-        let key = self.table_key(position, key);
+        let key = table_key(self.duel, position, key);
         let known = self.table.get(key, ply);
         if let Some(score) = known.and_then(|entry| entry.settles(0, alpha, beta)) {
             return Ok(score);

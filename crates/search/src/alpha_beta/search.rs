@@ -24,6 +24,8 @@ pub(super) struct Search<'a, D: Duel> {
     pub(super) blur: (u16, u64),
     /// The keys of the game's positions before the root.
     pub(super) earlier: &'a [u64],
+    /// The moves at the root that are not to be tried.
+    pub(super) passed_over: &'a [D::Move],
     /// A frame for each ply of the line under way.
     pub(super) line: Vec<Frame<D>>,
     pub(super) iteration: i32,
@@ -57,7 +59,7 @@ impl<D: Duel> Search<'_, D> {
             return Ok(alpha);
         }
 
-        let key = self.table_key(position, key);
+        let key = table_key(self.duel, position, key);
         let entry = self.table.get(key, ply);
         if !node.on_main_line()
             && let Some(score) = entry.and_then(|entry| entry.settles(node.depth, alpha, beta))
@@ -96,6 +98,10 @@ impl<D: Duel> Search<'_, D> {
             }
         }
         let (best, score) = self.try_moves(node, Lead::First(remembered, extension))?;
+        // That is not the position's score, so nothing is learned from it.
+        if ply == 0 && !self.passed_over.is_empty() {
+            return Ok(score);
+        }
         let (bound, depth) = (Bound::of(score, alpha, beta), node.depth as u8);
         let entry = Entry { best, score: score as i16, plain: plain as i16, depth, bound };
         if let Some(standing) = standing
@@ -144,6 +150,7 @@ impl<D: Duel> Search<'_, D> {
         while let Some(candidate) = self.next_candidate(node, prelude) {
             let Candidate { chosen, gain, .. } = candidate;
             let extension = match lead {
+                _ if ply == 0 && self.passed_over.contains(&chosen) => continue,
                 Lead::Without(left_out) if left_out == chosen => continue,
                 Lead::First(first, plies) if first == Some(chosen) => plies,
                 _ => 0,
@@ -195,7 +202,7 @@ impl<D: Duel> Search<'_, D> {
     #[inline]
     pub(super) fn after<'n>(&self, node: Node<'_, D>, position: &'n D::Position) -> Node<'n, D> {
         let key = self.duel.key(position);
-        self.table.announce(self.table_key(position, key));
+        self.table.announce(table_key(self.duel, position, key));
         Node {
             position,
             key,
@@ -304,14 +311,6 @@ impl<D: Duel> Search<'_, D> {
         (plain + correction).clamp(1 - WON, WON - 1)
     }
 
-    /// A position is worth less as a draw for lack of progress nears, so the table keeps it apart
-    /// from its earlier self.
-    #[inline]
-    pub(super) fn table_key(&self, position: &D::Position, key: u64) -> u64 {
-        let stagnation = self.duel.reversible_plies(position).saturating_sub(8) as u64 / 12;
-        key ^ stagnation.wrapping_mul(0xBB67_AE85_84CA_A73B)
-    }
-
     /// Whether the position at `ply` is drawn. One that the search itself has passed through counts
     /// at once: if coming back is best once, it is best twice.
     #[inline]
@@ -330,4 +329,12 @@ impl<D: Duel> Search<'_, D> {
                         .nth(1)
                         .is_some())
     }
+}
+
+/// A position is worth less as a draw for lack of progress nears, so the table keeps it apart from its
+/// earlier self.
+#[inline]
+pub(super) fn table_key<D: Duel>(duel: &D, position: &D::Position, key: u64) -> u64 {
+    let stagnation = duel.reversible_plies(position).saturating_sub(8) as u64 / 12;
+    key ^ stagnation.wrapping_mul(0xBB67_AE85_84CA_A73B)
 }

@@ -8,6 +8,7 @@
 mod at_once;
 mod credits;
 mod kept;
+mod lines;
 mod statistics;
 mod trials;
 
@@ -15,10 +16,10 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 use std::time::Instant;
 
-use strata_variant::{Choice, Dice, Effort, Game, Knowledge, Player, Seat, Seed, View};
+use strata_variant::{Choice, Dice, Effort, Game, Knowledge, Player, Seat, Seed, Variation, View};
 
 use self::kept::Kept;
-use self::statistics::Tree;
+use self::statistics::{Node, Tree};
 use self::trials::Trials;
 use crate::Evaluator;
 use crate::turn::Turn;
@@ -97,7 +98,9 @@ impl<G: Game> Player<G> for TreeSearch<G::Action> {
                 effort,
             );
             let rivals = game.status(&state).seats() - game.seating().allies(seat);
-            let choice = self.pick(&tree, G::Knowledge::HAS_SECRETS && !rivals.is_empty(), dice)?;
+            // Whoever asks for lines wants the best action, and is not foreseen by anyone.
+            let is_blind = G::Knowledge::HAS_SECRETS && !rivals.is_empty() && effort.lines == 0;
+            let choice = self.pick(&tree, (is_blind, effort.lines), dice)?;
             self.kept = (!G::Knowledge::HAS_SECRETS).then(|| Kept::new(state.clone(), tree));
             choice
         };
@@ -123,6 +126,7 @@ impl<A: Clone + Eq + std::hash::Hash + Send + Sync> TreeSearch<A> {
         let run = |tree, dice: &mut Dice| {
             let is_done = |spent| {
                 is_settled.load(Ordering::Relaxed)
+                    || effort.stop.is_due()
                     || effort.deadline.map_or(spent >= work, |end| Instant::now() >= end)
             };
             Trials::new(game, (state, turn), tree, (leaves.clone(), is_sharp), dice).run(is_done)
@@ -150,19 +154,32 @@ impl<A: Clone + Eq + std::hash::Hash + Send + Sync> TreeSearch<A> {
         })
     }
 
-    fn pick(&self, tree: &Tree<A>, is_blind: bool, dice: &mut Dice) -> Option<Choice<A>> {
+    fn pick(
+        &self,
+        tree: &Tree<A>,
+        (is_blind, lines): (bool, usize),
+        dice: &mut Dice,
+    ) -> Option<Choice<A>> {
         let root = &tree.nodes[Tree::<A>::ROOT];
         let node = match (root.repeats, is_blind) {
             // The only way on is back.
             (true, _) => &tree.nodes[*dice.pick(&root.choices)?],
             (false, true) => tree.mixed(dice)?,
-            (false, false) => tree.best()?,
+            (false, false) => tree.best_of(root)?,
         };
         let trust = |mean| match &self.leaves {
             Leaves::Evaluated(evaluator, _) => evaluator.trust(mean),
             _ => mean,
         };
-        let prospect = node.proven().or_else(|| node.mean().map(trust));
-        Some(Choice::new(node.action.clone()?).prospect(prospect))
+        let prospect = |node: &Node<A>| node.proven().or_else(|| node.mean().map(trust));
+        let line = |first: &Node<A>| {
+            let mut line = Variation::new(tree.line(first), prospect(first));
+            line.mate = first.mate();
+            line
+        };
+        let mut choice = Choice::new(node.action.clone()?).prospect(prospect(node));
+        choice.lines = tree.ranked_after(node).take(lines).map(line).collect();
+        choice.nodes = Some(root.visits.into());
+        Some(choice)
     }
 }

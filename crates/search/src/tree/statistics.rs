@@ -39,6 +39,8 @@ pub(crate) struct Node<A> {
     pub(crate) proof: Option<Proof>,
     /// The actions on offer at the last visit.
     pub(crate) choices: Vec<NodeId>,
+    /// Whether those are always the same, as no dice or secret led to it.
+    pub(crate) is_certain: bool,
     /// The hash of the view after the action, within the searching seat's turn.
     pub(crate) view: Option<u64>,
     /// Whether it leads only to views that the turn has had. Such a node is no longer a choice.
@@ -57,6 +59,7 @@ impl<A: Hash> Node<A> {
             reward: 0.0,
             proof: None,
             choices: Vec::new(),
+            is_certain: false,
             view: None,
             repeats: false,
         }
@@ -148,7 +151,7 @@ impl<A: Clone + Eq + Hash> Tree<A> {
                 self.child(parent, seat, Some(action.clone()))
             });
         }
-        self.nodes[parent].choices = choices;
+        (self.nodes[parent].choices, self.nodes[parent].is_certain) = (choices, certain);
     }
 
     /// The node after `action` of `seat` at `parent`, which is added if it is new.
@@ -264,13 +267,20 @@ impl<A: Clone + Eq + Hash> Tree<A> {
         }
     }
 
-    fn open_choices(&self, id: NodeId) -> impl Iterator<Item = &Node<A>> + Clone {
-        self.nodes[id].choices.iter().map(|&child| &self.nodes[child]).filter(|node| !node.repeats)
+    pub(crate) fn open_choices(&self, id: NodeId) -> impl Iterator<Item = &Node<A>> + Clone {
+        self.open_choices_of(&self.nodes[id])
     }
 
-    /// The best choice at `id`, if it is proven to be.
-    fn proven_best(&self, id: NodeId) -> Option<&Node<A>> {
-        let mut choices = self.open_choices(id);
+    fn open_choices_of<'a>(
+        &'a self,
+        node: &'a Node<A>,
+    ) -> impl Iterator<Item = &'a Node<A>> + Clone {
+        node.choices.iter().map(|&child| &self.nodes[child]).filter(|node| !node.repeats)
+    }
+
+    /// The best choice at `node`, if it is proven to be.
+    fn proven_best<'a>(&'a self, node: &'a Node<A>) -> Option<&'a Node<A>> {
+        let mut choices = self.open_choices_of(node);
         let proven = choices.clone().filter_map(|choice| Some((choice.rank()?, choice)));
         let ((score, ..), best) =
             proven.max_by(|a, b| a.0.partial_cmp(&b.0).unwrap_or(Ordering::Equal))?;
@@ -278,16 +288,16 @@ impl<A: Clone + Eq + Hash> Tree<A> {
     }
 
     fn prove(&self, id: NodeId) -> Option<Proof> {
-        let best = self.proven_best(id)?;
+        let best = self.proven_best(&self.nodes[id])?;
         let Proof { scores, length, to_win } = best.proof.clone()?;
         let to_win = to_win + u32::from(scores[best.seat] > 0.5);
         Some(Proof { scores, length: length + 1, to_win })
     }
 
-    /// The choice to play: the best if that is proven, or else the most visited that is not a proven loss.
-    pub(crate) fn best(&self) -> Option<&Node<A>> {
+    /// The choice to play at `node`: the best if that is proven, or else the most visited that is not a proven loss.
+    pub(crate) fn best_of<'a>(&'a self, node: &'a Node<A>) -> Option<&'a Node<A>> {
         let rank = |node: &&Node<A>| (node.proven().is_none_or(|score| score > 0.0), node.visits);
-        self.proven_best(Self::ROOT).or_else(|| self.open_choices(Self::ROOT).max_by_key(rank))
+        self.proven_best(node).or_else(|| self.open_choices_of(node).max_by_key(rank))
     }
 
     /// One of the good actions, each as often as it was visited. Against a seat that acts at the same
@@ -303,6 +313,6 @@ impl<A: Clone + Eq + Hash> Tree<A> {
             sum += node.visits;
             sum > drawn
         });
-        chosen.or_else(|| self.best())
+        chosen.or_else(|| self.best_of(&self.nodes[Self::ROOT]))
     }
 }

@@ -218,6 +218,15 @@ pub trait Game: Sized + Send + Sync + 'static {
         Vec::new()
     }
 
+    /// The name by which chess programs know these rules, if they can follow the game. It then has PGN and UCI.
+    ///
+    /// A name promises two seats that move in turn, positions as FEN, canonical actions such as `e2e4`, and
+    /// names of actions in standard algebraic notation. `chess` means exactly the orthodox game. For another,
+    /// give Fairy-Stockfish's name if it has the same rules, and otherwise one of your own.
+    fn chess_name(&self) -> Option<String> {
+        None
+    }
+
     /// This game's own computer player. Without one, the common player searches the rules.
     fn player(&self, _level: Level) -> Option<Box<dyn Player<Self>>> {
         None

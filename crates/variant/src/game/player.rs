@@ -1,6 +1,8 @@
 //! Computer players.
 
 use std::fmt;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Instant;
 
 use serde::{Deserialize, Serialize};
@@ -86,17 +88,42 @@ pub struct Effort {
     pub threads: usize,
     /// What has been learned of the game's [features](Game::features).
     pub weights: Weights,
+    /// How many of its best [lines](Choice::lines) are wanted. In play it is 0.
+    pub lines: usize,
+    /// The most actions to look ahead.
+    pub depth: Option<u8>,
+    /// What ends the thinking early, though work or time is left.
+    pub stop: Stop,
 }
 
 impl Effort {
     /// The level's own budget or else the time to `deadline`, on one thread, with nothing learned.
     pub fn until(deadline: Option<Instant>) -> Self {
-        Self { deadline, work: 1.0, threads: 1, weights: Weights::default() }
+        let (weights, stop) = Default::default();
+        Self { deadline, work: 1.0, threads: 1, weights, lines: 0, depth: None, stop }
     }
 
     /// A level's `budget` of positions or actions, times [`Effort::work`].
     pub fn scale(&self, budget: u64) -> u64 {
         ((budget as f64 * f64::from(self.work)) as u64).max(1)
+    }
+}
+
+/// Tells a player to answer now: its clock is running out, or whoever asked has had enough. The default never does.
+#[derive(Debug, Clone, Default)]
+#[non_exhaustive]
+pub struct Stop {
+    /// It is due at this time.
+    pub at: Option<Instant>,
+    /// It is due once this is set.
+    pub flag: Option<Arc<AtomicBool>>,
+}
+
+impl Stop {
+    /// Whether to answer now. It looks at the clock only if it has a time.
+    pub fn is_due(&self) -> bool {
+        self.flag.as_ref().is_some_and(|flag| flag.load(Ordering::Relaxed))
+            || self.at.is_some_and(|at| Instant::now() >= at)
     }
 }
 
@@ -109,16 +136,57 @@ pub struct Choice<A> {
     /// How the seat then stands, as [`Game::evaluate`] would say it. The computer resigns and answers
     /// offers of a draw by this.
     pub prospect: Option<f32>,
+    /// Its best lines, the chosen one first, if [`Effort::lines`] asks for any. A player may give fewer.
+    pub lines: Vec<Variation<A>>,
+    /// How many actions it looked ahead.
+    pub depth: Option<u8>,
+    /// How many positions it looked at.
+    pub nodes: Option<u64>,
 }
 
 impl<A> Choice<A> {
     /// An action, with no opinion of the position.
     pub fn new(action: A) -> Self {
-        Self { action, prospect: None }
+        Self { action, prospect: None, lines: Vec::new(), depth: None, nodes: None }
     }
 
     /// Sets the prospect.
     pub fn prospect(self, prospect: impl Into<Option<f32>>) -> Self {
         Self { prospect: prospect.into(), ..self }
+    }
+
+    /// The same choice, with each action converted.
+    pub fn map<B>(self, convert: impl Fn(A) -> B) -> Choice<B> {
+        let Self { action, prospect, lines, depth, nodes } = self;
+        let line = |line: Variation<A>| line.map(|old| old.into_iter().map(&convert).collect());
+        let lines = lines.into_iter().map(line).collect();
+        Choice { action: convert(action), prospect, lines, depth, nodes }
+    }
+}
+
+/// How a player expects the game to go on, and what that is worth to its seat.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Variation<A> {
+    /// The seat's own action, and then those of whoever is to act.
+    pub actions: Vec<A>,
+    /// As [`Choice::prospect`].
+    pub prospect: Option<f32>,
+    /// The seat's lead, where a point is about a pawn.
+    pub points: Option<f32>,
+    /// How many actions a forced win takes; below 0 for a forced loss.
+    pub mate: Option<i16>,
+}
+
+impl<A> Variation<A> {
+    /// A line with no points and no forced end.
+    pub fn new(actions: Vec<A>, prospect: Option<f32>) -> Self {
+        Self { actions, prospect, points: None, mate: None }
+    }
+
+    /// The same line, with its actions converted.
+    pub fn map<B>(self, convert: impl FnOnce(Vec<A>) -> Vec<B>) -> Variation<B> {
+        let Self { actions, prospect, points, mate } = self;
+        Variation { actions: convert(actions), prospect, points, mate }
     }
 }

@@ -65,18 +65,18 @@ impl Player<FairyChess> for Computer {
         if effort.deadline.is_none() {
             self.searcher = Searcher::default();
         }
-        let (rules, limits) = (&game.rules, self.limits.effort(effort));
-        let verdict = with_tables!(&game.engine, |tables| {
+        let (rules, limits) = (&game.rules, self.limits);
+        let choice = with_tables!(&game.engine, |tables| {
             let evaluation = &Evaluation::new(chart(game, tables), tables, &effort.weights);
             let root = (&tables.load(&state.position), &state.earlier[..]);
             let duel = || Contest { rules, tables, evaluation };
-            self.searcher.best_move_on(effort.threads, duel, root, limits, dice)
-        });
-        let verdict = verdict?;
-        let is_sure = verdict.is_mate()
+            self.searcher.think(duel, root, limits, dice, effort)
+        })?;
+        let is_mated = choice.prospect == Some(0.0);
+        let is_sure = is_mated
             || !effort.weights.is_empty()
             || is_outmatched(&state.position, Side::of(seat));
-        let (choice, least) = (verdict.choice(), if is_sure { 0.0 } else { DOUBT });
+        let least = if is_sure { 0.0 } else { DOUBT };
         let prospect = choice.prospect.map(|prospect| prospect.max(least));
         Some(choice.prospect(prospect))
     }

@@ -74,6 +74,7 @@ fn read_file(text: &str) -> Result<(Rules, Engine), PositionError> {
     let fields = fen::fields(&board, file.start.get_ref()).map_err(in_start)?;
     let letters = fen::letters(&board, fields.board).map_err(in_start)?;
     let mut rules = Rules {
+        title: file.title.clone().map(Spanned::into_inner),
         summary: file.summary.clone().map(Spanned::into_inner),
         credits: file.credits.clone().map(Spanned::into_inner).unwrap_or_default(),
         kinds: pieces::read(source, &board, &file.pieces, &file.start, &letters)?,

@@ -14,6 +14,7 @@ use self::position::{Piece, Position, Side};
 /// What a file of rules says. A cell is its index in `grid`, and a kind its index in `kinds`.
 #[derive(Debug, Clone)]
 pub(crate) struct Rules {
+    pub(crate) title: Option<String>,
     pub(crate) summary: Option<String>,
     pub(crate) credits: String,
     pub(crate) board: Board,

@@ -75,3 +75,16 @@ fn guessed_values_make_it_give_up_only_when_it_has_no_more_of_any_piece() {
     assert!(prospect("rn1qk3/pppppppp/8/8/8/8/PPPPPPPP/1N2K3 w - - 0 1") < 0.02);
     assert!(prospect("rb1qk3/pppppppp/8/8/8/8/PPPPPPPP/1N2K3 w - - 0 1") > 0.02);
 }
+
+#[test]
+fn its_lines_are_in_order_with_the_mate_first() {
+    let (game, mut effort) = (game("chess"), Effort::until(None));
+    effort.lines = 3;
+    let board = Board::at(&game, "6k1/5ppp/8/2n5/3P4/8/5PPP/R5K1 w - - 0 1");
+    let mut player = search::player(&game, Level::Normal);
+    let choice = player.think(&game, &board.state, Seat::FIRST, &mut Dice::new(Seed(1)), &effort);
+    let [mate, capture, other] = &choice.unwrap().lines[..] else { panic!("not three lines") };
+    assert_eq!((game.write_action(&mate.actions[0]), mate.mate), ("a1a8".to_owned(), Some(1)));
+    assert_eq!(game.write_action(&capture.actions[0]), "d4c5");
+    assert!(capture.points > other.points && other.points.is_some());
+}

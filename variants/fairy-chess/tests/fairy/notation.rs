@@ -104,3 +104,21 @@ fn a_refusal_says_how_the_piece_moves() {
         assert!(refusal.starts_with(expected), "{typed}: {refusal}");
     }
 }
+
+#[test]
+fn chess_programs_know_a_game_by_how_it_plays_and_not_by_its_title() {
+    use strata_sdk::Game;
+
+    let chess = include_str!("../../data/chess.toml");
+    for (rules, name) in [
+        ("chess", "chess"),
+        ("los-alamos", "losalamos"),
+        ("king-of-the-hill", "kingofthehill"),
+        (&chess.replace("\"Chess\"", "\"Club night\""), "chess"),
+        (&format!("{chess}[pieces]\nN = {{ value = 6 }}"), "chess"),
+        (&format!("stalemate = \"loss\"\n{chess}"), "fairy-chess"),
+        (&format!("title = \"Wide Ranks!\"\n{WIDE}"), "wideranks"),
+    ] {
+        assert_eq!(game(rules).chess_name().unwrap(), name, "{rules}");
+    }
+}

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::ops::BitOr;
 use std::time::Instant;
 
-use strata_sdk::{Dice, Seed};
+use strata_sdk::{Dice, Seed, Stop};
 
 use super::judgement::WON;
 use super::marches::Marches;
@@ -26,6 +26,7 @@ pub(super) struct Lookahead<'a> {
     pub(super) most_acts: u8,
     pub(super) skill: Skill,
     pub(super) deadline: Option<Instant>,
+    pub(super) stop: &'a Stop,
 }
 
 impl Lookahead<'_> {
@@ -55,7 +56,7 @@ impl Lookahead<'_> {
     }
 
     fn is_late(&self) -> bool {
-        self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
+        self.stop.is_due() || self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
     }
 
     /// Plays the finalists on and drops the worse half, until one is left.

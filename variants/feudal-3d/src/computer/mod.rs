@@ -65,7 +65,7 @@ impl General {
         let most_acts = game.options.acts_per_turn.unwrap_or(u8::MAX);
         let drafts = effort.scale(self.skill.drafts as u64) as usize;
         let (skill, deadline) = (Skill { drafts, ..self.skill }, effort.deadline);
-        let lookahead = Lookahead { marches, most_acts, skill, deadline };
+        let lookahead = Lookahead { marches, most_acts, skill, deadline, stop: &effort.stop };
         let acts = lookahead.best_turn(battle, dice);
         Plan { battle: battle.clone(), acts: acts.into() }
     }

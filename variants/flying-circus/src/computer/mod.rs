@@ -72,14 +72,9 @@ impl Player<FlyingCircus> for Computer {
             let duel = || Skirmish::new(Weights::stock(), blind_spots);
             // Each position costs about twice as much.
             limits.nodes = (limits.nodes / 2).max(10_000);
-            let verdict = Searcher::default().best_move_on(
-                effort.threads,
-                duel,
-                root,
-                limits.effort(effort),
-                dice,
+            return Some(
+                Searcher::default().think(duel, root, limits, dice, effort)?.map(Into::into),
             );
-            return Some(verdict?.choice());
         }
         let duel = || {
             let mut duel = Dogfight::new(game.processor, Weights::stock());
@@ -91,11 +86,7 @@ impl Player<FlyingCircus> for Computer {
         if effort.deadline.is_none() || self.is_beginner || grounded {
             self.searcher = Searcher::default();
         }
-        Some(
-            self.searcher
-                .best_move_on(effort.threads, duel, root, limits.effort(effort), dice)?
-                .choice(),
-        )
+        Some(self.searcher.think(duel, root, limits, dice, effort)?.map(Into::into))
     }
 }
 
