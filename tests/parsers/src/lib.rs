@@ -7,6 +7,7 @@
 mod exercise;
 mod general;
 pub mod mutation;
+mod pgn;
 mod variants;
 
 use std::sync::LazyLock;
@@ -49,7 +50,11 @@ impl Parser {
 pub fn all() -> &'static [Parser] {
     static ALL: LazyLock<Vec<Parser>> = LazyLock::new(|| {
         let games = CATALOG.entries().iter().filter(|entry| entry.kind == Kind::Builtin);
-        general::parsers().into_iter().chain(games.flat_map(variants::parsers)).collect()
+        general::parsers()
+            .into_iter()
+            .chain([pgn::parser()])
+            .chain(games.flat_map(variants::parsers))
+            .collect()
     });
     &ALL
 }

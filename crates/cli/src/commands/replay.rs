@@ -3,18 +3,18 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use strata_catalog::{Catalog, files};
+use strata_catalog::Catalog;
 use strata_diagram::text;
-use strata_referee::Referee;
 use strata_variant::Viewer;
 
 use crate::console::{self, say};
 use crate::failure::Usage;
+use crate::game_file::{self, PgnChoice};
 use crate::wording;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// The game record
+    /// The game record, or a PGN file
     file: PathBuf,
 
     /// Print only the game's status, as JSON
@@ -24,12 +24,13 @@ pub(crate) struct Args {
     /// Show what this seat knows [default: what is public]
     #[arg(long, value_name = "SEAT", conflicts_with = "json")]
     seat: Option<String>,
+
+    #[command(flatten)]
+    choice: PgnChoice,
 }
 
 pub(crate) fn run(catalog: &Catalog, args: &Args) -> Result<()> {
-    let opened = Referee::open(catalog, &files::read(&args.file)?)?;
-    opened.notice.inspect(|notice| console::warn(notice));
-    let referee = &opened.referee;
+    let referee = &args.choice.open(catalog, &game_file::read(&args.file)?)?;
     if args.json {
         return Ok(say!("{}", serde_json::to_string(&referee.report())?)?);
     }

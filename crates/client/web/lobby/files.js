@@ -1,4 +1,4 @@
-// Files that the player brings: records to import, and files of rules, which this browser keeps.
+// Files that the player brings: records and PGN to import, and files of rules, which this browser keeps.
 
 import { recall, remember } from "../keys.js";
 import { askLobby } from "./access.js";
@@ -49,6 +49,17 @@ export async function keepFile(file) {
  */
 export async function isRules(file) {
   return /\.toml\b/i.test(file.name) && !/^\s*variant\s*=/im.test(await textOf(file.slice(0, 4096)));
+}
+
+/**
+ * Whether a file is meant as PGN: by its name, its tags or its first move, unless it is a record.
+ *
+ * @param {File} file
+ */
+export async function isPgn(file) {
+  const start = await textOf(file.slice(0, 4096));
+  const looksSo = /\.pgn\b/i.test(file.name) || /^\s*(\[\w+ +"|1\. *[a-zA-Z]\w)/m.test(start);
+  return looksSo && !/^\s*variant\s*=/im.test(start);
 }
 
 /**

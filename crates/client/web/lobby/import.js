@@ -10,7 +10,7 @@ import { enter, seatField } from "./new-game.js";
 
 /** @typedef {{ seat: string, player: string, name: string | null }} Recorded */
 
-/** @param {File} record */
+/** @param {Blob} record A record, or one game of PGN. */
 export async function openImport(record) {
   /** @type {{ title: string, turn: number, over: boolean, seats: Recorded[] }} */
   const { title, turn, over, seats } = await askLobby("imports/preview", { body: record });
