@@ -7,7 +7,7 @@ use strata_variant::Refusal;
 
 use crate::movetext::Movetext;
 use crate::rules::{self, KnownRules, ORTHODOX};
-use crate::tree::{Game, Score, Tags};
+use crate::tree::{Game, Score, Tags, Tree};
 
 /// The tags that every game has, each with its value when that is unknown.
 const ROSTER: [(&str, &str); 7] = [
@@ -27,16 +27,16 @@ pub fn write(known: &KnownRules, game: &Game) -> Result<String, Error> {
     let name = name.ok_or_else(|| Refusal::new(format!("{} has no PGN", rules.title)))?;
     let (start, opening) =
         (rules::start(rules, tree.position.as_deref())?, rules::start(rules, None)?.position()?);
-    let position = start.position()?;
+    let position = Some(start.position()?).filter(|position| *position != opening);
     let moves = Movetext::new(tree, start)?;
-    let is_chess = name == ORTHODOX || is_also_chess(known, game, &opening, &moves);
+    let is_chess = name == ORTHODOX || is_also_chess(known, tree, &opening, position.as_deref(), &moves);
 
     let mut tags = tree.tags.clone();
     tags.0.retain(|(name, _)| !rules::is_rules_tag(name));
     if !is_chess {
         tags.set("Variant", &name);
     }
-    if position != opening {
+    if let Some(position) = position {
         tags.set("SetUp", "1");
         tags.set("FEN", position);
     }
@@ -50,12 +50,11 @@ pub fn write(known: &KnownRules, game: &Game) -> Result<String, Error> {
 }
 
 /// Whether the game is chess with something added that played no part: its `opening` is the orthodox one
-/// with more fields, and as chess it has the same moves, checks and result.
-fn is_also_chess(known: &KnownRules, game: &Game, opening: &str, moves: &Movetext) -> bool {
+/// with more fields, and as chess from `position` it has the same moves, checks and result.
+fn is_also_chess(known: &KnownRules, tree: &Tree, opening: &str, position: Option<&str>, moves: &Movetext) -> bool {
     known.named(ORTHODOX).is_some_and(|chess| {
         let usual = rules::start(chess, None).and_then(|play| play.position());
-        let replayed =
-            || Movetext::new(&game.tree, rules::start(chess, game.tree.position.as_deref())?);
+        let replayed = || Movetext::new(tree, rules::start(chess, position)?);
         usual.is_ok_and(|usual| opening.starts_with(&(usual + " ")))
             && replayed().is_ok_and(|as_chess| as_chess == *moves)
     })
