@@ -35,7 +35,7 @@ pub struct Made {
 }
 
 impl Made {
-    /// Whether it is a resignation, after which the others played on.
+    /// Whether it is a resignation or a loss on time, after which the others played on.
     pub fn is_resignation(&self) -> bool {
         self.text == RESIGNS
     }
@@ -87,6 +87,8 @@ pub(crate) struct History {
     pub(crate) made: Vec<Made>,
     /// The seats with a resignation in `made`.
     pub(crate) resigned: Seats,
+    /// The seats whose resignation, if they have one, is a loss on time.
+    pub(crate) flagged: Seats,
     /// About how much memory `made` takes.
     pub(crate) bytes: usize,
     /// How many of `made` each seat made.
@@ -107,6 +109,7 @@ impl History {
             play,
             made: Vec::new(),
             resigned: Seats::NONE,
+            flagged: Seats::NONE,
             bytes: 0,
             counts,
             lines,
@@ -149,6 +152,12 @@ impl History {
         };
         let Applied { text, rolled, revealed, mut events, .. } = applied;
         events.shrink_to_fit();
+        if text == RESIGNS
+            && self.flagged.contains(seat)
+            && let Some((_, told)) = events.first_mut()
+        {
+            "runs out of time".clone_into(&mut told.text);
+        }
         let (turn, alongside, out) = (before.turn, before.status.seats(), before.out);
         let by_stand_in = self.resigned.contains(seat);
         let made = Made { seat, text, turn, rolled, revealed, alongside, by_stand_in, out, events };

@@ -25,18 +25,22 @@ impl Name {
     /// The most characters that a name has.
     pub const LONGEST: usize = 40;
 
-    /// The name in `text`, with spaces for control characters and none at the ends.
+    /// The name in `text`, as [`one_line`] has it.
     pub fn new(text: &str) -> Result<Self, NameError> {
-        // Marks that turn text around would let a name rewrite what stands beside it.
-        let is_unseen = |c: char| {
-            c.is_control() || matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
-        };
-        match text.replace(is_unseen, " ").trim() {
+        match one_line(text).as_str() {
             "" => Err(NameError::Empty),
             name if name.chars().count() > Self::LONGEST => Err(NameError::TooLong),
             name => Ok(Self(name.to_owned())),
         }
     }
+}
+
+/// `text` with spaces for control characters and none at the ends, which is safe to print beside other text.
+pub fn one_line(text: &str) -> String {
+    // Marks that turn text around would let it rewrite what stands beside it.
+    let is_unseen =
+        |c: char| c.is_control() || matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
+    text.replace(is_unseen, " ").trim().to_owned()
 }
 
 impl TryFrom<String> for Name {

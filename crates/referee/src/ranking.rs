@@ -2,23 +2,33 @@
 
 use std::cmp::Reverse;
 
-use strata_variant::{Outcome, Seat};
+use strata_variant::{Outcome, Seat, Seats};
 
 use crate::Referee;
 use crate::referee::Ending;
+
+pub(crate) const OUT_OF_TIME: &str = "out of time";
 
 impl Referee {
     /// How the game ended, if it has.
     pub(crate) fn outcome(&self) -> Option<Outcome> {
         let undecided = |reason| Some(self.rank(&Outcome::new(None, reason)));
+        let left = |seats: Seats| {
+            undecided(if (seats - self.out_of_time()).is_empty() {
+                OUT_OF_TIME
+            } else {
+                "resignation"
+            })
+        };
         match (&self.ending, self.standing.status.outcome()) {
             (Some(Ending::Recorded(outcome)), _) => Some(outcome.clone()),
             (Some(Ending::Agreed), _) => undecided("agreement"),
-            (Some(Ending::Resigned(_)), _) => undecided("resignation"),
+            (Some(Ending::AllFlagged), _) => undecided(OUT_OF_TIME),
+            (Some(Ending::Resigned(seat)), _) => left((*seat).into()),
             (None, Some(outcome)) => Some(self.rank(outcome)),
             // The rules may not know that the last rivals have resigned.
             (None, None) if !self.resigned().is_empty() && !self.is_contested(self.playing()) => {
-                undecided("resignation")
+                left(self.resigned())
             }
             (None, None) => None,
         }

@@ -54,6 +54,8 @@ pub(crate) struct Terms {
 pub(crate) enum Ending {
     Resigned(Seat),
     Agreed,
+    /// All who were still playing ran out of time at the same moment.
+    AllFlagged,
     /// Reached under rules that have since been corrected.
     Recorded(Outcome),
 }

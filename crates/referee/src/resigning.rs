@@ -15,7 +15,7 @@ impl Referee {
         self.seating().all() - self.standing.out - self.resigned()
     }
 
-    /// The seats that have resigned.
+    /// The seats that have resigned, or have [run out of time](Referee::out_of_time) and so left.
     pub fn resigned(&self) -> Seats {
         match self.ending {
             Some(Ending::Resigned(seat)) => self.history.resigned | seat,
@@ -27,6 +27,40 @@ impl Referee {
     /// the rules withdraw the seat, or the computer stands in for it.
     pub fn resign(&mut self, seat: Seat) -> Result<(), Error> {
         self.check_playing(seat)?;
+        self.history.flagged = self.history.flagged - seat;
+        self.leave(seat)
+    }
+
+    /// The seats that have lost on time.
+    pub fn out_of_time(&self) -> Seats {
+        match self.ending {
+            Some(Ending::AllFlagged | Ending::Recorded(_)) => self.history.flagged,
+            _ => self.history.flagged & self.resigned(),
+        }
+    }
+
+    /// As [`Referee::resign`], for `seats` that ran out of time at the same moment. If they are rivals and
+    /// nobody else is playing, they draw.
+    pub fn run_out_of_time(&mut self, seats: Seats) -> Result<(), Error> {
+        seats.iter().try_for_each(|seat| self.check_playing(seat))?;
+        self.history.flagged = self.history.flagged | seats;
+        if seats == self.playing() && self.seating().sides(seats) > 1 {
+            return self.end(Ending::AllFlagged);
+        }
+        self.leave_all(seats.iter())
+    }
+
+    /// Takes out each of `seats` that is still playing when its turn to go comes.
+    pub(crate) fn leave_all(&mut self, seats: impl IntoIterator<Item = Seat>) -> Result<(), Error> {
+        for seat in seats {
+            if self.check_playing(seat).is_ok() {
+                self.leave(seat)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn leave(&mut self, seat: Seat) -> Result<(), Error> {
         if !self.is_contested(self.playing() - seat) {
             return self.end(Ending::Resigned(seat));
         }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use strata_registry::{Error, OptionKind, Selection, Setup, Variant};
+use strata_registry::{Error, Selection, Variant};
 use strata_variant::{Level, OptionValues, RESIGNS, Seat};
 
 use crate::{Occupant, Referee};
@@ -27,24 +27,18 @@ impl Referee {
         actions: &[(Seat, String)],
     ) -> Result<Revised, Error> {
         let terms = &self.terms;
-        let mut options = OptionValues::new();
-        for (spec, brief) in self.description().changed(&terms.options) {
-            let is_custom =
-                matches!(spec.kind, OptionKind::File { .. }) && !spec.is_stock_name(&brief);
-            let value = if is_custom { terms.options[&spec.name].clone() } else { brief };
-            if variant.description().option(&spec.name).is_ok_and(|new| new.check(&value).is_ok()) {
-                options.insert(spec.name.clone(), value);
-            }
-        }
+        let mut options = self.chosen_options();
+        options.retain(|name, value| {
+            variant.description().option(name).is_ok_and(|new| new.check(value).is_ok())
+        });
         options.extend(given);
-        let opening =
-            terms.variant.start(&Setup::new(terms.options.clone(), terms.seed))?.position()?;
         let is_preset = terms.id != self.description().info.id;
         let title =
             if is_preset { &terms.title } else { &variant.description().info.title }.clone();
         let selection = Selection { variant, id: terms.id.clone(), title, options };
-        let set_up = (terms.start != opening)
-            .then(|| Self::new(selection.clone(), terms.seed, Some(&terms.start)));
+        let set_up = self
+            .set_up_position()?
+            .map(|start| Self::new(selection.clone(), terms.seed, Some(start)));
         let mut referee = set_up
             .and_then(Result::ok)
             .map_or_else(|| Self::new(selection, terms.seed, None), Ok)?;
@@ -54,9 +48,13 @@ impl Referee {
             referee.seat(seat, kept.unwrap_or(Occupant::Computer(Level::Normal)));
             referee.set_name(seat, self.name(seat).cloned());
         }
+        referee.history.flagged = self.out_of_time() & referee.seating().all();
         let refused = actions.iter().find_map(|(seat, text)| {
             let made = if text == RESIGNS {
-                referee.resign(*seat)
+                referee
+                    .check_playing(*seat)
+                    .map_err(Error::from)
+                    .and_then(|()| referee.leave_all([*seat]))
             } else {
                 referee.apply(*seat, text).map(drop)
             };

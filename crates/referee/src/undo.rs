@@ -9,7 +9,16 @@ use crate::{Made, Referee};
 impl Referee {
     /// Whether the game ended by a resignation or an agreed draw, which [`Referee::undo`] would take back.
     pub fn was_called_off(&self) -> bool {
-        matches!(self.ending, Some(Ending::Resigned(_) | Ending::Agreed))
+        matches!(self.ending, Some(Ending::Resigned(_) | Ending::Agreed)) && !self.ended_on_time()
+    }
+
+    /// Whether the game ended because a seat ran out of time.
+    pub fn ended_on_time(&self) -> bool {
+        match self.ending {
+            Some(Ending::Resigned(seat)) => self.history.flagged.contains(seat),
+            Some(Ending::AllFlagged) => true,
+            _ => false,
+        }
     }
 
     /// Takes back a resignation or an agreed draw, or else the last action, with all that was made after it
@@ -63,12 +72,7 @@ impl Referee {
                 Err(fault) => return Err(fault),
             }
         }
-        for seat in leaving {
-            if self.check_playing(seat).is_ok() {
-                self.resign(seat)?;
-            }
-        }
-        Ok(())
+        self.leave_all(leaving)
     }
 
     /// The last action of `seat`, if it is part of a turn that the seat is still playing and that nobody

@@ -7,6 +7,8 @@ use strata_variant::{Seat, Seats};
 use crate::error::{Error, Result};
 use crate::secret::{Hash, Seal, Sealed, Secret};
 
+/// The player that stands for a person at another browser.
+pub const FRIEND: &str = "friend";
 /// How many keys and invitations of the past a party keeps, to tell their holders what happened.
 const REMEMBERED: usize = 16;
 
@@ -82,6 +84,16 @@ impl Holders {
         let mut party = Party { seats: seat.into(), ..Party::default() };
         party.invite(invitation, Some(key.seal()));
         self.0.push(party);
+    }
+
+    /// The same people with the same keys, where each seat has become its `next`.
+    pub(crate) fn reseated(&self, next: impl Fn(Seat) -> Seat) -> Self {
+        let reseat = |party: &Party| Party {
+            seats: party.seats.iter().map(&next).collect(),
+            key: party.key,
+            ..Party::default()
+        };
+        Self(self.0.iter().map(reseat).collect())
     }
 
     /// An invitation makes a spectator. An unknown key is an error, so that its holder finds out.

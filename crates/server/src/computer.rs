@@ -79,17 +79,24 @@ async fn act(handle: &Arc<Handle>, memory: &mut Option<Memory>) -> Result<bool> 
         };
         let is_awaited = !(room.referee().people() & room.referee().playing()).is_empty();
         let adviser = adviser.on_threads(if is_awaited { cores } else { 1 });
+        let adviser = match room.allowance(seat) {
+            Some(time) => adviser.within(time),
+            None => adviser,
+        };
         let asked = (room.referee().description().secrets, room.may_resign(seat, level));
         Ok(Some((room.stamp(seat), asked, Memory { adviser, undos })))
     };
     let Some((stamp, (has_secrets, may_resign), mut thinker)) = handle.run(copy).await? else {
         return Ok(true);
     };
+    let uptime = Arc::clone(&handle.services.store.uptime);
     let thought = worker.run(move || {
+        let began = uptime.now();
         let actions = thinker.adviser.think_ahead(RUN_ACTIONS, RUN_TIME)?;
-        Ok((actions, may_resign.then(|| thinker.adviser.prospect()).transpose()?, thinker))
+        let took = Duration::from_millis(uptime.now().saturating_sub(began));
+        Ok((actions, took, may_resign.then(|| thinker.adviser.prospect()).transpose()?, thinker))
     });
-    let (actions, prospect, thinker) = thought
+    let (actions, took, prospect, thinker) = thought
         .await
         .map_err(|problem| handle.services.redact(&handle.id, has_secrets, problem))?;
 
@@ -99,6 +106,9 @@ async fn act(handle: &Arc<Handle>, memory: &mut Option<Memory>) -> Result<bool> 
         let is_current = room.stamp(seat) == stamp
             && room.referee().check_turn(seat).is_ok()
             && (actions.len() == 1 || room.all_undos() == undos);
+        if is_current && room.charge(seat, took)? {
+            return Ok((false, false));
+        }
         if is_current
             && let Some(prospect) = prospect
             && room.resign_if_hopeless(seat, prospect)?

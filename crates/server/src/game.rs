@@ -16,11 +16,11 @@ pub(crate) struct Game {
 
 impl Game {
     /// Fails with a cause that may quote the game's secrets.
-    pub(crate) fn open(catalog: &Catalog, id: &str, stored: Stored) -> Result<Self, String> {
-        let (notes, revision) = (stored.notes.clone(), Some(stored.revision));
+    pub(crate) fn open(catalog: &Catalog, id: &str, mut stored: Stored) -> Result<Self, String> {
+        let (saved, revision) = (std::mem::take(&mut stored.saved), Some(stored.revision));
         let record = stored.into_record(id).map_err(|problem| problem.message)?;
         let opened = Referee::open(catalog, &record).map_err(|error| error.to_string())?;
-        let room = Room::reopen(id.to_owned(), opened, &notes);
+        let room = Room::reopen(id.to_owned(), opened, saved);
         Ok(Self { room: room.map_err(|error| format!("game {id}: {error}"))?, revision })
     }
 

@@ -40,7 +40,7 @@ impl Games {
         Ok(())
     }
 
-    /// Forgets the games that another program has changed in the database.
+    /// Forgets the games that another program has changed in the database, and notes their deadlines.
     pub(crate) async fn refresh(self: &Arc<Self>) -> Result<()> {
         let games = Arc::clone(self);
         // The store tells of a change only once.
@@ -49,11 +49,19 @@ impl Games {
 
     async fn invalidate_changed(&self) -> Result<()> {
         let _alone = self.refreshing.lock().await;
-        let Some(stored) = self.services.store.revisions_if_changed().await? else { return Ok(()) };
+        let Some(stored) = self.services.store.heads_if_changed().await? else { return Ok(()) };
+        for (id, head) in stored.iter().filter(|(_, head)| head.deadline.is_some()) {
+            let handle = self.handle(id);
+            let mut usage = handle.usage();
+            // One that is too early costs only a look at the game.
+            if usage.revision != Some(head.revision) {
+                usage.deadline = usage.deadline.into_iter().chain(head.deadline).min();
+            }
+        }
         let handles: Vec<_> = self.handles().values().cloned().collect();
         for handle in handles {
             let known = handle.usage().revision;
-            if known != stored.get(&handle.id).copied() {
+            if known != stored.get(&handle.id).map(|head| head.revision) {
                 handle.invalidate().await;
             }
         }
@@ -65,7 +73,10 @@ impl Games {
     pub(crate) fn trim(&self) {
         let mut handles = self.handles();
         // A handle that anything else holds must stay, or its game would get a second one.
-        handles.retain(|_, handle| handle.usage().bytes > 0 || Arc::strong_count(handle) > 1);
+        handles.retain(|_, handle| {
+            let usage = *handle.usage();
+            usage.bytes > 0 || usage.deadline.is_some() || Arc::strong_count(handle) > 1
+        });
         let mut loaded: Vec<_> =
             handles.values().map(|handle| (*handle.usage(), Arc::clone(handle))).collect();
         drop(handles);
@@ -76,6 +87,12 @@ impl Games {
         for (_, handle) in loaded.iter().filter(|(usage, _)| !budget.take(usage)) {
             handle.unload();
         }
+    }
+
+    /// The games in which a person's clock is running, each with the time when it runs out.
+    pub(crate) fn deadlines(&self) -> Vec<(u64, Arc<Handle>)> {
+        let timed = |handle: &Arc<Handle>| Some((handle.usage().deadline?, Arc::clone(handle)));
+        self.handles().values().filter_map(timed).collect()
     }
 
     fn handles(&self) -> MutexGuard<'_, HashMap<String, Arc<Handle>>> {
@@ -116,7 +133,13 @@ mod tests {
             let mut budget = Budget::default();
             let take = |&(mebibytes, is_in_play): &(usize, bool)| {
                 let (used, played) = (Instant::now(), is_in_play.then(Instant::now));
-                budget.take(&Usage { bytes: mebibytes << 20, used, played, revision: None })
+                budget.take(&Usage {
+                    bytes: mebibytes << 20,
+                    used,
+                    played,
+                    revision: None,
+                    deadline: None,
+                })
             };
             games.iter().map(take).collect::<Vec<_>>()
         };

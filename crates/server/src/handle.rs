@@ -11,7 +11,7 @@ use crate::game::Game;
 use crate::problem::{Problem, Result};
 use crate::services::{SEE_LOG, Services};
 use crate::workers::{Queue, detached};
-use strata_room::Room;
+use strata_room::{Room, Time};
 
 /// Takes each game in which a computer has come to act.
 pub(crate) type Due = mpsc::UnboundedSender<Arc<Handle>>;
@@ -27,6 +27,8 @@ pub(crate) struct Handle {
     /// Whether a task is making the computers' moves.
     is_thinking: AtomicBool,
     hints: [Arc<Mutex<()>>; Level::ALL.len()],
+    /// Held while a rematch is answered, so that only one is started.
+    pub(crate) rematching: Mutex<()>,
 }
 
 /// What can be read of a game without waiting for it.
@@ -39,17 +41,22 @@ pub(crate) struct Usage {
     pub(crate) played: Option<Instant>,
     /// The stored state that was last read or written.
     pub(crate) revision: Option<i64>,
+    /// When a person's time runs out, by the store's uptime. It is kept while the game is not loaded.
+    pub(crate) deadline: Option<u64>,
 }
 
 /// A game that is loaded, and that nothing else is using.
 pub(crate) struct Locked {
     handle: Arc<Handle>,
     slot: OwnedMutexGuard<Option<Game>>,
+    /// When the wait for it began. The lock is given in that order, so the wait costs a player no time.
+    arrived: u64,
 }
 
 impl Handle {
     pub(crate) fn new(id: &str, services: Arc<Services>, due: Due) -> Arc<Self> {
-        let usage = Usage { bytes: 0, used: Instant::now(), played: None, revision: None };
+        let usage =
+            Usage { bytes: 0, used: Instant::now(), played: None, revision: None, deadline: None };
         Arc::new(Self {
             id: id.to_owned(),
             services,
@@ -59,14 +66,13 @@ impl Handle {
             due,
             is_thinking: AtomicBool::new(false),
             hints: Default::default(),
+            rematching: Mutex::default(),
         })
     }
 
     /// Waits for the game, and reads it from the database if need be.
     pub(crate) async fn lock(self: &Arc<Self>) -> Result<Locked> {
-        let slot = Arc::clone(&self.game).lock_owned().await;
-        self.usage().used = Instant::now();
-        let mut locked = Locked { handle: Arc::clone(self), slot };
+        let mut locked = Arc::clone(self).wait().await;
         if locked.slot.is_some() {
             return Ok(locked);
         }
@@ -88,11 +94,8 @@ impl Handle {
     /// Stores a new game, and lets its computers begin.
     pub(crate) async fn add(self: Arc<Self>, room: Room) -> Result<()> {
         let game = Game { room, revision: None };
-        detached(async move {
-            let slot = Arc::clone(&self.game).lock_owned().await;
-            Locked { handle: self, slot }.commit(game, Queue::Request, |_| Ok(())).await
-        })
-        .await
+        detached(async move { self.wait().await.commit(game, Queue::Request, |_| Ok(())).await })
+            .await
     }
 
     /// Frees the game's memory, unless it is in use.
@@ -133,6 +136,13 @@ impl Handle {
         if let Some(game) = &*slot {
             self.wake_computer(game);
         }
+    }
+
+    async fn wait(self: Arc<Self>) -> Locked {
+        let arrived = self.services.store.uptime.now();
+        let slot = Arc::clone(&self.game).lock_owned().await;
+        self.usage().used = Instant::now();
+        Locked { handle: self, slot, arrived }
     }
 
     /// Call it with the game locked.
@@ -179,7 +189,7 @@ impl Locked {
     pub(crate) async fn delete(mut self) -> Result<()> {
         let revision = self.slot.take().and_then(|game| game.revision);
         detached(async move {
-            let Self { handle, slot: _slot } = self;
+            let Self { handle, slot: _slot, .. } = self;
             handle.usage().bytes = 0;
             handle.services.store.delete(&handle.id, revision).await?;
             handle.changes.send_replace(());
@@ -199,8 +209,14 @@ impl Locked {
         let (trouble, has_secrets) =
             (game.room.trouble().cloned(), game.room.referee().description().secrets);
         let redact = |problem| services.redact(&handle.id, has_secrets, problem);
-        let job =
-            move || Ok((work(&mut game.room), game.take_change()?, game.room.footprint(), game));
+        let (arrived, uptime) = (self.arrived, Arc::clone(&services.store.uptime));
+        let job = move || {
+            let now = uptime.now();
+            // The time may have been set back meanwhile, to agree with another server's.
+            let advanced = game.room.advance(Time { arrived: arrived.min(now), now });
+            let done = advanced.map_err(Problem::from).and_then(|()| work(&mut game.room));
+            Ok((done, game.take_change()?, game.room.footprint(), game))
+        };
         let (done, change, bytes, game) = services.workers.run(queue, job).await.map_err(redact)?;
 
         let is_changed = change.is_some() || game.room.trouble() != trouble.as_ref();
@@ -216,7 +232,8 @@ impl Locked {
             handle.usage().played = is_played.then(Instant::now);
         }
         let mut usage = handle.usage();
-        (usage.bytes, usage.revision) = (bytes, game.revision);
+        (usage.bytes, usage.revision, usage.deadline) =
+            (bytes, game.revision, game.room.deadline());
         handle.wake_computer(self.slot.insert(game));
         if is_changed {
             handle.changes.send_replace(());

@@ -23,6 +23,8 @@ mod routes;
 mod server;
 mod services;
 mod store;
+mod timekeeping;
+mod uptime;
 mod watching;
 mod wire;
 mod workers;

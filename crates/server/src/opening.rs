@@ -10,10 +10,8 @@ use strata_variant::{Level, OptionValues, Seat, Seats, names};
 
 use crate::problem::{Problem, Result};
 use crate::random;
-use strata_room::{MOST_ACTIONS, Room, Secret, read_name};
+use strata_room::{FRIEND, MOST_ACTIONS, Room, Secret, TimeControl, read_name};
 
-/// The player that stands for a person at another browser.
-const FRIEND: &str = "friend";
 const IMPORTED: &str =
     "This game was imported. Whoever has its record knows its secrets and its dice.";
 
@@ -27,6 +25,7 @@ pub(crate) struct NewGame {
     #[serde(default)]
     players: BTreeMap<String, String>,
     name: Option<String>,
+    clock: Option<TimeControl>,
 }
 
 /// The game, and its host's key.
@@ -39,6 +38,7 @@ pub(crate) fn start(catalog: &Catalog, request: &NewGame) -> Result<(Room, Secre
     let (invited, key) = (seat_players(&mut referee, &request.players)?, random::secret()?);
     let mut room = Room::new(random::game_id()?, referee, &key);
     reserve(&mut room, invited, &key)?;
+    room.set_clock(request.clock);
     room.name_host(read_name(request.name.as_deref())?);
     Ok((room, key))
 }
@@ -74,18 +74,23 @@ pub(crate) fn read_record(catalog: &Catalog, record: &[u8]) -> Result<Opened> {
 
 /// The enabled variant `id`, with `options` over the configured ones.
 pub(crate) fn entry(catalog: &Catalog, id: &str, options: &OptionValues) -> Result<Entry> {
-    let found = catalog.get(id).map_err(|error| match error {
-        // The catalog's own words would name a file on this machine.
-        strata_catalog::Error::Disabled { id, .. } => {
-            Problem::not_found(format!("`{id}` is disabled in the server's configuration"))
-        }
-        other => Problem::not_found(other),
-    });
-    let mut entry = found?.clone();
+    check_enabled(catalog, id)?;
+    let mut entry = catalog.get(id).map_err(Problem::not_found)?.clone();
     for (name, value) in options {
         entry.set(name, value, &Origin::Request).map_err(Problem::refused)?;
     }
     Ok(entry)
+}
+
+/// Fails if the configuration has turned the variant `id` off.
+pub(crate) fn check_enabled(catalog: &Catalog, id: &str) -> Result<()> {
+    match catalog.get(id) {
+        // The catalog's own words would name a file on this machine.
+        Err(strata_catalog::Error::Disabled { id, .. }) => {
+            Err(Problem::not_found(format!("`{id}` is disabled in the server's configuration")))
+        }
+        _ => Ok(()),
+    }
 }
 
 /// Returns the seats that are for friends.

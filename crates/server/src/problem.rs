@@ -67,6 +67,10 @@ impl Problem {
         self.status == StatusCode::INTERNAL_SERVER_ERROR
     }
 
+    pub(crate) fn is_not_found(&self) -> bool {
+        self.status == StatusCode::NOT_FOUND
+    }
+
     pub(crate) fn is_stale(&self) -> bool {
         self.status == StatusCode::CONFLICT
     }

@@ -20,7 +20,7 @@ use crate::services::{Log, Services};
 use crate::store::{Contents, Store};
 use crate::watching::{Builds, Watching};
 use crate::workers::Workers;
-use crate::{addresses, computer, connections, limits, routes};
+use crate::{addresses, computer, connections, limits, routes, timekeeping};
 
 /// How often the server looks whether it is to stop.
 const STOP_POLL: Duration = Duration::from_millis(100);
@@ -161,10 +161,14 @@ impl Server {
             tokio::spawn(connections::accept(listener, router, capacity, log));
             tokio::spawn(computer::play_all(due_games));
             tokio::spawn(resume(Arc::clone(&app), contents.awaiting_computers));
-            tokio::spawn(upkeep(app));
+            tokio::spawn(timekeeping::keep_time(Arc::clone(&app.games), Arc::clone(&services)));
+            tokio::spawn(upkeep(Arc::clone(&app)));
             // A flag is all that a signal's handler may set, and it wakes nobody.
             while !stop.load(Ordering::Relaxed) {
                 sleep(STOP_POLL).await;
+            }
+            if !app.games.deadlines().is_empty() {
+                services.store.save_time().await;
             }
             io::Result::Ok(())
         })?;
@@ -192,9 +196,9 @@ async fn resume(app: Arc<App>, games: Vec<String>) {
 
 async fn upkeep(app: Arc<App>) {
     loop {
-        sleep(UPKEEP).await;
-        app.games.trim();
         // If the database fails, the requests that need it say so.
         drop(app.games.refresh().await);
+        sleep(UPKEEP).await;
+        app.games.trim();
     }
 }

@@ -4,6 +4,7 @@ import { ask } from "../api.js";
 import { confirmed } from "../dialog.js";
 import { fill, make, part } from "../dom.js";
 import { forgetGame, keyOf, recall } from "../keys.js";
+import { controlName } from "../time.js";
 import { listed, occupant, sidesOf, titled, verdict } from "../wording.js";
 import { askLobby } from "./access.js";
 
@@ -56,7 +57,7 @@ export class GameList {
 
   /** @param {Listed} game */
   #row(game) {
-    const { id, title, seats, to_act, turn, result, started } = game;
+    const { id, title, seats, to_act, turn, result, started, clock } = game;
     const people = seats.filter(({ player, vacant }) => player === "human" && !vacant).length;
     const players = sidesOf(seats)
       .flat()
@@ -79,7 +80,13 @@ export class GameList {
     const link = make(
       "a",
       { href: `games/${id}` },
-      make("b", {}, title, key && make("mark", {}, "yours")),
+      make(
+        "b",
+        {},
+        title,
+        clock && make("small", {}, ` ${controlName(clock)}`),
+        key && make("mark", {}, "yours"),
+      ),
       make("span", {}, ...players),
       make("span", {}, standing),
       make("time", {}, DATES.format(started * 1000)),

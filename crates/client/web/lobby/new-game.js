@@ -8,9 +8,10 @@ import { button, fill, make, prose } from "../dom.js";
 import { linkTo, recall, remember } from "../keys.js";
 import { sentence, titled } from "../wording.js";
 import { askLobby } from "./access.js";
+import { clockField } from "./clock-field.js";
 import { fieldFor } from "./fields.js";
 
-/** @import { Variant } from "wire" */
+/** @import { TimeControl, Variant } from "wire" */
 
 const PLAYERS = {
   human: "A person here",
@@ -91,6 +92,8 @@ export function openNewGame(variant, given = {}) {
     autocomplete: "off",
   });
   const position = make("textarea", { rows: 2, spellcheck: false, placeholder: "The usual opening" });
+  position.value = last.position ?? "";
+  const clock = clockField(last.clock ?? null);
   const picture = Object.assign(new Board(), { ariaHidden: "true" });
   const caption = make("figcaption");
   const refusal = make("p", { className: "error", role: "alert" });
@@ -118,11 +121,12 @@ export function openNewGame(variant, given = {}) {
     {},
     seating,
     make("label", { className: "seat" }, make("span", {}, "Your name"), name),
+    ...clock.labels,
     ...fields.slice(0, FOREMOST).map(({ label }) => label),
     more,
     make(
       "details",
-      {},
+      { open: !!last.position },
       make("summary", {}, "Start from a position"),
       make("label", {}, make("small", {}, "In the notation that the rules describe"), position),
     ),
@@ -180,22 +184,33 @@ export function openNewGame(variant, given = {}) {
       options: options(),
       players,
       name: name.value,
+      clock: clock.read(),
       position: position.value.trim() || null,
     };
     const own = Object.entries(body.options).filter(([name]) => !(name in given));
-    remember(`choices.${variant.id}`, JSON.stringify({ players, options: Object.fromEntries(own) }));
+    const choices = { players, options: Object.fromEntries(own), clock: body.clock };
+    remember(`choices.${variant.id}`, JSON.stringify(choices));
     enter(await askLobby("games", { body }));
   };
 }
 
 /**
- * What this browser last started the variant with.
+ * The terms of the game that the player has just come from, or else what this browser last started the
+ * variant with.
  *
  * @param {Variant} variant
- * @returns {{ players?: Record<string, string>, options?: Record<string, unknown> }}
+ * @returns {{
+ *   players?: Record<string, string>,
+ *   options?: Record<string, unknown>,
+ *   clock?: TimeControl | null,
+ *   position?: string | null,
+ * }}
  */
 function lastChoices({ id }) {
   try {
+    const terms = JSON.parse(recall("terms", "sessionStorage") ?? "null");
+    remember("terms", null, "sessionStorage");
+    if (terms?.variant === id) return terms;
     return JSON.parse(recall(`choices.${id}`) ?? "{}") ?? {};
   } catch {
     return {};

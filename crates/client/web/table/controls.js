@@ -76,8 +76,16 @@ export class Controls {
     const isFinal = !!game.result && people > 1 && (game.secrets || game.yours.length < people);
     part("controls", HTMLElement).hidden = game.yours.length === 0 || isFinal;
     this.#hint.disabled = !isPresent || game.steps.length === 0;
+    this.#hint.hidden = game.hints === "refused";
+    const isOutOfTime = game.seats.some(
+      ({ seat, out_of_time }) =>
+        out_of_time && (game.result?.reason === "out of time" || seat === game.viewer),
+    );
     this.#undo.disabled =
-      !isSeated || !!game.offer || !(game.result || lines.some(({ seat }) => game.yours.includes(seat)));
+      !isSeated ||
+      isOutOfTime ||
+      !!game.offer ||
+      !(game.result || lines.some(({ seat }) => game.yours.includes(seat)));
     const rivals = playing(game);
     const isPlaying = isSeated && !game.result && rivals.some(({ seat }) => seat === game.viewer);
     this.#draw.hidden = sidesOf(rivals).length < 2;
@@ -126,7 +134,9 @@ export class Controls {
   }
 
   /** @param {Game} game */
-  async #suggest({ viewer, at }) {
+  async #suggest({ viewer, at, hints }) {
+    if (hints === "told" && !(await confirmed("Ask for a hint?", "Everyone at the table is told.", "Ask")))
+      return;
     tell("Thinking…");
     /** @type {Reading} */
     const { name, text, picks } = await this.connection.ask("/hint", { body: { seat: viewer } });

@@ -138,6 +138,7 @@ export class Dock {
     const [{ game, isLed, board }, { openings }] = [this.picker, this.picker.selection];
     if (board.isReplaying) return "Showing the last turn. A click on the board skips it.";
     if (!game) return "";
+    if (this.picker.isAhead) return "You can enter your next move in advance.";
     if (isLed)
       return openings.some(({ due }) => due) ? "Nothing is picked." : "Nothing awaits your decision.";
     return subjectsOf(openings).length

@@ -21,7 +21,7 @@ const MOUSE = {
 const KEYS = {
   "The letter on a button": "press it; this comes before the letters below",
   "N, Shift and N": "pick the next piece that can act, or the one before",
-  Escape: "go back, or skip the showing of a turn",
+  Escape: "go back, cancel a move in advance, or skip the showing of a turn",
   B: "put a cursor on the board: arrows, Page Up and Page Down move it, N finds a choice, Enter picks",
   "Number pad": "step the picked piece in one of eight directions",
   "Arrows, Enter": "where the table picks pieces for you, step; press the highlighted button",

@@ -29,6 +29,8 @@ export class Picker {
   isCommitting = false;
   /** Whether this is a game that has the table pick whatever awaits a decision. */
   isLed = false;
+  /** Whether the steps on offer are for a move in advance. */
+  isAhead = false;
 
   /** @type {Step | null} The piece that was picked last, from which the next is counted. */
   #latest = null;
@@ -42,7 +44,7 @@ export class Picker {
 
   /**
    * @param {Board} board
-   * @param {Connection} connection
+   * @param {Pick<Connection, "ask" | "change" | "signal">} connection
    */
   constructor(board, connection) {
     this.board = board;
@@ -69,9 +71,9 @@ export class Picker {
   }
 
   /** @param {Game | null} game Null stops all picking. */
-  offer(game) {
-    const [before, next] = [this.game, game?.steps.length ? game : null];
-    this.game = next;
+  offer(game, isAhead = false) {
+    const [before, wasAhead, next] = [this.game, this.isAhead, game?.steps.length ? game : null];
+    [this.game, this.isAhead] = [next, isAhead];
     const isSameViewer = next?.viewer === before?.viewer;
     if (next && isSameViewer && next.at === before?.at) return;
     // What another seat does at the same time leaves the player's picks as they were.
@@ -79,7 +81,7 @@ export class Picker {
       ? []
       : this.isCommitting
         ? this.#kept
-        : next?.turn === before?.turn
+        : next?.turn === before?.turn || wasAhead
           ? this.words
           : [];
     const due = next && mostDue(next, this.#latest);

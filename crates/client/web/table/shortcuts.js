@@ -30,8 +30,8 @@ const RUN = 1200;
 /** @type {Record<string, number>} */
 const ZOOMS = { "+": 1.25, "=": 1.25, "-": 0.8 };
 
-/** @type {(table: Pick<Table, "board" | "picker" | "clicks" | "viewing" | "measuring" | "review">, signal: AbortSignal) => void} */
-export function listenToShortcuts({ board, picker, clicks, viewing, measuring, review }, signal) {
+/** @type {(table: Pick<Table, "board" | "picker" | "clicks" | "viewing" | "measuring" | "review" | "premove">, signal: AbortSignal) => void} */
+export function listenToShortcuts({ board, picker, clicks, viewing, measuring, review, premove }, signal) {
   part("help", HTMLButtonElement).onclick = openHelp;
   let reviewedAt = -Infinity;
 
@@ -67,6 +67,7 @@ export function listenToShortcuts({ board, picker, clicks, viewing, measuring, r
       if (!repeat) key === " " ? picker.press(key) : picker.close();
     } else if (key === "Escape") {
       if (!board.hurry()) picker.back();
+      premove.cancel();
       measuring.stop();
       hush();
     } else if (key === "n") picker.next(shiftKey);

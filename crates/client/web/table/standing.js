@@ -2,6 +2,7 @@
 
 import { swatch } from "../art.js";
 import { fill, make, part } from "../dom.js";
+import { controlName } from "../time.js";
 import { capitalized, listed, occupant, ordinal, settings, titled, verdict } from "../wording.js";
 
 /** @import { Game, SeatView } from "wire" */
@@ -10,7 +11,9 @@ const KEPT_OUT = "Spectators see only what is public. Each side's view opens whe
 
 /** @param {Game} game */
 export function showStanding(game, isPast = false) {
-  const [status, options] = [part("status", HTMLElement), settings(Object.entries(game.options))];
+  const status = part("status", HTMLElement);
+  const terms = [game.clock && controlName(game.clock), settings(Object.entries(game.options))];
+  const options = terms.filter(Boolean).join(", ");
   fill(part("title", HTMLElement), game.title, make("small", {}, options));
   fill(part("options", HTMLElement), options);
 
@@ -43,7 +46,8 @@ export function showStanding(game, isPast = false) {
     fill(status, make("b", {}, headline), " ", make("span", {}, detail));
   const isYours = game.to_act.some((seat) => game.yours.includes(seat));
   status.className = isPast ? "" : game.result ? "over" : isYours ? "yours" : "";
-  document.title = `${headline} · ${game.title} · Strata`;
+  const isAsked = (game.offer ?? game.rematch)?.awaiting.some((seat) => game.yours.includes(seat));
+  document.title = `${isYours || isAsked ? "● " : ""}${statusOf(game)[0]} · ${game.title} · Strata`;
   const isKeptOut = game.secrets && !game.scene.public && !game.result && !game.viewer && !game.yours.length;
   const notices = game.notices.concat(isKeptOut ? KEPT_OUT : []);
   fill(part("notices", HTMLElement), ...notices.map((notice) => make("p", {}, notice)));
@@ -55,10 +59,10 @@ export function showStanding(game, isPast = false) {
  * @param {SeatView} holder
  * @param {Game} game
  */
-function notesOn({ seat, team, resigned }, { result, out }) {
+function notesOn({ seat, team, resigned, out_of_time }, { result, out }) {
   const ranking = result?.ranking ?? [];
   const place = ranking.length > 1 && ordinal(1 + ranking.findIndex((seats) => seats.includes(seat)));
-  const gone = out?.includes(seat) && (resigned ? "resigned" : "out");
+  const gone = out?.includes(seat) && (out_of_time ? "out of time" : resigned ? "resigned" : "out");
   const isNamed = team && !seat.startsWith(team);
   return capitalized([place, isNamed && `team ${titled(team)}`, gone].filter(Boolean).join(", "));
 }

@@ -8,7 +8,9 @@ import { listenToPointers } from "../board/gestures.js";
 import { gridOf } from "../board/grid.js";
 import { fill, make, part, prose } from "../dom.js";
 import { sentence, titled } from "../wording.js";
+import { Chat } from "./chat.js";
 import { Clicks } from "./clicks.js";
+import { Clocks } from "./clocks.js";
 import { CloseUp } from "./close-up.js";
 import { Controls } from "./controls.js";
 import { Dock } from "./dock.js";
@@ -17,14 +19,16 @@ import { Measuring } from "./measuring.js";
 import { complain, hush, tell } from "./message.js";
 import { Minimap } from "./minimap.js";
 import { cellOf, News } from "./news.js";
-import { Picker } from "./picker.js";
+import { Premove } from "./premove.js";
 import { showLegend, showReadout } from "./readout.js";
+import { Rematch } from "./rematch.js";
 import { Review } from "./review.js";
 import { Seating } from "./seating.js";
 import { openSharing } from "./sharing.js";
 import { Sheets } from "./sheets.js";
 import { listenToShortcuts } from "./shortcuts.js";
 import { Sites } from "./sites.js";
+import { soundChange } from "./sound.js";
 import { showStanding } from "./standing.js";
 import { Viewing } from "./viewing.js";
 
@@ -52,7 +56,11 @@ export class Table {
     board.isPicture = false;
     this.connection = connection;
     this.board = board;
-    this.picker = new Picker(board, connection);
+    this.premove = new Premove(board, connection);
+    this.picker = this.premove.picker;
+    this.clocks = new Clocks(connection);
+    this.chat = new Chat(connection);
+    this.rematch = new Rematch(connection);
     this.viewing = new Viewing(board);
     this.measuring = new Measuring(board, this.picker);
     this.clicks = new Clicks(this.picker, this.measuring);
@@ -84,7 +92,12 @@ export class Table {
     };
     board.addEventListener("select", follow, { signal });
     board.addEventListener("paint", afterPainting, { signal });
-    listenToPointers(board, this.clicks);
+    /** @type {Clicks["click"]} A click on the board gives up a move in advance. */
+    const click = (click) => {
+      if (!click.isRepeat) this.premove.cancel();
+      this.clicks.click(click);
+    };
+    listenToPointers(board, { click, canCarry: (target) => this.clicks.canCarry(target) });
     listenToCursor(board, this.clicks);
     listenToShortcuts(this, signal);
     // A clicked button would keep Enter and the space bar to itself.
@@ -120,6 +133,11 @@ export class Table {
       lines,
       game.seats.map(({ seat }) => seat),
     );
+    this.premove.follow(game, fresh.length > 0);
+    this.clocks.show(game);
+    this.chat.follow(game);
+    this.rematch.follow(game);
+    if (before) soundChange(game, before);
     review.follow(lines, game.viewer, !!game.result);
     /** @param {Effect} effect The move of a piece that the player has carried there is not shown again. */
     const isUnseen = (effect) => effect.kind !== "move" || !isSame(effect.to, picker.dropped);
@@ -148,7 +166,6 @@ export class Table {
           .map(({ seat, text, joint }) => (joint ? `${text}.` : `${titled(seat)}: ${text}.`))
           .join(" "),
       );
-    part("again", HTMLAnchorElement).search = new URLSearchParams({ play: game.variant }).toString();
 
     const isInviting = game.seats.some(({ invitation, vacant }) => invitation && vacant);
     if (!isInviting) this.#inviting?.then((dialog) => dialog?.close());
@@ -177,7 +194,7 @@ export class Table {
     board.selection.aim = aim && document.body.dataset.input !== "touch" ? { cell: aim.cell } : null;
     board.show(past ?? game.scene, events, isOwn);
     showStanding(game, !!past);
-    this.picker.offer(past ? null : game);
+    this.premove.offer(!past);
     this.sites.show(past ?? game.scene);
     this.controls.show(game, lines, !past);
     this.log.mark(review.shown);
@@ -199,6 +216,7 @@ export class Table {
   /** @param {Problem | null} problem */
   #report(problem) {
     const status = problem?.status;
+    this.clocks.follow(status === 0);
     // The key has been replaced. Arriving again says so, and finds one to watch by.
     if (status === 401 && this.#present) return location.reload();
     if (

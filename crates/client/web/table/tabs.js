@@ -4,14 +4,14 @@
 const WAITING = 3;
 
 const [channel, name] = [new BroadcastChannel("strata.tabs"), Math.random()];
-/** The tabs in sight that have been used since this one. */
+/** The tabs that have been used since this one. A hidden one counts too, as its title tells whose turn it is. */
 const newer = new Set();
 
 /** It sends `change` when this tab comes to be allowed to wait, or ceases to be. */
 export const tabs = new EventTarget();
 
 export function mayWait() {
-  return !document.hidden && newer.size < WAITING;
+  return newer.size < WAITING;
 }
 
 /** @param {() => unknown} change */
@@ -21,7 +21,7 @@ function noting(change) {
   if (before !== mayWait()) tabs.dispatchEvent(new Event("change"));
 }
 
-function announce(isInUse = !document.hidden) {
+function announce(isInUse = true) {
   channel.postMessage({ name, isInUse });
   if (isInUse) noting(() => newer.clear());
 }
@@ -29,6 +29,7 @@ function announce(isInUse = !document.hidden) {
 channel.onmessage = ({ data }) =>
   noting(() => (data.isInUse ? newer.add(data.name) : newer.delete(data.name)));
 document.addEventListener("visibilitychange", () => {
+  if (document.hidden) return;
   announce();
   tabs.dispatchEvent(new Event("change"));
 });

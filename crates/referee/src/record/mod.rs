@@ -18,8 +18,9 @@ use crate::part::Part;
 use crate::{Name, Occupant};
 
 /// The latest version of the record format. This Strata reads it and all before it, and writes the
-/// earliest that holds the game: version 2 adds names, and 3 rankings and resignations among the actions.
-pub const RECORD_FORMAT: u32 = 3;
+/// earliest that holds the game: version 2 adds names, 3 rankings and resignations among the actions,
+/// and 4 losses on time.
+pub const RECORD_FORMAT: u32 = 4;
 
 /// The file. `reached` is last and its `position` last in it, so a file that was cut short anywhere
 /// fails to parse.
@@ -50,12 +51,15 @@ struct File {
 type Keyed<T> = BTreeMap<Spanned<String>, T>;
 
 #[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(deny_unknown_fields, rename_all = "kebab-case")]
 struct Reached {
     #[serde(skip_serializing_if = "Option::is_none")]
     resigned: Option<Spanned<String>>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     agreed: bool,
+    /// The seats whose resignation, here or among the actions, is a loss on time. Any others in it drew so.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    out_of_time: Vec<Spanned<String>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     winner: Option<Spanned<String>>,
     #[serde(skip_serializing_if = "Option::is_none")]

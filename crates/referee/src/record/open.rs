@@ -13,6 +13,7 @@ use super::actions::{Actions, List};
 use super::write::HEADING;
 use super::{File, RECORD_FORMAT, Reached};
 use crate::part::Part;
+use crate::ranking::OUT_OF_TIME;
 use crate::referee::{Ending, Terms, check_length};
 use crate::{Occupant, Referee};
 
@@ -180,6 +181,7 @@ impl Reader<'_> {
         let File { start, actions, reached, .. } = self.file;
         let referee = play.and_then(|play| Referee::under(terms, play));
         let mut referee = referee.map_err(|error| self.error(start, &error))?;
+        referee.history.flagged = self.seats(&reached.out_of_time)?;
         for (number, line) in (1..).zip(self.actions.of(actions)) {
             let line = &line;
             let (seat, text) = parts(line.get_ref());
@@ -208,6 +210,13 @@ impl Reader<'_> {
             let place = reached.reason.as_ref().unwrap_or(&reached.position);
             return Err(self.error(place, &"the actions do not lead to the result that is stored"));
         }
+        if let Some(name) = reached.out_of_time.first()
+            && (referee.out_of_time() != referee.history.flagged
+                || matches!(referee.ending, Some(Ending::AllFlagged))
+                    && !(referee.playing() - referee.history.flagged).is_empty())
+        {
+            return Err(self.error(name, &"a seat that is out of time has not left the game"));
+        }
         referee.stand_in(referee.history().len()).map_err(|error| self.error(start, &error))?;
         Ok(referee)
     }
@@ -219,14 +228,14 @@ impl Reader<'_> {
         let actions = self.lines(actions);
         terms.earlier.push(Part { rules_version: *rules_version, start, actions });
         let mut referee = self.set_up(terms, &reached.position)?;
+        referee.history.flagged = self.seats(&reached.out_of_time)?;
         // A position may not show that the computer stands in for a seat.
         for line in self.actions.of(&self.file.actions) {
             if let (seat, RESIGNS) = parts(line.get_ref())
                 && let seat = self.seat(&line, seat)?
                 && reached.reason.is_none()
-                && referee.check_playing(seat).is_ok()
             {
-                referee.resign(seat).map_err(|error| self.error(&line, &error))?;
+                referee.leave_all([seat]).map_err(|error| self.error(&line, &error))?;
             }
         }
         referee.ending = self.ending(reached, true)?;
@@ -235,6 +244,8 @@ impl Reader<'_> {
 
     /// The end that the actions do not bring about. A stored result counts if it is `taken_on_trust`.
     fn ending(&self, reached: &Reached, taken_on_trust: bool) -> Result<Option<Ending>, FileError> {
+        let is_timed_out = !reached.out_of_time.is_empty()
+            && reached.reason.as_ref().is_some_and(|reason| reason.get_ref() == OUT_OF_TIME);
         Ok(match &reached.resigned {
             // The position does not show the order in which seats left.
             _ if taken_on_trust && self.seating.count() > 2 => {
@@ -242,6 +253,7 @@ impl Reader<'_> {
             }
             Some(name) => Some(Ending::Resigned(self.seat(name, name.get_ref())?)),
             None if reached.agreed => Some(Ending::Agreed),
+            None if is_timed_out => Some(Ending::AllFlagged),
             None => self.outcome(reached)?.filter(|_| taken_on_trust).map(Ending::Recorded),
         })
     }
@@ -251,13 +263,11 @@ impl Reader<'_> {
             reached.winner.as_ref().map(|name| self.seat(name, name.get_ref())).transpose()?;
         let reason =
             reached.reason.as_ref().map(|text| text.get_ref().replace(char::is_control, " "));
-        let place = |names: &Vec<Spanned<String>>| {
-            names.iter().map(|name| self.seat(name, name.get_ref())).collect::<Result<Seats, _>>()
-        };
         let Some(mut outcome) = reason.map(|reason| Outcome::new(winner, reason)) else {
             return Ok(None);
         };
-        outcome.ranking = reached.ranking.iter().map(place).collect::<Result<_, _>>()?;
+        outcome.ranking =
+            reached.ranking.iter().map(|place| self.seats(place)).collect::<Result<_, _>>()?;
         Ok(Some(outcome))
     }
 
@@ -266,6 +276,10 @@ impl Reader<'_> {
             Setup::new(terms.options.clone(), terms.seed).position(position.get_ref().clone());
         let referee = self.variant.start(&setup).and_then(|play| Referee::under(terms, play));
         referee.map_err(|error| self.error(position, &error))
+    }
+
+    fn seats(&self, names: &[Spanned<String>]) -> Result<Seats, FileError> {
+        names.iter().map(|name| self.seat(name, name.get_ref())).collect()
     }
 
     fn seat(&self, at: &Spanned<String>, name: &str) -> Result<Seat, FileError> {

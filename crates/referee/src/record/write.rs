@@ -53,7 +53,11 @@ impl Referee {
         let ranking: Vec<_> = places.map(|place| place.iter().map(name).collect()).collect();
         let is_plain = ranking.is_empty() && self.history.resigned == Seats::NONE;
         let mut file = File {
-            format: if is_plain { 1 + u32::from(!names.is_empty()) } else { RECORD_FORMAT },
+            format: match self.out_of_time() {
+                Seats::NONE if is_plain => 1 + u32::from(!names.is_empty()),
+                Seats::NONE => 3,
+                _ => RECORD_FORMAT,
+            },
             variant: text(&info.id),
             rules_version: info.rules_version,
             preset: (terms.id != info.id).then(|| text(&terms.id)),
@@ -71,6 +75,7 @@ impl Referee {
                     _ => None,
                 },
                 agreed: matches!(self.ending, Some(Ending::Agreed)),
+                out_of_time: self.out_of_time().iter().map(name).collect(),
                 winner: status.outcome().and_then(|outcome| outcome.winner).map(name),
                 reason: status.outcome().map(|outcome| text(&outcome.reason)),
                 ranking,

@@ -1,25 +1,35 @@
 //! One game, and the people at it.
 
+mod chat;
 mod computer;
+mod hints;
 mod offer;
+mod rematch;
 mod revising;
 mod seats;
 mod sight;
+mod timing;
 
 use std::collections::BTreeMap;
 
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use strata_referee::{Made, Opened, Referee};
 use strata_variant::{Seat, Viewer};
 
+use self::chat::Chat;
+pub use self::chat::Message;
 use self::computer::Outlooks;
 pub use self::computer::{Consent, Jury};
 use self::offer::Offer;
 pub use self::offer::OfferKind;
+use self::rematch::Rematch;
+pub use self::rematch::Terms;
 use self::revising::Shelved;
 pub use self::seats::read_name;
 use self::sight::Summary;
 pub use self::sight::{SightRequest, describe_sight};
+use crate::clock::{Clock, Time};
 use crate::error::{Error, Result};
 use crate::holders::{Holders, Rights};
 use crate::replies::Replies;
@@ -50,6 +60,11 @@ pub struct Room {
     is_local: bool,
     shelved: Option<Shelved>,
     outlooks: Outlooks,
+    chat: Chat,
+    /// `None` until the room is first told it.
+    time: Option<Time>,
+    /// The milliseconds left after each action, as far as the last that was timed.
+    times: Vec<Option<u64>>,
 }
 
 /// What is stored with a game besides its record.
@@ -68,13 +83,43 @@ struct Notes {
     /// Whether a computer's resignation was taken back, after which it plays to the end.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     plays_on: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    clock: Option<Clock>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    rematch: Option<Rematch>,
+}
+
+impl Notes {
+    fn new(holders: Holders) -> Self {
+        Self {
+            holders,
+            offer: None,
+            undos: 0,
+            retractions: BTreeMap::new(),
+            notices: Vec::new(),
+            plays_on: false,
+            clock: None,
+            rematch: None,
+        }
+    }
+}
+
+/// What [`Room::reopen`] needs besides the record, as the store had it from [`Unsaved`].
+#[derive(Default)]
+pub struct Saved {
+    /// The latest.
+    pub notes: String,
+    /// One for each action.
+    pub times: Vec<Option<u64>>,
+    /// The latest, if there has been any.
+    pub chat: Option<String>,
 }
 
 /// A game as it is to be stored, with only the actions that the store lacks.
 pub struct Unsaved {
     /// Its record, with no actions.
     pub outline: String,
-    /// All else that [`Room::reopen`] needs, as JSON. It holds no key in clear.
+    /// Its seats, offers and clocks, as JSON. It holds no key in clear.
     pub notes: String,
     /// What anyone may know of it, as JSON.
     pub summary: String,
@@ -88,20 +133,22 @@ pub struct Unsaved {
     pub kept: usize,
     /// The actions after those.
     pub lines: Vec<String>,
+    /// The milliseconds left after each of `lines`.
+    pub times: Vec<Option<u64>>,
+    /// As [`Room::deadline`].
+    pub deadline: Option<u64>,
+    /// The chat as JSON, if it has changed.
+    pub chat: Option<String>,
 }
 
 impl Room {
     /// A room whose host holds every person's seat by `key`.
     pub fn new(id: String, referee: Referee, key: &Secret) -> Self {
-        let (holders, retractions) = (Holders::new(referee.people(), key), BTreeMap::new());
-        let notes = Notes {
-            holders,
-            offer: None,
-            undos: 0,
-            retractions,
-            notices: Vec::new(),
-            plays_on: false,
-        };
+        let notes = Notes::new(Holders::new(referee.people(), key));
+        Self::unsaved(id, referee, notes)
+    }
+
+    fn unsaved(id: String, referee: Referee, notes: Notes) -> Self {
         Self { saved: 0, is_changed: true, ..Self::stored(id, referee, notes) }
     }
 
@@ -117,13 +164,13 @@ impl Room {
         room
     }
 
-    /// The room that was stored as the record `opened` and its `notes`.
-    pub fn reopen(id: String, opened: Opened, notes: &str) -> Result<Self> {
-        // The parser's own words could quote a secret.
-        let notes = serde_json::from_str(notes).map_err(|error| {
-            Error::fault(format!("its notes are damaged: {:?}", error.classify()))
-        })?;
-        let mut room = Self::stored(id, opened.referee, notes);
+    /// The room that was stored as the record `opened` and what was `saved` with it.
+    pub fn reopen(id: String, opened: Opened, saved: Saved) -> Result<Self> {
+        let mut room = Self::stored(id, opened.referee, read("notes", &saved.notes)?);
+        room.chat = saved.chat.map(|chat| read("messages", &chat)).transpose()?.unwrap_or_default();
+        if room.notes.clock.is_some() && opened.notice.is_none() {
+            room.times = saved.times;
+        }
         if opened.notice.is_some() {
             room.notes.undos += 1;
             room.announce(NEW_RULES.to_owned());
@@ -145,6 +192,9 @@ impl Room {
             is_local: false,
             shelved: None,
             outlooks: Outlooks::new(),
+            chat: Chat::default(),
+            time: None,
+            times: Vec::new(),
         }
     }
 
@@ -165,8 +215,9 @@ impl Room {
         self.touch();
     }
 
-    /// Marks the game as due to be saved. Every change calls it.
+    /// Marks the game as due to be saved, and has the clocks follow. Every change calls it.
     fn touch(&mut self) {
+        self.follow_clock(None);
         (self.is_changed, self.measured, self.replies) = (true, None, Replies::default());
     }
 
@@ -176,6 +227,8 @@ impl Room {
             return Ok(None);
         }
         let kept = std::mem::replace(&mut self.saved, self.referee.history().len());
+        let chat =
+            std::mem::take(&mut self.chat.is_changed).then(|| serde_json::to_string(&self.chat));
         Ok(Some(Unsaved {
             outline: self.referee.outline()?,
             notes: serde_json::to_string(&self.notes).map_err(Error::fault)?,
@@ -186,13 +239,20 @@ impl Room {
             awaits_computer: self.computer_to_act().is_some(),
             kept,
             lines: self.referee.record_lines(kept),
+            times: (kept..self.saved).map(|number| *self.times.get(number)?).collect(),
+            deadline: self.deadline(),
+            chat: chat.transpose().map_err(Error::fault)?,
         }))
     }
 
     /// About how many bytes it takes in memory.
     pub fn footprint(&mut self) -> usize {
         let referee = *self.measured.get_or_insert_with(|| self.referee.footprint());
-        BASE_BYTES + referee + self.replies.bytes()
+        BASE_BYTES
+            + referee
+            + self.replies.bytes()
+            + self.chat.bytes()
+            + size_of_val(&self.times[..])
     }
 
     /// Whether the game has ended.
@@ -288,6 +348,7 @@ impl Room {
         }
         let count = self.referee.history().len();
         act(&mut self.referee)?;
+        self.press_clock(count);
         self.review_offer(count);
         self.touch();
         Ok(())
@@ -317,16 +378,23 @@ impl Room {
                     .all(|other| made.told(other).next().is_none())
             };
             is_secret = self.referee.unanswered(seat).is_some_and(is_untold);
-            self.saved = self.saved.min(self.referee.undo_point(seat.into())?);
-            self.referee.take_back(seat)?;
+            let count = self.referee.undo_point(seat.into())?;
+            self.saved = self.saved.min(count);
+            self.rewind_with_clock(seat, count)?;
         }
         *if is_secret {
             self.notes.retractions.entry(seat.index()).or_default()
         } else {
             &mut self.notes.undos
         } += 1;
-        self.trouble = None;
+        (self.trouble, self.notes.rematch) = (None, None);
         self.touch();
         Ok(())
     }
+}
+
+fn read<T: DeserializeOwned>(what: &str, json: &str) -> Result<T> {
+    // The parser's own words could quote a secret.
+    serde_json::from_str(json)
+        .map_err(|error| Error::fault(format!("its {what} are damaged: {:?}", error.classify())))
 }

@@ -55,6 +55,9 @@ impl Room {
         let is_final = !self.is_local
             && people.count() > 1
             && (self.notes.holders.is_shared() || self.referee.description().secrets);
+        if kind == OfferKind::Undo {
+            self.check_in_time(by)?;
+        }
         match kind {
             _ if is_over && (is_final || kind == OfferKind::Draw) => {
                 return Err(Error::refused("the game is over"));
@@ -119,7 +122,11 @@ impl Room {
         self.notes.offer = Some(offer).filter(|offer| offer.awaiting != Seats::NONE);
         match offer.kind {
             _ if self.notes.offer.is_some() => Ok(()),
-            OfferKind::Draw => Ok(self.referee.agree_draw()?),
+            OfferKind::Draw => {
+                self.referee.agree_draw()?;
+                self.touch();
+                Ok(())
+            }
             OfferKind::Undo => self.take_back(offer.by),
         }
     }

@@ -42,6 +42,7 @@ impl Room {
             .notices
             .extend(revised.refused.map(|(text, why)| format!("{CUT_SHORT} “{text}”: {why}.")));
         (self.saved, self.trouble, self.notes.offer) = (0, None, None);
+        self.times.truncate(self.referee.history().len());
         self.notes.undos += 1;
         self.touch();
         Ok(())

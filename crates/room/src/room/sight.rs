@@ -7,9 +7,12 @@ use serde::Serialize;
 use serde_json::value::RawValue;
 use strata_referee::{Name, Occupant, Report};
 use strata_registry::OptionKind;
-use strata_variant::{Event, OptionValues, Scene, Seat, Step, Viewer};
+use strata_variant::{Event, OptionValues, Scene, Seat, Seats, Step, Viewer};
 
-use super::OfferKind;
+use super::hints::Hints;
+use super::rematch::Rematch;
+use super::{Message, OfferKind};
+use crate::control::TimeControl;
 use crate::error::{Error, Result};
 use crate::holders::Rights;
 use crate::replies::{Key, Reply};
@@ -23,6 +26,9 @@ pub(crate) struct Summary<'a> {
     variant: &'a str,
     title: &'a str,
     seats: Vec<SeatView<'a>>,
+    /// The kind of clock, if the game has one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    clock: Option<TimeControl>,
     #[serde(flatten)]
     status: Report,
 }
@@ -40,11 +46,26 @@ struct SeatView<'a> {
     /// Whether it has resigned.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     resigned: bool,
+    /// Whether it has lost on time.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    out_of_time: bool,
+    /// Its clock, if the game has any.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    time: Option<TimeView>,
     /// Whether the seat is for a friend who has not joined.
     vacant: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(with = "Option<String>")]
     invitation: Option<Secret>,
+}
+
+/// A seat's clock, in milliseconds.
+#[derive(Serialize, JsonSchema)]
+struct TimeView {
+    /// What it had when it last started or stopped.
+    left: u64,
+    /// The server's time when it started, if it is running.
+    since: Option<u64>,
 }
 
 impl<'a> Summary<'a> {
@@ -56,7 +77,12 @@ impl<'a> Summary<'a> {
             player,
             name: referee.name(seat),
             team: referee.seating().team_of(seat).map(|team| team.name.as_str()),
-            resigned: referee.resigned().contains(seat),
+            resigned: (referee.resigned() - referee.out_of_time()).contains(seat),
+            out_of_time: referee.out_of_time().contains(seat),
+            time: room.notes.clock.as_ref().map(|clock| {
+                let timer = clock.timer(seat);
+                TimeView { left: timer.left, since: timer.since }
+            }),
             vacant: holders.is_vacant(seat),
             invitation: holders.invitation(seat, rights).filter(|_| !is_closed(seat)),
         };
@@ -65,6 +91,7 @@ impl<'a> Summary<'a> {
             variant: referee.id(),
             title: referee.title(),
             seats: referee.occupants().map(seat_view).collect(),
+            clock: room.time_control(),
             status: referee.report(),
         }
     }
@@ -101,6 +128,24 @@ struct GameView<'a> {
     notices: Vec<&'a str>,
     /// How many lines of the log come before what is news to the viewer.
     old_lines: usize,
+    hints: Hints,
+    /// Whether a person's clock runs only while that seat has the screen.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    waits_for_screen: bool,
+    /// How many messages the chat has had, if the key may read them.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    messages: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rematch: Option<RematchView<'a>>,
+}
+
+/// A rematch that has been offered, or has started.
+#[derive(Serialize, JsonSchema)]
+struct RematchView<'a> {
+    /// The seats that have yet to accept.
+    awaiting: Vec<&'a str>,
+    /// The new game, once there is one.
+    id: Option<&'a str>,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -129,6 +174,7 @@ struct Line<'a> {
 pub fn describe_sight(generator: &mut SchemaGenerator) {
     generator.subschema_for::<Sight<'_>>();
     generator.subschema_for::<Summary<'_>>();
+    generator.subschema_for::<Message>();
 }
 
 /// What a request asks to see.
@@ -224,6 +270,16 @@ impl<'a> GameView<'a> {
             }),
             notices: room.notes.notices.iter().chain(room.trouble()).map(String::as_str).collect(),
             old_lines: referee.old_lines(viewer),
+            hints: room.hints(),
+            waits_for_screen: room.waits_for_screen(),
+            messages: room.message_count(rights),
+            rematch: room.notes.rematch.as_ref().map(|rematch| {
+                let awaiting = match *rematch {
+                    Rematch::Offered(agreed) => referee.people() - agreed,
+                    Rematch::Started(_) => Seats::NONE,
+                };
+                RematchView { awaiting: awaiting.iter().map(name).collect(), id: room.rematch_id() }
+            }),
         })
     }
 }

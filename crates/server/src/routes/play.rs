@@ -3,6 +3,7 @@
 use axum::Json;
 use serde::Deserialize;
 use serde_json::{Value, json};
+use strata_referee::Adviser;
 use strata_registry::Reading;
 use strata_variant::{Level, Seat};
 
@@ -18,12 +19,22 @@ pub(super) struct Picking {
     seat: String,
     #[serde(default)]
     words: Vec<String>,
+    /// Whether they are for a move in advance.
+    #[serde(default)]
+    ahead: bool,
 }
 
 pub(super) async fn steps(
     visit: Visit,
-    Body(Picking { seat, words }): Body<Picking>,
+    Body(Picking { seat, words, ahead }): Body<Picking>,
 ) -> Result<Json<Value>> {
+    if ahead {
+        let copy = |room: &mut Room, seat| Ok(room.referee().lookahead(seat)?);
+        let steps = on_copy(&visit, seat, Level::Random, copy, move |lookahead, _| {
+            Ok(lookahead.steps(&words)?)
+        });
+        return Ok(Json(json!({ "steps": steps.await? })));
+    }
     let steps = visit.run(move |room, rights| {
         Ok(room.referee().steps(room.own_seat(rights, &seat)?, &words)?)
     });
@@ -59,21 +70,13 @@ pub(super) async fn hint(
     visit: Visit,
     Body(Hinting { seat, player }): Body<Hinting>,
 ) -> Result<Json<Reading>> {
-    let (level, services) = (player.unwrap_or(Level::Normal), &visit.app.services);
-    // Only the seat's holder may take a place in the queue.
-    let seat = visit.run(move |room, rights| Ok(room.own_seat(rights, &seat)?)).await?;
-    let turn = visit.handle.hint_turn(level).await;
-    let worker = services.workers.reserve(Queue::Thinking(level)).await?;
-    let copy = visit.run(move |room, _| {
-        Ok((room.referee().adviser(seat, level)?, room.referee().description().secrets))
-    });
-    let (adviser, has_secrets) = copy.await?;
-    let mut adviser = adviser.on_threads(worker.idle_cores());
-    let hint = worker.run(move || {
-        let _turn = turn;
-        Ok(adviser.think()?)
-    });
-    hint.await.map(Json).map_err(|problem| services.redact(&visit.handle.id, has_secrets, problem))
+    let level = player.unwrap_or(Level::Normal);
+    let copy = move |room: &mut Room, seat| {
+        room.allow_hint(seat)?;
+        Ok(room.referee().adviser(seat, level)?)
+    };
+    let think = |adviser: Adviser, cores| Ok(Json(adviser.on_threads(cores).think()?));
+    on_copy(&visit, seat, level, copy, think).await
 }
 
 #[derive(Deserialize)]
@@ -118,18 +121,9 @@ pub(super) async fn offer(visit: Visit, Body(request): Body<Offering>) -> Result
     if kind == OfferKind::Undo {
         return change_at(visit, seat, at, since, move |room, seat| room.offer(seat, kind)).await;
     }
-    let (services, name) = (&visit.app.services, seat.clone());
-    let by = visit.run(move |room, rights| Ok(room.own_seat(rights, &name)?)).await?;
-    let turn = visit.handle.hint_turn(Level::Normal).await;
-    let worker = services.workers.reserve(Queue::Thinking(Level::Normal)).await?;
-    let copy = visit.run(move |room, _| Ok((room.jury(by)?, room.referee().description().secrets)));
-    let (jury, has_secrets) = copy.await?;
-    let decided = worker.run(move || {
-        let _turn = turn;
-        Ok(jury.decide()?)
-    });
+    let copy = |room: &mut Room, by| Ok(room.jury(by)?);
     let consent =
-        decided.await.map_err(|problem| services.redact(&visit.handle.id, has_secrets, problem))?;
+        on_copy(&visit, seat.clone(), Level::Normal, copy, |jury, _| Ok(jury.decide()?)).await?;
     change_at(visit, seat, at, since, move |room, seat| room.offer_draw(seat, &consent)).await
 }
 
@@ -145,6 +139,30 @@ pub(super) struct Answering {
 pub(super) async fn answer(visit: Visit, Body(request): Body<Answering>) -> Result<Written> {
     let Answering { seat, kind, accept, since } = request;
     change(visit, seat, since, move |room, seat| room.answer(seat, kind, accept)).await
+}
+
+/// Does `work` for the seat on a `copy` of the game, so that the game is free meanwhile. It waits in the queue
+/// of `level`, and is told how many cores are idle.
+async fn on_copy<C: Send + 'static, T: Send + 'static>(
+    visit: &Visit,
+    seat: String,
+    level: Level,
+    copy: impl FnOnce(&mut Room, Seat) -> Result<C> + Send + 'static,
+    work: impl FnOnce(C, usize) -> Result<T> + Send + 'static,
+) -> Result<T> {
+    let services = &visit.app.services;
+    // Only the seat's holder may take a place in the queue.
+    let seat = visit.run(move |room, rights| Ok(room.own_seat(rights, &seat)?)).await?;
+    let turn = visit.handle.hint_turn(level).await;
+    let worker = services.workers.reserve(Queue::Thinking(level)).await?;
+    let copied =
+        visit.run(move |room, _| Ok((copy(room, seat)?, room.referee().description().secrets)));
+    let ((copy, has_secrets), cores) = (copied.await?, worker.idle_cores());
+    let done = worker.run(move || {
+        let _turn = turn;
+        work(copy, cores)
+    });
+    done.await.map_err(|problem| services.redact(&visit.handle.id, has_secrets, problem))
 }
 
 /// Lets the seat do `work`, and replies with what it then sees.

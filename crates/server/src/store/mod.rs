@@ -14,15 +14,18 @@ use std::sync::atomic::{AtomicI64, Ordering};
 use rusqlite::Connection;
 use serde_json::Value;
 
-pub(crate) use self::rows::{Change, Stored};
+pub(crate) use self::rows::{Change, Head, Stored};
 use self::worker::Worker;
 use crate::error::Error;
 use crate::problem::{Problem, Result};
+use crate::uptime::Uptime;
 
 pub(crate) struct Store {
     worker: Worker,
-    /// SQLite's `data_version` when it was last looked at.
-    seen: Arc<AtomicI64>,
+    pub(crate) uptime: Arc<Uptime>,
+    /// SQLite's `data_version` when the games' heads were last read, and when the time was.
+    heads_seen: Arc<AtomicI64>,
+    time_seen: Arc<AtomicI64>,
 }
 
 /// What a database holds when it is opened.
@@ -41,11 +44,14 @@ impl Store {
     ) -> Result<(Self, Contents), Error> {
         let database = file::open(data, warn).map_err(|cause| failure(data, cause))?;
         let contents = contents(&database).map_err(|problem| failure(data, problem.message))?;
+        let uptime = rows::uptime(&database).map_err(|problem| failure(data, problem.message))?;
         // Games can still be watched on a disk that is full.
         if let Err(error) = database.execute("UPDATE server SET url = ?1 WHERE url != ?1", [url]) {
             warn(&failure(data, error.to_string()).to_string());
         }
-        Ok((Self { worker: Worker::start(database)?, seen: Arc::default() }, contents))
+        let (worker, uptime) = (Worker::start(database)?, Arc::new(Uptime::new(uptime)));
+        let (heads_seen, time_seen) = Default::default();
+        Ok((Self { worker, uptime, heads_seen, time_seen }, contents))
     }
 
     /// Blocks until what has been asked for is on disk.
@@ -54,12 +60,19 @@ impl Store {
     }
 
     pub(crate) async fn save(&self, change: Change) -> Result<()> {
-        self.worker.write(move |database| rows::write(database, &change)).await
+        self.write_at(move |database, now| rows::write(database, &change, now)).await
+    }
+
+    /// Stores the time. If that fails, the time goes back to what is stored.
+    pub(crate) async fn save_time(&self) {
+        if self.write_at(rows::write_uptime).await.is_err() {
+            self.uptime.roll_back();
+        }
     }
 
     pub(crate) async fn load(&self, id: &str) -> Result<Stored> {
         let id = id.to_owned();
-        self.worker.read(move |database| rows::read(database, &id)).await
+        self.read_in_time(move |database, _| rows::read(database, &id)).await
     }
 
     pub(crate) async fn delete(&self, id: &str, revision: Option<i64>) -> Result<()> {
@@ -71,21 +84,46 @@ impl Store {
         self.worker.read(move |database| rows::list(database, is_over, skipped, count)).await
     }
 
-    /// Each game's revision, if another program has written to the database since the last call.
-    pub(crate) async fn revisions_if_changed(&self) -> Result<Option<HashMap<String, i64>>> {
-        let seen = Arc::clone(&self.seen);
-        let read = move |database: &Connection| {
-            let version = database.pragma_query_value(None, "data_version", |row| row.get(0))?;
+    /// Each game's head: at the first call, and then if another program has written since the last.
+    pub(crate) async fn heads_if_changed(&self) -> Result<Option<HashMap<String, Head>>> {
+        let seen = Arc::clone(&self.heads_seen);
+        let read = move |database: &Connection, version| {
             if version == seen.load(Ordering::Relaxed) {
                 return Ok(None);
             }
-            let mut query = database.prepare_cached("SELECT id, revision FROM games")?;
-            let revisions = query.query_map([], |row| <(String, i64)>::try_from(row))?;
-            let revisions = revisions.collect::<Result<_, _>>()?;
+            let heads = rows::heads(database)?;
             seen.store(version, Ordering::Relaxed);
-            Ok(Some(revisions))
+            Ok(Some(heads))
         };
-        self.worker.read(read).await
+        self.read_in_time(read).await
+    }
+
+    /// Runs `read` with SQLite's `data_version`, once the time agrees with what other programs have written.
+    async fn read_in_time<T: Send + 'static>(
+        &self,
+        read: impl FnOnce(&Connection, i64) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        let (seen, uptime) = (Arc::clone(&self.time_seen), Arc::clone(&self.uptime));
+        let job = move |database: &Connection| {
+            let version = database.pragma_query_value(None, "data_version", |row| row.get(0))?;
+            if version != seen.load(Ordering::Relaxed) {
+                uptime.follow(rows::uptime(database)?);
+                seen.store(version, Ordering::Relaxed);
+            }
+            read(database, version)
+        };
+        self.worker.read(job).await
+    }
+
+    /// Runs `write`, which stores the time that it is given.
+    async fn write_at(
+        &self,
+        write: impl FnOnce(&Connection, u64) -> Result<()> + Send + 'static,
+    ) -> Result<()> {
+        let now = self.uptime.now();
+        self.worker.write(move |database| write(database, now)).await?;
+        self.uptime.note_stored(now);
+        Ok(())
     }
 }
 
@@ -111,7 +149,7 @@ pub(crate) fn edit<T>(
         let transaction = file::begin_write(&mut database)?;
         let url = transaction.query_row("SELECT url FROM server", [], |row| row.get(0))?;
         let (change, value) = change(rows::read(&transaction, id)?)?;
-        change.map_or(Ok(()), |change| rows::write(&transaction, &change))?;
+        change.map_or(Ok(()), |change| rows::write(&transaction, &change, 0))?;
         transaction.commit()?;
         Ok((url, value))
     };

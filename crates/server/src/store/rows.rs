@@ -1,12 +1,14 @@
 //! Reading and writing games in the database's tables. The caller holds a transaction.
 
+use std::collections::HashMap;
+
 use rusqlite::{Connection, OptionalExtension, params};
 use serde_json::Value;
 use strata_document::Document;
 
 use crate::limits;
 use crate::problem::{Problem, Result};
-use strata_room::Unsaved;
+use strata_room::{Saved, Unsaved};
 
 pub(crate) struct Change {
     pub(crate) id: String,
@@ -18,9 +20,15 @@ pub(crate) struct Change {
 
 pub(crate) struct Stored {
     pub(crate) revision: i64,
-    pub(crate) notes: String,
+    pub(crate) saved: Saved,
     outline: String,
     lines: Vec<String>,
+}
+
+/// What is known of a stored game without loading it.
+pub(crate) struct Head {
+    pub(crate) revision: i64,
+    pub(crate) deadline: Option<u64>,
 }
 
 impl Stored {
@@ -32,36 +40,57 @@ impl Stored {
 }
 
 pub(super) fn read(database: &Connection, id: &str) -> Result<Stored> {
-    let query = "SELECT number, revision, outline, notes FROM games WHERE id = ?";
-    let found: Option<(i64, i64, String, String)> =
+    let query = "SELECT number, revision, outline, notes, messages
+                 FROM games LEFT JOIN chats ON game = number WHERE id = ?";
+    let found: Option<(i64, i64, String, String, Option<String>)> =
         database.prepare_cached(query)?.query_row([id], |row| row.try_into()).optional()?;
-    let (game, revision, outline, notes) =
+    let (game, revision, outline, notes, chat) =
         found.ok_or_else(|| Problem::not_found(format!("there is no game `{id}`")))?;
-    let mut query =
-        database.prepare_cached("SELECT line FROM actions WHERE game = ? ORDER BY number")?;
-    let lines = query.query_map([game], |row| row.get(0))?.collect::<Result<_, _>>()?;
-    Ok(Stored { revision, notes, outline, lines })
+    let mut query = database
+        .prepare_cached("SELECT line, time_left FROM actions WHERE game = ? ORDER BY number")?;
+    let actions =
+        query.query_map([game], |row| Ok((row.get::<_, String>(0)?, millis(row.get(1)?))))?;
+    let (lines, times) = actions.collect::<Result<_, _>>()?;
+    Ok(Stored { revision, saved: Saved { notes, times, chat }, outline, lines })
 }
 
-/// Refuses a change to any revision but the stored one.
-pub(super) fn write(database: &Connection, change: &Change) -> Result<()> {
+/// Refuses a change to any revision but the stored one. `now` is the server's time, or 0 outside a server.
+pub(super) fn write(database: &Connection, change: &Change, now: u64) -> Result<()> {
     let Change { id, revision, unsaved, .. } = change;
     let Unsaved { outline, notes, summary, is_over, awaits_computer, .. } = unsaved;
     let replaces = change.replaces.map_or_else(|| add(database, id, unsaved), Ok)?;
     let mut update = database.prepare_cached(
         "UPDATE games
-         SET revision = ?, is_over = ?, awaits_computer = ?, summary = ?, notes = ?, outline = ?
+         SET revision = ?, is_over = ?, awaits_computer = ?, summary = ?, notes = ?, outline = ?,
+             deadline = ?, written = max(written, ?)
          WHERE id = ? AND revision = ? RETURNING number",
     )?;
-    let values = params![revision, is_over, awaits_computer, summary, notes, outline, id, replaces];
+    let (deadline, now) = (unsaved.deadline.map(u64::cast_signed), now.cast_signed());
+    let values = params![
+        revision,
+        is_over,
+        awaits_computer,
+        summary,
+        notes,
+        outline,
+        deadline,
+        now,
+        id,
+        replaces
+    ];
     let game: i64 = update.query_row(values, |row| row.get(0)).optional()?.ok_or_else(stale)?;
     let kept = unsaved.kept as i64;
     database
         .prepare_cached("DELETE FROM actions WHERE game = ? AND number >= ?")?
         .execute([game, kept])?;
-    let mut insert = database.prepare_cached("INSERT INTO actions VALUES (?, ?, ?)")?;
-    for (number, line) in (kept..).zip(&unsaved.lines) {
-        insert.execute(params![game, number, line])?;
+    let mut insert = database.prepare_cached("INSERT INTO actions VALUES (?, ?, ?, ?)")?;
+    for ((number, line), left) in (kept..).zip(&unsaved.lines).zip(&unsaved.times) {
+        insert.execute(params![game, number, line, left.map(u64::cast_signed)])?;
+    }
+    if let Some(chat) = &unsaved.chat {
+        database
+            .prepare_cached("REPLACE INTO chats VALUES (?, ?)")?
+            .execute(params![game, chat])?;
     }
     Ok(())
 }
@@ -88,6 +117,32 @@ pub(super) fn list(
         Some(Value::Object(summary))
     };
     Ok(rows.collect::<Result<Vec<_>, _>>()?.into_iter().filter_map(summary).collect())
+}
+
+/// The revision and the deadline of each game.
+pub(super) fn heads(database: &Connection) -> Result<HashMap<String, Head>> {
+    let mut query = database.prepare_cached("SELECT id, revision, deadline FROM games")?;
+    let heads = query.query_map([], |row| {
+        Ok((row.get(0)?, Head { revision: row.get(1)?, deadline: millis(row.get(2)?) }))
+    })?;
+    Ok(heads.collect::<Result<_, _>>()?)
+}
+
+/// The latest time that any server has stored.
+pub(super) fn uptime(database: &Connection) -> Result<u64> {
+    let query = "SELECT max(uptime, (SELECT coalesce(max(written), 0) FROM games)) FROM server";
+    Ok(millis(database.prepare_cached(query)?.query_row([], |row| row.get(0))?).unwrap_or(0))
+}
+
+pub(super) fn write_uptime(database: &Connection, now: u64) -> Result<()> {
+    database
+        .prepare_cached("UPDATE server SET uptime = max(uptime, ?)")?
+        .execute([now.cast_signed()])?;
+    Ok(())
+}
+
+fn millis(stored: Option<i64>) -> Option<u64> {
+    stored?.try_into().ok()
 }
 
 /// How many games meet the SQL `condition`.

@@ -7,8 +7,11 @@ use serde_json::{Value, json};
 use strata_room::Secret;
 
 /// Migration n takes the schema from version n to n + 1.
-const MIGRATIONS: [fn(&Connection) -> rusqlite::Result<()>; 2] =
-    [|database| database.execute_batch(include_str!("1.sql")), to_version_2];
+const MIGRATIONS: [fn(&Connection) -> rusqlite::Result<()>; 3] = [
+    |database| database.execute_batch(include_str!("1.sql")),
+    to_version_2,
+    |database| database.execute_batch(include_str!("3.sql")),
+];
 pub(super) const LATEST: usize = MIGRATIONS.len();
 /// "Stra", to tell this file from other programs' databases.
 const APPLICATION: u32 = 0x5374_7261;
