@@ -85,7 +85,8 @@ impl<G: Game> Player<G> for TreeSearch<G::Action> {
         let mut turn = Turn::at(self.turn.take(), game, &state, seat);
         turn.narrow(game, &state, &mut actions, &mut spare_dice);
 
-        let choice = if actions.len() <= 1 {
+        // An only action is searched just to say what it is worth.
+        let choice = if actions.len() <= usize::from(effort.lines == 0) {
             Choice::new(actions.pop()?)
         } else {
             let fresh = || Tree::offering(seat, &actions);
