@@ -3,6 +3,7 @@
 use strata_document::{Document, FileError};
 use strata_referee::{Name, Occupant, Opened, Referee};
 use strata_registry::{Error, Selection, Variants};
+use strata_room::{Room, TimeControl};
 use strata_variant::{Refusal, Seat, Seed};
 
 use crate::read::read;
@@ -12,8 +13,7 @@ use crate::tree::{Game, Move, Score, Tags, Tree};
 
 const PLAYERS: [(Seat, &str); 2] = [(Seat::FIRST, "White"), (Seat::SECOND, "Black")];
 /// Words of a `Termination` tag for ends that a record has no way to state.
-const OTHER_ENDS: [&str; 6] =
-    ["abandon", "adjudicat", "infraction", "illegal", "death", "emergency"];
+const OTHER_ENDS: [&str; 6] = ["abandon", "adjudicat", "infraction", "illegal", "death", "timeout"];
 
 /// As [`Referee::open`], for a record or for PGN of one game. The warnings are those of [`Game::referee`].
 pub fn open(
@@ -46,19 +46,35 @@ impl Game {
             action: made.text.clone(),
             ..Move::default()
         });
-        let (setup, set_aside) = referee.setup();
+        let position = referee.set_up_position()?;
+        let is_partial = position != referee.repeatable_position()?;
         let tree = Tree {
             variant: referee.description().info.id.clone(),
             options: rules::stated_options(&rules),
-            position: setup.position,
+            position: position.map(str::to_owned),
             tags: tags(referee),
-            comment: (set_aside > 0).then(|| {
-                format!("The {set_aside} half-moves before this were under an earlier version of the rules.")
-            }),
+            comment: is_partial.then(|| "The moves before this were under older rules.".to_owned()),
             moves: moves.collect(),
             warnings: Vec::new(),
         };
         Ok(Self { rules, tree })
+    }
+
+    /// The same with the room's clock, and the time that was left after each move.
+    pub fn in_room(room: &Room) -> Result<Self, Error> {
+        const DAY: u64 = 24 * 60 * 60;
+        let mut game = Self::of(room.referee())?;
+        let control = match room.time_control() {
+            Some(TimeControl::Fischer { base, increment }) => format!("{base}+{increment}"),
+            Some(TimeControl::Days { days }) => format!("1/{}", u64::from(days) * DAY),
+            None => return Ok(game),
+        };
+        game.tree.tags.set("TimeControl", control);
+        for (made, left) in game.tree.moves.iter_mut().zip(room.times_left()) {
+            // Programs read no finer than tenths.
+            made.clock = left.map(|left| left.as_millis() as u64 / 100 * 100);
+        }
+        Ok(game)
     }
 
     /// The main line as a game at the table, and where that differs from the PGN. A result that the
@@ -88,14 +104,18 @@ impl Game {
 fn end(referee: &mut Referee, tags: &Tags) -> Result<Option<String>, Error> {
     let termination = tags.get("Termination").unwrap_or_default().to_lowercase();
     let is_on_time = termination == "time forfeit" || termination.ends_with(" on time");
-    match Score::tagged(tags) {
+    let score = Score::tagged(tags);
+    match score {
         Score::Open => return Ok(None),
         Score::Drawn => referee.agree_draw()?,
         Score::Won(winner) => {
-            referee.resign(if winner == Seat::FIRST { Seat::SECOND } else { Seat::FIRST })?;
+            let loser = if winner == Seat::FIRST { Seat::SECOND } else { Seat::FIRST };
+            if is_on_time { referee.run_out_of_time(loser.into()) } else { referee.resign(loser) }?;
         }
     }
-    let is_other = is_on_time || OTHER_ENDS.iter().any(|word| termination.contains(word));
+    // Elsewhere a flag that falls against too little material is a draw.
+    let is_other = is_on_time && score == Score::Drawn
+        || OTHER_ENDS.iter().any(|word| termination.contains(word));
     let status = referee.status();
     Ok(status.outcome().filter(|_| is_other).map(|outcome| {
         format!("the game ended by `{termination:.64}`, which the record has as {}", outcome.reason)
@@ -110,7 +130,12 @@ fn tags(referee: &Referee) -> Tags {
         }
     }
     tags.set("Result", Score::of(status.outcome()).text());
-    tags.set("Termination", if status.outcome().is_some() { "normal" } else { "unterminated" });
+    let termination = match status.outcome() {
+        None => "unterminated",
+        Some(_) if referee.out_of_time().is_empty() => "normal",
+        Some(_) => "time forfeit",
+    };
+    tags.set("Termination", termination);
     tags
 }
 

@@ -29,7 +29,8 @@ pub fn write(known: &KnownRules, game: &Game) -> Result<String, Error> {
         (rules::start(rules, tree.position.as_deref())?, rules::start(rules, None)?.position()?);
     let position = Some(start.position()?).filter(|position| *position != opening);
     let moves = Movetext::new(tree, start)?;
-    let is_chess = name == ORTHODOX || is_also_chess(known, tree, &opening, position.as_deref(), &moves);
+    let is_chess =
+        name == ORTHODOX || is_also_chess(known, tree, &opening, position.as_deref(), &moves);
 
     let mut tags = tree.tags.clone();
     tags.0.retain(|(name, _)| !rules::is_rules_tag(name));
@@ -51,7 +52,13 @@ pub fn write(known: &KnownRules, game: &Game) -> Result<String, Error> {
 
 /// Whether the game is chess with something added that played no part: its `opening` is the orthodox one
 /// with more fields, and as chess from `position` it has the same moves, checks and result.
-fn is_also_chess(known: &KnownRules, tree: &Tree, opening: &str, position: Option<&str>, moves: &Movetext) -> bool {
+fn is_also_chess(
+    known: &KnownRules,
+    tree: &Tree,
+    opening: &str,
+    position: Option<&str>,
+    moves: &Movetext,
+) -> bool {
     known.named(ORTHODOX).is_some_and(|chess| {
         let usual = rules::start(chess, None).and_then(|play| play.position());
         let replayed = || Movetext::new(tree, rules::start(chess, position)?);

@@ -191,6 +191,9 @@ fn a_result_becomes_an_ending() {
         ("[Result \"0-1\"] 1. e4", Some(Seat::SECOND), "resignation", 0),
         ("1. e4 1/2-1/2", None, "agreement", 0),
         ("[Termination \"Abandoned\"] 1. e4 1-0", Some(Seat::FIRST), "resignation", 1),
+        ("[Termination \"Time forfeit\"] 1. e4 1-0", Some(Seat::FIRST), "out of time", 0),
+        ("[Termination \"b won on time\"] 1. e4 0-1", Some(Seat::SECOND), "out of time", 0),
+        ("[Termination \"Time forfeit\"] 1. e4 1/2-1/2", None, "agreement", 1),
         ("1. f3 e5 2. g4 Qh4 1-0", Some(Seat::SECOND), "checkmate", 1),
     ] {
         let (referee, given) = read(text).referee().unwrap();
@@ -222,6 +225,10 @@ fn a_record_reads_back_whole() {
     chess.seat(Seat::SECOND, Occupant::Computer(Level::Hard));
     chess.resign(Seat::SECOND).unwrap();
     assert!(!round_trip(&chess).contains("Variant"));
+
+    let mut slow = played("chess", &[], "e4");
+    slow.run_out_of_time(Seat::SECOND.into()).unwrap();
+    assert!(round_trip(&slow).contains("[Termination \"time forfeit\"]"));
 
     let capablanca = round_trip(&played("capablanca", &[], "Ad3 Cg6"));
     assert!(capablanca.contains("[Variant \"capablanca\"]\n\n1. Ad3 Cg6 *"), "{capablanca}");

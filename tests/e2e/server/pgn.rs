@@ -35,6 +35,12 @@ fn the_server_reads_writes_imports_and_exports() {
     let stored = home.run(&format!("export --pgn {}", made["id"].as_str().unwrap())).ok();
     assert_eq!(stored.trim_end(), exported.trim_end());
 
+    let clock = json!({ "base": 300, "increment": 2 });
+    let game = json!({ "variant": "capablanca", "players": { "black": "human" }, "clock": clock });
+    let timed = server.host(&game, "white");
+    timed.act("e4").ok();
+    assert_in_order(&timed.get("/pgn").text, &["[TimeControl \"300+2\"]", "1. e4 { [%clk 0:05:0"]);
+
     let [secretive, _] = server.pair("feudal-3d", ["blue", "brown"]);
     assert_eq!(secretive.get("/formats").ok()["pgn"], false);
     secretive.get("/pgn").fails(403, "would give away secrets");

@@ -116,7 +116,7 @@ pub(super) async fn export(visit: Visit) -> Result<Response> {
     let named = visit.run(|room, rights| {
         // Whoever may not have the record may not have this.
         room.record(rights)?;
-        Ok((format!("{}-{}", room.referee().id(), room.id()), Game::of(room.referee())?))
+        Ok((format!("{}-{}", room.referee().id(), room.id()), Game::in_room(room)?))
     });
     let ((name, game), services) = (named.await?, &visit.app.services);
     let catalog = services.catalog();
