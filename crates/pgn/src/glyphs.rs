@@ -1,7 +1,7 @@
 //! The symbols that stand for Numeric Annotation Glyphs.
 
 /// Where one ends another, the longer is first.
-const SYMBOLS: [(&str, u8); 34] = [
+const SYMBOLS: [(&str, u8); 37] = [
     ("!!", 3),
     ("??", 4),
     ("!?", 5),
@@ -27,6 +27,9 @@ const SYMBOLS: [(&str, u8); 34] = [
     ("-/+", 17),
     ("−/+", 17),
     ("∓", 17),
+    ("+--", 20),
+    ("--+", 21),
+    ("~", 13),
     ("+-", 18),
     ("+−", 18),
     ("-+", 19),
@@ -37,12 +40,13 @@ const SYMBOLS: [(&str, u8); 34] = [
     ("→", 40),
     ("⇆", 132),
 ];
-const NOVELTY: u8 = 146;
+/// Those that stand only by themselves: a novelty, and a diagram.
+const LETTERS: [(&str, u8); 3] = [("N", 146), ("TN", 146), ("D", 201)];
 
 /// `word` without the symbols and the signs of check at its end, and the glyphs of those symbols.
 pub(crate) fn strip(mut word: &str) -> (&str, Vec<u8>) {
-    if matches!(word, "N" | "TN") {
-        return ("", vec![NOVELTY]);
+    if let Some((_, glyph)) = LETTERS.iter().find(|(text, _)| *text == word) {
+        return ("", vec![*glyph]);
     }
     let mut glyphs = Vec::new();
     loop {

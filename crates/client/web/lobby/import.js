@@ -10,15 +10,18 @@ import { enter, seatField } from "./new-game.js";
 
 /** @typedef {{ seat: string, player: string, name: string | null }} Recorded */
 
-/** @param {Blob} record A record, or one game of PGN. */
-export async function openImport(record) {
+/**
+ * @param {Blob} record A record, or one game of PGN.
+ * @param {boolean} [isOurs] Whether the names in it were given at a table.
+ */
+export async function openImport(record, isOurs = true) {
   /** @type {{ title: string, turn: number, over: boolean, seats: Recorded[] }} */
   const { title, turn, over, seats } = await askLobby("imports/preview", { body: record });
   if (over) return enter(await askLobby("imports", { body: record }));
 
   // Only people at screens of their own have names.
   const people = seats.filter(({ player }) => player === "human");
-  const isShared = people.length > 1 && people.some(({ name }) => name);
+  const isShared = isOurs && people.length > 1 && people.some(({ name }) => name);
   const own = people.find(({ name }) => name && name === recall("name")) ?? people[0];
   const fields = seats.map((holder, side) => {
     const isFriend = isShared && holder !== own && people.includes(holder);

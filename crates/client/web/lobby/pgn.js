@@ -54,11 +54,14 @@ export async function openPgn(file, variants) {
       const chosen = tree ?? {};
       hold(null);
       const one = askLobby("pgn/write", { body: chosen });
-      await one.then(openImport).then(() => dialog.close(), refuse);
+      await one.then((text) => openImport(text, false)).then(() => dialog.close(), refuse);
       hold(/** @type {Read} */ (chosen));
     },
     "primary",
   );
+
+  analyse.title = "Open it with its variations and comments";
+  play.title = "Take the moves that were played to the table";
 
   let reading = new AbortController();
   const read = async () => {
@@ -87,7 +90,6 @@ export async function openPgn(file, variants) {
       ? make("label", {}, `Game (${games.length} in the file)`, game)
       : make("p", {}, caption(games[0]?.tags ?? [])),
     make("label", {}, "Rules", rules),
-    make("p", {}, "Import takes the moves that were played to the table. Analyse keeps variations and comments too."),
     warnings,
     refusal,
     make(
