@@ -10,10 +10,9 @@ use crate::tree::{DEEPEST, MOST_MOVES, Score, Tree, move_number};
 
 const WIDTH: usize = 79;
 
-#[derive(PartialEq)]
 pub(crate) struct Movetext {
     /// A line may break between any two.
-    words: Vec<String>,
+    pub(crate) words: Vec<String>,
     /// What the rules make of the end of the main line.
     pub(crate) score: Score,
 }

@@ -121,16 +121,19 @@ fn selections(variant: &Arc<dyn Variant>) -> Vec<Selection> {
     if let Some(option) = option
         && let OptionKind::File { values } = &option.kind
     {
-        all.extend(values.iter().filter(|name| names::is_id(name)).map(|name| {
-            let options = OptionValues::from_iter([(option.name.clone(), name.as_str().into())]);
-            select(name, title_of(name), options)
-        }));
+        all.extend(values.iter().zip(&option.stock).filter(|(name, _)| names::is_id(name)).map(
+            |(name, text)| {
+                let options =
+                    OptionValues::from_iter([(option.name.clone(), name.as_str().into())]);
+                select(name, title_in(text).unwrap_or_else(|| names::capitalized(name)), options)
+            },
+        ));
     }
     all
 }
 
-fn title_of(id: &str) -> String {
-    names::capitalized(&id.replace('-', " "))
+fn title_in(file_of_rules: &str) -> Option<String> {
+    Some(file_of_rules.parse::<toml::Table>().ok()?.get("title")?.as_str()?.to_owned())
 }
 
 /// A name without its case, spaces and hyphens.

@@ -51,7 +51,7 @@ pub fn write(known: &KnownRules, game: &Game) -> Result<String, Error> {
 }
 
 /// Whether the game is chess with something added that played no part: its `opening` is the orthodox one
-/// with more fields, and as chess from `position` it has the same moves, checks and result.
+/// with more fields, and as chess from `position` it has the same moves, checks and winner.
 fn is_also_chess(
     known: &KnownRules,
     tree: &Tree,
@@ -62,8 +62,13 @@ fn is_also_chess(
     known.named(ORTHODOX).is_some_and(|chess| {
         let usual = rules::start(chess, None).and_then(|play| play.position());
         let replayed = || Movetext::new(tree, rules::start(chess, position)?);
+        // What was added may keep alive a position that chess draws, which matters only if someone wins it.
+        let is_undecided =
+            moves.score == Score::Open && !matches!(Score::tagged(&tree.tags), Score::Won(_));
+        let ends_alike = |score| score == moves.score || score == Score::Drawn && is_undecided;
         usual.is_ok_and(|usual| opening.starts_with(&(usual + " ")))
-            && replayed().is_ok_and(|as_chess| as_chess == *moves)
+            && replayed()
+                .is_ok_and(|as_chess| as_chess.words == moves.words && ends_alike(as_chess.score))
     })
 }
 

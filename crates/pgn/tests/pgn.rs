@@ -252,6 +252,15 @@ fn a_game_passes_for_chess_only_if_what_was_added_played_no_part() {
     assert!(!has_tag("flying-circus", "f3 e5 g4 Qh4"));
     assert!(has_tag("flying-circus", "f3 e5 d1^1d1^2"));
     assert!(has_tag("berolina", "Nf3"));
+
+    // Only kings are left on the ground, but a bomber could still mate.
+    let bare = |result| {
+        let moves = "e4 d5 exd5 Qxd5 Bd3 Qxa2 Bxh7 Qxb1 Bxg8 Qxc2 Bxf7 Kxf7 Rxa7 Qxc1 Rxb7 Rxh2 Rxb8 Rxg2 \
+                     Qxc1 Rxg1 Rxg1 Rxb8 Qxc7 Rxb2 Qxc8 Rxd2 Qxf8 Kxf8 Rxg7 Rxf2 Rxe7 Kxe7 Kxf2";
+        write(&read(&format!("[Variant \"flying-circus\"] {moves} {result}")))
+    };
+    assert!(!bare("*").contains("[Variant "));
+    assert!(bare("1-0").contains("[Variant "));
 }
 
 #[test]
