@@ -66,11 +66,11 @@ impl Tree {
     /// The moves that were played.
     pub fn main_line(&self) -> impl Iterator<Item = &Move> {
         let mut last = None;
-        self.moves.iter().enumerate().filter_map(move |(index, next)| {
-            (next.parent == last).then(|| {
-                last = Some(index);
-                next
-            })
+        let mut rest = self.moves.iter().enumerate();
+        std::iter::from_fn(move || {
+            let (index, next) = rest.find(|(_, next)| next.parent == last)?;
+            last = Some(index);
+            Some(next)
         })
     }
 }
