@@ -12,6 +12,7 @@ mod home;
 mod installing;
 mod limits;
 mod mutated;
+mod pgn;
 mod plugins;
 mod released;
 mod rules_files;

@@ -61,9 +61,9 @@ pub(crate) enum Command {
     Serve(commands::serve::Args),
     /// Play a game in the terminal
     Play(play::Args),
-    /// Check a game record and show the game
+    /// Check a game record or a game of PGN, and show the game
     Replay(commands::replay::Args),
-    /// Print the record of a game that the server has stored
+    /// Print the record of a game that the server has stored, or any game as PGN
     Export(commands::export::Args),
     /// Print a new link to a seat in a game that the server has stored
     Invite(commands::invite::Args),
@@ -80,7 +80,7 @@ pub(crate) enum Command {
     Plugin(commands::plugin::Command),
     /// Write the crate of a new game, to build as a plugin
     NewVariant(commands::new_variant::Args),
-    /// Print the file of rules for a definition in Fairy-Stockfish's `variants.ini`
+    /// Turn PGN into records, or a definition in Fairy-Stockfish's `variants.ini` into a file of rules
     Import(commands::import::Args),
     /// Serve a crate's game or a file of rules, and show it under the new rules after each save
     Watch(commands::watch::Args),

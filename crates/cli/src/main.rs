@@ -5,6 +5,7 @@ mod commands;
 mod console;
 mod engine;
 mod failure;
+mod game_file;
 mod lines;
 mod play;
 mod saving;
@@ -44,11 +45,11 @@ fn run(args: Args) -> Result<()> {
         Command::Serve(args) => commands::serve::run(catalog()?, args),
         Command::Play(args) => play::run(&catalog()?, &args, flags),
         Command::Replay(args) => commands::replay::run(&catalog()?, &args),
-        Command::Export(args) => commands::export::run(&args),
+        Command::Export(args) => commands::export::run(catalog, &args),
         Command::Invite(args) => commands::invite::run(&catalog()?, &args),
         Command::Plugin(command) => commands::plugin::run(&command),
         Command::NewVariant(args) => commands::new_variant::run(&catalog()?, &args),
-        Command::Import(args) => commands::import::run(&args),
+        Command::Import(args) => commands::import::run(catalog, &args),
         Command::Watch(args) => commands::watch::run(sources.clone(), args),
         Command::List(args) => commands::list::run(&catalog()?, &args),
         Command::Rules(args) => commands::rules::run(&catalog()?, &args),

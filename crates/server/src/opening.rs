@@ -49,27 +49,30 @@ pub(crate) fn import(
     record: &[u8],
     players: &BTreeMap<String, String>,
 ) -> Result<(Room, Secret)> {
-    let mut opened = read_record(catalog, record)?;
+    let (mut opened, warnings) = read_record(catalog, record)?;
     let (invited, key) = (seat_players(&mut opened.referee, players)?, random::secret()?);
     let mut room = Room::import(random::game_id()?, opened, &key);
     reserve(&mut room, invited, &key)?;
+    for warning in warnings {
+        room.announce(format!("{}.", names::capitalized(&warning)));
+    }
     if invited != Seats::NONE {
         room.announce(IMPORTED.to_owned());
     }
     Ok((room, key))
 }
 
-/// Replays the file `record`.
-pub(crate) fn read_record(catalog: &Catalog, record: &[u8]) -> Result<Opened> {
+/// Replays the file `record`, which may be one game of PGN. That may come with warnings.
+pub(crate) fn read_record(catalog: &Catalog, record: &[u8]) -> Result<(Opened, Vec<String>)> {
     let opened =
-        Document::decode("record", record).and_then(|record| Referee::open(catalog, &record));
-    let opened = opened.map_err(|FileError { place, cause, .. }| {
+        Document::decode("record", record).and_then(|record| strata_pgn::open(catalog, &record));
+    let (opened, warnings) = opened.map_err(|FileError { place, cause, .. }| {
         Problem::refused(format!("line {}: {cause}", place.line().unwrap_or(1)))
     })?;
     if opened.referee.history().len() > MOST_ACTIONS {
         return Err(Problem::refused(format!("a game has {MOST_ACTIONS} actions at most")));
     }
-    Ok(opened)
+    Ok((opened, warnings))
 }
 
 /// The enabled variant `id`, with `options` over the configured ones.

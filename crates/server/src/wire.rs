@@ -15,6 +15,8 @@ pub(crate) struct VariantView {
     pub(crate) summary: String,
     pub(crate) seats: Vec<String>,
     pub(crate) secrets: bool,
+    /// Whether its games can be written as PGN.
+    pub(crate) pgn: bool,
     /// The option that takes a whole game's file of rules.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) rules_option: Option<String>,

@@ -7,6 +7,7 @@ mod guards;
 mod links;
 mod load;
 mod mutated;
+mod pgn;
 mod play;
 mod released;
 mod rules_files;

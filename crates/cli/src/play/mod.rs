@@ -17,7 +17,7 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use anyhow::Result;
-use strata_catalog::{Catalog, files};
+use strata_catalog::Catalog;
 use strata_referee::{Occupant, Referee};
 use strata_registry::Budget;
 use strata_variant::{Level, Seat};
@@ -25,9 +25,10 @@ use strata_variant::{Level, Seat};
 use self::autosave::Autosave;
 use self::session::Session;
 use crate::failure::Usage;
+use crate::game_file::{self, PgnChoice};
 use crate::saving::{self, SaveFile};
 use crate::start::{self, Start};
-use crate::{console, wording};
+use crate::wording;
 
 #[derive(clap::Args)]
 #[command(
@@ -35,7 +36,7 @@ use crate::{console, wording};
 )]
 pub(crate) struct Args {
     /// The variant's id, as `strata list` shows it
-    #[arg(required_unless_present = "resume")]
+    #[arg(required_unless_present = "resume", conflicts_with_all = ["pgn_game", "pgn_variant"])]
     variant: Option<String>,
 
     /// Put human, random, easy, normal or hard in a seat; may be repeated
@@ -60,7 +61,7 @@ pub(crate) struct Args {
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
 
-    /// Go on with a saved game, by default the latest
+    /// Go on with a saved game, by default the latest; a PGN file is left as it is
     #[arg(
         long,
         value_name = "FILE",
@@ -75,6 +76,9 @@ pub(crate) struct Args {
 
     #[command(flatten)]
     start: Start,
+
+    #[command(flatten)]
+    choice: PgnChoice,
 }
 
 fn read_seating(text: &str) -> Result<(String, Occupant), String> {
@@ -90,10 +94,9 @@ pub(crate) fn run(catalog: &Catalog, args: &Args, flags: String) -> Result<()> {
     } else {
         let path =
             args.resume.clone().flatten().map_or_else(|| saving::latest(data.as_deref()), Ok)?;
-        let document = files::read(&path)?;
-        let opened = Referee::open(catalog, &document)?;
-        opened.notice.inspect(|notice| console::warn(notice));
-        (opened.referee, Some(SaveFile::opened(&path, &document)))
+        let document = game_file::read(&path)?;
+        let file = (!strata_pgn::is_pgn(&document)).then(|| SaveFile::opened(&path, &document));
+        (args.choice.open(catalog, &document)?, file)
     };
     for (name, occupant) in &args.seats {
         let seat =

@@ -5,10 +5,11 @@ import { Board } from "../board/board.js";
 import { button, fill, make, part, prose } from "../dom.js";
 import { sentence, settings } from "../wording.js";
 import { askLobby } from "./access.js";
-import { forgetFile, isRules, keepFile, keptFiles, onDrop } from "./files.js";
+import { forgetFile, isPgn, isRules, keepFile, keptFiles, onDrop } from "./files.js";
 import { GameList } from "./games.js";
 import { openImport } from "./import.js";
 import { LONGEST_QUERY, openNewGame } from "./new-game.js";
+import { openPgn } from "./pgn.js";
 
 /** @import { Variant } from "wire" */
 /** @import { RulesFile } from "./files.js" */
@@ -113,10 +114,11 @@ async function openRules(file) {
   }
 }
 
-/** @param {File} file A record, or a file of rules. */
+/** @param {File} file A record, PGN, or a file of rules. */
 async function openAny(file) {
   if (await isRules(file)) return openRules(file);
-  await openImport(file).catch((error) => complain(error, `Could not import ${file.name}. `));
+  const opening = (await isPgn(file)) ? openPgn(file, offered) : openImport(file);
+  await opening.catch((error) => complain(error, `Could not import ${file.name}. `));
 }
 
 /** @type {(opener: string, field: string, open: (file: File) => Promise<void>) => void} */

@@ -14,6 +14,7 @@ import { Clocks } from "./clocks.js";
 import { CloseUp } from "./close-up.js";
 import { Controls } from "./controls.js";
 import { Dock } from "./dock.js";
+import { offerDownloads } from "./downloads.js";
 import { Log } from "./log.js";
 import { Measuring } from "./measuring.js";
 import { complain, hush, tell } from "./message.js";
@@ -103,7 +104,7 @@ export class Table {
     // A clicked button would keep Enter and the space bar to itself.
     part("table", HTMLElement).onmousedown = ({ target }) =>
       !(target instanceof Element && target.closest("button"));
-    part("record", HTMLButtonElement).onclick = () => this.#download().catch(complain);
+    offerDownloads(connection, () => this.#present?.game.variant, complain);
     part("share", HTMLButtonElement).onclick = () => this.#share();
     part("past", HTMLButtonElement).onclick = () => this.review.go(this.#present?.lines.length ?? 0);
     connection.lull = () => (board.motion.isLong ? board.unrest : Math.min(board.unrest, 300));
@@ -236,11 +237,5 @@ export class Table {
 
   #share() {
     return this.#present && openSharing(this.#present.game, this.connection).catch(complain);
-  }
-
-  async #download() {
-    const href = URL.createObjectURL(await this.connection.ask("/record"));
-    make("a", { href, download: `${this.#present?.game.variant}-${this.connection.id}.strata` }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
   }
 }

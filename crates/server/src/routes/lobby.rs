@@ -44,6 +44,7 @@ fn describe(entry: &Entry) -> VariantView {
         summary: entry.summary.clone(),
         seats: entry.seats(),
         secrets: description.secrets,
+        pgn: strata_pgn::has_pgn(entry.variant.as_ref(), &values),
         rules_option: description.info.rules_option.clone(),
         options: options.collect(),
     }
@@ -172,7 +173,7 @@ pub(super) async fn import(
 pub(super) async fn preview(Lobby(app): Lobby, record: Upload) -> Result<Json<Value>> {
     let services = Arc::clone(&app.services);
     let read = move || {
-        let referee = opening::read_record(&services.catalog(), record.bytes())?.referee;
+        let referee = opening::read_record(&services.catalog(), record.bytes())?.0.referee;
         let seats = referee.occupants().map(|(seat, player)| {
             let name = referee.seating().name(seat);
             json!({ "seat": name, "player": player, "name": referee.name(seat) })

@@ -1,9 +1,13 @@
 //! The routes. `docs/http-api.md` is their reference.
 
+mod chat;
+mod clocks;
 mod extract;
 mod lobby;
 mod pages;
+mod pgn;
 mod play;
+mod rematch;
 mod seats;
 mod watch;
 
@@ -34,12 +38,22 @@ pub(crate) fn router(app: Arc<App>, names: Vec<String>, watching: Option<&Watchi
             "/imports/preview",
             post(lobby::preview).layer(DefaultBodyLimit::max(limits::RECORD)),
         )
+        .route("/pgn/list", post(pgn::list).layer(DefaultBodyLimit::max(limits::RECORD)))
+        .route("/pgn/read", post(pgn::read).layer(DefaultBodyLimit::max(limits::RECORD)))
+        .route("/pgn/write", post(pgn::write).layer(DefaultBodyLimit::max(limits::RECORD)))
+        .route("/games/{id}/pgn", get(pgn::export))
+        .route("/games/{id}/formats", get(pgn::formats))
         .route("/games/{id}", get(watch::game).delete(seats::delete))
         .route("/games/{id}/moments/{lines}", get(watch::moment))
         .route("/games/{id}/record", get(watch::record))
         .route("/games/{id}/join", post(seats::join))
         .route("/games/{id}/invitation", get(seats::invitation).post(seats::invite))
         .route("/games/{id}/links", get(seats::links))
+        .route("/games/{id}/time", get(clocks::time))
+        .route("/games/{id}/screen", post(clocks::screen))
+        .route("/games/{id}/chat", get(chat::read).post(chat::say))
+        .route("/games/{id}/rematch", get(rematch::follow).post(rematch::answer))
+        .route("/games/{id}/terms", get(rematch::terms))
         .route("/games/{id}/steps", post(play::steps))
         .route("/games/{id}/check", post(play::check))
         .route("/games/{id}/hint", post(play::hint))
