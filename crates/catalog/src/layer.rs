@@ -1,11 +1,16 @@
 //! One configuration file, parsed, with the place of everything in it.
 
+use std::path::Path;
+use std::time::Duration;
+
 use serde::Deserialize;
 use serde_json::Value;
+use strata_registry::Budget;
 use strata_variant::names;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue, ValueDeserializer};
 
+use crate::Program;
 use strata_document::{Document, FileError, Place};
 
 /// The version of the file format. A file that states none has this one.
@@ -21,6 +26,7 @@ pub(crate) struct Placed<T> {
 #[derive(Default)]
 pub(crate) struct Layer {
     pub(crate) plugins: Vec<Placed<String>>,
+    pub(crate) programs: Vec<Placed<Program>>,
     pub(crate) sections: Vec<Section>,
 }
 
@@ -37,7 +43,8 @@ pub(crate) struct Section {
 type Item<'a> = Spanned<DeValue<'a>>;
 
 impl Layer {
-    pub(crate) fn parse(document: &Document) -> Result<Self, FileError> {
+    /// `directory` is that of the file.
+    pub(crate) fn parse(document: &Document, directory: &Path) -> Result<Self, FileError> {
         let root = DeTable::parse(document.text()).map_err(|error| document.toml_error(&error))?;
         let (reader, root) = (Reader(document), root.get_ref());
         // First, since a later format would have keys that this one does not know.
@@ -49,7 +56,7 @@ impl Layer {
             }
         }
         let mut layer = Self::default();
-        for (key, item) in reader.known_keys(root, &["format", "plugins", "variants"])? {
+        for (key, item) in reader.known_keys(root, &["format", "plugins", "engines", "variants"])? {
             match key {
                 "plugins" => {
                     let expected = "`plugins` is a list of paths in quotes";
@@ -57,6 +64,13 @@ impl Layer {
                         item.get_ref().as_array().ok_or_else(|| reader.wrong(item, expected))?;
                     let paths = paths.iter().map(|path| reader.value(path, expected));
                     layer.plugins = paths.collect::<Result<_, _>>()?;
+                }
+                "engines" => {
+                    for (name, item) in
+                        reader.table(item, "`engines` has a table for each engine")?
+                    {
+                        layer.programs.push(reader.program(reader.key(name), item, directory)?);
+                    }
                 }
                 "variants" => {
                     for (id, item) in
@@ -120,6 +134,49 @@ impl Reader<'_> {
             ));
         }
         Ok(section)
+    }
+
+    /// An `[engines.NAME]` table.
+    fn program(
+        &self,
+        Placed { value: name, place }: Placed<String>,
+        item: &Item<'_>,
+        directory: &Path,
+    ) -> Result<Placed<Program>, FileError> {
+        let table = self.table(item, &format!("`engines.{name}` is a table, with a `command`"))?;
+        let items = self.known_keys(table, &["command", "args", "options", "limit", "timeout"])?;
+        let text = |key: &str, item| {
+            Ok::<String, _>(self.value(item, &format!("`{key}` is a text in quotes"))?.value)
+        };
+        let command = items.iter().find(|(key, _)| *key == "command");
+        let command = command.map_or(Ok(String::new()), |&(key, item)| text(key, item))?;
+        let mut program = Program::new(&name, &command, directory)
+            .map_err(|cause| FileError::new(place.clone(), cause))?;
+        for &(key, item) in &items {
+            let fault = |cause: String| self.0.error(item.span().start, cause);
+            match key {
+                "args" => program.args = self.value(item, "`args` is a list of texts")?.value,
+                "limit" => program.limit = Some(text(key, item)?.parse().map_err(fault)?),
+                "timeout" => {
+                    let millis = Budget::read_millis(&text(key, item)?).map_err(fault)?;
+                    program.timeout = Duration::from_millis(millis.into());
+                }
+                "options" => {
+                    for (name, item) in self.table(item, "`options` is a table")? {
+                        let expected = "an engine's option is a text, a number, `true` or `false`";
+                        program = match self.value(item, expected)?.value {
+                            Value::String(text) => program.option(name.get_ref(), text),
+                            Value::Array(_) | Value::Object(_) => {
+                                return Err(self.wrong(item, expected));
+                            }
+                            other => program.option(name.get_ref(), other),
+                        };
+                    }
+                }
+                _ => {}
+            }
+        }
+        Ok(Placed { value: program, place })
     }
 
     /// The items of `table`, each under its proper key.

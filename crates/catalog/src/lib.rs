@@ -1,4 +1,4 @@
-//! Configuration: which variants are on, with what options, and the presets and plugins beside them.
+//! Configuration: which variants are on, with what options, and the presets, plugins and engines beside them.
 //!
 //! [`Sources`] says which files to read, and [`Catalog::load`] turns them into one [`Entry`] for each
 //! variant.
@@ -9,6 +9,7 @@ mod catalog;
 mod entry;
 pub mod files;
 mod layer;
+mod program;
 mod rules_file;
 mod schema;
 mod sources;
@@ -16,5 +17,6 @@ mod tuning;
 
 pub use catalog::{Catalog, Error};
 pub use entry::{Entry, Kind, Origin, Setting};
+pub use program::{Limit, Program};
 pub use sources::{Sources, data_directory, expand_home, installed_plugins, plugin_directory};
 pub use tuning::{Learned, Tunings};

@@ -39,11 +39,32 @@ impl Catalog {
                     "items": { "type": "string" },
                     "description": "Shared libraries with more variants, relative to this file.",
                 },
+                "engines": { "type": "object", "additionalProperties": program() },
                 "variants": { "type": "object", "properties": variants, "additionalProperties": preset },
             },
             "definitions": games.map(|entry| (entry.id.clone(), definition(entry))).collect::<Map<_, _>>(),
         })
     }
+}
+
+fn program() -> Value {
+    let text = |description| json!({ "type": "string", "description": description });
+    json!({
+        "type": "object",
+        "additionalProperties": false,
+        "required": ["command"],
+        "properties": {
+            "command": text("A UCI engine: a path relative to this file, or a name in PATH."),
+            "args": { "type": "array", "items": { "type": "string" }, "description": "Its arguments." },
+            "options": {
+                "type": "object",
+                "additionalProperties": { "type": ["string", "number", "boolean"] },
+                "description": "Its UCI options.",
+            },
+            "limit": text("How much it thinks for each move, such as 100ms or 5000nodes."),
+            "timeout": text("How late an answer may be, such as 20s."),
+        },
+    })
 }
 
 fn table(options: &Value) -> Value {

@@ -20,8 +20,8 @@ pub struct Sources {
 #[derive(Debug, Clone)]
 pub(crate) struct Source {
     pub(crate) path: PathBuf,
-    /// A plugin is native code, so a file that merely lies in the working directory loads none.
-    pub(crate) may_load_plugins: bool,
+    /// Plugins and engines are native code, so a file that merely lies in the working directory gives none.
+    pub(crate) may_run_code: bool,
 }
 
 impl Source {
@@ -41,14 +41,14 @@ impl Sources {
         let is_users =
             |source: &Source| source.path.canonicalize().ok() == here.canonicalize().ok();
         if here.exists() && !sources.files.iter().any(is_users) {
-            sources.files.push(Source { path: here, may_load_plugins: false });
+            sources.files.push(Source { path: here, may_run_code: false });
         }
         sources
     }
 
     /// One file that the user named.
     pub fn file(path: impl Into<PathBuf>) -> Self {
-        let source = Source { path: path.into(), may_load_plugins: true };
+        let source = Source { path: path.into(), may_run_code: true };
         Self { files: vec![source], ..Self::default() }
     }
 

@@ -39,6 +39,10 @@ impl Args {
 
     /// The arguments of this process.
     pub(crate) fn read() -> Result<Self, clap::Error> {
+        if let Some(args) = commands::uci::Args::unasked() {
+            let command = Command::Uci(args);
+            return Ok(Self { command, config: None, plugins: Vec::new(), untuned: false });
+        }
         Self::from_arg_matches(&expanding_home(Self::command()).try_get_matches()?)
     }
 }
@@ -94,6 +98,8 @@ pub(crate) enum Command {
     Tune(commands::tune::Args),
     /// Answer JSON requests on standard input, one a line, for bots and scripts
     Engine,
+    /// Be an engine for chess programs, which speak UCI on standard input
+    Uci(commands::uci::Args),
     /// Print a script that lets a shell complete these commands
     Completions(commands::completions::Args),
     /// Write the man pages

@@ -7,6 +7,7 @@ mod engine;
 mod failure;
 mod lines;
 mod play;
+mod programs;
 mod saving;
 mod signals;
 mod start;
@@ -29,6 +30,8 @@ fn main() -> ExitCode {
         // Its `exit` would hide a failure to write.
         Err(help) => help.print().map_err(|error| console::unwritten(&error).into()),
     };
+    // The lab's threads are not joined, and may still have some.
+    strata_uci::end_all_engines();
     outcome.map_or_else(|error| exit_code(&error).into(), |()| ExitCode::SUCCESS)
 }
 
@@ -59,6 +62,7 @@ fn run(args: Args) -> Result<()> {
         Command::Simulate(args) => commands::simulate::run(&catalog()?, &args),
         Command::Tune(args) => commands::tune::run(&catalog()?, &args),
         Command::Engine => engine::run(&catalog()?),
+        Command::Uci(args) => commands::uci::run(&catalog()?, &args),
         Command::Completions(args) => commands::completions::run(Args::command(), &args),
         Command::Man(args) => commands::man::run(Args::command(), &args),
     }

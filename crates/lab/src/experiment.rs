@@ -35,6 +35,9 @@ pub enum Error {
     /// No game could be started.
     #[error(transparent)]
     Setup(strata_registry::Error),
+    /// An engine does not start, or does not know the game.
+    #[error(transparent)]
+    Engine(#[from] strata_uci::Error),
     /// There is no arm, or two have different sides.
     #[error(
         "the values that are compared must all have the same seats or teams; run each by itself"
@@ -126,7 +129,8 @@ impl Experiment {
                 return Err(Error::Arms);
             }
         }
-        let players = if let [player] = players[..] { vec![player; seats.len()] } else { players };
+        let players =
+            if let [player] = &players[..] { vec![player.clone(); seats.len()] } else { players };
         if players.len() < seats.len() {
             return Err(Error::Players(seats));
         }
@@ -172,6 +176,16 @@ impl Experiment {
     pub fn with_test(self, test: Test) -> Result<Self, Error> {
         let is_match = self.players.len() == 2 && self.seats.len() == 2 && self.varied.is_none();
         is_match.then_some(Self { test: Some(test), ..self }).ok_or(Error::Test)
+    }
+
+    /// Starts each engine among the players, and fails unless it knows the game of every arm.
+    pub fn try_engines(&self) -> Result<(), Error> {
+        for engine in self.players.iter().filter_map(Player::engine) {
+            for arm in &self.arms {
+                engine.join(&self.set_up(arm, self.games.start).map_err(Error::Setup)?)?;
+            }
+        }
+        Ok(())
     }
 
     /// The arms, with the one that the others are compared with first.
@@ -222,7 +236,17 @@ impl Experiment {
     }
 
     pub(crate) fn is_timed(&self) -> bool {
-        self.players.iter().any(|player| player.is_timed())
+        self.players.iter().any(Player::is_timed)
+    }
+
+    /// Whether a player is an engine.
+    pub fn has_engines(&self) -> bool {
+        self.players.iter().any(|player| player.engine().is_some())
+    }
+
+    /// Whether the seed gives the same games on any machine.
+    pub(crate) fn is_repeatable(&self) -> bool {
+        !self.is_timed() && !self.has_engines()
     }
 
     pub(crate) fn has_equal_players(&self) -> bool {

@@ -5,7 +5,8 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use strata_referee::{Made, Occupant, Referee};
-use strata_registry::{Error, guard};
+use strata_registry::{Budget, Error, guard};
+use strata_uci::Seated;
 use strata_variant::rulebook::quantity;
 use strata_variant::{Level, Outcome, Seat, Status};
 
@@ -60,7 +61,7 @@ impl Played {
     }
 }
 
-/// A game that went wrong: the variant panicked, or broke its contract.
+/// A game that went wrong: the variant panicked or broke its contract, or an engine failed.
 #[derive(Debug, Clone, thiserror::Error)]
 #[error("{name}: {cause}")]
 #[non_exhaustive]
@@ -93,10 +94,9 @@ pub(crate) fn play(
     let mut referee = started.map_err(|error| failure(error, None))?;
     let seating = experiment.schedule().seating(number);
     let seats = referee.seating().clone();
-    let player_in = |seat: Seat| experiment.players[seating[side(&seats, seat)]];
-    for seat in seats.seats() {
-        referee.seat(seat, Occupant::Computer(player_in(seat).level));
-    }
+    let player_in = |seat: Seat| &experiment.players[seating[side(&seats, seat)]];
+    let movers = seats.seats().map(|seat| Mover::seat(player_in(seat), &mut referee, seat));
+    let mut movers = movers.collect::<Result<Vec<_>, _>>().map_err(|error| failure(error, None))?;
 
     // A thread that died would leave the run waiting for its game.
     let played = guard(&experiment.entry().id, || {
@@ -111,9 +111,9 @@ pub(crate) fn play(
                 break (cut_off(&referee, &length), true);
             }
             if referee.history().len() < experiment.opening {
-                act(&mut referee, seat, Level::Random.into(), None)?;
+                act(&mut referee, seat, &mut Mover::Computer(Level::Random, Budget::Level), None)?;
             } else {
-                act(&mut referee, seat, player_in(seat), watcher.as_mut())?;
+                act(&mut referee, seat, &mut movers[seat.index()], watcher.as_mut())?;
             }
         };
         let history = referee.history();
@@ -160,15 +160,51 @@ pub(crate) fn counts(referee: &Referee) -> Result<Counts, Error> {
     Ok(counts)
 }
 
-/// Lets `player` make one action in `seat`.
+/// A player in one seat of one game.
+enum Mover {
+    Computer(Level, Budget),
+    Engine(Box<Seated>),
+}
+
+impl Mover {
+    fn seat(player: &Player, referee: &mut Referee, seat: Seat) -> Result<Self, Error> {
+        match *player {
+            Player::Computer(level, budget) => {
+                referee.seat(seat, Occupant::Computer(level));
+                Ok(Self::Computer(level, budget))
+            }
+            Player::Engine(ref engine) => {
+                engine.take(referee, seat);
+                Ok(Self::Engine(engine.join(referee).map_err(|error| fault(&error))?.into()))
+            }
+        }
+    }
+
+    fn choose(&mut self, referee: &mut Referee, seat: Seat) -> Result<String, Error> {
+        match self {
+            Self::Computer(level, budget) => {
+                referee.set_budget(seat, *budget);
+                Ok(referee.suggest(seat, *level, None)?.text)
+            }
+            Self::Engine(engine) => {
+                Ok(engine.choose(referee, seat).map_err(|error| fault(&error))?.text)
+            }
+        }
+    }
+}
+
+fn fault(error: &strata_uci::Error) -> Error {
+    Error::Fault(error.to_string())
+}
+
+/// Lets `mover` make one action in `seat`.
 fn act(
     referee: &mut Referee,
     seat: Seat,
-    player: Player,
+    mover: &mut Mover,
     mut watcher: Option<&mut Watcher>,
 ) -> Result<(), Error> {
-    referee.set_budget(seat, player.budget);
-    let text = referee.suggest(seat, player.level, None)?.text;
+    let text = mover.choose(referee, seat)?;
     let picks = watcher.as_mut().map(|watcher| watcher.before(referee, seat, &text)).transpose()?;
     match referee.apply(seat, &text).err() {
         None => {}

@@ -6,7 +6,7 @@ use crate::census::KindCount;
 use crate::sequential::{Answer, ERROR_RATE};
 use crate::statistics::{Confidence, Estimate};
 use crate::tally::{Standing, Tally};
-use crate::{Arm, Finding, Results, Test};
+use crate::{Arm, Finding, Player, Results, Test};
 
 impl Results {
     /// The figures of the first arm and what was played; and under `vary`, those of every arm.
@@ -16,9 +16,9 @@ impl Results {
         // A seed that a person cannot type may not fit a JSON number.
         all["seed"] = u64::try_from(experiment.seed.0).map_or(json!(experiment.seed), Value::from);
         all["variant"] = json!(experiment.entry().id);
-        all["players"] = experiment.players.iter().map(|player| player.level.name()).collect();
-        all["budgets"] = experiment.players.iter().map(|player| player.own_budget()).collect();
-        all["repeatable"] = json!(!experiment.is_timed());
+        all["players"] = experiment.players.iter().map(Player::name).collect();
+        all["budgets"] = experiment.players.iter().map(Player::own_budget).collect();
+        all["repeatable"] = json!(experiment.is_repeatable());
         all["opening"] = json!(experiment.opening);
         all["max_turns"] = json!(experiment.limits.turns);
         all["max_actions"] = json!(experiment.limits.actions);

@@ -1,7 +1,5 @@
 //! The running totals of how soon games are decided.
 
-use strata_variant::Level;
-
 use crate::{Experiment, Played};
 
 /// A game is short if it has no more turns than this...
@@ -34,8 +32,7 @@ impl Pace {
             return;
         }
         let is_equal = experiment.are_equal(&game.seating);
-        if is_equal || game.seating.iter().all(|&it| experiment.players[it].level != Level::Random)
-        {
+        if is_equal || game.seating.iter().all(|&it| !experiment.players[it].is_random()) {
             let is_short = turns <= SHORT_TURNS && actions <= SHORT_ACTIONS * game.seating.len();
             self.contested += 1;
             self.short += u64::from(is_short && game.winning_seat.is_some());

@@ -1,74 +1,110 @@
-//! A computer player: a level, and how much it may think.
+//! A player: a level or an engine, and how much it may think.
 
 use std::fmt;
 use std::str::FromStr;
 
+use strata_catalog::Limit;
 use strata_referee::Occupant;
 use strata_registry::Budget;
+use strata_uci::Engine;
 use strata_variant::Level;
 
 /// A player with this many times the budget of another is expected to beat it.
 const TELLING_RATIO: f64 = 4.0;
 
-/// A level with a budget. Its text is such as `hard`, `hard@100ms` or `normal@4x`.
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Player {
-    pub(crate) level: Level,
-    pub(crate) budget: Budget,
+/// Who plays a side. Its text is such as `hard`, `hard@100ms`, `normal@4x` or `stockfish@5000nodes`.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Player {
+    /// Strata's own.
+    Computer(Level, Budget),
+    /// Another program.
+    Engine(Engine),
 }
 
 impl Player {
     /// The same with `budget`, unless it has one or does not think.
     pub fn or_budget(self, budget: Budget) -> Self {
-        let takes_it = self.budget == Budget::Level && self.level != Level::Random;
-        if takes_it { Self { budget, ..self } } else { self }
+        match self {
+            Self::Computer(level, Budget::Level) if level != Level::Random => {
+                Self::Computer(level, budget)
+            }
+            _ => self,
+        }
     }
 
-    /// The text of its budget, if that is not the level's own.
-    pub(crate) fn own_budget(self) -> Option<String> {
-        (self.budget != Budget::Level).then(|| self.budget.to_string())
+    /// Its level's name, or its engine's.
+    pub(crate) fn name(&self) -> &str {
+        match self {
+            Self::Computer(level, _) => level.name(),
+            Self::Engine(engine) => &engine.program().name,
+        }
     }
 
-    pub(crate) fn is_timed(self) -> bool {
-        matches!(self.budget, Budget::Time(_))
+    pub(crate) fn engine(&self) -> Option<&Engine> {
+        if let Self::Engine(engine) = self { Some(engine) } else { None }
+    }
+
+    /// The text of its budget, if that is not a level's own.
+    pub(crate) fn own_budget(&self) -> Option<String> {
+        match self {
+            Self::Computer(_, Budget::Level) => None,
+            Self::Computer(_, budget) => Some(budget.to_string()),
+            Self::Engine(engine) => {
+                Some(engine.program().limit.unwrap_or(Limit::USUAL).to_string())
+            }
+        }
+    }
+
+    pub(crate) fn is_random(&self) -> bool {
+        matches!(self, Self::Computer(Level::Random, _))
+    }
+
+    /// Whether it is a level with a time.
+    pub(crate) fn is_timed(&self) -> bool {
+        matches!(self, Self::Computer(_, Budget::Time(_)))
     }
 
     /// Whether its settings alone say that it should beat `other`.
-    pub(crate) fn outranks(self, other: Self) -> bool {
-        if other.level == Level::Random {
-            return self.level != Level::Random;
+    pub(crate) fn outranks(&self, other: &Self) -> bool {
+        if other.is_random() {
+            return !self.is_random();
         }
-        if self.is_timed() != other.is_timed() || self.level < other.level {
+        let (&Self::Computer(level, budget), &Self::Computer(its_level, its_budget)) =
+            (self, other)
+        else {
+            return false;
+        };
+        if self.is_timed() != other.is_timed() || level < its_level {
             return false;
         }
         // Given the same time, two levels may be the same search.
-        let needs_more =
-            self.level == other.level || (self.is_timed() && other.level > Level::Easy);
-        self.amount() >= other.amount() * if needs_more { TELLING_RATIO } else { 1.0 }
+        let needs_more = level == its_level || (self.is_timed() && its_level > Level::Easy);
+        amount(budget) >= amount(its_budget) * if needs_more { TELLING_RATIO } else { 1.0 }
     }
+}
 
-    fn amount(self) -> f64 {
-        match self.budget {
-            Budget::Work(times) => times.into(),
-            Budget::Time(millis) => millis.into(),
-            Budget::Level => 1.0,
-        }
+fn amount(budget: Budget) -> f64 {
+    match budget {
+        Budget::Work(times) => times.into(),
+        Budget::Time(millis) => millis.into(),
+        Budget::Level => 1.0,
     }
 }
 
 impl From<Level> for Player {
     fn from(level: Level) -> Self {
-        Self { level, budget: Budget::Level }
+        Self::Computer(level, Budget::Level)
     }
 }
 
 impl fmt::Display for Player {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}", self.level)?;
+        f.write_str(self.name())?;
         self.own_budget().map_or(Ok(()), |budget| write!(f, "@{budget}"))
     }
 }
 
+/// It reads only levels.
 impl FromStr for Player {
     type Err = String;
 
@@ -83,7 +119,7 @@ impl FromStr for Player {
             Some(_) if level == Level::Random => {
                 Err("`random` does not think, so it takes no budget".to_owned())
             }
-            Some(budget) => Ok(Self { level, budget: budget.parse()? }),
+            Some(budget) => Ok(Self::Computer(level, budget.parse()?)),
         }
     }
 }
@@ -114,8 +150,8 @@ mod tests {
             ("hard@100ms", "normal@100ms", false),
             ("hard@100ms", "normal", false),
         ] {
-            assert_eq!(player(first).outranks(player(second)), expected, "{first}, {second}");
-            assert!(!player(second).outranks(player(first)), "{second}, {first}");
+            assert_eq!(player(first).outranks(&player(second)), expected, "{first}, {second}");
+            assert!(!player(second).outranks(&player(first)), "{second}, {first}");
         }
     }
 }

@@ -16,6 +16,7 @@ const STOPPED_EARLY: &str = "The run stopped when its test was decided, so the i
     little optimistic, and the lead may be overstated.";
 const TIMED: &str = "A player with a time thinks as far as the machine lets it, so the seed does \
     not repeat these games. With a budget of work, such as `4x`, it does.";
+const BY_ENGINES: &str = "An engine is another program, so the seed may not repeat these games.";
 const BY_WORK: &str =
     "The budgets are of work and not of time, so the seed repeats these games on any machine.";
 
@@ -125,7 +126,9 @@ impl Results {
         if self.answer.is_some() {
             remarks.push(STOPPED_EARLY.to_owned());
         }
-        if experiment.is_timed() {
+        if experiment.has_engines() {
+            remarks.push(BY_ENGINES.to_owned());
+        } else if experiment.is_timed() {
             remarks.push(TIMED.to_owned());
         } else if experiment.players.iter().any(|player| player.own_budget().is_some()) {
             remarks.push(BY_WORK.to_owned());

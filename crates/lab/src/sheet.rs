@@ -67,7 +67,7 @@ impl<'a, W: Write> Sheet<'a, W> {
         let mut row = vec![game.number.to_string(), seed.to_string()];
         row.extend(varied.as_ref().map(|_| arms[game.arm].label.clone()));
         for &player in &game.seating {
-            row.extend([(player + 1).to_string(), players[player].level.to_string()]);
+            row.extend([(player + 1).to_string(), players[player].name().to_owned()]);
         }
         row.extend([
             game.winning_seat.map(|seat| seats[seat].clone()).unwrap_or_default(),

@@ -96,8 +96,8 @@ fn describe(Tuned { games, worths, trials, .. }: &Tuned) -> String {
 }
 
 fn capablanca() -> Result<String, String> {
-    let ((variant, options), mut rival) =
-        (fairy::<FairyChess>("capablanca"), Engine::start("capablanca", 2_200, MILLIS)?);
+    let (variant, options) = fairy::<FairyChess>("capablanca");
+    let mut rival = Engine::start((&variant, &options), 2_200, MILLIS)?;
     let (tuned, mut ours) = (
         tune((Arc::clone(&variant), options.clone()), 10),
         Computer::new(&variant, Level::Hard, Some(MILLIS)),

@@ -1,13 +1,13 @@
 //! Matches between contestants that each keep their own copy of the game.
 
 use std::fmt;
-use std::io::{BufRead, BufReader, Lines, Write};
-use std::process::{Child, ChildStdout, Command, Stdio};
+use std::path::Path;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use strata_registry::{Play, Setup, Thinking, Tuning, Variant};
 use strata_sdk::{Cell, Dice, Level, OptionValues, Seat, Seed};
+use strata_uci::{Client, Limit, Program};
 
 /// A game that has not ended after so many actions is a draw.
 const LONGEST: usize = 600;
@@ -87,54 +87,43 @@ impl Contestant for Grabber {
 
 /// Fairy-Stockfish, on one thread.
 pub(crate) struct Engine {
-    process: Child,
-    lines: Lines<BufReader<ChildStdout>>,
+    client: Client,
+    variant: String,
+    /// The position that each game starts from.
+    opening: String,
     millis: u32,
 }
 
 impl Engine {
-    pub(crate) fn start(variant: &str, elo: u32, millis: u32) -> Result<Self, String> {
+    pub(crate) fn start(
+        (variant, options): (&Arc<dyn Variant>, &OptionValues),
+        elo: u32,
+        millis: u32,
+    ) -> Result<Self, String> {
         let path = std::env::var("STRATA_FAIRY_STOCKFISH")
             .unwrap_or("/usr/games/fairy-stockfish".to_owned());
-        let spawned = Command::new(&path).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn();
-        let mut process = spawned.map_err(|error| format!("{path}: {error}"))?;
-        let mut engine =
-            Self { lines: BufReader::new(process.stdout.take().unwrap()).lines(), process, millis };
-        engine.ask("uci", "uciok");
-        for (name, value) in
-            [("Variant", variant), ("LimitStrength", "true"), ("Elo", &elo.to_string())]
-        {
-            engine.ask(&format!("setoption name UCI_{name} value {value}\nisready"), "readyok");
-        }
-        Ok(engine)
-    }
-
-    /// The first word after `heading`, in the first line that starts with it.
-    fn ask(&mut self, commands: &str, heading: &str) -> String {
-        writeln!(self.process.stdin.as_ref().unwrap(), "{commands}").unwrap();
-        let line = self.lines.by_ref().map_while(Result::ok).find(|line| line.starts_with(heading));
-        line.expect("it answers").split(' ').nth(1).unwrap_or_default().to_owned()
+        let program = Program::new("fairy-stockfish", &path, Path::new(""))?.option("UCI_Elo", elo);
+        Ok(Self {
+            client: Client::start(&program).map_err(|error| error.to_string())?,
+            variant: variant.chess_name(options).unwrap().unwrap(),
+            opening: variant
+                .start(&Setup::new(options.clone(), Seed(0)))
+                .unwrap()
+                .position()
+                .unwrap(),
+            millis,
+        })
     }
 }
 
 impl Contestant for Engine {
     fn begin(&mut self, _: &Setup) {
-        self.ask("ucinewgame\nisready", "readyok");
+        self.client.new_game(&self.variant).unwrap();
     }
 
     fn choose(&mut self, _: &dyn Play, _: Seat, made: &[(Seat, String)]) -> String {
-        let moves: Vec<&str> = made.iter().map(|(_, action)| action.as_str()).collect();
-        self.ask(
-            &format!("position startpos moves {}\ngo movetime {}", moves.join(" "), self.millis),
-            "bestmove",
-        )
-    }
-}
-
-impl Drop for Engine {
-    fn drop(&mut self) {
-        // Waiting closes its input, at which it quits.
-        _ = self.process.wait();
+        self.client.set_position(&self.opening, made.iter().map(|(_, action)| action.as_str()));
+        self.client.best_move(Limit::Time(self.millis)).unwrap().text
     }
 }
 

@@ -2,12 +2,12 @@
 //!
 //! That is Debian's `fairy-stockfish`, or the program that `STRATA_FAIRY_STOCKFISH` names.
 
-use std::io::{BufRead, BufReader, Lines, Write};
-use std::process::{Child, ChildStdout, Command, Stdio};
-use std::time::Instant;
+use std::path::Path;
+use std::time::{Duration, Instant};
 
 use strata_fairy_chess::{FairyChess, Options};
 use strata_sdk::{Dice, Game, Seed};
+use strata_uci::{Client, Program};
 
 const WORK: &str = "fairy perft";
 const ROUNDS: usize = 5;
@@ -24,38 +24,18 @@ const ROWS: [(&str, Option<&str>, u32); 6] = [
     ("raumschach", None, 4),
 ];
 
-struct Rival {
-    process: Child,
-    lines: Lines<BufReader<ChildStdout>>,
+fn start_rival() -> Option<Client> {
+    let path =
+        std::env::var("STRATA_FAIRY_STOCKFISH").unwrap_or("/usr/games/fairy-stockfish".to_owned());
+    Client::start(&Program::new("fairy-stockfish", &path, Path::new("")).ok()?).ok()
 }
 
-impl Rival {
-    fn start() -> Option<Self> {
-        let program = std::env::var("STRATA_FAIRY_STOCKFISH")
-            .unwrap_or("/usr/games/fairy-stockfish".to_owned());
-        let mut process =
-            Command::new(program).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().ok()?;
-        let lines = BufReader::new(process.stdout.take()?).lines();
-        Some(Self { process, lines })
-    }
-
-    /// Sends `commands`, and returns the rest of the first line that starts with `answer`.
-    fn ask(&mut self, commands: &str, answer: &str) -> String {
-        writeln!(self.process.stdin.as_ref().expect("it is piped"), "{commands}")
-            .expect("it is running");
-        let mut lines = self.lines.by_ref().map_while(Result::ok);
-        lines.find_map(|line| line.strip_prefix(answer).map(str::to_owned)).expect("it answers")
-    }
-
-    /// The count, and the seconds that it took once the position was set.
-    fn perft(&mut self, variant: &str, position: &str, depth: u32) -> (u64, f64) {
-        let setup =
-            format!("setoption name UCI_Variant value {variant}\nposition fen {position}\nisready");
-        self.ask(&setup, "readyok");
-        timed(|| {
-            self.ask(&format!("go perft {depth}"), "Nodes searched: ").parse().expect("a number")
-        })
-    }
+/// The count, and the seconds that it took once the position was set.
+fn rivals_perft(rival: &mut Client, variant: &str, position: &str, depth: u32) -> (u64, f64) {
+    rival.new_game(variant).expect("it knows the game");
+    rival.set_position(position, []);
+    rival.wait_until_ready().expect("it answers");
+    timed(|| rival.perft(depth, Duration::from_mins(10)).expect("it counts"))
 }
 
 fn timed(work: impl FnOnce() -> u64) -> (u64, f64) {
@@ -73,7 +53,7 @@ fn main() {
     if std::env::args().skip(1).any(|word| !word.starts_with('-') && !WORK.contains(&word)) {
         return;
     }
-    let mut rival = Rival::start();
+    let mut rival = start_rival();
     // For each round and row, our rate and its, in millions of paths a second.
     let round = |_| {
         ROWS.map(|(name, position, depth)| {
@@ -83,7 +63,8 @@ fn main() {
                 position.map_or(opening, |text| game.read_position(text).expect("a position"));
             let (paths, seconds) = timed(|| game.perft(&state, depth).iter().map(|it| it.1).sum());
             let theirs = rival.as_mut().filter(|_| name != "raumschach").map(|rival| {
-                let (count, seconds) = rival.perft(name, &game.write_position(&state), depth);
+                let (count, seconds) =
+                    rivals_perft(rival, name, &game.write_position(&state), depth);
                 assert_eq!(count, paths, "the counts of {name} differ");
                 count as f64 / seconds / 1e6
             });
@@ -105,8 +86,7 @@ fn main() {
     }
     let share = median(rounds.iter().map(|round| round[5].0 / round[2].0)).unwrap_or_default();
     println!("\nRaumschach counts {share:.2} times as many paths a second as Capablanca chess.");
-    match rival {
-        Some(mut rival) => drop(rival.process.kill().and_then(|()| rival.process.wait())),
-        None => println!("Install `fairy-stockfish` for the other columns."),
+    if rival.is_none() {
+        println!("Install `fairy-stockfish` for the other columns.");
     }
 }

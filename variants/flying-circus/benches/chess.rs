@@ -4,12 +4,12 @@
 //! not where Debian puts it. A row whose file is missing is left out. Words on the command line pick
 //! the rows that have them. Both sides think by the clock, so run it on a quiet machine.
 
-use std::io::{BufRead, BufReader, Write};
-use std::process::{Child, ChildStdout, Command, Stdio};
+use std::path::Path;
 use std::time::{Duration, Instant};
 
 use strata_flying_circus::{Action, FlyingCircus, Options, State};
 use strata_sdk::{Dice, Game, Level, Log, Player, Seat, Seed, search};
+use strata_uci::{Client, Limit, Program};
 
 const CHESS: &str = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
 const A_PROBLEM: Duration = Duration::from_secs(1);
@@ -79,14 +79,16 @@ fn problems(game: &FlyingCircus) -> Result<String, String> {
 
 /// Each opening is played with both colours, and each game to its end.
 fn stockfish_match(game: &FlyingCircus) -> Result<String, String> {
-    let mut stockfish = Stockfish::start()?;
+    let path = std::env::var("STRATA_STOCKFISH").unwrap_or("/usr/games/stockfish".to_owned());
+    let program = Program::new("stockfish", &path, Path::new(""))?.option("UCI_Elo", ELO);
+    let mut stockfish = Client::start(&program).map_err(|error| error.to_string())?;
     let (mut won, mut drawn, mut lost) = (0, 0, 0);
     for (number, line) in (0..).zip(OPENINGS.lines().flat_map(|line| [line; 2])) {
         let mut opening = line.split_once(':').expect("a name").1.split_whitespace();
         let (ours, mut hard) = (Seat::new(number as usize % 2), Hard::new(game, number));
         let mut state = game.read_position(CHESS).expect("a valid position");
-        let mut moves = String::new();
-        stockfish.ask("ucinewgame\nisready", "readyok");
+        let mut moves = Vec::<String>::new();
+        stockfish.new_game("chess").expect("it plays chess");
         let winner = loop {
             if let Some(outcome) = game.status(&state).outcome() {
                 break outcome.winner;
@@ -97,9 +99,12 @@ fn stockfish_match(game: &FlyingCircus) -> Result<String, String> {
             } else if seat == ours {
                 hard.choose(game, &state, A_MOVE)
             } else {
-                game.read_action(&state, seat, &stockfish.choose(&moves)).expect("a legal move")
+                stockfish.set_position(CHESS, moves.iter().map(String::as_str));
+                let answer = stockfish.best_move(Limit::Time(A_MOVE.as_millis() as u32));
+                game.read_action(&state, seat, &answer.expect("it answers").text)
+                    .expect("a legal move")
             };
-            moves = format!("{moves} {action}");
+            moves.push(action.to_string());
             game.apply(&mut state, seat, &action, &mut Dice::new(Seed(0)), &mut Log::silent());
         };
         *winner.map_or(&mut drawn, |seat| if seat == ours { &mut won } else { &mut lost }) += 1;
@@ -107,49 +112,6 @@ fn stockfish_match(game: &FlyingCircus) -> Result<String, String> {
     }
     eprintln!();
     let (name, score) =
-        (&stockfish.name, f64::from(100 * won + 50 * drawn) / f64::from(won + drawn + lost));
+        (stockfish.title(), f64::from(100 * won + 50 * drawn) / f64::from(won + drawn + lost));
     Ok(format!("{score:.1}% against {name} at Elo {ELO}: {won} won, {drawn} drawn, {lost} lost"))
-}
-
-struct Stockfish {
-    process: Child,
-    answers: BufReader<ChildStdout>,
-    name: String,
-}
-
-impl Stockfish {
-    fn start() -> Result<Self, String> {
-        let path = std::env::var("STRATA_STOCKFISH").unwrap_or("/usr/games/stockfish".to_owned());
-        let spawned = Command::new(&path).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn();
-        let mut process = spawned.map_err(|error| format!("{path}: {error}"))?;
-        let answers = BufReader::new(process.stdout.take().expect("it is piped"));
-        let mut stockfish = Self { process, answers, name: String::new() };
-        stockfish.name = stockfish.ask("uci", "id name");
-        let limit = "setoption name UCI_LimitStrength value true\nsetoption name UCI_Elo value";
-        stockfish.ask(&format!("{limit} {ELO}\nisready"), "readyok");
-        Ok(stockfish)
-    }
-
-    fn choose(&mut self, moves: &str) -> String {
-        let question =
-            format!("position startpos moves{moves}\ngo movetime {}", A_MOVE.as_millis());
-        self.ask(&question, "bestmove").split(' ').next().expect("a move").to_owned()
-    }
-
-    /// The rest of the first line of the answer that starts with `heading`.
-    fn ask(&mut self, question: &str, heading: &str) -> String {
-        writeln!(self.process.stdin.as_ref().expect("it is piped"), "{question}")
-            .expect("it listens");
-        let mut lines = (&mut self.answers).lines().map_while(Result::ok);
-        lines
-            .find_map(|line| Some(line.strip_prefix(heading)?.trim().to_owned()))
-            .expect("it answers")
-    }
-}
-
-impl Drop for Stockfish {
-    fn drop(&mut self) {
-        // Waiting closes its input, at which it quits.
-        let _ = self.process.wait();
-    }
 }

@@ -10,7 +10,8 @@ use strata_variant::{OptionValues, names};
 use crate::layer::{Layer, Placed, Section};
 use crate::sources::Source;
 use crate::{
-    Catalog, Entry, Error, Kind, Origin, Setting, Sources, Tunings, expand_home, files, rules_file,
+    Catalog, Entry, Error, Kind, Origin, Program, Setting, Sources, Tunings, expand_home, files,
+    rules_file,
 };
 use strata_document::{FileError, Place};
 
@@ -22,7 +23,8 @@ const LARGEST: usize = 1 << 20;
 pub(crate) fn catalog(linked: Vec<Arc<dyn Variant>>, sources: &Sources) -> Result<Catalog, Error> {
     let mut layers = Vec::new();
     for source in &sources.files {
-        layers.push((source, Layer::parse(&files::read_at_most(&source.path, LARGEST)?)?));
+        let document = files::read_at_most(&source.path, LARGEST)?;
+        layers.push((source, Layer::parse(&document, source.directory())?));
     }
 
     let mut builder = Builder::default();
@@ -38,7 +40,7 @@ pub(crate) fn catalog(linked: Vec<Arc<dyn Variant>>, sources: &Sources) -> Resul
             },
         ));
     }
-    for (source, layer) in layers.iter().filter(|(source, _)| source.may_load_plugins) {
+    for (source, layer) in layers.iter().filter(|(source, _)| source.may_run_code) {
         for Placed { value, place } in &layer.plugins {
             let fault = |cause| FileError::new(place.clone(), cause).with_path_advice();
             let path = source.directory().join(expand_home(value));
@@ -60,7 +62,7 @@ pub(crate) fn catalog(linked: Vec<Arc<dyn Variant>>, sources: &Sources) -> Resul
     let tunings = builder.tune(sources, &mut warnings);
     for (source, layer) in &layers {
         let mut sections: Vec<&Section> = layer.sections.iter().collect();
-        if !source.may_load_plugins && !layer.plugins.is_empty() {
+        if !source.may_run_code && !layer.plugins.is_empty() {
             warnings.push(skipping_plugins(source, &builder.drop_unknown(&mut sections)));
         } else if !failures.is_empty() {
             let skipped = builder.drop_unknown(&mut sections).into_iter();
@@ -73,9 +75,30 @@ pub(crate) fn catalog(linked: Vec<Arc<dyn Variant>>, sources: &Sources) -> Resul
     Ok(Catalog {
         entries: entries.collect::<Result<_, _>>()?,
         plugins: builder.plugins,
+        programs: programs(&layers, &mut warnings),
         tunings,
         warnings,
     })
+}
+
+/// A later file's engine takes the place of one with the same name.
+fn programs(layers: &[(&Source, Layer)], warnings: &mut Vec<String>) -> Vec<Setting<Program>> {
+    let mut programs: Vec<Setting<Program>> = Vec::new();
+    for (source, layer) in layers.iter().filter(|(_, layer)| !layer.programs.is_empty()) {
+        if !source.may_run_code {
+            warnings.push(format!(
+                "skipping the engines of {}: an engine is a program, and this file was only found \
+                 here; `--config strata.toml` allows it",
+                source.path.display()
+            ));
+            continue;
+        }
+        for Placed { value, place } in &layer.programs {
+            programs.retain(|other| other.value.name != value.name);
+            programs.push(Setting { value: value.clone(), origin: Origin::File(place.clone()) });
+        }
+    }
+    programs
 }
 
 fn skipping_plugins(source: &Source, skipped: &[String]) -> String {

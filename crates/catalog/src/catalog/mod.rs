@@ -8,7 +8,9 @@ use std::sync::Arc;
 use strata_registry::{Variant, Variants};
 use strata_variant::names;
 
-use crate::{Entry, Kind, Origin, Setting, Sources, Tunings, expand_home, files, rules_file};
+use crate::{
+    Entry, Kind, Origin, Program, Setting, Sources, Tunings, expand_home, files, rules_file,
+};
 use strata_document::{Document, FileError};
 
 /// Why the catalog could not be loaded, or does not have what was asked for.
@@ -46,6 +48,7 @@ pub enum Error {
 pub struct Catalog {
     pub(crate) entries: Vec<Entry>,
     pub(crate) plugins: Vec<Setting<PathBuf>>,
+    pub(crate) programs: Vec<Setting<Program>>,
     pub(crate) tunings: Arc<Tunings>,
     pub(crate) warnings: Vec<String>,
 }
@@ -145,6 +148,11 @@ impl Catalog {
     /// The plugins that were loaded.
     pub fn plugins(&self) -> &[Setting<PathBuf>] {
         &self.plugins
+    }
+
+    /// The UCI engines that the configuration names.
+    pub fn programs(&self) -> &[Setting<Program>] {
+        &self.programs
     }
 
     /// What the computer has learned.

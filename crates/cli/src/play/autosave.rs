@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use strata_referee::Referee;
+use strata_uci::Engine;
 
 use crate::console;
 use crate::saving::SaveFile;
@@ -41,7 +42,8 @@ impl Autosave {
     /// A failure to save is told, but the game goes on: stopping is what would lose it.
     pub(super) fn save(&mut self, referee: &Referee) -> Result<()> {
         let record = referee.record()?;
-        self.advice = match (referee.status().outcome(), referee.people().iter().next()) {
+        let person = referee.people().iter().find(|&seat| Engine::name_in(referee, seat).is_none());
+        self.advice = match (referee.status().outcome(), person) {
             (None, _) => format!("; `{}` goes on", self.resume),
             (_, Some(_)) => format!("; `{}` and then `undo` takes the ending back", self.resume),
             (_, None) => String::new(),

@@ -24,7 +24,7 @@ pub(super) enum Command {
 #[rustfmt::skip]
 pub(super) const COMMANDS: [(Command, &str, &str, &str); 14] = [
     (Command::Moves, "moves", "[CELL]", "list your moves, or those of the piece on a cell"),
-    (Command::Hint, "hint", "[LEVEL]", "ask what the computer would do"),
+    (Command::Hint, "hint", "[LEVEL]", "ask what the computer, or a UCI engine by its name, would do"),
     (Command::Undo, "undo", "", "take back your last move"),
     (Command::Board, "board", "[WHERE]", "draw the board: at a cell or piece, `up`, `left`, ..., `all`"),
     (Command::Marks, "marks", "", "show or hide further marks, such as the enemy's reach"),

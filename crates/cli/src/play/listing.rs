@@ -16,7 +16,7 @@ const WIDE: usize = 150;
 /// More cells than this are only marked on the board.
 const MANY_CELLS: usize = 60;
 
-impl Session {
+impl Session<'_> {
     pub(super) fn list_moves(&mut self, seat: Seat, argument: &str) -> Result<()> {
         if self.referee().status().outcome().is_some() {
             bail!("the game is over");

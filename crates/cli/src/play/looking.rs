@@ -21,7 +21,7 @@ const ELBOW_ROOM: i16 = 2;
 const WAYS: [(&str, i16, i16); 4] =
     [("up", 0, 1), ("down", 0, -1), ("left", -1, 0), ("right", 1, 0)];
 
-impl Session {
+impl Session<'_> {
     /// Draws the board, scrolled to the news if that is out of sight.
     pub(super) fn show(&mut self) -> Result<()> {
         let scene = self.referee().scene(self.viewer)?;

@@ -11,7 +11,7 @@ use super::session::Session;
 use crate::console::{self, say};
 use crate::wording::{self, table};
 
-impl Session {
+impl Session<'_> {
     /// Between two pieces or places, or from each of the viewer's pieces to one.
     pub(super) fn measure(&self, argument: &str) -> Result<()> {
         let scene = self.referee().scene(self.viewer)?;

@@ -3,6 +3,7 @@
 mod autosave;
 mod command;
 mod completion;
+mod engines;
 mod input;
 mod listing;
 mod looking;
@@ -23,11 +24,11 @@ use strata_registry::Budget;
 use strata_variant::{Level, Seat};
 
 use self::autosave::Autosave;
+use self::engines::Engines;
 use self::session::Session;
-use crate::failure::Usage;
 use crate::saving::{self, SaveFile};
 use crate::start::{self, Start};
-use crate::{console, wording};
+use crate::{console, programs, signals, wording};
 
 #[derive(clap::Args)]
 #[command(
@@ -38,11 +39,11 @@ pub(crate) struct Args {
     #[arg(required_unless_present = "resume")]
     variant: Option<String>,
 
-    /// Put human, random, easy, normal or hard in a seat; may be repeated
+    /// Put human, random, easy, normal, hard or a UCI engine in a seat; may be repeated
     ///
     /// A seat that is not named keeps its default: a human in the first, and `normal` in the others.
-    #[arg(long = "seat", value_name = "SEAT=PLAYER", value_parser = read_seating)]
-    seats: Vec<(String, Occupant)>,
+    #[arg(long = "seat", value_name = "SEAT=PLAYER", value_parser = start::pair)]
+    seats: Vec<(String, String)>,
 
     /// Let the computer think this long for each action, such as 500ms or 5s, whatever its level's work is
     #[arg(long, value_name = "TIME", value_parser = Budget::read_time)]
@@ -74,12 +75,10 @@ pub(crate) struct Args {
     data: Option<PathBuf>,
 
     #[command(flatten)]
-    start: Start,
-}
+    engines: programs::Flags,
 
-fn read_seating(text: &str) -> Result<(String, Occupant), String> {
-    let (seat, player) = start::pair(text)?;
-    Ok((seat, player.parse::<Occupant>().map_err(|error| error.to_string())?))
+    #[command(flatten)]
+    start: Start,
 }
 
 /// `flags` are those of this run that a later one needs.
@@ -95,22 +94,21 @@ pub(crate) fn run(catalog: &Catalog, args: &Args, flags: String) -> Result<()> {
         opened.notice.inspect(|notice| console::warn(notice));
         (opened.referee, Some(SaveFile::opened(&path, &document)))
     };
-    for (name, occupant) in &args.seats {
-        let seat =
-            referee.seating().find(name).map_err(|cause| Usage(format!("--seat: {cause}")))?;
-        referee.seat(seat, *occupant);
-    }
+    let programs = args.engines.programs(catalog, args.time)?;
+    let engines =
+        signals::starting_engines(|| Engines::seat(catalog, programs, &mut referee, &args.seats))?;
 
     for seat in referee.seating().seats() {
         referee.set_budget(seat, args.time.or(args.work).unwrap_or_default());
     }
     // On one thread, a seeded game is the same on every machine.
-    let is_awaited = args.start.seed.is_none() && !referee.people().is_empty();
+    let is_awaited =
+        args.start.seed.is_none() && referee.people().iter().any(|it| !engines.has(it));
     let cores = || std::thread::available_parallelism().ok().filter(|_| is_awaited);
     referee.set_threads(args.threads.or_else(cores).map_or(1, NonZeroUsize::get));
 
     // From here a signal must not cut a save short. The table answers it.
-    crate::signals::interruption()?;
+    signals::interruption()?;
     let same_file = |file: &SaveFile, path: &PathBuf| {
         file.path().canonicalize().ok() == path.canonicalize().ok()
     };
@@ -121,8 +119,10 @@ pub(crate) fn run(catalog: &Catalog, args: &Args, flags: String) -> Result<()> {
         (None, None) => SaveFile::create_in(data.as_deref(), referee.id(), &referee.record()?)?,
     };
     let place: String = args.data.iter().map(|path| wording::path_flag("data", path)).collect();
-    let resume = format!("strata play --resume{place}{flags}");
-    Session::new(referee, Autosave::new(file, data, resume), flags)?.run()
+    let players: String =
+        args.engines.given().chain(engines.flags(&referee)).map(wording::flag).collect();
+    let resume = format!("strata play --resume{place}{flags}{players}");
+    Session::new(referee, engines, Autosave::new(file, data, resume), flags)?.run()
 }
 
 fn new_game(catalog: &Catalog, args: &Args, id: &str) -> Result<Referee> {

@@ -15,7 +15,7 @@ use super::tags::has_roster;
 use crate::console::{self, BOLD, say};
 use crate::{start, wording};
 
-impl Session {
+impl Session<'_> {
     /// A command that cannot be carried out says why, and the game goes on.
     pub(super) fn obey(
         &mut self,
@@ -53,11 +53,12 @@ impl Session {
     }
 
     fn hint(&mut self, seat: Seat, argument: &str) -> Result<()> {
-        let level = match argument {
-            "" => Level::Normal,
-            _ => start::read_level(argument).map_err(anyhow::Error::msg)?,
+        let player = if argument.is_empty() { Level::Normal.name() } else { argument };
+        let name = if let Some(name) = self.engines.hint(player, self.referee(), seat)? {
+            name
+        } else {
+            self.room.suggest(seat, start::read_level(player).map_err(anyhow::Error::msg)?)?.name
         };
-        let name = self.room.suggest(seat, level)?.name;
         Ok(say!("Hint: {BOLD}{name}{BOLD:#}")?)
     }
 
@@ -75,7 +76,7 @@ impl Session {
             .referee()
             .history()
             .iter()
-            .rfind(|made| self.referee().people().contains(made.seat) && !made.by_stand_in);
+            .rfind(|made| self.humans().contains(&made.seat) && !made.by_stand_in);
         let owner = last.filter(|made| is_open(made)).map_or(seat, |made| made.seat);
         let texts = |session: &Self| -> Vec<String> {
             session.referee().log(seat.into()).map(|line| line.event.text.clone()).collect()
@@ -151,8 +152,13 @@ impl Session {
         self.room.offer(seat, OfferKind::Draw)?;
         for other in self.room.awaited().iter() {
             let name = wording::seat(self.referee(), other);
-            let answer = self.input.read(&format!("{name}, do you accept a draw? [y/N] "), None)?;
-            let accepts = answer.is_some_and(|answer| names::find(&answer, ["y", "yes"]).is_some());
+            let accepts = if let Some(accepts) = self.engines.accepts_draw(self.referee(), other) {
+                accepts
+            } else {
+                let prompt = format!("{name}, do you accept a draw? [y/N] ");
+                let answer = self.input.read(&prompt, None)?;
+                answer.is_some_and(|answer| names::find(&answer, ["y", "yes"]).is_some())
+            };
             self.room.answer(other, OfferKind::Draw, accepts)?;
             if !accepts {
                 return Ok(say!("{name} plays on.")?);

@@ -17,7 +17,7 @@ const FEW: usize = 8;
 const MANY: usize = 60;
 const LINEFUL: usize = 12;
 
-impl Session {
+impl Session<'_> {
     /// What `seat` can do after the steps of `path`.
     pub(super) fn list_roster(
         &mut self,

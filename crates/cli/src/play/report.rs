@@ -17,7 +17,7 @@ const SHORT_TURN: usize = 3;
 const MOST_LOSSES: usize = 4;
 const MOST_HITS: usize = 6;
 
-impl Session {
+impl Session<'_> {
     /// What goes under `scene`: what has happened, and what can be typed.
     pub(super) fn recap(&self, scene: &Scene) -> Result<String> {
         let mut lines = match self.viewer {

@@ -13,6 +13,7 @@ use strata_variant::{Level, Seat, Status, Viewer, names};
 use super::autosave::Autosave;
 use super::command::Command;
 use super::completion::Choices;
+use super::engines::Engines;
 use super::input::Input;
 use crate::console::{self, DIM, say};
 use crate::{signals, wording};
@@ -25,8 +26,10 @@ pub(super) struct Focus {
     pub(super) extras: bool,
 }
 
-pub(super) struct Session {
+pub(super) struct Session<'a> {
     pub(super) room: Room,
+    /// The referee counts them as people.
+    pub(super) engines: Engines<'a>,
     /// Shared with the thread that answers a signal, which so waits for a save under way.
     autosave: Arc<Mutex<Autosave>>,
     pub(super) input: Input,
@@ -41,11 +44,17 @@ pub(super) struct Session {
     pub(super) flags: String,
 }
 
-impl Session {
-    pub(super) fn new(referee: Referee, autosave: Autosave, flags: String) -> Result<Self> {
+impl<'a> Session<'a> {
+    pub(super) fn new(
+        referee: Referee,
+        engines: Engines<'a>,
+        autosave: Autosave,
+        flags: String,
+    ) -> Result<Self> {
         let told = referee.history().len().saturating_sub(2);
         let mut session = Self {
             room: Room::local(referee),
+            engines,
             autosave: Arc::new(Mutex::new(autosave)),
             input: Input::new()?,
             viewer: Viewer::Spectator,
@@ -77,6 +86,7 @@ impl Session {
             lingering &= self.referee().status().outcome().is_some();
             let flow = match self.next_to_act(lingering) {
                 None => break self.show()?,
+                Some((seat, _)) if self.engines.has(seat) => Continue(self.ask_engine(seat)?),
                 Some((seat, Occupant::Human)) => self.ask(seat)?,
                 Some((seat, Occupant::Computer(level))) => Continue(self.think(seat, level)?),
             };
@@ -96,14 +106,14 @@ impl Session {
     }
 
     pub(super) fn humans(&self) -> Vec<Seat> {
-        self.referee().people().iter().collect()
+        self.referee().people().iter().filter(|&seat| !self.engines.has(seat)).collect()
     }
 
     /// Of several seats, the one that has the screen goes on while it can.
     fn next_to_act(&self, lingering: bool) -> Option<(Seat, Occupant)> {
         let seats = self.referee().status().seats();
-        let waiting = self.referee().occupants().filter(|&(seat, occupant)| {
-            seats.contains(seat) || lingering && occupant == Occupant::Human
+        let waiting = self.referee().occupants().filter(|&(seat, _)| {
+            seats.contains(seat) || lingering && self.humans().contains(&seat)
         });
         waiting.min_by_key(|&(seat, _)| self.viewer != seat.into())
     }
@@ -124,6 +134,15 @@ impl Session {
         let goes_on =
             self.referee().status() == Status::to_act(seat) && self.referee().turn() == turn;
         if goes_on { Ok(()) } else { self.changed() }
+    }
+
+    /// If the engine fails the session ends, and says how to go on with the game.
+    fn ask_engine(&mut self, seat: Seat) -> Result<()> {
+        match self.engines.choose(self.room.referee(), seat) {
+            Ok(text) => self.room.act(seat, &text)?,
+            Err(error) => return finish(&self.autosave, || ()).and(Err(error)),
+        }
+        self.changed()
     }
 
     pub(super) fn changed(&mut self) -> Result<()> {

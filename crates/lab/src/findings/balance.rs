@@ -85,7 +85,7 @@ impl Review<'_> {
     pub(super) fn skill(&mut self) {
         let (players, names) = (&self.experiment.players, self.experiment.player_names());
         let pairs = (0..players.len()).flat_map(|a| (0..players.len()).map(move |b| (a, b)));
-        let pairs: Vec<_> = pairs.filter(|&(a, b)| players[a].outranks(players[b])).collect();
+        let pairs: Vec<_> = pairs.filter(|&(a, b)| players[a].outranks(&players[b])).collect();
         if pairs.is_empty() {
             self.untested(
                 "To see whether skill tells, name two levels with the same budget, such as `normal` and `easy`.",

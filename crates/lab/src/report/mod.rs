@@ -159,10 +159,10 @@ impl Results {
     fn terms(&self, command: &str) -> String {
         let (arms, info) = (&self.experiment.arms, &self.experiment.entry().description().info);
         let version = env!("CARGO_PKG_VERSION");
-        let gives = if self.experiment.is_timed() {
-            "plays the same match, with figures that vary with the machine and its load"
-        } else {
+        let gives = if self.experiment.is_repeatable() {
             "gives the same figures on any number of cores"
+        } else {
+            "plays the same match, with figures that vary with the machine and its load"
         };
         let made = format!(
             "Strata {version} played version {} of the rules of {}. With the same configuration, \

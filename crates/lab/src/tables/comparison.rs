@@ -9,7 +9,7 @@ use crate::tally::Tally;
 impl Results {
     /// The three things that are compared: the first player's score, the first seat's, and the length.
     pub(crate) fn measures(&self) -> [String; 3] {
-        let (player, seat) = (self.experiment.players[0], &self.experiment.seats()[0]);
+        let (player, seat) = (&self.experiment.players[0], &self.experiment.seats()[0]);
         [format!("score of 1: {player}"), format!("score of {seat}"), "turns".to_owned()]
     }
 

@@ -25,7 +25,7 @@ use self::progress::Progress;
 use crate::console::{self, say};
 use crate::failure::{Interrupted, Usage};
 use crate::start::{self, Start};
-use crate::wording::quoted;
+use crate::wording::{flag, quoted};
 
 const GAMES: u64 = 10;
 const GAMES_FOR_A_TEST: u64 = 20_000;
@@ -73,6 +73,9 @@ pub(crate) fn run(catalog: &Catalog, args: &Args) -> Result<()> {
     let experiment = args.experiment(catalog, seed)?;
     let is_tuned = own_tuning(catalog, &experiment).is_some();
     let experiment = experiment.with_tuning(is_tuned);
+    if experiment.has_engines() {
+        crate::signals::starting_engines(|| Ok(experiment.try_engines()?))?;
+    }
     let mut outputs = args.destinations.open(&experiment)?;
 
     tell_of_the_computer(catalog, &experiment)?;
@@ -152,7 +155,7 @@ impl Args {
     fn experiment(&self, catalog: &Catalog, seed: Seed) -> Result<Experiment> {
         let (arms, varied) = self.comparison.arms(catalog, &self.variant, &self.start, seed)?;
         let first = u64::from(self.first_game);
-        self.play.experiment(arms, varied, first..first.saturating_add(self.games()), seed)
+        self.play.experiment(catalog, arms, varied, first..first.saturating_add(self.games()), seed)
     }
 
     fn games(&self) -> u64 {
@@ -171,10 +174,7 @@ impl Args {
         flags.extend((self.first_game > 1).then(|| ("first-game", self.first_game.to_string())));
         flags.extend(self.start.flags());
         flags.extend(self.comparison.flags());
-        let flags = flags.iter().map(|(name, value)| {
-            let between = if value.starts_with('-') { '=' } else { ' ' };
-            format!("--{name}{between}{}", quoted(value))
-        });
-        format!("strata simulate {} {}", quoted(&self.variant), flags.collect::<Vec<_>>().join(" "))
+        let flags: String = flags.into_iter().map(flag).collect();
+        format!("strata simulate {}{flags}", quoted(&self.variant))
     }
 }

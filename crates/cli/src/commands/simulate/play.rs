@@ -4,20 +4,26 @@ use std::ops::Range;
 
 use anyhow::Result;
 use clap::value_parser;
+use strata_catalog::Catalog;
 use strata_lab::{Arm, Error, Experiment, Leads, Limits, Player, Test};
 use strata_registry::Budget;
+use strata_uci::Engine;
 use strata_variant::{Level, Seed};
 
 use crate::failure::Usage;
+use crate::programs;
 
 #[derive(clap::Args)]
 #[group(skip)]
 pub(super) struct Play {
     /// One player for all, one for each seat or team, or more for a round robin [default: normal]
     ///
-    /// Each is random, easy, normal or hard. It may have a time for each action or a multiple of its level's work: `hard@100ms`, `normal@4x`.
+    /// Each is random, easy, normal, hard or a UCI engine. A level may have a time for each action or a multiple of its work: `hard@100ms`, `normal@4x`.
     #[arg(long, value_name = "A,B", value_delimiter = ',')]
-    players: Vec<Player>,
+    players: Vec<String>,
+
+    #[command(flatten)]
+    engines: programs::Flags,
 
     /// The time for each action, such as 100ms or 2s, of every player without a budget; the seed then does not repeat the games
     #[arg(long, value_name = "TIME", value_parser = Budget::read_time)]
@@ -51,14 +57,22 @@ pub(super) struct Play {
 impl Play {
     pub(super) fn experiment(
         &self,
+        catalog: &Catalog,
         arms: Vec<Arm>,
         varied: Option<String>,
         games: Range<u64>,
         seed: Seed,
     ) -> Result<Experiment> {
-        let (usual, budget) = ([Level::Normal.into()], self.time.or(self.work).unwrap_or_default());
+        let (usual, budget) =
+            ([Level::Normal.to_string()], self.time.or(self.work).unwrap_or_default());
         let named = if self.players.is_empty() { &usual } else { &self.players[..] };
-        let players = named.iter().map(|player| player.or_budget(budget)).collect();
+        let programs = self.engines.programs(catalog, self.time)?;
+        let read = |text: &String| match programs.find(text)? {
+            Some(program) => Ok(Player::Engine(Engine::new(program, catalog))),
+            None => text.parse().map(|player: Player| player.or_budget(budget)),
+        };
+        let players = named.iter().map(read).collect::<Result<_, String>>();
+        let players = players.map_err(|cause| Usage(format!("--players: {cause}")))?;
         let experiment =
             Experiment::new(arms, varied, players, games, seed).map_err(|error| match error {
                 Error::Players(_) | Error::Crowd => Usage(format!("--players: {error}")).into(),
@@ -76,10 +90,9 @@ impl Play {
 
     /// The flags that differ from their defaults, each with its value.
     pub(super) fn flags(&self) -> Vec<(&'static str, String)> {
-        let players: Vec<String> = self.players.iter().map(ToString::to_string).collect();
         let changed = |value: u32, default| (value != default).then(|| value.to_string());
         let flags = [
-            ("players", (!players.is_empty()).then(|| players.join(","))),
+            ("players", (!self.players.is_empty()).then(|| self.players.join(","))),
             ("time", self.time.map(|time| time.to_string())),
             ("work", self.work.map(|work| work.to_string())),
             ("opening", changed(self.opening, 0)),
@@ -88,7 +101,8 @@ impl Play {
             ("max-turns", changed(self.max_turns, Limits::DEFAULT.turns)),
             ("max-actions", changed(self.max_actions, Limits::DEFAULT.actions)),
         ];
-        flags.into_iter().filter_map(|(name, value)| Some((name, value?))).collect()
+        let flags = flags.into_iter().filter_map(|(name, value)| Some((name, value?)));
+        flags.chain(self.engines.given()).collect()
     }
 
     /// The sequential test, with its flag.
