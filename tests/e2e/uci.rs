@@ -47,8 +47,9 @@ fn it_greets_a_program_that_passes_no_argument_and_offers_the_enabled_games() {
     let home = Home::new();
     home.write("strata.toml", "variants.raumschach.enabled = false");
     let output = home.pipe("", "uci\r\nxyzzy\r\nisready\r\n").ok();
-    let variants = "option name UCI_Variant type combo default chess var chess var capablanca \
-                    var flying-circus var flying-circus-high var losalamos\n";
+    let variants = "option name UCI_Variant type combo default chess var chess var berolina \
+                    var capablanca var flying-circus var flying-circus-high var grasshopper \
+                    var kingofthehill var losalamos var shako\n";
     assert_in_order(&output, &["id name Strata", variants, "uciok\n", "`xyzzy`", "readyok\n"]);
     home.pipe("", "hello\n").fails(2, "Usage:");
 }
@@ -200,9 +201,11 @@ fn an_engine_plays_in_the_lab_on_several_threads() {
 #[test]
 fn an_engine_that_cannot_play_is_refused_before_the_game() {
     let home = home_with_twin();
+    let rules = include_str!("../../variants/fairy-chess/data/berolina.toml");
+    home.write("mine.toml", rules.replace("Berolina chess", "Mine").replace("RNBQ", "RNB1"));
     for (line, code, cause) in [
         ("play feudal-3d --seat blue=twin", 1, "`twin` cannot play `feudal-3d`"),
-        ("simulate shako --players twin", 1, "`twin` does not play `shako`"),
+        ("simulate mine.toml --players twin", 1, "`twin` does not play `mine`"),
         ("simulate chess --players twin --engine-option twin:Thread=2", 1, "mean `Threads`?"),
         ("simulate chess --players twin --engine-option twin:Threads=99", 1, "from 1 to 8"),
         ("simulate chess --players twin@4x", 2, "not a time or a number of nodes"),
@@ -240,7 +243,7 @@ mod failing {
         let home = Home::new();
         let script = format!(
             "exec 3>alive\nwhile read word rest; do case $word in\n\
-             uci) echo uciok;; isready) echo readyok;; go) {on_go};; esac; done"
+             uci) echo uciok;; isready) echo readyok;; quit) exit;; go) {on_go};; esac; done"
         );
         home.write("mock.sh", script);
         let engine = format!("command = '/bin/sh', args = ['mock.sh'], timeout = '{timeout}'");

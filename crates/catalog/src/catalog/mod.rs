@@ -5,7 +5,7 @@ mod load;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use strata_registry::{Variant, Variants};
+use strata_registry::{OptionKind, Variant, Variants};
 use strata_variant::names;
 
 use crate::{
@@ -93,6 +93,19 @@ impl Catalog {
             }
             found => found.cloned(),
         }
+    }
+
+    /// The stock files of rules that [`Catalog::choose`] finds, though no entry has their names.
+    pub fn unlisted(&self) -> impl Iterator<Item = Entry> {
+        let games = self.enabled().filter(|it| !matches!(it.kind, Kind::Preset(_)));
+        let options = games.map(Entry::description).filter_map(|game| {
+            match &game.option(game.info.rules_option.as_ref()?).ok()?.kind {
+                OptionKind::File { values } => Some(values),
+                _ => None,
+            }
+        });
+        let is_unknown = |name: &&String| matches!(self.get(name), Err(Error::Unknown { .. }));
+        options.flatten().filter(is_unknown).filter_map(|name| self.stock(name))
     }
 
     /// The variant that an enabled game's stock file of rules is.

@@ -14,8 +14,11 @@ const GRACE: Duration = Duration::from_millis(500);
 /// How many of its lines may wait to be read.
 const BACKLOG: usize = 256;
 
-/// Every process that runs, with the way to its input; `None` once no more may start.
-static RUNNING: Mutex<Option<Vec<(Child, Sender<String>)>>> = Mutex::new(Some(Vec::new()));
+/// A process, with the way to its input.
+type Handle = (Child, Sender<String>);
+
+/// Every process that runs; `None` once no more may start.
+static RUNNING: Mutex<Option<Vec<Handle>>> = Mutex::new(Some(Vec::new()));
 
 /// Ends every engine, and lets no more start. Call it before an exit that other threads will not see coming.
 pub fn end_all_engines() {
@@ -96,7 +99,7 @@ impl Drop for Process {
 }
 
 /// Asks each to quit, and then kills what is left. Returns the status of the last, if it ended by itself.
-fn end(all: Vec<(Child, Sender<String>)>) -> Option<ExitStatus> {
+fn end(all: Vec<Handle>) -> Option<ExitStatus> {
     for (_, input) in &all {
         _ = input.send("quit".to_owned());
     }

@@ -119,10 +119,7 @@ impl Client {
         if names::find(variant, self.variants()).is_none() {
             let known = match self.variants()[..] {
                 [only] => format!("it plays only `{only}`"),
-                _ => format!(
-                    "of those in its {VARIANT}, {}",
-                    names::suggest(variant, self.variants())
-                ),
+                _ => format!("it is not among the {} in its {VARIANT}", self.variants().len()),
             };
             return Err(self.error(format!("does not play `{variant}`; {known}")));
         }

@@ -35,7 +35,7 @@ pub(super) struct Go {
     /// What White has left, and Black.
     clocks: [Option<Duration>; 2],
     increments: [Duration; 2],
-    moves_to_go: Option<u32>,
+    moves_to_control: Option<u32>,
     move_time: Option<Duration>,
     pub(super) depth: Option<u8>,
     pub(super) nodes: Option<u64>,
@@ -99,7 +99,7 @@ impl Go {
                 "btime" => go.clocks[1] = time,
                 "winc" => go.increments[0] = time.unwrap_or_default(),
                 "binc" => go.increments[1] = time.unwrap_or_default(),
-                "movestogo" => go.moves_to_go = count.map(|it| it as u32),
+                "movestogo" => go.moves_to_control = count.map(|it| it as u32),
                 "movetime" => go.move_time = time,
                 "depth" => go.depth = number.map(|it| (it as u8).max(1)),
                 "nodes" => go.nodes = count.map(|it| it as u64),
@@ -119,7 +119,7 @@ impl Go {
     pub(super) fn time(&self, seat: Seat, overhead: Duration) -> Option<Duration> {
         let left = self.clocks[seat.index()].unwrap_or_default();
         let allowance = Allowance::new(left, self.increments[seat.index()]);
-        let by_clock = allowance.turns_to_go(self.moves_to_go).for_turn();
+        let by_clock = allowance.turns_to_go(self.moves_to_control).for_turn();
         // Half is kept for thought, or a short increment would never be used.
         let net = |time: Duration| time.saturating_sub(overhead).max(time / 2);
         let by_clock = self

@@ -41,7 +41,7 @@ impl Spin {
 
 pub(super) struct Options<'a> {
     catalog: &'a Catalog,
-    offered: Vec<(String, &'a Entry)>,
+    offered: Vec<(String, Entry)>,
     variant: String,
     /// Unless it is empty, it is played in place of the variant.
     rules_file: String,

@@ -128,7 +128,7 @@ fn info(place: u32, line: &Line, depth: Option<u8>, nodes: u64, time: Duration) 
 /// A mate counts the winner's moves. A share of a win is given as the lead that is worth it.
 fn score(line: &Line) -> Option<String> {
     if let Some(plies) = line.mate {
-        return Some(format!("mate {}", (plies + plies.signum()) / 2));
+        return Some(format!("mate {}", plies / 2 + plies % 2));
     }
     let log_odds = |share: f32| (share / (1.0 - share)).ln();
     let lead = |share: f32| log_odds(share.clamp(0.001, 0.999)) / log_odds(prospect(1.0));
