@@ -117,16 +117,16 @@ impl Go {
 
     /// How long `seat` may think, if there is a limit. `overhead` is what a move loses on its way.
     pub(super) fn time(&self, seat: Seat, overhead: Duration) -> Option<Duration> {
-        let left = self.clocks[seat.index()].unwrap_or_default();
+        /// The overhead of this many moves is kept back, as the last ones of a game still lose it.
+        const MOVES_IN_RESERVE: u32 = 10;
+        let reserved = self.moves_to_control.unwrap_or(u32::MAX).min(MOVES_IN_RESERVE);
+        let left =
+            self.clocks[seat.index()].unwrap_or_default().saturating_sub(overhead * reserved);
         let allowance = Allowance::new(left, self.increments[seat.index()]);
-        let by_clock = allowance.turns_to_go(self.moves_to_control).for_turn();
         // Half is kept for thought, or a short increment would never be used.
         let net = |time: Duration| time.saturating_sub(overhead).max(time / 2);
-        let by_clock = self
-            .clocks
-            .iter()
-            .any(Option::is_some)
-            .then(|| net(by_clock).min(left.saturating_sub(overhead) / 2));
+        let by_clock = net(allowance.turns_to_go(self.moves_to_control).for_turn());
+        let by_clock = self.clocks.iter().any(Option::is_some).then_some(by_clock);
         by_clock.into_iter().chain(self.move_time.map(net)).min().filter(|_| !self.is_infinite)
     }
 }
@@ -142,13 +142,13 @@ mod tests {
 
     #[test]
     fn the_time_is_that_of_the_side_to_move_less_the_overhead() {
-        let line = "go wtime 10100 btime 2600 winc 0 binc 400";
+        let line = "go wtime 10200 btime 5200 winc 0 binc 400";
         assert_eq!(millis(line, Seat::FIRST, 10), Some(390));
-        assert_eq!(millis(line, Seat::SECOND, 10), Some(390));
-        assert_eq!(millis(&format!("{line} movestogo 4"), Seat::FIRST, 10), Some(1_990));
+        assert_eq!(millis(line, Seat::SECOND, 10), Some(490));
+        assert_eq!(millis(&format!("{line} movestogo 4"), Seat::FIRST, 10), Some(2_002));
         assert_eq!(millis(&format!("{line} movetime 50"), Seat::FIRST, 10), Some(40));
         assert_eq!(millis("go wtime 900 winc 5000", Seat::FIRST, 1_000), Some(0));
-        assert_eq!(millis("go wtime -20 btime 1e4", Seat::FIRST, 0), Some(0));
+        assert_eq!(millis("go wtime -20 btime 1e4", Seat::FIRST, 0), Some(1));
         assert_eq!(millis("go depth 3", Seat::FIRST, 10), None);
         assert_eq!(millis("go infinite wtime 100", Seat::FIRST, 10), None);
     }
