@@ -23,3 +23,4 @@ mod simulate;
 mod star_cruiser;
 mod terminal;
 mod typed;
+mod uci;

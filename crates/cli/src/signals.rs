@@ -2,7 +2,7 @@
 
 use std::ffi::c_int;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, LazyLock};
+use std::sync::{Arc, LazyLock, mpsc};
 use std::time::Duration;
 use std::{io, process, thread};
 
@@ -36,9 +36,11 @@ pub(crate) fn exit_on_interruption(
         }
         thread::spawn(|| {
             thread::sleep(REPORT_LIMIT);
+            strata_uci::end_all_engines();
             process::exit(Interrupted::CODE.into());
         });
         let failure = report().err().filter(|error| !crate::console::is_reader_gone(error));
+        strata_uci::end_all_engines();
         process::exit(
             crate::failure::exit_code(&failure.unwrap_or_else(|| Interrupted.into())).into(),
         );
@@ -52,6 +54,24 @@ pub(crate) fn abandon_on_interruption() -> io::Result<()> {
         crate::console::note("Interrupted before there was a result.");
         Ok(())
     })
+}
+
+/// For `work` that starts engines and waits for them: a signal ends them, and so the wait.
+pub(crate) fn starting_engines<T>(work: impl FnOnce() -> anyhow::Result<T>) -> anyhow::Result<T> {
+    let (flag, (done, wait)) = (interruption()?, mpsc::channel::<()>());
+    let is_interrupted = || flag.load(Ordering::Relaxed);
+    let outcome = thread::scope(|scope| {
+        thread::Builder::new().spawn_scoped(scope, move || {
+            while wait.recv_timeout(POLL) == Err(mpsc::RecvTimeoutError::Timeout) {
+                if is_interrupted() {
+                    strata_uci::end_all_engines();
+                }
+            }
+        })?;
+        let _done = done;
+        work()
+    });
+    if is_interrupted() { Err(Interrupted.into()) } else { outcome }
 }
 
 /// SIGHUP, unless the process was started to ignore it, as by `nohup`.

@@ -6,6 +6,7 @@ use serde_json::Value;
 use strata_diagram::Stack;
 use strata_geometry::Cell;
 use strata_referee::{Logged, Referee};
+use strata_uci::Engine;
 use strata_variant::scene::{Panel, Token, Visibility};
 use strata_variant::{Outcome, Scene, Seat, Seats, Status, names};
 
@@ -20,7 +21,10 @@ pub(crate) fn heading(referee: &Referee) -> String {
     let seating = referee.seating();
     let side = |leader| {
         let members = referee.occupants().filter(|&(at, _)| seating.allies(leader).contains(at));
-        let members = members.map(|(at, occupant)| format!("{} ({occupant})", seat(referee, at)));
+        let members = members.map(|(at, occupant)| {
+            let player = Engine::name_in(referee, at).unwrap_or_else(|| occupant.to_string());
+            format!("{} ({player})", seat(referee, at))
+        });
         members.collect::<Vec<_>>().join(" and ")
     };
     let players = seating.seats().filter(|&at| seating.allies(at).first() == Some(at)).map(side);
@@ -142,12 +146,17 @@ pub(crate) fn table(panel: &Panel) -> String {
 
 /// `word` as a POSIX shell takes it.
 pub(crate) fn quoted(word: &str) -> String {
-    let is_plain = |c: char| c.is_ascii_alphanumeric() || "-_=,./".contains(c);
+    let is_plain = |c: char| c.is_ascii_alphanumeric() || "-_=,./:@".contains(c);
     if !word.is_empty() && word.chars().all(is_plain) {
         word.to_owned()
     } else {
         format!("'{}'", word.replace('\'', r"'\''"))
     }
+}
+
+/// ` --name VALUE`, as a POSIX shell takes it.
+pub(crate) fn flag((name, value): (&str, String)) -> String {
+    format!(" --{name}{}{}", if value.starts_with('-') { '=' } else { ' ' }, quoted(&value))
 }
 
 /// ` --name PATH`, as it would work from any directory.

@@ -221,6 +221,11 @@ impl Referee {
         self.end(Ending::Agreed)
     }
 
+    /// The position that the [history](Referee::history) starts from, secrets included.
+    pub fn start(&self) -> &str {
+        &self.terms.start
+    }
+
     /// Every action so far, secret ones too.
     pub fn history(&self) -> &[Made] {
         &self.history.made

@@ -71,12 +71,15 @@ pub struct Setup {
     pub position: Option<String>,
     /// What the computer has learned of the game.
     pub tuning: Option<Tuning>,
+    /// Whether any seat may still act once the rules call a draw, as under a referee who does not.
+    #[serde(default)]
+    pub plays_past_draws: bool,
 }
 
 impl Setup {
     /// The opening position under `options`.
     pub fn new(options: OptionValues, seed: Seed) -> Self {
-        Self { options, seed, position: None, tuning: None }
+        Self { options, seed, position: None, tuning: None, plays_past_draws: false }
     }
 
     /// Sets the position.
@@ -208,13 +211,15 @@ pub struct Thinking {
     pub lines: Option<u8>,
     /// The most actions to look ahead.
     pub depth: Option<u8>,
+    /// About the most positions that an alpha-beta search looks at for each line.
+    pub nodes: Option<u64>,
 }
 
 impl Thinking {
     /// The player of `level`, for a seat that has made `number` actions.
     pub fn new(level: Level, number: u64, millis: Option<u32>) -> Self {
-        let (work, pace, threads, most_millis, lines, depth) = Default::default();
-        Self { level, number, millis, work, pace, threads, most_millis, lines, depth }
+        let (work, pace, threads, most_millis, lines, depth, nodes) = Default::default();
+        Self { level, number, millis, work, pace, threads, most_millis, lines, depth, nodes }
     }
 
     /// Has it answer within `time`, and think no more than it otherwise would.

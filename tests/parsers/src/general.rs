@@ -19,7 +19,8 @@ const CONFIGURATIONS: [&str; 2] = [
      [variants.flying-circus.options]\nlevels = 4\n\n\
      [variants.tall]\nextends = \"flying-circus\"\ntitle = \"Tall\"\noptions = { climb = 2 }\n",
     "variants.a = { extends = \"b\" }\nvariants.b.extends = \"feudal-3d\"\n\
-     variants.b.options.map = \"marches\"\n",
+     variants.b.options.map = \"marches\"\n\
+     engines.e = { command = \"e\", args = [\"x\"], limit = \"9nodes\", options.Hash = 1 }\n",
 ];
 
 const DEFINITIONS: [&str; 2] = [

@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use anyhow::Result;
 use serde::Serialize;
-use strata_catalog::{Catalog, Entry, Kind, Origin, Setting, Sources};
+use strata_catalog::{Catalog, Entry, Kind, Limit, Origin, Program, Setting, Sources};
 
 use crate::console::{BOLD, DIM, say};
 
@@ -37,6 +37,7 @@ pub(crate) fn run(catalog: &Catalog, sources: &Sources, args: &Args) -> Result<(
         }
         say!("]")?;
     }
+    catalog.programs().iter().try_for_each(print_program)?;
     for entry in catalog.entries() {
         print_entry(entry)?;
         if let Some(learned) = catalog.tunings().find(entry.description(), &entry.values()) {
@@ -46,6 +47,17 @@ pub(crate) fn run(catalog: &Catalog, sources: &Sources, args: &Args) -> Result<(
         }
     }
     Ok(())
+}
+
+fn print_program(Setting { value: program, origin, .. }: &Setting<Program>) -> Result<()> {
+    say!("")?;
+    line(&format!("[engines.{}]", program.name), origin)?;
+    say!("command = {}", toml::Value::from(program.command.to_string_lossy().as_ref()))?;
+    say!("args = {}", toml::Value::from(program.args.clone()))?;
+    say!("limit = \"{}\"", program.limit.unwrap_or(Limit::USUAL))?;
+    say!("timeout = \"{}ms\"", program.timeout.as_millis())?;
+    let options = program.options.iter().map(|(name, value)| (name.clone(), value.as_str().into()));
+    Ok(say!("options = {}", toml::Value::Table(options.collect()))?)
 }
 
 fn print_entry(entry: &Entry) -> Result<()> {

@@ -17,4 +17,5 @@ pub(crate) mod rules;
 pub(crate) mod serve;
 pub(crate) mod simulate;
 pub(crate) mod tune;
+pub(crate) mod uci;
 pub(crate) mod watch;

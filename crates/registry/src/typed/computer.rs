@@ -21,7 +21,7 @@ impl Briefing {
     fn effort(&self, thinking: &Thinking) -> Effort {
         let after = |millis: u32| Instant::now() + Duration::from_millis(millis.into());
         let mut effort = Effort::until(thinking.millis.map(after));
-        effort.stop.at = thinking.most_millis.map(after);
+        (effort.stop.at, effort.stop.nodes) = (thinking.most_millis.map(after), thinking.nodes);
         (effort.lines, effort.depth) = (thinking.lines.unwrap_or(0).into(), thinking.depth);
         effort.work = thinking.work.unwrap_or(1.0) * thinking.pace.unwrap_or(1.0);
         effort.threads = thinking.threads.unwrap_or(1).max(1).into();

@@ -141,7 +141,8 @@ impl<G: Game> Variant for TypedVariant<G> {
             let (surveys, tuning) =
                 (self.surveys(&setup.options), setup.tuning.clone().unwrap_or_default());
             let briefing = Briefing { surveys, tuning, seed: setup.seed };
-            let rules = Arc::new(Rules { description, game, briefing });
+            let plays_past_draws = setup.plays_past_draws;
+            let rules = Arc::new(Rules { description, game, briefing, plays_past_draws });
             Ok(TypedPlay::boxed(&rules, state))
         })
     }
@@ -152,6 +153,7 @@ struct Rules<G> {
     description: Arc<Description>,
     game: G,
     briefing: Briefing,
+    plays_past_draws: bool,
 }
 
 impl<G: Game> Rules<G> {
@@ -167,6 +169,9 @@ impl<G: Game> Rules<G> {
             }
             Status::ToAct(_) => {
                 Err(Refusal::new(format!("it is not {}'s turn", self.game.seating().name(seat))))
+            }
+            Status::Over(outcome) if self.plays_past_draws && outcome.winner.is_none() => {
+                Ok(G::Knowledge::view(&self.game, state, seat.into()))
             }
             Status::Over(_) => Err(Refusal::new("the game is over")),
         }

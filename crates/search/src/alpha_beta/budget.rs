@@ -56,6 +56,7 @@ impl Budget {
         }
         let is_past = |millis| self.answered || self.nodes > millis * speed;
         let is_late = self.stop.is_due() || deadline.is_some_and(|end| Instant::now() >= end);
+        let is_late = is_late || self.stop.nodes.is_some_and(|most| self.nodes >= most);
         let spent = is_late && is_past(GRACE)
             || deadline.is_none() && self.nodes > nodes && is_past(OVERRUN);
         if spent { Err(Spent) } else { Ok(()) }

@@ -117,6 +117,8 @@ pub struct Stop {
     pub at: Option<Instant>,
     /// It is due once this is set.
     pub flag: Option<Arc<AtomicBool>>,
+    /// An alpha-beta search also ends after this many positions. [`Stop::is_due`] does not count them.
+    pub nodes: Option<u64>,
 }
 
 impl Stop {
