@@ -24,3 +24,4 @@ mod simulate;
 mod star_cruiser;
 mod terminal;
 mod typed;
+mod uci;

@@ -3,6 +3,7 @@
 mod autosave;
 mod command;
 mod completion;
+mod engines;
 mod input;
 mod listing;
 mod looking;
@@ -23,12 +24,12 @@ use strata_registry::Budget;
 use strata_variant::{Level, Seat};
 
 use self::autosave::Autosave;
+use self::engines::Engines;
 use self::session::Session;
-use crate::failure::Usage;
 use crate::game_file::{self, PgnChoice};
 use crate::saving::{self, SaveFile};
 use crate::start::{self, Start};
-use crate::wording;
+use crate::{programs, signals, wording};
 
 #[derive(clap::Args)]
 #[command(
@@ -39,11 +40,11 @@ pub(crate) struct Args {
     #[arg(required_unless_present = "resume", conflicts_with_all = ["pgn_game", "pgn_variant"])]
     variant: Option<String>,
 
-    /// Put human, random, easy, normal or hard in a seat; may be repeated
+    /// Put human, random, easy, normal, hard or a UCI engine in a seat; may be repeated
     ///
     /// A seat that is not named keeps its default: a human in the first, and `normal` in the others.
-    #[arg(long = "seat", value_name = "SEAT=PLAYER", value_parser = read_seating)]
-    seats: Vec<(String, Occupant)>,
+    #[arg(long = "seat", value_name = "SEAT=PLAYER", value_parser = start::pair)]
+    seats: Vec<(String, String)>,
 
     /// Let the computer think this long for each action, such as 500ms or 5s, whatever its level's work is
     #[arg(long, value_name = "TIME", value_parser = Budget::read_time)]
@@ -75,15 +76,13 @@ pub(crate) struct Args {
     data: Option<PathBuf>,
 
     #[command(flatten)]
+    engines: programs::Flags,
+
+    #[command(flatten)]
     start: Start,
 
     #[command(flatten)]
     choice: PgnChoice,
-}
-
-fn read_seating(text: &str) -> Result<(String, Occupant), String> {
-    let (seat, player) = start::pair(text)?;
-    Ok((seat, player.parse::<Occupant>().map_err(|error| error.to_string())?))
 }
 
 /// `flags` are those of this run that a later one needs.
@@ -98,22 +97,21 @@ pub(crate) fn run(catalog: &Catalog, args: &Args, flags: String) -> Result<()> {
         let file = (!strata_pgn::is_pgn(&document)).then(|| SaveFile::opened(&path, &document));
         (args.choice.open(catalog, &document)?, file)
     };
-    for (name, occupant) in &args.seats {
-        let seat =
-            referee.seating().find(name).map_err(|cause| Usage(format!("--seat: {cause}")))?;
-        referee.seat(seat, *occupant);
-    }
+    let programs = args.engines.programs(catalog, args.time)?;
+    let engines =
+        signals::starting_engines(|| Engines::seat(catalog, programs, &mut referee, &args.seats))?;
 
     for seat in referee.seating().seats() {
         referee.set_budget(seat, args.time.or(args.work).unwrap_or_default());
     }
     // On one thread, a seeded game is the same on every machine.
-    let is_awaited = args.start.seed.is_none() && !referee.people().is_empty();
+    let is_awaited =
+        args.start.seed.is_none() && referee.people().iter().any(|it| !engines.has(it));
     let cores = || std::thread::available_parallelism().ok().filter(|_| is_awaited);
     referee.set_threads(args.threads.or_else(cores).map_or(1, NonZeroUsize::get));
 
     // From here a signal must not cut a save short. The table answers it.
-    crate::signals::interruption()?;
+    signals::interruption()?;
     let same_file = |file: &SaveFile, path: &PathBuf| {
         file.path().canonicalize().ok() == path.canonicalize().ok()
     };
@@ -124,8 +122,10 @@ pub(crate) fn run(catalog: &Catalog, args: &Args, flags: String) -> Result<()> {
         (None, None) => SaveFile::create_in(data.as_deref(), referee.id(), &referee.record()?)?,
     };
     let place: String = args.data.iter().map(|path| wording::path_flag("data", path)).collect();
-    let resume = format!("strata play --resume{place}{flags}");
-    Session::new(referee, Autosave::new(file, data, resume), flags)?.run()
+    let players: String =
+        args.engines.given().chain(engines.flags(&referee)).map(wording::flag).collect();
+    let resume = format!("strata play --resume{place}{flags}{players}");
+    Session::new(referee, engines, Autosave::new(file, data, resume), flags)?.run()
 }
 
 fn new_game(catalog: &Catalog, args: &Args, id: &str) -> Result<Referee> {
