@@ -5,7 +5,7 @@ import { paintCoordinates, paintLevelName } from "./ground/names.js";
 import { paintFloor } from "./ground/tiles.js";
 import { Labels } from "./labels.js";
 import { paintOffersOver, paintOffersUnder } from "./marks/offers.js";
-import { paintPicks, paintPointers, paintWays } from "./marks/pointers.js";
+import { paintAdvice, paintPicks, paintPointers, paintWays } from "./marks/pointers.js";
 import { marksShown, paintArrow, paintOverlay, paintZone } from "./marks/scene.js";
 import { PLATES } from "./palette.js";
 import { paintChips, paintFigure } from "./pieces/pictures.js";
@@ -87,6 +87,7 @@ export function paint(pen, { figures, offers }, selection, isEarly) {
   });
   if (grid.isLarge && !grid.isSparse && view.scale > LEGIBLE) paintCoordinates(pen, grid.floor);
   if (!isEarly) paintOffersOver(pen, offers, selection);
+  if (!isEarly) paintAdvice(pen, selection);
   if (!isEarly) paintPointers(pen, selection, labels);
   labels.paint(pen);
   const held = carried && figures.find(({ token }) => token === carried.token);

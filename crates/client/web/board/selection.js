@@ -24,6 +24,8 @@ export class Selection {
   plan = null;
   /** @type {Cell[]} */
   hint = [];
+  /** @type {{ cells: Cell[], weight: number }[]} The computer's moves, weighted from 0 to 1. One cell is ringed. */
+  arrows = [];
   /** @type {Cell[]} Where the viewer has lost something. */
   losses = [];
   /** Whether the scene's optional marks are shown. */

@@ -50,6 +50,18 @@ export function paintWays(pen, { path, choices, plan }) {
     pen.line(...picked.map((cell) => pen.view.at(cell))).stroke(tint(pen.palette.offer, 0.8), 1.5, [5, 4]);
 }
 
+/** The computer's moves, the weightiest on top. @type {(pen: Pen, selection: Selection) => void} */
+export function paintAdvice(pen, { arrows }) {
+  const { context, view, palette } = pen;
+  for (const { cells, weight } of arrows.toSorted((one, other) => one.weight - other.weight)) {
+    const [from, to] = cells;
+    context.globalAlpha = 0.35 + 0.6 * weight;
+    if (from && to && !isSame(from, to)) paintArrow(pen, [from, to], palette.hint, false, 1 + weight);
+    else if (from) pen.ring(from, Math.max(0.42, 9 / view.scale)).stroke(palette.hint, 2 + 2 * weight);
+  }
+  context.globalAlpha = 1;
+}
+
 /** What lies over the pieces. @type {(pen: Pen, selection: Selection, labels: Labels) => void} */
 export function paintPointers(pen, { aim, isCursor, hint, losses, measured, plan }, labels) {
   const [{ view }, { stalk, ink, halo, alarm, hint: violet }] = [pen, pen.palette];

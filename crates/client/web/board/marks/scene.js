@@ -118,8 +118,12 @@ export function paintZone(pen, shown, { subject, path, aim, choices }, labels) {
   labels.add(label, () => rim.map(({ x, y }) => ({ x, y: y - 8 })), of ? 10 : 12, colour);
 }
 
-/** A line with an arrowhead. @type {(pen: Pen, cells: Cell[], colour: string, isDashed?: boolean) => void} */
-export function paintArrow(pen, cells, colour, isDashed = false) {
+/**
+ * A line with an arrowhead.
+ *
+ * @type {(pen: Pen, cells: Cell[], colour: string, isDashed?: boolean, thickness?: number) => void}
+ */
+export function paintArrow(pen, cells, colour, isDashed = false, thickness = 1) {
   const spots = cells.map((cell) => pen.view.at(cell));
   const [from, to] = spots.slice(-2);
   if (!from || !to || distance(from, to) < 1) return;
@@ -129,7 +133,7 @@ export function paintArrow(pen, cells, colour, isDashed = false) {
     x: to.x - length * size * Math.cos(angle + turn),
     y: to.y - length * size * Math.sin(angle + turn),
   });
-  const width = size * 0.07;
+  const width = size * 0.07 * thickness;
   pen
     .line(...spots.slice(0, -1), back(0.25, 0))
     .stroke(SHADOW, width + 2)
