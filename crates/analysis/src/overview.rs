@@ -15,7 +15,7 @@ use crate::tree::MoveView;
 pub struct Overview {
     title: String,
     secrets: bool,
-    seats: Vec<Player>,
+    seats: Vec<SeatView>,
     /// How to start a game under the same rules. It is null if none may be started.
     rules: Option<Rules>,
     /// The moves of the game. The n-th leads to node n.
@@ -28,7 +28,7 @@ pub struct Overview {
 
 #[derive(Serialize, JsonSchema)]
 #[schemars(rename = "AnalysedSeat")]
-struct Player {
+struct SeatView {
     seat: String,
     #[schemars(with = "String")]
     player: Occupant,
@@ -55,7 +55,7 @@ impl Analysis {
             let (player, name) =
                 game.players.get(seat.index()).cloned().unwrap_or((Occupant::Human, None));
             let team = seating.team_of(seat).map(|team| team.name.clone());
-            Player { seat: seating.name(seat).to_owned(), player, name, team }
+            SeatView { seat: seating.name(seat).to_owned(), player, name, team }
         };
         let mut moves: Vec<_> =
             self.tree.back_from(game.actions).map(|(_, made)| made.view(seating)).collect();

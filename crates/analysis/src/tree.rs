@@ -6,6 +6,8 @@ use strata_variant::{Audience, Event, Refusal, Seat, Seating};
 
 /// The node of the first position.
 pub(crate) const START: usize = 0;
+/// The most lines of the log in the name of a move.
+const NAMING_LINES: usize = 2;
 
 /// An action, and what came of it.
 pub(crate) struct Move {
@@ -32,14 +34,15 @@ pub struct MoveView {
 
 impl Move {
     pub(crate) fn view(&self, seating: &Seating) -> MoveView {
-        let told = self.events.iter().find(|(audience, event)| {
+        let told = self.events.iter().filter(|(audience, event)| {
             audience.includes(self.seat.into()) && !event.joint && event.during.is_none()
         });
+        let lines: Vec<_> = told.take(NAMING_LINES).map(|(_, event)| event.text.as_str()).collect();
         MoveView {
             seat: seating.name(self.seat).to_owned(),
             action: self.action.clone(),
             turn: self.turn,
-            name: told.map_or(&self.action, |(_, event)| &event.text).clone(),
+            name: if lines.is_empty() { self.action.clone() } else { lines.join("; ") },
         }
     }
 

@@ -87,27 +87,32 @@ function listenToKeys(screen) {
       return isPlayed || children.length ? depth : null;
     },
   };
-  listenToShortcuts({ ...screen, review: /** @type {any} */ (review) }, new AbortController().signal);
-  part("help", HTMLButtonElement).onclick = () => {
-    openHelp();
-    const rows = Object.entries(HELP).flatMap(([keys, meaning]) => [
-      make("dt", {}, keys),
-      make("dd", {}, meaning),
-    ]);
-    document.querySelector("dialog[open] h2")?.after(make("h3", {}, "Analysis"), make("dl", {}, ...rows));
-  };
+  // It comes before the table's listener, which uses up every key while the picker waits for its steps.
   document.addEventListener("keydown", (event) => {
-    const { key, target, defaultPrevented, ctrlKey, metaKey, altKey } = event;
-    const isTaken =
-      defaultPrevented || ctrlKey || metaKey || altKey || document.querySelector("dialog[open]");
-    if (isTaken || (target instanceof Element && target.matches("input, select"))) return;
-    const [id, way] = [BUTTONS[key] ?? BUTTONS[key.toLowerCase()], SIBLINGS[key]];
-    if (id) part(id, HTMLElement).click();
-    else if (way) switchVariation(screen, way);
-    else if (key === " " && target === document.body) screen.lines.playBest();
+    const { key: typed, target, defaultPrevented, ctrlKey, metaKey, altKey, shiftKey } = event;
+    const isTaken = defaultPrevented || ctrlKey || metaKey || altKey || shiftKey;
+    if (isTaken || document.querySelector("dialog[open], input:focus, select:focus")) return;
+    const key = typed.length === 1 ? typed.toLowerCase() : typed;
+    const [id, way, { isLed }] = [BUTTONS[key], SIBLINGS[key], screen.picker];
+    if (id) (/^[a-z]$/.test(key) && screen.picker.press(key)) || part(id, HTMLElement).click();
+    else if (way && !(isLed && review.count === null)) switchVariation(screen, way);
+    else if (key === " " && target === document.body && !isLed) screen.lines.playBest();
     else return;
     event.preventDefault();
   });
+  // No move is entered in advance here.
+  const table = { ...screen, review, premove: { cancel() {} } };
+  listenToShortcuts(/** @type {any} */ (table), new AbortController().signal);
+  part("help", HTMLButtonElement).onclick = openAnalysisHelp;
+}
+
+function openAnalysisHelp() {
+  openHelp();
+  const rows = Object.entries(HELP).flatMap(([keys, meaning]) => [
+    make("dt", {}, keys),
+    make("dd", {}, meaning),
+  ]);
+  document.querySelector("dialog[open] h2")?.after(make("h3", {}, "Analysis"), make("dl", {}, ...rows));
 }
 
 /** Goes to the next variation at the nearest move, from this one back, that has others. @type {(screen: Screen, way: number) => void} */

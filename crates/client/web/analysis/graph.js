@@ -189,7 +189,8 @@ export class Graph {
     if (!mistake || better.every(({ action }, index) => action === mistake[index]?.action))
       return make("li", {}, go);
     const words = numbered(better, this.seats).slice(0, better.length > SHORT_TURN ? 1 : undefined);
-    const label = `Better: ${words.join(" ")}${words.length < better.length ? "…" : ""}`;
+    const whose = mistake === turn ? "" : ` for ${titled(mistake[0].seat)}`;
+    const label = `Better${whose}: ${words.join(" ")}${words.length < better.length ? "…" : ""}`;
     return make(
       "li",
       {},

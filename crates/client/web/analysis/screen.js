@@ -178,8 +178,8 @@ export class Screen extends EventTarget {
       notices: about.partial ? [PARTIAL] : [],
       old_lines: 0,
     });
-    const isOwn = picker.isCommitting;
-    if (!isOwn && move !== this.shown?.move) picker.cancel();
+    const [isOwn, isNew] = [picker.isCommitting, move !== this.shown?.move];
+    if (!isOwn && isNew) picker.cancel();
     this.shown = { move, game };
     part("table", HTMLElement).classList.toggle("large", gridOf(scene).isLarge);
 
@@ -192,12 +192,16 @@ export class Screen extends EventTarget {
     showStanding(game);
     document.title = `Analysis · ${about.title} · Strata`;
     picker.offer(game);
-    const cell = !isOwn && cellOf(log.findLast(({ effects }) => effects.length));
-    if (cell) board.reveal([cell]);
+    const cell = !isOwn && isNew && cellOf(log.findLast(({ effects }) => effects.length));
+    if (cell) {
+      // A piece that the table picks unasked would draw the camera away from the move.
+      picker.cancel();
+      board.reveal([cell]);
+    }
     fill(part("objective", HTMLElement), scene.objective);
 
     const told = log.slice(-3).map(({ text, detail }) => (detail ? `${text} (${detail})` : text));
-    const untold = told.filter((line) => line !== move.name);
+    const untold = told.filter((line) => !move.name.split("; ").includes(line));
     fill(part("happened", HTMLElement), ...untold.map((line) => make("span", {}, capitalized(line))));
     const others = to_act.filter((seat) => seat !== viewer);
     fill(
