@@ -16,7 +16,7 @@ fn analyst(server: &Served, opened: &Value) -> Visitor {
 #[test]
 fn on_a_network_a_finished_game_takes_any_of_its_keys_and_a_position_the_lobbys() {
     let home = Home::new();
-    let server = serve(&home, "--allow-host games.example");
+    let server = serve(&home, "--host 0.0.0.0");
     let [host, guest] = server.pair("flying-circus", CIRCUS);
     let watcher = guest.spectator().with_key(&text(&guest.get("/links").ok()["watch"]));
     host.act("e4").ok();
@@ -51,11 +51,12 @@ fn an_analysis_closes_when_the_end_of_its_game_is_taken_back() {
     let analyst = analyst(&server, &white.post("/analysis", json!({})).ok());
     analyst.post("/text", json!({ "node": 1 })).ok();
     white.offer("undo").ok();
+    white.post("/answer", json!({ "seat": "black", "kind": "undo", "accept": true })).ok();
     analyst.post("/lines", json!({ "node": 1, "seat": "black" })).fails(403, "between people");
 }
 
 #[test]
-fn of_searches_that_are_asked_for_at_once_all_but_the_last_are_dropped() {
+fn a_search_is_dropped_when_another_replaces_it() {
     let (server, _home) = plain();
     let analyst =
         analyst(&server, &server.lobby().post("/analyses", json!({ "variant": "fairy-chess" })).ok());

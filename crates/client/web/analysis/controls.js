@@ -101,8 +101,7 @@ function listenToKeys(screen) {
     event.preventDefault();
   });
   // No move is entered in advance here.
-  const table = { ...screen, review, premove: { cancel() {} } };
-  listenToShortcuts(/** @type {any} */ (table), new AbortController().signal);
+  listenToShortcuts({ ...screen, review, premove: { cancel() {} } }, new AbortController().signal);
   part("help", HTMLButtonElement).onclick = openAnalysisHelp;
 }
 

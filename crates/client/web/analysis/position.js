@@ -2,13 +2,10 @@
 
 import { ask, Problem, ROOT } from "../api.js";
 import { openDialog } from "../dialog.js";
-import { button, fill, make, part, prose } from "../dom.js";
-import { recall } from "../keys.js";
-import { askLobby } from "../lobby/access.js";
-import { enter, seatField } from "../lobby/new-game.js";
+import { button, make, part } from "../dom.js";
+import { remember } from "../keys.js";
 import { complain } from "../table/message.js";
 import { link } from "../table/sharing.js";
-import { sentence } from "../wording.js";
 
 /** @import { AnalysedRules } from "wire" */
 /** @import { Screen } from "./screen.js" */
@@ -22,7 +19,7 @@ export function listenToPositionButtons(screen, rules) {
   if (!rules) return;
   const edit = async () => location.assign(addressOf("editor", rules, await textOf(screen)));
   Object.assign(part("edit", HTMLButtonElement), { hidden: false, onclick: () => edit().catch(complain) });
-  const play = async () => openPlay(screen, rules, await textOf(screen));
+  const play = async () => playFrom(screen, rules, await textOf(screen));
   Object.assign(part("play", HTMLButtonElement), { hidden: false, onclick: () => play().catch(complain) });
 }
 
@@ -64,30 +61,16 @@ async function openLinks(screen) {
   );
 }
 
-/** @type {(screen: Screen, rules: AnalysedRules, position: string) => void} */
-function openPlay({ names, shown }, rules, position) {
-  const seats = names.map((seat, side) =>
-    seatField(seat, side, seat === shown?.game.viewer ? "human" : "normal"),
+/**
+ * Opens the lobby's form for a new game, with the player in the seat whose view is shown.
+ *
+ * @type {(screen: Screen, rules: AnalysedRules, position: string) => void}
+ */
+function playFrom({ names, shown }, rules, position) {
+  const players = Object.fromEntries(
+    names.map((seat) => [seat, seat === shown?.game.viewer ? "human" : "normal"]),
   );
-  const refusal = make("p", { className: "error", role: "alert" });
-  const start = make("button", { className: "primary" }, "Start");
-  const cancel = button("Cancel", () => dialog.close());
-  const form = make(
-    "form",
-    {},
-    ...seats.map(({ label }) => label),
-    refusal,
-    make("footer", {}, cancel, start),
-  );
-  const dialog = openDialog("Play from here", form);
-  form.onsubmit = async (event) => {
-    event.preventDefault();
-    const players = Object.fromEntries(seats.map(({ select }) => [select.name, select.value]));
-    start.disabled = true;
-    await askLobby("games", { body: { ...rules, position, players, name: recall("name") } }).then(
-      enter,
-      (error) => fill(refusal, ...prose(sentence(Problem.from(error).message))),
-    );
-    start.disabled = false;
-  };
+  if (!remember("terms", JSON.stringify({ ...rules, players, position }), "sessionStorage"))
+    throw new Problem(-1, "this browser has no room to take the position to the lobby");
+  location.assign(new URL(`?${new URLSearchParams({ play: rules.variant })}`, ROOT));
 }

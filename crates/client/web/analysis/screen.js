@@ -163,7 +163,8 @@ export class Screen extends EventTarget {
   /** @type {(move: Move, position: AnalysedPosition, isPlayedOut: boolean) => void} */
   #draw(move, { log, ...position }, isPlayedOut) {
     const [{ board, picker }, { about }, { scene, viewer, to_act }] = [this, this.session, position];
-    const game = /** @type {Game} */ ({
+    /** @type {Game} */
+    const game = {
       ...position,
       id: "",
       variant: about.rules?.variant ?? "",
@@ -177,7 +178,8 @@ export class Screen extends EventTarget {
       offer: null,
       notices: about.partial ? [PARTIAL] : [],
       old_lines: 0,
-    });
+      hints: "free",
+    };
     const [isOwn, isNew] = [picker.isCommitting, move !== this.shown?.move];
     if (!isOwn && isNew) picker.cancel();
     this.shown = { move, game };
@@ -219,16 +221,18 @@ export class Screen extends EventTarget {
     this.go(this.current);
   }
 
-  /** What the picker takes for a game on the server: the position that the board shows. */
+  /**
+   * What the picker takes for a game on the server: the position that the board shows.
+   *
+   * @returns {Pick<Connection, "ask" | "change" | "signal">}
+   */
   #connection() {
     const from = () => this.shown?.move ?? this.current;
-    /** @type {Pick<Connection, "ask" | "change" | "signal">} */
-    const connection = {
+    return {
       signal: new AbortController().signal,
       ask: (path, asking) => this.session.ask(path.slice(1), from(), asking?.body),
       change: (_, { action }) =>
         this.play(from(), [{ seat: this.shown?.game.viewer ?? "", action: String(action) }]),
     };
-    return /** @type {Connection} */ (connection);
   }
 }
