@@ -58,8 +58,10 @@ fn an_analysis_closes_when_the_end_of_its_game_is_taken_back() {
 #[test]
 fn a_search_is_dropped_when_another_replaces_it() {
     let (server, _home) = plain();
-    let analyst =
-        analyst(&server, &server.lobby().post("/analyses", json!({ "variant": "fairy-chess" })).ok());
+    let analyst = analyst(
+        &server,
+        &server.lobby().post("/analyses", json!({ "variant": "fairy-chess" })).ok(),
+    );
     let search =
         |effort| analyst.post("/lines", json!({ "node": 0, "seat": "white", "effort": effort }));
     std::thread::scope(|scope| {
