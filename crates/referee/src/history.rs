@@ -51,6 +51,11 @@ impl Made {
         size_of::<Self>() + self.text.capacity() + 2 * OVERHEAD + events.sum::<usize>()
     }
 
+    /// What happened, and who learnt of it.
+    pub fn events(&self) -> &[(Audience, Event)] {
+        &self.events
+    }
+
     /// What `viewer` was told of it.
     pub fn told(&self, viewer: Viewer) -> impl DoubleEndedIterator<Item = Logged<'_>> {
         let heard = self.events.iter().filter(move |(audience, _)| audience.includes(viewer));
@@ -208,7 +213,8 @@ impl History {
     }
 }
 
-fn make(play: &mut dyn Play, seat: Seat, text: &str, number: u64) -> Result<Applied, Error> {
+/// Makes an action of a game's history, which may be a resignation.
+pub fn make(play: &mut dyn Play, seat: Seat, text: &str, number: u64) -> Result<Applied, Error> {
     if text == RESIGNS { play.withdraw(seat, number) } else { play.apply(seat, text, number) }
 }
 

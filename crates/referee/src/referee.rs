@@ -267,7 +267,8 @@ impl Referee {
     }
 }
 
-pub(crate) fn check_length(text: &str) -> Result<(), Refusal> {
+/// Refuses a text that is too long to be an action.
+pub fn check_length(text: &str) -> Result<(), Refusal> {
     if text.len() > LONGEST_ACTION {
         return Err(Refusal::new(format!("no action is over {LONGEST_ACTION} bytes long")));
     }

@@ -2,7 +2,7 @@
 
 use schemars::JsonSchema;
 use serde::Serialize;
-use strata_variant::Seats;
+use strata_variant::{Seating, Seats, Status};
 
 use crate::Referee;
 
@@ -37,14 +37,21 @@ pub struct Verdict {
 impl Referee {
     /// The status, with seats by name.
     pub fn report(&self) -> Report {
-        let (seating, status) = (self.seating(), self.status());
+        let seating = self.seating();
+        Report::new(seating, &self.status(), self.turn(), seating.all() - self.playing())
+    }
+}
+
+impl Report {
+    /// The report of a game that the seats `out` have left.
+    pub fn new(seating: &Seating, status: &Status, turn: u32, out: Seats) -> Self {
         let name = |seat| seating.name(seat).to_owned();
         let names = |seats: Seats| seats.iter().map(name).collect();
         let is_duel = seating.count() <= 2;
-        Report {
+        Self {
             to_act: names(status.seats()),
-            turn: self.turn(),
-            out: names(if is_duel { Seats::NONE } else { seating.all() - self.playing() }),
+            turn,
+            out: names(if is_duel { Seats::NONE } else { out }),
             result: status.outcome().map(|outcome| Verdict {
                 winner: outcome.winner.map(name),
                 reason: outcome.reason.to_string(),

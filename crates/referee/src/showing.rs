@@ -2,7 +2,7 @@
 
 use strata_registry::{Error, Play};
 use strata_variant::scene::{Overlay, Tone};
-use strata_variant::{Refusal, Scene, Viewer};
+use strata_variant::{Event, Refusal, Scene, Viewer};
 
 use crate::{Logged, Made, Referee};
 
@@ -76,12 +76,17 @@ fn marked_scene(play: &dyn Play, history: &[Made], viewer: Viewer) -> Result<Sce
     let mut scene = play.scene(viewer)?;
     scene.erase_unseen();
     let lines = latest_turns(history.iter().flat_map(|made| made.told(viewer)).rev(), viewer);
-    let effects = lines.flat_map(|line| &line.event.effects);
+    mark_recent(&mut scene, lines.map(|line| line.event));
+    Ok(scene)
+}
+
+/// Marks the cells of `events` as those of the last move.
+pub fn mark_recent<'a>(scene: &mut Scene, events: impl Iterator<Item = &'a Event>) {
+    let effects = events.flat_map(|event| &event.effects);
     let mut cells: Vec<_> = effects.flat_map(|effect| effect.cells()).collect();
     cells.sort_unstable();
     cells.dedup();
     if !cells.is_empty() {
         scene.overlays.push(Overlay::new(Tone::Recent, "last move", cells));
     }
-    Ok(scene)
 }

@@ -6,6 +6,7 @@
 
 mod access;
 mod addresses;
+mod analyses;
 mod app;
 mod computer;
 mod connections;

@@ -24,6 +24,10 @@ pub(crate) const WAIT: Duration = Duration::from_mins(1);
 pub(crate) const SILENCE: Duration = Duration::from_secs(20);
 /// How long it may take to send a record.
 pub(crate) const UPLOAD: Duration = Duration::from_mins(1);
+/// Analyses that are open.
+pub(crate) const ANALYSES: usize = 200;
+/// Memory for them, in bytes.
+pub(crate) const ANALYSIS_BYTES: usize = 128 << 20;
 /// Games in one page of the list.
 pub(crate) const PAGE: u32 = 100;
 /// Memory for the games in which nobody has moved lately, in bytes.

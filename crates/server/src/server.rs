@@ -13,6 +13,7 @@ use tokio::sync::{Semaphore, mpsc};
 use tokio::time::sleep;
 
 use crate::access::Access;
+use crate::analyses::Analyses;
 use crate::app::App;
 use crate::error::Error;
 use crate::games::Games;
@@ -139,6 +140,7 @@ impl Server {
         let app = Arc::new(App {
             services: Arc::clone(&services),
             games: Games::new(Arc::clone(&services), due),
+            analyses: Analyses::default(),
             access,
             address,
             // Some connections stay free for moves.

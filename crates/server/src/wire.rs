@@ -39,6 +39,7 @@ pub fn wire_schema() -> Value {
     // Type generators read this draft best.
     let mut generator = SchemaSettings::draft07().for_serialize().into_generator();
     strata_room::describe_sight(&mut generator);
+    strata_analysis::describe_replies(&mut generator);
     generator.subschema_for::<Reading>();
     generator.subschema_for::<VariantView>();
     json!({

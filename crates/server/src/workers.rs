@@ -25,6 +25,10 @@ pub(crate) enum Queue {
     Rulebook,
     /// A computer's move or a hint.
     Thinking(Level),
+    /// Moving about an analysis.
+    Analysis,
+    /// The computer's opinion in an analysis. It has half the cores, so that games keep the rest.
+    AnalysisSearch,
 }
 
 pub(crate) struct Workers {
@@ -44,8 +48,9 @@ impl Workers {
         let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
         let sizes =
             [(Queue::Request, 4), (Queue::Setup, 2), (Queue::Import, 1), (Queue::Rulebook, 1)];
-        let sizes =
-            sizes.into_iter().chain(Level::ALL.map(|level| (Queue::Thinking(level), cores)));
+        let analysis = [(Queue::Analysis, 2), (Queue::AnalysisSearch, (cores / 2).max(1))];
+        let thinking = Level::ALL.map(|level| (Queue::Thinking(level), cores));
+        let sizes = sizes.into_iter().chain(analysis).chain(thinking);
         Self {
             threads: SPARE_THREADS + sizes.clone().map(|(_, size)| size).sum::<usize>(),
             queues: sizes.map(|(queue, size)| (queue, Arc::new(Semaphore::new(size)))).collect(),
@@ -63,8 +68,11 @@ impl Workers {
         let found = self.queues.iter().find(|(other, _)| *other == queue);
         let (_, permits) = found.ok_or_else(|| Problem::fault("that level has no queue"))?;
         let permit = Arc::clone(permits).acquire_owned().await.map_err(Problem::fault)?;
-        // These are all long, and would only use up the spare threads.
-        let is_long = matches!(queue, Queue::Import | Queue::Thinking(Level::Hard));
+        // These may all be long, and would only use up the spare threads.
+        let is_long = matches!(
+            queue,
+            Queue::Import | Queue::Thinking(Level::Hard) | Queue::Analysis | Queue::AnalysisSearch
+        );
         Ok(Worker { permit, spare: (!is_long).then(|| Arc::clone(&self.spare)) })
     }
 

@@ -1,5 +1,6 @@
 //! `strata serve`, through its HTTP API.
 
+mod analysis;
 mod backups;
 mod crowds;
 mod feudal;

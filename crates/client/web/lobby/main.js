@@ -57,6 +57,14 @@ function card(variant, file) {
     },
     "Rules",
   );
+  const source = new URLSearchParams({ variant: variant.id, ...query });
+  const analyse =
+    !variant.secrets &&
+    make(
+      "a",
+      { className: "button", href: `analysis#${source}`, ariaLabel: `Analyse ${variant.title}` },
+      "Analyse",
+    );
   const remove =
     file &&
     button("Remove", () => {
@@ -83,7 +91,7 @@ function card(variant, file) {
           : settings(presets.map(({ name, value }) => [name, value])),
       ),
     ),
-    make("footer", {}, play, rules, remove),
+    make("footer", {}, play, rules, analyse, remove),
   );
 }
 

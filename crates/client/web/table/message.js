@@ -23,7 +23,7 @@ export function hush() {
  */
 export function complain(error) {
   const { message, rule } = Problem.from(error);
-  const href = `${location.pathname}/rules#${rule}`;
+  const href = `${part("rules", HTMLAnchorElement).href}#${rule}`;
   tell(...prose(sentence(message)), " ", rule && make("a", { href, target: "rules" }, `Rule ${rule}`));
   part("message", HTMLElement).className = "refusal";
 }

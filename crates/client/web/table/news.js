@@ -10,7 +10,7 @@ import { tell } from "./message.js";
 /** The most lines that are listed, and the most that the message quotes. */
 const [LISTED, QUOTED] = [200, 3];
 
-/** Where it happened. @param {Line | undefined} line */
+/** Where it happened. @param {Pick<Line, "effects"> | undefined} line */
 export function cellOf(line) {
   const effect = line?.effects.find(({ kind }) => kind === "remove") ?? line?.effects[0];
   return effect && ("at" in effect ? effect.at : "to" in effect ? effect.to : undefined);

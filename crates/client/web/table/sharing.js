@@ -93,7 +93,7 @@ export async function openSharing({ id, seats, yours, host, result }, connection
  * @param {string} advice
  * @param {string} value
  */
-function link(title, advice, value, isMasked = false) {
+export function link(title, advice, value, isMasked = false) {
   const field = make("input", {
     type: isMasked ? "password" : "text",
     readOnly: true,

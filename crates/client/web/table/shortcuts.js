@@ -30,7 +30,11 @@ const RUN = 1200;
 /** @type {Record<string, number>} */
 const ZOOMS = { "+": 1.25, "=": 1.25, "-": 0.8 };
 
-/** @type {(table: Pick<Table, "board" | "picker" | "clicks" | "viewing" | "measuring" | "review" | "premove">, signal: AbortSignal) => void} */
+/**
+ * @param {Pick<Table, "board" | "picker" | "clicks" | "viewing" | "measuring">
+ *   & { review: { count: number | null }, premove: { cancel(): void } }} table
+ * @param {AbortSignal} signal
+ */
 export function listenToShortcuts({ board, picker, clicks, viewing, measuring, review, premove }, signal) {
   part("help", HTMLButtonElement).onclick = openHelp;
   let reviewedAt = -Infinity;

@@ -167,6 +167,13 @@ export class Table {
           .map(({ seat, text, joint }) => (joint ? `${text}.` : `${titled(seat)}: ${text}.`))
           .join(" "),
       );
+    const people = game.seats.filter(({ player }) => player === "human");
+    const analyse = Object.assign(part("analyse", HTMLAnchorElement), {
+      href: `../analysis?game=${game.id}`,
+      hidden: !game.result && (game.secrets || people.length > 1),
+    });
+    const row = part(game.result ? "hindsight" : "stepping", HTMLElement);
+    if (analyse.parentElement !== row) row.append(analyse);
 
     const isInviting = game.seats.some(({ invitation, vacant }) => invitation && vacant);
     if (!isInviting) this.#inviting?.then((dialog) => dialog?.close());

@@ -1,5 +1,6 @@
 //! The routes. `docs/http-api.md` is their reference.
 
+mod analysis;
 mod chat;
 mod clocks;
 mod extract;
@@ -27,6 +28,7 @@ use crate::{guard, limits};
 
 pub(crate) fn router(app: Arc<App>, names: Vec<String>, watching: Option<&Watching>) -> Router {
     let api = Router::new()
+        .merge(analysis::routes())
         .route("/server", get(lobby::server))
         .route("/variants", get(lobby::variants))
         .route("/variants/{id}/opening", get(lobby::opening))
@@ -64,6 +66,7 @@ pub(crate) fn router(app: Arc<App>, names: Vec<String>, watching: Option<&Watchi
     let router = Router::new()
         .nest("/api/v1", api)
         .route("/", get(pages::lobby))
+        .route("/analysis", get(pages::analysis))
         .route("/games/{id}", get(pages::table))
         .route("/games/{id}/rules", get(pages::game_rules))
         .route("/rules/{id}", get(pages::variant_rules))

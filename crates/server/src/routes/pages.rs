@@ -22,6 +22,10 @@ pub(super) async fn lobby(headers: HeaderMap) -> Result<Response> {
     serve("lobby.html", &headers)
 }
 
+pub(super) async fn analysis(headers: HeaderMap) -> Result<Response> {
+    serve("analysis.html", &headers)
+}
+
 pub(super) async fn table(headers: HeaderMap) -> Result<Response> {
     serve("table.html", &headers)
 }
