@@ -1,0 +1,76 @@
+// Taking the position on the board elsewhere: as a link, to the editor, or into a new game.
+
+import { ask, Problem, ROOT } from "../api.js";
+import { openDialog } from "../dialog.js";
+import { button, make, part } from "../dom.js";
+import { remember } from "../keys.js";
+import { complain } from "../table/message.js";
+import { link } from "../table/sharing.js";
+
+/** @import { AnalysedRules } from "wire" */
+/** @import { Screen } from "./screen.js" */
+
+/**
+ * @param {Screen} screen
+ * @param {AnalysedRules | null} rules Null if this browser may not start a game under them.
+ */
+export function listenToPositionButtons(screen, rules) {
+  part("share", HTMLButtonElement).onclick = () => openLinks(screen).catch(complain);
+  if (!rules) return;
+  const edit = async () => location.assign(addressOf("editor", rules, await textOf(screen)));
+  Object.assign(part("edit", HTMLButtonElement), { hidden: false, onclick: () => edit().catch(complain) });
+  const play = async () => playFrom(screen, rules, await textOf(screen));
+  Object.assign(part("play", HTMLButtonElement), { hidden: false, onclick: () => play().catch(complain) });
+}
+
+/** @type {(screen: Screen) => Promise<string>} */
+async function textOf({ session, current }) {
+  return (await session.ask("text", current)).position;
+}
+
+/** @type {(page: string, rules: AnalysedRules, position: string) => string} */
+function addressOf(page, { variant, options }, position) {
+  const fields = new URLSearchParams({ variant });
+  if (Object.keys(options).length) fields.set("options", JSON.stringify(options));
+  fields.set("position", position);
+  return new URL(`${page}#${fields}`, ROOT).href;
+}
+
+/** @param {Screen} screen */
+async function openLinks(screen) {
+  const [{ game }, { rules }, { current }] = [screen.source, screen.session.about, screen];
+  const position = await textOf(screen);
+  const links = [];
+  if (rules)
+    links.push(
+      link("This position", "Without the moves that led to it.", addressOf("analysis", rules, position)),
+    );
+  if (game) {
+    const { watch } = await ask(`games/${game.id}/links`, { key: game.key });
+    const at = [...current.ancestry()].find(({ isPlayed }) => isPlayed)?.depth ?? 0;
+    const address = new URL(`analysis?game=${game.id}#at=${at}${watch ? `&watch=${watch}` : ""}`, ROOT);
+    links.push(link("The game at this move", "Without your variations.", address.href));
+  }
+  if (!position.includes("\n"))
+    links.push(link("The position as text", "In the notation of the rules.", position));
+  const close = button("Close", () => dialog.close());
+  const dialog = openDialog(
+    "Copy a link",
+    make("div", { className: "links" }, ...links),
+    make("footer", {}, close),
+  );
+}
+
+/**
+ * Opens the lobby's form for a new game, with the player in the seat whose view is shown.
+ *
+ * @type {(screen: Screen, rules: AnalysedRules, position: string) => void}
+ */
+function playFrom({ names, shown }, rules, position) {
+  const players = Object.fromEntries(
+    names.map((seat) => [seat, seat === shown?.game.viewer ? "human" : "normal"]),
+  );
+  if (!remember("terms", JSON.stringify({ ...rules, players, position }), "sessionStorage"))
+    throw new Problem(-1, "this browser has no room to take the position to the lobby");
+  location.assign(new URL(`?${new URLSearchParams({ play: rules.variant })}`, ROOT));
+}
