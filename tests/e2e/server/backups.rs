@@ -31,7 +31,7 @@ fn snapshot(home: &Home) -> Home {
 /// A kill in the middle of a commit that was deleting every game.
 fn killed_in_a_commit(home: &Home) -> Home {
     let database = Connection::open(home.path(DATABASE)).unwrap();
-    database.execute_batch("BEGIN; PRAGMA user_version = 2; DELETE FROM games").unwrap();
+    database.execute_batch("BEGIN; PRAGMA user_version = 3; DELETE FROM games").unwrap();
     database.cache_flush().unwrap();
     let killed = snapshot(home);
     assert!(fs::read(killed.path("data/games.sqlite-journal")).unwrap()[0] != 0, "it is hot");

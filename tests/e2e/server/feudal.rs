@@ -37,6 +37,8 @@ fn nothing_of_a_deployment_reaches_the_other_side_before_both_have_confirmed() {
     let (server, _home) = plain();
     let [blue, brown] = pair(&server);
     blue.act("king e1").ok();
+    // The table is told of Blue's first hint in a turn.
+    blue.post("/hint", json!({})).ok();
     let before = all_that_others_get(&server, &blue);
     for action in
         ["duke castle l40 m40", "king knight k40", "k40-k41", "auto", "auto", "clear", "auto"]

@@ -1,6 +1,7 @@
 //! `strata serve`, through its HTTP API.
 
 mod backups;
+mod clocks;
 mod crowds;
 mod feudal;
 mod guards;
@@ -9,6 +10,7 @@ mod load;
 mod mutated;
 mod play;
 mod released;
+mod rematch;
 mod rules_files;
 mod seats;
 mod secrets;

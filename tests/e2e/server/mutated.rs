@@ -9,12 +9,13 @@ fn no_mutated_request_is_a_fault() {
     let (server, _home) = plain();
     let ([white, _], stranger) = (server.pair("flying-circus", CIRCUS), server.stranger());
     let record = white.get("/record").text;
-    let new = r#"{"variant":"flying-circus","options":{"levels":4},"players":{"black":"friend"},"name":"Zoë"}"#;
+    let new = r#"{"variant":"flying-circus","options":{"levels":4},"players":{"black":"friend"},"name":"Zoë","clock":{"base":60,"increment":2}}"#;
     let action = format!(r#"{{"seat":"white","at":{},"action":"e4"}}"#, white.game()["at"]);
     for (visitor, path, body) in [
         (&stranger, "/games", new),
         (&stranger, "/imports", &record),
         (&white, "/steps", r#"{"seat":"white","words":["d1^1"]}"#),
+        (&white, "/chat", r#"{"seat":"white","text":"hello"}"#),
         (&white, "/actions", &action),
         (&white, "/join", r#"{"invitation":"0123456789abcdef","name":"Al"}"#),
         (&white, "/answer", r#"{"seat":"white","kind":"draw","accept":true}"#),

@@ -50,9 +50,14 @@ impl Served {
     }
 
     /// The host of a new game for two, and a friend who has joined it.
-    pub(crate) fn pair(&self, variant: &str, [first, second]: [&str; 2]) -> [Visitor; 2] {
-        let host =
-            self.host(&json!({ "variant": variant, "players": { second: "friend" } }), first);
+    pub(crate) fn pair(&self, variant: &str, seats: [&str; 2]) -> [Visitor; 2] {
+        self.pair_in(json!({ "variant": variant }), seats)
+    }
+
+    /// As [`Served::pair`], with any fields of a new `game`.
+    pub(crate) fn pair_in(&self, mut game: Value, [first, second]: [&str; 2]) -> [Visitor; 2] {
+        game["players"] = json!({ second: "friend" });
+        let host = self.host(&game, first);
         let invitation = &host.game()["seats"][1]["invitation"];
         let joined = host.spectator().post("/join", json!({ "invitation": invitation })).ok();
         let friend =

@@ -194,7 +194,7 @@ fn a_database_that_is_newer_or_damaged_is_left_alone() {
     let database = Connection::open(home.path("data/games.sqlite")).unwrap();
     database.execute_batch("PRAGMA user_version = 99").unwrap();
     refused("not 99");
-    database.execute_batch("PRAGMA user_version = 2").unwrap();
+    database.execute_batch("PRAGMA user_version = 3").unwrap();
     drop(database);
     let mut torn = std::fs::read(home.path("data/games.sqlite")).unwrap();
     torn[4096..8192].fill(7);

@@ -93,8 +93,8 @@ fn each_fault_has_its_place_and_its_cause() {
     for (old, new, expected) in [
         (
             "format = 1",
-            "format = 4\nnew = 1",
-            "2:10: this Strata reads records up to format 3, not 4",
+            "format = 5\nnew = 1",
+            "2:10: this Strata reads records up to format 4, not 5",
         ),
         ("variant = \"flying-circus\"", "variant = \"qubic\"", "3:11: there is no game `qubic`"),
         ("seed = \"7\"", "seed = \"x\"", "7:8: a seed is a whole number"),

@@ -90,3 +90,16 @@ fn either_seat_may_resign_and_undo_takes_only_that_back() {
     game.undo().unwrap();
     assert_eq!((game.status(), game.history().len()), (Status::to_act(Seat::SECOND), 1));
 }
+
+#[test]
+fn a_move_in_advance_may_be_one_that_only_some_reply_allows() {
+    let mut game = start("flying-circus", 1);
+    for (seat, action) in [(0, "e4"), (1, "d5"), (0, "d3")] {
+        game.apply(Seat::new(seat), action).unwrap();
+    }
+    let steps = game.lookahead(Seat::FIRST).unwrap().steps(&["d3".to_owned()]).unwrap();
+    let actions: Vec<_> = steps.iter().filter_map(|step| step.action.as_deref()).collect();
+    assert!(actions.contains(&"d3d4") && actions.contains(&"d3e4"), "{actions:?}");
+    assert!(!actions.contains(&"d3d5"));
+    assert!(start("auction", 1).lookahead(Seat::FIRST).is_err());
+}

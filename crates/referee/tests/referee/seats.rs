@@ -17,6 +17,8 @@ fn relay(seats: usize, teams: bool, script: &str) -> Referee {
         let seat = game.seating().find(name).unwrap();
         let made = if action == "resigns" {
             game.resign(seat)
+        } else if action == "flags" {
+            game.run_out_of_time(seat.into())
         } else {
             game.apply(seat, action).map(drop)
         };
@@ -45,6 +47,11 @@ fn a_result_ranks_the_seats_and_a_record_keeps_it() {
         (3, false, "a run, b rest, c run, a run, b count", "a: a c b: count"),
         (3, false, "a run, b rest, c run, a count", ": ac b: count"),
         (3, false, "a resigns, c resigns", "b: b c a: resignation"),
+        (1, false, "a flags", ": : out of time"),
+        (2, false, "a run, b flags", "a: : out of time"),
+        (3, false, "a resigns, c flags", "b: b c a: out of time"),
+        (3, false, "a flags, c resigns", "b: b c a: resignation"),
+        (4, true, "b flags, d flags", "a: ac d b: out of time"),
         // Whoever lasted longer is ahead, however they left.
         (4, false, "a fall, c resigns, b fall", "d: d b c a: resignation"),
         (4, false, "a run, b fall, c fall, d rest, a run, d rest, a run", "a: a d c b: three laps"),
@@ -89,6 +96,36 @@ fn to_take_a_move_back_leaves_another_seats_resignation_standing() {
     assert_eq!(game.record_lines(0), ["c (resigns)"]);
     game.take_back(Seat::new(2)).unwrap();
     assert!(game.history().is_empty());
+}
+
+#[test]
+fn a_loss_on_time_is_told_and_outlasts_a_take_back_and_a_change_of_rules() {
+    let mut game = relay(4, false, "a rest, b run, c flags");
+    game.take_back(Seat::SECOND).unwrap();
+    let record = game.record().unwrap();
+    assert!(record.contains("format = 4") && record.contains("out-of-time = [\"c\"]"), "{record}");
+    let older = record.replace("rules-version = 1", "rules-version = 0").replace("a rest", "a nap");
+    for game in [game, open(&record), open(&open(&older).record().unwrap())] {
+        assert_eq!(game.out_of_time(), Seat::new(2).into());
+        assert_eq!(game.log(Viewer::Spectator).last().unwrap().event.text, "runs out of time");
+    }
+
+    let forged = record.replace("out-of-time = [\"c\"]", "out-of-time = [\"d\"]");
+    let error = Referee::open(&catalog(), &Document::new("game", &forged)).err().unwrap();
+    assert!(error.to_string().contains("has not left the game"), "{error}");
+}
+
+#[test]
+fn rivals_who_all_run_out_of_time_at_once_draw() {
+    let mut game = relay(3, false, "a resigns");
+    game.run_out_of_time(game.playing()).unwrap();
+    assert_eq!(result(&open(&game.record().unwrap())), ": bc a: out of time");
+}
+
+#[test]
+fn a_seat_far_from_its_turn_has_steps_in_advance() {
+    let steps = relay(8, false, "").lookahead(Seat::new(7)).unwrap().steps(&[]).unwrap();
+    assert_eq!(steps.iter().map(|step| step.action.as_deref()).collect::<Vec<_>>(), [Some("run")]);
 }
 
 #[test]
