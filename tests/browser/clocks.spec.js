@@ -18,7 +18,7 @@ test("a loss on time, across a restart", async ({ person, server }) => {
   await meet(ann, bob, async (form) => {
     await form.getByLabel("Clock", { exact: true }).selectOption("other");
     await form.getByLabel("Minutes each").fill("0.1");
-    await form.getByLabel("Seconds a turn").fill("0");
+    await form.getByLabel("Seconds added").fill("0");
   });
   await expect(ann.page).toHaveTitle(/^● Your move/);
   await expect(ann.button("Hint")).toBeHidden();
@@ -48,12 +48,20 @@ test("a loss on time, across a restart", async ({ person, server }) => {
 
 test("a rematch, after a game with a chat and moves in advance", async ({ person }) => {
   const [ann, bob, eve] = [await person(), await person(PHONE), await person()];
+  const notes = ({ page }) => page.evaluate(() => window.notes);
+  for (const { page } of [ann, bob])
+    await page.addInitScript(() => {
+      window.notes = 0;
+      OscillatorNode.prototype.start = () => window.notes++;
+      OscillatorNode.prototype.stop = () => {};
+    });
   await meet(ann, bob, async (form) => {
     await form.getByLabel("Clock", { exact: true }).selectOption("5+3");
     await form.getByText("More options").click();
     await form.locator("[name=levels]").fill("4");
   });
   await eve.page.goto(ann.page.url());
+  await bob.press("Mute");
 
   const said = "<img src=x onerror=alert(1)>";
   await ann.page.getByLabel("Say something").fill(said);
@@ -77,6 +85,7 @@ test("a rematch, after a game with a chat and moves in advance", async ({ person
   }
   await expect(ann.message).toContainText("was not possible");
   await expect(bob.moves).toHaveText(["e4", "d5", "exd5", "Nf6"]);
+  expect([(await notes(ann)) > 0, await notes(bob)]).toEqual([true, 0]);
 
   await ann.press("Resign");
   await ann.page.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
@@ -84,6 +93,7 @@ test("a rematch, after a game with a chat and moves in advance", async ({ person
   await ann.press("Accept");
   await expect(bob.status).toHaveText("Your move");
   await expect(ann.page.locator("#title")).toContainText("5+3, Levels: 4");
+  await expect(bob.button("Mute")).toHaveAttribute("aria-pressed", "true");
   await bob.play("d2 d4");
   await expect(ann.status).toHaveText("Your move");
   await eve.press("Watch the rematch");

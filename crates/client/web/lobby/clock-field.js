@@ -40,7 +40,7 @@ export function clockField(chosen) {
   minutes.value = String(Number((base / 60).toFixed(2)));
   /** @type {(words: string, control: HTMLElement) => HTMLElement} */
   const label = (words, control) => make("label", { className: "seat" }, make("span", {}, words), control);
-  const others = [label("Minutes each", minutes), label("Seconds a turn", seconds)];
+  const others = [label("Minutes each", minutes), label("Seconds added", seconds)];
   const follow = () => {
     minutes.disabled = seconds.disabled = select.value !== OTHER;
     for (const other of others) other.hidden = minutes.disabled;

@@ -160,8 +160,9 @@ impl Room {
             self.times.push(again.flatten().and_then(|(_, left)| left));
         }
         for seat in self.referee.playing().iter().filter(|_| rewinds) {
-            let own = history.iter().zip(&self.times).rev().filter(|(made, _)| made.seat == seat);
-            let left = own.filter_map(|(_, left)| *left).next();
+            let mut own =
+                history.iter().zip(&self.times).rev().filter(|(made, _)| made.seat == seat);
+            let left = own.find_map(|(_, left)| *left);
             clock.set(seat, left.unwrap_or(clock.control.full()));
             if left.is_none() {
                 clock.begun = clock.begun - seat;

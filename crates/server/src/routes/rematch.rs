@@ -20,7 +20,7 @@ pub(super) async fn answer(
     Body(Answering { accept }): Body<Answering>,
 ) -> Result<Json<Value>> {
     // A client that hangs up must not leave a new game that the old one does not lead to.
-    detached(async move {
+    detached(Box::pin(async move {
         let _alone = visit.handle.rematching.lock().await;
         let catalog = visit.app.services.catalog();
         let answered = visit.run(move |room, rights| {
@@ -40,7 +40,7 @@ pub(super) async fn answer(
             linked.await?;
         }
         describe(&visit).await
-    })
+    }))
     .await
 }
 
