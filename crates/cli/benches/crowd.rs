@@ -27,16 +27,20 @@ fn main() {
         return;
     }
     println!(
-        "\n| work | opponent | pause | actions/s | median, ms | 99th percentile, ms | peak memory, MB |"
+        "\n| work | opponent | clocks | pause | actions/s | median, ms | 99th percentile, ms | peak memory, MB |"
     );
-    println!("|---|---|--:|--:|--:|--:|--:|");
-    for (opponent, pause) in [("friend", 1000), ("friend", 200), ("normal", 1000), ("friend", 0)] {
+    println!("|---|---|---|--:|--:|--:|--:|--:|");
+    let loads = [("friend", 1000), ("friend", 200), ("normal", 1000), ("friend", 0)];
+    for ((opponent, pause), is_timed) in
+        loads.into_iter().flat_map(|load| [(load, false), (load, true)])
+    {
         // Beside the build, as the system's temporary directory may be in memory.
         let data = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).expect("a directory");
         let mut command = Command::new(env!("CARGO_BIN_EXE_strata"));
         command.env_clear().env("HOME", data.path()).current_dir(data.path()).arg("serve");
         let server = Served::start(command);
-        let people: Vec<Visitor> = (0..GAMES).flat_map(|_| seat(&server, opponent)).collect();
+        let people: Vec<Visitor> =
+            (0..GAMES).flat_map(|_| seat(&server, opponent, is_timed)).collect();
 
         let end = Instant::now() + RUN;
         let mut times: Vec<Duration> = std::thread::scope(|scope| {
@@ -51,22 +55,21 @@ fn main() {
             [50, 99].map(|share| times[times.len() * share / 100].as_secs_f64() * 1e3);
         let rate = times.len() as f64 / RUN.as_secs_f64();
         let memory = memory::show(memory::peak(&server.process));
+        let clocks = if is_timed { "running" } else { "none" };
         println!(
-            "| {WORK} | {opponent} | {pause} ms | {rate:.0} | {median:.1} | {late:.1} | {memory} |"
+            "| {WORK} | {opponent} | {clocks} | {pause} ms | {rate:.0} | {median:.1} | {late:.1} | {memory} |"
         );
     }
 }
 
-fn seat(server: &Served, opponent: &str) -> Vec<Visitor> {
+fn seat(server: &Served, opponent: &str, is_timed: bool) -> Vec<Visitor> {
+    let clock = is_timed.then(|| json!({ "base": 180, "increment": 2 }));
+    let game =
+        json!({ "variant": "flying-circus", "players": { "black": opponent }, "clock": clock });
     if opponent == "friend" {
-        return server.pair("flying-circus", ["white", "black"]).into();
+        return server.pair_in(game, ["white", "black"]).into();
     }
-    vec![
-        server.host(
-            &json!({ "variant": "flying-circus", "players": { "black": opponent } }),
-            "white",
-        ),
-    ]
+    vec![server.host(&game, "white")]
 }
 
 /// The little of a reply that a player needs. Reading no more leaves the processor to the server.
