@@ -2,6 +2,7 @@
 
 mod analysis;
 mod backups;
+mod clocks;
 mod crowds;
 mod feudal;
 mod guards;
@@ -11,6 +12,7 @@ mod mutated;
 mod pgn;
 mod play;
 mod released;
+mod rematch;
 mod rules_files;
 mod seats;
 mod secrets;
