@@ -4,6 +4,7 @@
 //! same on a plugin.
 
 mod actions;
+mod editing;
 mod failure;
 mod games;
 #[cfg(feature = "kit")]
@@ -89,6 +90,9 @@ fn check_under(
             let seed = seed.of_game(summary.games as u64);
             games::play(&entry, seed, effort, &citations, &mut summary).map_err(fail)?;
             summary.games += 1;
+        }
+        if index == 0 || effort == Effort::Thorough {
+            editing::check(&entry, effort, seed).map_err(fail)?;
         }
         summary.settings += 1;
     }

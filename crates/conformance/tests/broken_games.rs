@@ -9,6 +9,7 @@ use strata_conformance::{Effort, Failure, Summary};
 use strata_document::Document;
 use strata_geometry::{Cell, Grid};
 use strata_referee::Referee;
+use strata_variant::editor::{Canvas, Command, Edit, Editor, Fault};
 use strata_variant::rulebook::{Example, Origin, Rule};
 use strata_variant::scene::{Icon, Token};
 use strata_variant::{
@@ -39,6 +40,8 @@ enum Flaw {
     Untested,
     FalseSharedSight,
     PanicsAtMostRounds,
+    FussyEditor,
+    GarblingEditor,
 }
 
 #[derive(Serialize, Deserialize, schemars::JsonSchema)]
@@ -71,6 +74,20 @@ impl Cards {
     }
 }
 
+impl Editor for &Cards {
+    fn show(&self, draft: &str) -> Result<Canvas, PositionError> {
+        let mut canvas = Canvas::new(Scene::new(Grid::new(1, 1, 0..=0)));
+        canvas.commands.push(Command::new("lay", "Lay a card"));
+        let is_fussy = !self.read_position(draft)?.is_empty() && self.has(Flaw::FussyEditor);
+        canvas.faults.extend(is_fussy.then(|| Fault::new("a card is down")));
+        Ok(canvas)
+    }
+
+    fn edit(&self, _: &str, _: &Edit) -> Result<String, PositionError> {
+        Ok(if self.has(Flaw::GarblingEditor) { "?".into() } else { self.write_position(&vec![1]) })
+    }
+}
+
 impl Game for Cards {
     type Options = Options;
     type State = Vec<u32>;
@@ -83,6 +100,10 @@ impl Game for Cards {
 
     fn new(options: Options) -> Result<Self, OptionError> {
         Ok(Self(options))
+    }
+
+    fn position_editor(&self) -> Option<Box<dyn Editor + '_>> {
+        Some(Box::new(self))
     }
 
     fn seating(&self) -> Seating {
@@ -260,6 +281,8 @@ fn each_flaw_is_caught_by_its_own_check() {
             "rules with no example: C-2, C-4\nrules whose examples expect nothing: C-3\n\
              pieces that no example's action or expectation points at: joker",
         ),
+        (Flaw::FussyEditor, "editor", "the game takes a draft with the fault: a card is down"),
+        (Flaw::GarblingEditor, "editor", "the draft cannot be shown"),
         (Flaw::PhantomRule, "rulebook", "C-2 is not in the rulebook"),
         (Flaw::NoRefusedExample, "rulebook", "C-1 has no example that is `refused()`"),
         (

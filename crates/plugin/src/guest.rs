@@ -115,6 +115,7 @@ impl Guest {
             Request::Study { variant, options, pace } => {
                 ok(self.variant(&variant)?.study(&options, pace)?)
             }
+            Request::Edit { variant, draft } => ok(self.variant(&variant)?.edit(&draft)?),
             Request::Start { variant, setup } => {
                 ok(self.keep(self.variant(&variant)?.start(&setup)?))
             }

@@ -5,7 +5,8 @@ use std::sync::Arc;
 
 use serde::de::IgnoredAny;
 use strata_registry::{
-    Applied, Description, Error, Listed, Play, Reading, Setup, Study, Suggestion, Thinking, Variant,
+    Applied, Description, Draft, Edited, Error, Listed, Play, Reading, Setup, Study, Suggestion,
+    Thinking, Variant,
 };
 use strata_variant::{
     Feature, OptionValues, Rulebook, Scene, Seat, Seating, Seats, Seed, Status, Step, Viewer,
@@ -85,6 +86,10 @@ impl Variant for RemoteVariant {
     fn study(&self, options: &OptionValues, pace: f32) -> Result<Study, Error> {
         let request = Request::Study { variant: self.id(), options: options.clone(), pace };
         self.library.ask_since(2, &request, Study::default())
+    }
+
+    fn edit(&self, draft: &Draft) -> Result<Option<Edited>, Error> {
+        self.library.ask_since(3, &Request::Edit { variant: self.id(), draft: draft.clone() }, None)
     }
 
     fn start(&self, setup: &Setup) -> Result<Box<dyn Play>, Error> {

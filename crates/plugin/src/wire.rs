@@ -2,7 +2,7 @@
 //! does not know.
 
 use serde::{Deserialize, Serialize};
-use strata_registry::{Error, Setup, Thinking};
+use strata_registry::{Draft, Error, Setup, Thinking};
 use strata_variant::{OptionValues, Seat, Seed, Viewer};
 
 /// Names a play that lives in the plugin, from the reply that makes it until `drop`.
@@ -17,6 +17,7 @@ pub(crate) enum Request {
     ChessName { variant: String, options: OptionValues },
     Slowness { variant: String, options: OptionValues },
     Study { variant: String, options: OptionValues, pace: f32 },
+    Edit { variant: String, draft: Draft },
     Start { variant: String, setup: Setup },
     Seating { play: Handle },
     Status { play: Handle },

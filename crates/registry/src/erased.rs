@@ -7,7 +7,9 @@ use strata_variant::{
     Feature, OptionValues, Rulebook, Scene, Seat, Seating, Seats, Seed, Status, Step, Viewer,
 };
 
-use crate::{Applied, Description, Error, Listed, Reading, Setup, Study, Suggestion, Thinking};
+use crate::{
+    Applied, Description, Draft, Edited, Error, Listed, Reading, Setup, Study, Suggestion, Thinking,
+};
 
 /// A game, linked or loaded. [`erase`](crate::erase) makes one from any
 /// [`Game`](strata_variant::Game). Methods that are added later will have defaults.
@@ -58,6 +60,11 @@ pub trait Variant: Send + Sync {
     /// What there is to learn about the game, for a player at this [`pace`](Variant::pace).
     fn study(&self, _options: &OptionValues, _pace: f32) -> Result<Study, Error> {
         Ok(Study::default())
+    }
+
+    /// What the game's own editor makes of `draft`, if it has one. Front ends call [`edit`](crate::edit).
+    fn edit(&self, _draft: &Draft) -> Result<Option<Edited>, Error> {
+        Ok(None)
     }
 
     /// Sets a game up.

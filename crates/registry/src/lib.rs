@@ -6,6 +6,7 @@
 //! Depend on `strata-games-sdk`, which re-exports what authors need. The rest may change in any release.
 
 mod budget;
+mod drafts;
 mod erased;
 mod error;
 mod guard;
@@ -17,12 +18,14 @@ mod selection;
 mod typed;
 
 pub use budget::Budget;
+pub use drafts::{DraftView, edit};
 pub use erased::{Play, Variant};
 pub use error::Error;
 pub use guard::guard;
 pub use linked::{Registration, linked};
 pub use messages::{
-    Applied, Description, Line, Listed, Reading, Setup, Study, Suggestion, Thinking, Tuning,
+    Applied, Description, Draft, Edited, Line, Listed, Reading, Setup, Study, Suggestion, Thinking,
+    Tuning,
 };
 pub use options::{OptionKind, OptionSpec};
 pub use selection::{Selection, Variants};

@@ -6,9 +6,10 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use strata_search::Search;
+use strata_variant::editor::{Canvas, Edit};
 use strata_variant::{
-    Audience, Event, Info, Level, OptionError, OptionValues, Pick, RESIGNS, Seating, Seed,
-    Variation, Weights, names,
+    Audience, Event, Info, Level, OptionError, OptionValues, Pick, PositionError, RESIGNS, Seating,
+    Seed, Variation, Weights, names,
 };
 
 use crate::{Budget, Error, OptionSpec};
@@ -88,6 +89,42 @@ impl Setup {
     pub fn tuning(self, tuning: impl Into<Option<Tuning>>) -> Self {
         Self { tuning: tuning.into(), ..self }
     }
+}
+
+/// A position or a file that is being made, and the changes to make to it.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Draft {
+    /// Options left out have their defaults.
+    pub options: OptionValues,
+    /// The option whose file it is, or `None` for a position.
+    pub file: Option<String>,
+    /// `None` for the opening position, or for the file that `options` has.
+    pub text: Option<String>,
+    /// In order.
+    pub edits: Vec<Edit>,
+}
+
+impl Draft {
+    /// A draft with these parts.
+    pub fn new(
+        options: OptionValues,
+        file: Option<String>,
+        text: Option<String>,
+        edits: Vec<Edit>,
+    ) -> Self {
+        Self { options, file, text, edits }
+    }
+}
+
+/// What a game's editor made of a [`Draft`].
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Edited {
+    /// The text after the edits.
+    pub text: String,
+    /// How that looks, or why it cannot be drawn.
+    pub canvas: Result<Canvas, PositionError>,
 }
 
 /// What `strata tune` has learned of a game. The default is nothing.

@@ -90,6 +90,14 @@ pub use strata_variant::{
 #[doc(hidden)]
 pub use {strata_plugin as __plugin, strata_registry as __registry};
 
+/// Making positions and files by pointing at the board: see [`Editor`](editor::Editor).
+pub mod editor {
+    pub use strata_toolkit::editing::{Patch, clear, each_fault, group, offset_of};
+    pub use strata_variant::editor::{
+        Brush, Canvas, Command, Edit, Editor, Fault, Field, FieldKind, Stroke,
+    };
+}
+
 /// All that a small game uses: `use strata_sdk::prelude::*`.
 ///
 /// The derives of `serde` and `schemars` need those crates among the game's own dependencies.

@@ -1,5 +1,6 @@
 //! Actions as words and positions as JSON, on a small game that has each kind of field.
 
+use strata_sdk::editor::{Brush, Edit};
 use strata_sdk::prelude::*;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize, Words)]
@@ -184,4 +185,18 @@ fn a_bad_position_is_told_its_cause_and_its_place() {
         let found = Trade.read_position(text).unwrap_err().to_string();
         assert!(found.contains(fault), "{found}");
     }
+}
+
+#[test]
+fn the_editor_paints_what_is_in_maps_and_moves_what_is_on_a_cell() {
+    let (editor, [from, to]) =
+        (Trade.position_editor().unwrap(), [1, 2].map(|x| Cell::new(x, 1, 0)));
+    let paint = |brush: &str| Edit::Paint { brush: brush.into(), cells: vec![to] };
+    let set = Edit::Set { field: "/turn/seat".into(), value: "two".into() };
+    let edits = [Edit::Move { from, to }, paint(r#"wares="s""#), paint(Brush::ERASER), set];
+    let text = edits.iter().fold("{}".to_owned(), |text, edit| editor.edit(&text, edit).unwrap());
+    let mut expected = opening();
+    (expected.trader, expected.wares[to], expected.turn.seat) =
+        (to, Some(Ware::Salt), Seat::SECOND);
+    assert_eq!(Trade.read_position(&text), Ok(expected));
 }

@@ -3,6 +3,7 @@
 //! Depend on `strata-games-sdk`, which re-exports what authors need. The rest may change in any release.
 
 mod dice;
+pub mod editor;
 mod error;
 pub mod files;
 mod game;

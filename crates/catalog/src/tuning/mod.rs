@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 
 use strata_document::{Document, FileError};
-use strata_registry::{Description, Error, Play, Setup, Study, Tuning, Variant};
+use strata_registry::{Description, Draft, Edited, Error, Play, Setup, Study, Tuning, Variant};
 use strata_variant::{OptionValues, Rulebook};
 
 use self::file::Subject;
@@ -156,6 +156,10 @@ impl Variant for Tuned {
 
     fn study(&self, options: &OptionValues, pace: f32) -> Result<Study, Error> {
         self.variant.study(options, pace)
+    }
+
+    fn edit(&self, draft: &Draft) -> Result<Option<Edited>, Error> {
+        self.variant.edit(draft)
     }
 
     fn start(&self, setup: &Setup) -> Result<Box<dyn Play>, Error> {

@@ -18,8 +18,8 @@ use strata_variant::{
 
 use self::computer::{Briefing, Computer};
 use crate::{
-    Applied, Description, Error, Listed, Play, Reading, Setup, Study, Suggestion, Thinking,
-    Variant, guard, limits, options,
+    Applied, Description, Draft, Edited, Error, Listed, Play, Reading, Setup, Study, Suggestion,
+    Thinking, Variant, drafts, guard, limits, options,
 };
 
 /// `G` as a [`Variant`]. Fails if its [`Game::info`] or its options break their contract.
@@ -121,6 +121,21 @@ impl<G: Game> Variant for TypedVariant<G> {
             let survey = self.surveys(options).at_pace(pace).get(&game);
             let searches = if is_own { Vec::new() } else { survey.searches() };
             Ok(Study { learns: !is_own || survey.has_features, searches })
+        })
+    }
+
+    fn edit(&self, draft: &Draft) -> Result<Option<Edited>, Error> {
+        guard(&self.description.info.id, || {
+            let (options, text) = (self.read_options(&draft.options)?, draft.text.clone());
+            if let Some(file) = &draft.file {
+                let Some(editor) = G::file_editor(file, options) else { return Ok(None) };
+                return drafts::run(&*editor, text.unwrap_or_default(), &draft.edits).map(Some);
+            }
+            let game = G::new(options)?;
+            let Some(editor) = game.position_editor() else { return Ok(None) };
+            let opening = || game.write_position(&game.start(&mut Dice::new(Seed(0))));
+            let text = text.or_else(|| editor.first_draft()).unwrap_or_else(opening);
+            drafts::run(&*editor, text, &draft.edits).map(Some)
         })
     }
 

@@ -27,6 +27,14 @@ fn as_map(value: &Value) -> Option<(Board, &Vec<Value>)> {
     Some((Board::deserialize(fields.get("grid")?).ok()?, fields.get("values")?.as_array()?))
 }
 
+/// The cells and the values of `value`, if it is a [`CellMap`].
+pub(super) fn places(value: &Value) -> Option<(Vec<Cell>, &Vec<Value>)> {
+    as_map(value).map(|(board, values)| match board {
+        Board::Square(grid) => (grid.places().collect(), values),
+        Board::Hex(hexagon) => (hexagon.places().collect(), values),
+    })
+}
+
 fn children(value: &Value) -> impl Iterator<Item = &Value> {
     value
         .as_array()
@@ -155,17 +163,14 @@ pub(super) fn name_cells(path: &str, value: &Value) -> String {
         let (index, rest) = rest.split_once(']')?;
         let steps = map.split(['.', '[', ']']).filter(|step| !step.is_empty());
         let pointer: String = steps.flat_map(|step| ["/", step]).collect();
-        let cell = match as_map(value.pointer(&pointer)?)?.0 {
-            Board::Square(grid) => grid.places().nth(index.parse().ok()?),
-            Board::Hex(hexagon) => hexagon.places().nth(index.parse().ok()?),
-        };
+        let cell = places(value.pointer(&pointer)?)?.0.get(index.parse::<usize>().ok()?).copied();
         Some(format!("{map}{}{rest}", cell?))
     };
     named().unwrap_or_else(|| path.to_owned())
 }
 
 /// What stands for nothing among values like these, if anything does.
-fn empty(values: &[Value]) -> Option<Value> {
+pub(super) fn empty(values: &[Value]) -> Option<Value> {
     match values.iter().find(|value| value.is_null()).or(values.first())? {
         Value::Null => Some(Value::Null),
         Value::Array(_) => Some(json!([])),

@@ -13,16 +13,17 @@
 //! which then is empty: `null`, `[]`, `0` or `false`. Each map has the board of the one in its place in the
 //! opening. JSON has no place for a map whose keys are cells, so use a `CellMap` or a list of pairs.
 
+mod editor;
+mod layers;
 mod maps;
+mod reading;
 
-use std::collections::BTreeMap;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
+pub use editor::{Settle, editor};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde_json::Value;
-use serde_json::value::RawValue;
-use strata_variant::{Dice, Game, Knowledge, PositionError, Seed, Viewer, names, reading_among};
+use strata_variant::{Game, Knowledge, PositionError, Viewer};
 
 /// The text of `state`.
 ///
@@ -45,35 +46,7 @@ pub fn read<G: Game<State: Serialize + DeserializeOwned>>(
     text: &str,
     settle: impl FnOnce(&G, &mut G::State) -> Result<(), PositionError>,
 ) -> Result<G::State, PositionError> {
-    let opening = serde_json::to_value(game.start(&mut Dice::new(Seed(0))));
-    let opening = opening.map_err(|error| PositionError::new(error.to_string()))?;
-    let mut value: Value = serde_json::from_str(text).map_err(|error| syntax(text, &error))?;
-
-    // The place of a fault is that of the state's field which holds it.
-    let fields: BTreeMap<String, &RawValue> = serde_json::from_str(text).unwrap_or_default();
-    let fault = |path: &str, cause: String| {
-        let field = fields.get(path.split(['.', '[']).next().unwrap_or(path));
-        let message = if matches!(path, "" | ".") { cause } else { format!("`{path}`: {cause}") };
-        PositionError::at(text, field.map_or(text, |field| field.get()), message)
-    };
-    maps::expand(&mut value, &opening).map_err(|(path, cause)| fault(&path, cause))?;
-    if let (Value::Object(given), Value::Object(all)) = (&mut value, opening)
-        // One field may be the variant of an enum.
-        && all.len() > 1
-    {
-        if let Some(unknown) = given.keys().find(|name| !all.contains_key(*name)) {
-            return Err(fault(
-                unknown,
-                format!("no such field; {}", names::suggest(unknown, all.keys())),
-            ));
-        }
-        all.into_iter().for_each(|(name, usual)| _ = given.entry(name).or_insert(usual));
-    }
-    let state = reading_among(game.seating().count(), || serde_path_to_error::deserialize(&value));
-    let mut state = state.map_err(|error| {
-        fault(&maps::name_cells(&error.path().to_string(), &value), error.inner().to_string())
-    })?;
-
+    let mut state = reading::parse(game, text)?;
     // Serde knows nothing of what else the rules take for granted.
     let tried = catch_unwind(AssertUnwindSafe(|| {
         settle(game, &mut state)?;
@@ -85,14 +58,6 @@ pub fn read<G: Game<State: Serialize + DeserializeOwned>>(
         ))
     })?;
     Ok(state)
-}
-
-fn syntax(text: &str, error: &serde_json::Error) -> PositionError {
-    let line = text.lines().nth(error.line().saturating_sub(1)).unwrap_or(&text[text.len()..]);
-    let part = &line[line.floor_char_boundary(error.column().saturating_sub(1))..];
-    let message = error.to_string();
-    let cause = message.split(" at line ").next().unwrap_or(&message);
-    PositionError::at(text, part, format!("a position is JSON: {cause}"))
 }
 
 /// Asks of `state` what the front ends will.
@@ -112,7 +77,7 @@ fn try_out<G: Game>(game: &G, state: &G::State) -> Result<(), String> {
 }
 
 /// Inside an `impl Game` whose `State` is `Serialize` and `Deserialize`, this writes `write_position` and
-/// `read_position`, in [this format](crate::positions).
+/// `read_position`, in [this format](crate::positions), and a `position_editor` for those.
 ///
 /// It may be given a function or a closure that checks a state which was read, or fills in what follows from
 /// the rest: `fn(&Self, &mut Self::State) -> Result<(), PositionError>`.
@@ -131,6 +96,10 @@ macro_rules! positions_as_json {
             text: &str,
         ) -> ::std::result::Result<Self::State, ::strata_sdk::PositionError> {
             $crate::positions::read(self, text, $settle)
+        }
+
+        fn position_editor(&self) -> Option<Box<dyn ::strata_sdk::editor::Editor + '_>> {
+            Some($crate::positions::editor(self, $settle))
         }
     };
 }

@@ -13,6 +13,7 @@ use schemars::JsonSchema;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+use crate::editor::Editor;
 use crate::{
     Dice, Features, Info, Knowledge, Level, Log, OptionError, Pick, Player, PositionError, Refusal,
     Rulebook, Scene, Seat, Seating, Seats, Status, Step, View, Viewer, names,
@@ -224,6 +225,18 @@ pub trait Game: Sized + Send + Sync + 'static {
     /// names of actions in standard algebraic notation. `chess` means exactly the orthodox game. For another,
     /// give Fairy-Stockfish's name if it has the same rules, and otherwise one of your own.
     fn chess_name(&self) -> Option<String> {
+        None
+    }
+
+    /// What lets people set positions up by pointing. The toolkit's macros for positions write this too.
+    /// Without one, a position is edited as text beside its board.
+    fn position_editor(&self) -> Option<Box<dyn Editor + '_>> {
+        None
+    }
+
+    /// The same for the [file](crate::file_option) of `option`, such as a map. In `options`, that one has
+    /// its default.
+    fn file_editor(_option: &str, _options: Self::Options) -> Option<Box<dyn Editor>> {
         None
     }
 

@@ -1,17 +1,4 @@
-//! A board as rows of letters, for positions and maps.
-//!
-//! Each cell is one letter. A level is its rows as they lie on the screen, the top one first, with `/`
-//! between them. The levels, the lowest first, have spaces between them. The rows of hexes differ in length.
-//!
-//! ```
-//! use strata_sdk::{Cell, Grid, drawing};
-//!
-//! let grid = Grid::new(3, 2, 1..=2);
-//! let text = "x../... .../..o";
-//! let board = drawing::read(grid, text, text, &[('.', 0), ('x', 1), ('o', 2)]).unwrap();
-//! assert_eq!(board[Cell::new(0, 1, 1)], 1);
-//! assert_eq!(drawing::write(grid, |cell| ['.', 'x', 'o'][board[cell]]), text);
-//! ```
+//! Reading and writing a drawing.
 
 use strata_geometry::{Cell, CellMap, Grid, Tiling};
 use strata_variant::{PositionError, names};
@@ -36,6 +23,16 @@ pub fn read<T: Clone, B: Tiling>(
     drawing: &str,
     key: &[(char, T)],
 ) -> Result<CellMap<T, B>, PositionError> {
+    decode(text, &signs_on(board, text, drawing, key)?, key)
+}
+
+/// The sign of each cell, as a slice of `drawing`.
+pub(super) fn signs_on<'a, T, B: Tiling>(
+    board: B,
+    text: &str,
+    drawing: &'a str,
+    key: &[(char, T)],
+) -> Result<CellMap<&'a str, B>, PositionError> {
     let is_comment = |c| c == '#' && key.iter().all(|(known, _)| *known != c);
     let lines = drawing.lines().filter_map(|line| line.split(is_comment).next());
     let levels: Vec<&str> = lines.flat_map(str::split_whitespace).collect();
@@ -48,7 +45,7 @@ pub fn read<T: Clone, B: Tiling>(
             row(board, y, level).zip(signs_of(letters)).for_each(|(cell, sign)| signs[cell] = sign);
         }
     }
-    decode(text, &signs, key)
+    Ok(signs)
 }
 
 /// The signs of a flat map of any size, which has `most` columns and rows at most. Each is a slice of `text`,
@@ -109,31 +106,6 @@ pub fn decode<T: Clone, B: Tiling>(
         next += 1;
         meanings[next - 1].1.clone()
     }))
-}
-
-/// Inside an `impl Game` whose `State` is a [`CellMap`], this writes `write_position` and `read_position` as a
-/// [drawing](crate::drawing).
-///
-/// It is given the board, the key, and a function or a closure that says why a board is no position:
-/// `fn(&Self, &Self::State) -> Option<&'static str>`.
-#[macro_export]
-macro_rules! positions_as_rows {
-    ($board:expr, $key:expr, $fault:expr) => {
-        fn write_position(&self, state: &Self::State) -> String {
-            let entry = |cell| $key.iter().find(|(_, value)| *value == state[cell]);
-            $crate::drawing::write($board, |cell| entry(cell).map_or('?', |&(letter, _)| letter))
-        }
-
-        fn read_position(
-            &self,
-            text: &str,
-        ) -> ::std::result::Result<Self::State, ::strata_sdk::PositionError> {
-            let state = $crate::drawing::read($board, text, text, &$key)?;
-            let fault: fn(&Self, &Self::State) -> Option<&'static str> = $fault;
-            fault(self, &state)
-                .map_or(Ok(state), |cause| Err(::strata_sdk::PositionError::new(cause)))
-        }
-    };
 }
 
 fn row(board: impl Tiling, y: i16, level: i16) -> impl Iterator<Item = Cell> {
