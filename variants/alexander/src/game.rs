@@ -1,5 +1,6 @@
 //! The rules as Strata calls them.
 
+use strata_sdk::editor::Editor;
 use strata_sdk::words::Keyword;
 use strata_sdk::{
     Dice, Game, Hidden, Info, Level, Log, OptionError, Pick, Player, PositionError, Refusal,
@@ -11,7 +12,9 @@ use crate::rules::{Rules, Turn};
 use crate::side::Side;
 use crate::specs::Specs;
 use crate::world::World;
-use crate::{Action, Alexander, Options, State, View, computer, display, notation, rulebook};
+use crate::{
+    Action, Alexander, Options, State, View, computer, display, editor, notation, rulebook,
+};
 
 impl Game for Alexander {
     type Options = Options;
@@ -82,6 +85,14 @@ impl Game for Alexander {
 
     fn read_position(&self, text: &str) -> Result<State, PositionError> {
         notation::read_position(self, text)
+    }
+
+    fn position_editor(&self) -> Option<Box<dyn Editor + '_>> {
+        Some(Box::new(editor::PositionEditor(self)))
+    }
+
+    fn file_editor(option: &str, options: Options) -> Option<Box<dyn Editor>> {
+        (option == "map").then(|| Box::new(editor::MapEditor { sides: options.sides.into() }) as _)
     }
 
     fn scene(&self, view: &View, viewer: Viewer) -> Scene {

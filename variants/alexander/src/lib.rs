@@ -9,6 +9,7 @@ mod computer;
 mod config;
 mod contacts;
 mod display;
+mod editor;
 mod forces;
 mod game;
 mod grid;

@@ -36,10 +36,7 @@ pub(crate) fn scene(rules: &Rules, state: &State, viewer: Viewer) -> Scene {
     pieces.sort_by_key(|(_, piece)| (piece.side as u8, piece.kind));
     for (cell, piece) in pieces {
         let kind = rules.kind(piece.kind);
-        let icon = kind.icon.clone().unwrap_or(Icon::Disc);
-        let mut token =
-            Token::new(board.cell(cell), piece.side.seat(), &kind.name, icon, rules.letter(piece));
-        token.badge = kind.icon.is_none().then(|| kind.letter.to_string());
+        let mut token = token(rules, piece, cell);
         token.detail = Some(details[piece.side][usize::from(piece.kind)].clone());
         // A player learns an enemy's strange piece by pointing at it.
         if !kind.is_orthodox && Side::viewing(viewer) == Some(piece.side.enemy()) {
@@ -53,6 +50,20 @@ pub(crate) fn scene(rules: &Rules, state: &State, viewer: Viewer) -> Scene {
         scene.overlays.push(Overlay::new(Tone::Alarm, "check", [board.cell(royal)]));
     }
     scene
+}
+
+/// A token for each piece of each side.
+pub(crate) fn every_piece(rules: &Rules) -> Vec<Token> {
+    let of_side = |side| (0..rules.kinds.len() as u8).map(move |kind| Piece { side, kind });
+    Side::BOTH.into_iter().flat_map(of_side).map(|piece| token(rules, piece, 0)).collect()
+}
+
+fn token(rules: &Rules, piece: Piece, cell: usize) -> Token {
+    let (kind, at) = (rules.kind(piece.kind), rules.board.cell(cell));
+    let icon = kind.icon.clone().unwrap_or(Icon::Disc);
+    let mut token = Token::new(at, piece.side.seat(), &kind.name, icon, rules.letter(piece));
+    token.badge = kind.icon.is_none().then(|| kind.letter.to_string());
+    token
 }
 
 /// FY-12: the flag on a cell that is a goal, in the colour of the side whose it is.

@@ -1,8 +1,9 @@
 //! Fairy chess as a [`Game`].
 
+use strata_sdk::editor::Editor;
 use strata_sdk::{
     Dice, Features, Game, Info, Level, Log, Open, OptionError, Pick, Player, PositionError, Preset,
-    Refusal, Rulebook, Scene, Seat, Status, Step, TwoSides, Viewer,
+    Refusal, Rulebook, Scene, Seat, Status, Step, TwoSides, Viewer, chess,
 };
 
 use crate::computer::{self, Computer};
@@ -66,6 +67,10 @@ impl Game for FairyChess {
         let position = fen::read(&self.rules, text)
             .map_err(|(part, cause)| PositionError::at(text, part, cause))?;
         Ok(State::new(&self.rules, &self.engine, &position))
+    }
+
+    fn position_editor(&self) -> Option<Box<dyn Editor + '_>> {
+        Some(chess::editor(self, self.rules.board.grid, display::every_piece(&self.rules)))
     }
 
     fn scene(&self, state: &State, viewer: Viewer) -> Scene {

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use strata_sdk::editor::Editor;
 use strata_sdk::{
     Dice, Game, Hidden, Info, Level, Log, OptionError, Pick, Player, PositionError, Refusal,
     Rulebook, Scene, Seat, Seating, Seats, Status, Step, TwoSides, Viewer,
@@ -14,7 +15,7 @@ use crate::rules::deployment::{Camp, Muster, Terms};
 use crate::side::{BySide, Side};
 use crate::state::{Known, Phase, Sight, State};
 use crate::teams::MOST_PER_SIDE;
-use crate::{Feudal, computer, display, notation, rulebook};
+use crate::{Feudal, computer, display, editor, notation, rulebook};
 
 impl Game for Feudal {
     type Options = Options;
@@ -176,6 +177,14 @@ impl Game for Feudal {
 
     fn read_position(&self, text: &str) -> Result<State, PositionError> {
         notation::read_position(self, text)
+    }
+
+    fn position_editor(&self) -> Option<Box<dyn Editor + '_>> {
+        Some(Box::new(editor::PositionEditor(self)))
+    }
+
+    fn file_editor(option: &str, _: Options) -> Option<Box<dyn Editor>> {
+        (option == "map").then(|| Box::new(editor::MapEditor) as _)
     }
 
     fn scene(&self, view: &Known, viewer: Viewer) -> Scene {

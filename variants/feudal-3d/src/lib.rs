@@ -9,6 +9,7 @@ mod castles;
 mod computer;
 mod config;
 mod display;
+mod editor;
 mod game;
 mod lineup;
 mod map;

@@ -1,10 +1,11 @@
 //! Flying Circus as a [`Game`].
 
+use strata_sdk::editor::Editor;
 use strata_sdk::geometry::bits::Processor;
 use strata_sdk::geometry::with_cpu;
 use strata_sdk::{
-    Dice, Game, Info, Level, Log, Open, OptionError, Pick, Player, PositionError, Preset, Refusal,
-    Rulebook, Scene, Seat, Status, Step, Viewer, names,
+    Dice, Game, Grid, Info, Level, Log, Open, OptionError, Pick, Player, PositionError, Preset,
+    Refusal, Rulebook, Scene, Seat, Status, Step, Viewer, chess, names,
 };
 
 use crate::computer::Computer;
@@ -78,6 +79,10 @@ impl Game for FlyingCircus {
 
     fn read_position(&self, text: &str) -> Result<State, PositionError> {
         notation::read_position(text, self.options()).map(|position| State::new(&position))
+    }
+
+    fn position_editor(&self) -> Option<Box<dyn Editor + '_>> {
+        Some(chess::editor(self, Grid::new(8, 8, 0..=0), scene::every_piece(&self.start)))
     }
 
     fn scene(&self, state: &State, viewer: Viewer) -> Scene {

@@ -1,5 +1,6 @@
 //! The rules as Strata calls them.
 
+use strata_sdk::editor::Editor;
 use strata_sdk::{
     Dice, Game, Hidden, Info, Level, Log, OptionError, Pick, Player, PositionError, Refusal,
     Rulebook, Scene, Seat, Status, Step, TwoSides, Viewer,
@@ -14,7 +15,7 @@ use crate::points::Points;
 use crate::scenario::Scenario;
 use crate::ships::Ships;
 use crate::{
-    Action, Options, Plot, Side, StarCruiser, State, computer, display, notation, rulebook,
+    Action, Options, Plot, Side, StarCruiser, State, computer, display, editor, notation, rulebook,
 };
 
 impl Game for StarCruiser {
@@ -93,6 +94,15 @@ impl Game for StarCruiser {
 
     fn read_position(&self, text: &str) -> Result<State, PositionError> {
         notation::read_position(self, text)
+    }
+
+    fn position_editor(&self) -> Option<Box<dyn Editor + '_>> {
+        Some(Box::new(editor::PositionEditor(self)))
+    }
+
+    fn file_editor(option: &str, options: Options) -> Option<Box<dyn Editor>> {
+        let ships = Ships::load(&options.ships).ok().filter(|_| option == "scenario")?;
+        Some(Box::new(editor::ScenarioEditor(ships)))
     }
 
     fn scene(&self, plot: &Plot, _: Viewer) -> Scene {

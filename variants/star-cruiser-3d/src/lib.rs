@@ -8,6 +8,7 @@ mod config;
 mod counters;
 mod craft;
 mod display;
+mod editor;
 mod file;
 mod game;
 mod name;

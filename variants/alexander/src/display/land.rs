@@ -7,7 +7,7 @@ use crate::sheet::{SIGNS, sign_of};
 use crate::view::View;
 
 /// For the signs of a map up to the first city, which stands for the ground of any.
-const LOOKS: [Look; 8] = [
+pub(crate) const LOOKS: [Look; 8] = [
     Look::Water,
     Look::Grass,
     Look::Swamp,

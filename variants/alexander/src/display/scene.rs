@@ -2,15 +2,15 @@
 
 use std::cmp::Reverse;
 
-use strata_sdk::Scene;
 use strata_sdk::rulebook::quantity;
 use strata_sdk::scene::{Colour, Fog, Icon, Panel, Route, Theme, Token, Tone, Visibility, Zone};
+use strata_sdk::{Memory, Scene};
 
 use super::land::land;
 use super::{enemies, letter, piece_picture, status, work_picture};
 use crate::View;
 use crate::contacts::Seen;
-use crate::grid::Spot;
+use crate::grid::{Plane, Spot};
 use crate::holdings::Post;
 use crate::kinds::{Domain, Kind, Layer, Project};
 use crate::piece::{Berth, Piece, cover_rank};
@@ -18,6 +18,7 @@ use crate::rules::news::findings;
 use crate::rules::orders::Flight;
 use crate::rules::{DAYS_WITHOUT_A_CITY, Rules};
 use crate::side::Side;
+use crate::square::Square;
 
 const COLOURS: [Colour; Side::MOST] =
     [Colour::Red, Colour::Blue, Colour::Yellow, Colour::White, Colour::Black, Colour::Teal];
@@ -72,6 +73,17 @@ pub(crate) fn scene(rules: Rules<'_>, is_seated: bool) -> Scene {
             quantity(DAYS_WITHOUT_A_CITY - view.homeless, "day")
         ));
     }
+    scene
+}
+
+/// The whole of a world, with its cities.
+pub(crate) fn world(world: &Plane<Square>) -> Scene {
+    let mut view = View::new(Side::Red, Side::MOST, world.grid());
+    view.chart = Memory::of(world.clone());
+    let mut scene = Scene::new(world.grid().grid());
+    (scene.theme, scene.land, scene.colours) = (Theme::Map, Some(land(&view)), COLOURS.to_vec());
+    let cities = world.iter().filter(|(_, square)| square.is_city());
+    scene.sites = cities.map(|(at, square)| city_site(&view, at, square.owner)).collect();
     scene
 }
 
@@ -152,14 +164,16 @@ fn traces(Rules { view, .. }: Rules<'_>) -> Vec<Token> {
     traces
 }
 
-fn city(rules: Rules<'_>, at: Spot, owner: Option<Side>) -> Token {
-    let name = if rules.view.is_port(at) { "port" } else { "city" };
-    let mut site = match owner {
-        Some(side) => {
-            Token::new(at.cell(), side.seat(), name, Icon::City, letter(rules.view, 'X', side))
-        }
+fn city_site(view: &View, at: Spot, owner: Option<Side>) -> Token {
+    let name = if view.is_port(at) { "port" } else { "city" };
+    match owner {
+        Some(side) => Token::new(at.cell(), side.seat(), name, Icon::City, letter(view, 'X', side)),
         None => Token::new(at.cell(), None, format!("neutral {name}"), Icon::City, 'O'),
-    };
+    }
+}
+
+fn city(rules: Rules<'_>, at: Spot, owner: Option<Side>) -> Token {
+    let mut site = city_site(rules.view, at, owner);
     if let Some(&city) = rules.view.cities.get(&at) {
         site.tag = Some(at.to_string());
         site.detail = Some(status::of_city(rules, city));

@@ -34,16 +34,19 @@ enum Topic {
     Numbered,
 }
 
+/// The world that a position draws, or else the one that the game's map does.
+pub(crate) fn world_of(game: &Alexander, sheet: &Sheet<'_>) -> Read<Plane<Square>> {
+    match (sheet.once("map")?, game.world.drawn()) {
+        (Some(line), _) => read_drawing(sheet, line[0], &line[1..], None, game.sides()),
+        (None, Some(world)) => Ok(world.clone()),
+        (None, None) => Err(PositionError::new("a position needs a `map`, with its rows under it")),
+    }
+}
+
 pub(crate) fn read_position(game: &Alexander, text: &str) -> Read<State> {
     let sheet = Sheet::new(text);
     sheet.check_format()?;
-    let world = match (sheet.once("map")?, game.world.drawn()) {
-        (Some(line), _) => read_drawing(&sheet, line[0], &line[1..], None, game.sides())?,
-        (None, Some(world)) => world.clone(),
-        (None, None) => {
-            return Err(PositionError::new("a position needs a `map`, with its rows under it"));
-        }
-    };
+    let world = world_of(game, &sheet)?;
     let mut reader = Reader {
         game,
         sheet: &sheet,

@@ -6,7 +6,7 @@ mod reach;
 use strata_sdk::files::text_of;
 use strata_sdk::{Dice, PositionError, Topology};
 
-use crate::grid::{LONGEST_SIDE, Plane, Size};
+use crate::grid::{LONGEST_SIDE, Plane, Size, Spot};
 use crate::sheet::{SIGNS, Sheet, read_drawing, sign_of};
 use crate::side::Side;
 use crate::square::Square;
@@ -71,27 +71,9 @@ impl World {
         line: &[&str],
         sides: usize,
     ) -> Result<Plane<Square>, PositionError> {
-        let mut world = read_drawing(sheet, line[0], &line[1..], None, Side::MOST)?;
-        // AL-45.
-        for square in world.values_mut() {
-            square.owner = square.owner.filter(|&side| (side as usize) < sides);
-        }
-        for side in Side::first(sides) {
-            if !world.grid().spots().any(|spot| world[spot].is_city_of(side)) {
-                let sign = sign_of(Square::city(Some(side))).map_or('?', |place| SIGNS[place].0);
-                let cause =
-                    format!("with {sides} sides, {side} needs a city: draw one as `{sign}`");
-                return Err(sheet.fault(line[0], cause));
-            }
-            if let Some(city) = reach::city_beyond(&world, side) {
-                let row = line[line.len() - 1 - usize::from(city.y)];
-                let cause = format!(
-                    "no army of {side}'s could get to the city at {city}, by land or by transport"
-                );
-                return Err(sheet.fault(&row[city.x.into()..], cause));
-            }
-        }
-        Ok(world)
+        let world = among(read_drawing(sheet, line[0], &line[1..], None, Side::MOST)?, sides);
+        let first = flaws(sheet, line, &world, sides).next();
+        first.map_or(Ok(world), |(error, _)| Err(error))
     }
 
     pub(crate) fn drawn(&self) -> Option<&Plane<Square>> {
@@ -114,4 +96,34 @@ impl World {
             Self::Drawn(ref world) => world.clone(),
         }
     }
+}
+
+/// AL-45: `world` with neutral cities in place of those of sides that do not play.
+pub(crate) fn among(mut world: Plane<Square>, sides: usize) -> Plane<Square> {
+    for square in world.values_mut() {
+        square.owner = square.owner.filter(|&side| (side as usize) < sides);
+    }
+    world
+}
+
+/// What keeps so many `sides` from playing in the `world` that `line` draws, each with the cities at fault.
+pub(crate) fn flaws(
+    sheet: &Sheet<'_>,
+    line: &[&str],
+    world: &Plane<Square>,
+    sides: usize,
+) -> impl Iterator<Item = (PositionError, Vec<Spot>)> {
+    Side::first(sides).filter_map(move |side| {
+        if !world.grid().spots().any(|spot| world[spot].is_city_of(side)) {
+            let sign = sign_of(Square::city(Some(side))).map_or('?', |place| SIGNS[place].0);
+            let cause = format!("with {sides} sides, {side} needs a city: draw one as `{sign}`");
+            return Some((sheet.fault(line[0], cause), Vec::new()));
+        }
+        let cities = reach::cities_beyond(world, side);
+        let city = *cities.first()?;
+        let row = line[line.len() - 1 - usize::from(city.y)];
+        let cause =
+            format!("no army of {side}'s could get to the city at {city}, by land or by transport");
+        Some((sheet.fault(&row[city.x.into()..], cause), cities))
+    })
 }

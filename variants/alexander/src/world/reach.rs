@@ -6,10 +6,10 @@ use crate::grid::{Plane, Spot};
 use crate::side::Side;
 use crate::square::Square;
 
-/// A city that no army of `owner` could get to without an engineer's help.
-pub(super) fn city_beyond(world: &Plane<Square>, owner: Side) -> Option<Spot> {
+/// The cities that no army of `owner` could get to without an engineer's help.
+pub(super) fn cities_beyond(world: &Plane<Square>, owner: Side) -> Vec<Spot> {
     let size = world.grid();
-    let mut cities = size.spots().filter(|&spot| world[spot].is_city());
+    let cities = size.spots().filter(|&spot| world[spot].is_city());
     let (mut afoot, mut afloat) = (Plane::filled(size, false), Plane::filled(size, false));
     let mut shores: Vec<Spot> =
         cities.clone().filter(|&spot| world[spot].owner == Some(owner)).collect();
@@ -28,5 +28,5 @@ pub(super) fn city_beyond(world: &Plane<Square>, owner: Side) -> Option<Spot> {
         let beside = sailed.into_iter().flat_map(|spot| size.within(spot, 1));
         shores = beside.filter(|&spot| world[spot].is_firm() && !afoot[spot]).collect();
     }
-    cities.find(|&spot| !afoot[spot])
+    cities.filter(|&spot| !afoot[spot]).collect()
 }

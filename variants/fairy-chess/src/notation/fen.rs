@@ -1,29 +1,15 @@
 //! FY-1: a position is a FEN with a bar between its levels.
 
-use std::fmt::Write;
-
-use strata_sdk::chess::{Fault, Fields};
-use strata_sdk::rulebook::quantity;
+use strata_sdk::chess::{self, Fault, Fields};
 use strata_sdk::{Cell, TwoSides, names};
 
 use crate::rules::position::{Passed, Piece, Position, Side};
 use crate::rules::{Board, Rules};
 
 pub(crate) fn write(rules: &Rules, position: &Position) -> String {
-    let (board, mut text) = (&rules.board, String::new());
-    let files = board.grid.columns() as usize;
-    for (index, level) in position.cells.chunks(files * board.grid.rows() as usize).enumerate() {
-        text.extend((index > 0).then_some('|'));
-        for (index, rank) in level.chunks(files).rev().enumerate() {
-            text.extend((index > 0).then_some('/'));
-            for run in rank.chunk_by(|one, other| one.is_none() && other.is_none()) {
-                match run[0] {
-                    Some(piece) => text.push(rules.letter(piece)),
-                    None => _ = write!(text, "{}", run.len()),
-                }
-            }
-        }
-    }
+    let board = &rules.board;
+    let letter = |cell| Some(rules.letter(position.cells[board.grid.index(cell)?]?));
+    let text = chess::write_board(board.grid, letter);
     let held =
         rules.castlings.iter().enumerate().filter(|(index, _)| position.rights >> index & 1 == 1);
     let rights: String = held.map(|(_, castling)| castling.letter).collect();
@@ -57,58 +43,7 @@ pub(crate) fn letters<'a>(
     board: &Board,
     field: &'a str,
 ) -> Result<Vec<(usize, &'a str)>, Fault<'a>> {
-    let (files, ranks) = (board.grid.columns() as usize, board.grid.rows() as usize);
-    let (levels, expected): (Vec<&str>, _) =
-        (field.split('|').map(str::trim).collect(), board.grid.levels().len());
-    if levels.len() != expected {
-        let (wanted, found) = (quantity(expected, "level"), levels.len());
-        let advice = if found < expected {
-            "; a `|` stands between two, and a space ends the board"
-        } else {
-            ""
-        };
-        return Err((field, format!("expected {wanted}, and found {found}{advice}")));
-    }
-    let mut letters = Vec::new();
-    for (level, text) in levels.into_iter().enumerate() {
-        let name = board.level_names.get(level).map_or(level.to_string(), char::to_string);
-        let of_level = if expected > 1 { format!(" of level {name}") } else { String::new() };
-        let rows: Vec<&str> = text.trim_end_matches('/').split('/').map(str::trim).collect();
-        if rows.len() != ranks {
-            let (wanted, found) = (quantity(ranks, "rank"), rows.len());
-            let advice = if found == 1 {
-                "; a `/` stands between two, and a space ends the board"
-            } else {
-                ""
-            };
-            return Err((text, format!("expected {wanted}{of_level}, and found {found}{advice}")));
-        }
-        for (rank, row) in (0..ranks).rev().zip(rows) {
-            let (mut file, mut rest) = (0_usize, row);
-            while let Some(first) = rest.chars().next() {
-                let digits = rest.bytes().take_while(u8::is_ascii_digit).count();
-                let (word, after) = rest.split_at(digits.max(first.len_utf8()));
-                if first.is_ascii_alphabetic() {
-                    letters.push(((level * ranks + rank) * files + file.min(files), word));
-                    file = file.saturating_add(1);
-                } else if ('1'..='9').contains(&first) {
-                    file = file.saturating_add(word.parse().unwrap_or(usize::MAX));
-                } else {
-                    let shown = first.escape_debug();
-                    return Err((
-                        word,
-                        format!("`{shown}` is neither a piece nor a number of empty cells"),
-                    ));
-                }
-                rest = after;
-            }
-            if file != files {
-                let found = quantity(file, "cell");
-                return Err((row, format!("rank {}{of_level} has {found}, not {files}", rank + 1)));
-            }
-        }
-    }
-    Ok(letters)
+    chess::read_board(board.grid, &board.level_names, field)
 }
 
 /// The pieces of a position's first field, with White to move.

@@ -73,7 +73,7 @@ pub(super) fn land(
     land
 }
 
-fn look(ground: Ground) -> Look {
+pub(crate) fn look(ground: Ground) -> Look {
     match ground {
         Ground::Plain => Look::Basin,
         Ground::Rough => Look::Rough,

@@ -11,7 +11,8 @@ use strata_sdk::Pick;
 
 pub(crate) use self::deploying::deployment_steps;
 pub(crate) use self::fighting::{explained, narrow};
-pub(crate) use self::scene::{icon, scene};
+pub(crate) use self::land::look;
+pub(crate) use self::scene::{arranged, battlefield, icon, scene, token};
 use crate::Feudal;
 use crate::action::{Act, Action, Change, Order};
 use crate::board::Spot;

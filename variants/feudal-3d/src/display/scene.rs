@@ -50,6 +50,23 @@ pub(crate) fn icon(kind: Kind) -> Icon {
     }
 }
 
+/// The land with these castles and men on it, whatever the rules say of them.
+pub(crate) fn arranged(map: &Map, teams: Teams, castles: &[Castle], men: &[(Spot, Man)]) -> Scene {
+    let mut scene = bare(map, land(map, teams, castles, |_| None));
+    scene.tokens.extend(men.iter().map(|&(at, man)| token(teams, at, man)));
+    scene.colours = teams::colours(teams);
+    scene
+}
+
+/// The land of a battle, with its fallen castles and bridges.
+pub(crate) fn battlefield(battle: &Battle) -> Land {
+    let possessor = |spot| match battle.square(spot) {
+        Square::Gap(side) => Some(side),
+        _ => None,
+    };
+    land(&battle.map, battle.teams, &battle.castles, possessor)
+}
+
 fn bare(map: &Map, land: Land) -> Scene {
     let mut scene = Scene::new(map.size.grid());
     scene.levels = vec![map.name.clone()];
@@ -57,7 +74,7 @@ fn bare(map: &Map, land: Land) -> Scene {
     scene
 }
 
-fn token(teams: Teams, at: Spot, man: Man) -> Token {
+pub(crate) fn token(teams: Teams, at: Spot, man: Man) -> Token {
     let letter = man.side.cased(man.kind.letter());
     let mut token = Token::new(
         at.cell(),
@@ -126,11 +143,7 @@ fn roster(terms: Terms<'_>, lineup: &Lineup) -> Panel {
 
 fn fight(game: &Feudal, battle: &Battle, seat: Option<Seat>) -> Scene {
     let (viewer, teams) = (seat.map(Side::of), battle.teams);
-    let possessor = |spot| match battle.square(spot) {
-        Square::Gap(side) => Some(side),
-        _ => None,
-    };
-    let mut scene = bare(&battle.map, land(&battle.map, teams, &battle.castles, possessor));
+    let mut scene = bare(&battle.map, battlefield(battle));
     for (at, man) in Side::BOTH.into_iter().flat_map(|side| battle.men(side)) {
         let mut token = token(teams, at, man);
         if viewer == Some(man.side.enemy()) {

@@ -4,8 +4,9 @@ mod reading;
 
 use arrayvec::ArrayVec;
 use strata_sdk::PositionError;
+use strata_sdk::editor::Fault;
 
-pub(crate) use self::reading::{GROUNDS, WORDS};
+pub(crate) use self::reading::{GROUNDS, STAIR, WORDS};
 use crate::board::{Size, Spot, Spots, Way};
 use crate::men::Gait;
 use crate::sheet::Sheet;
@@ -19,7 +20,7 @@ pub(crate) const STOCK: [(&str, &str); 3] = [
     ("grand", include_str!("../../data/maps/grand.map")),
 ];
 
-const DRAWINGS: [&str; 2] = ["ground", "levels"];
+pub(crate) const DRAWINGS: [&str; 2] = ["ground", "levels"];
 
 #[derive(Debug)]
 pub(crate) struct Map {
@@ -73,12 +74,23 @@ impl Bridge {
 impl Map {
     /// The stock map of this name, or else the one that `text` draws.
     pub(crate) fn load(text: &str) -> Result<Self, PositionError> {
-        let text = strata_sdk::files::text_of(text, &STOCK);
-        let sheet = Sheet::read(text, &WORDS, &DRAWINGS)?;
-        let survey = reading::Survey::of(&sheet, false)?;
-        let map = survey.map()?;
-        reading::checks::playable(&survey, &map)?;
-        Ok(map)
+        let sheet = Self::sheet(strata_sdk::files::text_of(text, &STOCK))?;
+        let (survey, mut flaws) = (reading::Survey::of(&sheet, false)?, Vec::new());
+        let map = survey.map(&mut flaws)?;
+        reading::checks::playable(&survey, &map, &mut flaws);
+        survey.accept(&flaws).map(|()| map)
+    }
+
+    pub(crate) fn sheet(text: &str) -> Result<Sheet<'_>, PositionError> {
+        Sheet::read(text, &WORDS, &DRAWINGS)
+    }
+
+    /// A map that is being drawn, and all that keeps it from being played on.
+    pub(crate) fn drafted(sheet: &Sheet<'_>) -> Result<(Self, Vec<Fault>), PositionError> {
+        let (survey, mut flaws) = (reading::Survey::of(sheet, false)?, Vec::new());
+        let map = survey.map(&mut flaws)?;
+        reading::checks::playable(&survey, &map, &mut flaws);
+        Ok((map, survey.list(&flaws)))
     }
 
     /// A map of version 1 of the rules, which ignored row numbers, as a text that gives the same land.
@@ -88,7 +100,9 @@ impl Map {
 
     /// The land that a position brings, with men drawn on it. It may be a mere scrap of a map.
     pub(crate) fn sketched(sheet: &Sheet<'_>) -> Result<Self, PositionError> {
-        reading::Survey::of(sheet, true)?.map()
+        let (survey, mut flaws) = (reading::Survey::of(sheet, true)?, Vec::new());
+        let map = survey.map(&mut flaws)?;
+        survey.accept(&flaws).map(|()| map)
     }
 
     /// FE-5: the cells of a side's row at the centre line that the main part of its half leads to.

@@ -35,34 +35,42 @@ type Read<T = ()> = Result<T, PositionError>;
 /// The command whose part of the turn it is, with the word that names it.
 type Part<'a> = (&'a str, Armies);
 
-pub(crate) fn read_position(game: &Feudal, text: &str) -> Read<State> {
+pub(crate) fn sheet_of(text: &str) -> Read<Sheet<'_>> {
     let words = [&OF_BOTH[..], &["resigned"], &OF_A_BATTLE, &OF_A_DEPLOYMENT, &map::WORDS].concat();
-    let sheet = &Sheet::read(text, &words, &["ground", "levels", "men"])?;
-    let forbid = |words: &[&str], cause: &str| {
-        let stray = sheet.lines.iter().find(|line| words.contains(&line.key));
-        stray.map_or(Ok(()), |line| Err(sheet.fault(line.word, format!("`{}` {cause}", line.key))))
-    };
-    let map = match (sheet.drawing("ground"), sheet.drawing("levels")) {
-        (Some(_), _) => Arc::new(Map::sketched(sheet)?),
-        (None, Some(levels)) => {
-            return Err(sheet.fault(levels.title, "`levels` needs a `ground` drawing"));
-        }
+    Sheet::read(text, &words, &["ground", "levels", "men"])
+}
+
+/// The land that a position brings, or else the game's.
+pub(crate) fn land_of(game: &Feudal, sheet: &Sheet<'_>) -> Read<Arc<Map>> {
+    match (sheet.drawing("ground"), sheet.drawing("levels")) {
+        (Some(_), _) => Map::sketched(sheet).map(Arc::new),
+        (None, Some(levels)) => Err(sheet.fault(levels.title, "`levels` needs a `ground` drawing")),
         (None, None) => {
-            forbid(&map::WORDS, "needs a `ground` drawing").map(|()| Arc::clone(&game.map))?
+            forbid(sheet, &map::WORDS, "needs a `ground` drawing").map(|()| Arc::clone(&game.map))
         }
-    };
+    }
+}
+
+fn forbid(sheet: &Sheet<'_>, words: &[&str], cause: &str) -> Read {
+    let stray = sheet.lines.iter().find(|line| words.contains(&line.key));
+    stray.map_or(Ok(()), |line| Err(sheet.fault(line.word, format!("`{}` {cause}", line.key))))
+}
+
+pub(crate) fn read_position(game: &Feudal, text: &str) -> Read<State> {
+    let sheet = &sheet_of(text)?;
+    let map = land_of(game, sheet)?;
     let entries = [entries(sheet, &map, Side::Blue)?, entries(sheet, &map, Side::Brown)?];
     Ok(State::new(if sheet.flag("deploying")? {
-        forbid(&OF_A_BATTLE, "has no place in a deployment")?;
+        forbid(sheet, &OF_A_BATTLE, "has no place in a deployment")?;
         read_deployment(game, sheet, map, entries)?
     } else {
-        forbid(&OF_A_DEPLOYMENT, "needs a line `deploying`")?;
+        forbid(sheet, &OF_A_DEPLOYMENT, "needs a line `deploying`")?;
         Phase::Fighting(Arc::new(read_battle(game, sheet, &map, &entries)?))
     }))
 }
 
 /// A side's rolls, and its drawn men that they leave out. Those are of the king's army unless royal.
-fn entries<'a>(sheet: &'a Sheet<'a>, map: &Map, side: Side) -> Read<Entries<'a>> {
+pub(crate) fn entries<'a>(sheet: &'a Sheet<'a>, map: &Map, side: Side) -> Read<Entries<'a>> {
     let mut entries = Vec::new();
     for line in sheet.lines.iter().filter(|line| line.key == side.word()) {
         entries.extend(

@@ -1,5 +1,7 @@
 //! A roll: an army's castle and men in a few words, such as `duke k2/k3 Dk2 Nc3 Ic4*`.
 
+use std::fmt;
+
 use strata_sdk::names;
 
 use crate::board::{Size, Spot, read_spot};
@@ -10,13 +12,23 @@ const SPENT: char = '*';
 
 /// A word of a roll, after the army's.
 #[derive(Debug, Clone, Copy)]
-pub(super) enum Entry {
+pub(crate) enum Entry {
     Castle(Site),
     Man { kind: Kind, at: Spot, is_spent: bool },
 }
 
+impl fmt::Display for Entry {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Castle(site) => site.fmt(f),
+            Self::Man { kind, at, is_spent: false } => write!(f, "{}{at}", kind.letter()),
+            Self::Man { kind, at, is_spent: true } => write!(f, "{}{at}{SPENT}", kind.letter()),
+        }
+    }
+}
+
 /// Each with the word that it was read from, and its army.
-pub(super) type Entries<'a> = Vec<(&'a str, Army, Entry)>;
+pub(crate) type Entries<'a> = Vec<(&'a str, Army, Entry)>;
 
 /// The entries of any number of rolls; or the word at fault, and why.
 pub(super) fn read_rolls<'a>(

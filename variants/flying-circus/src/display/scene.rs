@@ -1,9 +1,9 @@
 //! The position as it stands on the table.
 
 use strata_sdk::scene::{Icon, Overlay, Token, Tone};
-use strata_sdk::{Grid, Scene, Viewer};
+use strata_sdk::{Cell, Grid, Scene, Viewer};
 
-use crate::armies::{Army, BOARD, Kind};
+use crate::armies::{Army, BOARD, Kind, Man};
 use crate::pieces::{Craft, Role, Side};
 use crate::rules::position::Position;
 
@@ -17,26 +17,14 @@ pub(crate) fn draw(position: &Position, viewer: Viewer) -> Scene {
 
     for side in Side::BOTH {
         for man in position.men().rev() {
-            let (kind, letter) = (position.kind(side, man), side.letter(man.letter()));
-            let (icon, badge) = picture(kind);
-            let detail = (kind.army != Army::Fide).then(|| kind.moves().predicate(BOARD));
+            let token = piece(position, side, man);
             scene.tokens.extend(position.squares(side, man).into_iter().map(|square| {
-                let mut token = Token::new(
-                    square.on_level(0),
-                    side.seat(),
-                    kind.to_string(),
-                    icon.clone(),
-                    letter,
-                );
-                (token.badge, token.detail) = (badge.map(str::to_owned), detail.clone());
+                let mut token = token.clone();
+                token.at = square.on_level(0);
                 token
             }));
         }
-        scene.tokens.extend(sky.aircraft(side).map(|(craft, at)| {
-            let icon = if craft == Craft::Bomber { Icon::Bomber } else { Icon::Fighter };
-            Token::new(at.cell(), side.seat(), craft.to_string(), icon, side.letter(craft.letter()))
-                .facing(if side == Side::White { 0 } else { 180 })
-        }));
+        scene.tokens.extend(sky.aircraft(side).map(|(craft, at)| aircraft(side, craft, at.cell())));
     }
 
     let threatened = |side: Side| sky.stoop_threats(side) & !ground.side(side);
@@ -49,6 +37,32 @@ pub(crate) fn draw(position: &Position, viewer: Viewer) -> Scene {
         scene.overlays.push(Overlay::new(Tone::Alarm, "check", [ground.king(*turn).on_level(0)]));
     }
     scene
+}
+
+/// A token for each piece and aircraft that a side may have, on its lowest level.
+pub(crate) fn every_piece(position: &Position) -> Vec<Token> {
+    let of_side = |side| {
+        let crafts = [Craft::Bomber, Craft::Interceptor];
+        let pieces = position.men().rev().map(move |man| piece(position, side, man));
+        pieces.chain(crafts.map(|craft| aircraft(side, craft, Cell::new(0, 0, 1))))
+    };
+    Side::BOTH.into_iter().flat_map(of_side).collect()
+}
+
+/// On a1.
+fn piece(position: &Position, side: Side, man: Man) -> Token {
+    let (kind, letter) = (position.kind(side, man), side.letter(man.letter()));
+    let (icon, badge) = picture(kind);
+    let mut token = Token::new(Cell::new(0, 0, 0), side.seat(), kind.to_string(), icon, letter);
+    token.badge = badge.map(str::to_owned);
+    token.detail = (kind.army != Army::Fide).then(|| kind.moves().predicate(BOARD));
+    token
+}
+
+fn aircraft(side: Side, craft: Craft, at: Cell) -> Token {
+    let icon = if craft == Craft::Bomber { Icon::Bomber } else { Icon::Fighter };
+    Token::new(at, side.seat(), craft.to_string(), icon, side.letter(craft.letter()))
+        .facing(if side == Side::White { 0 } else { 180 })
 }
 
 /// A piece's icon, and a badge for how it differs from the piece that the icon usually means.

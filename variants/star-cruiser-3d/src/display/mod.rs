@@ -16,6 +16,6 @@ pub(crate) use log::LogWriter;
 pub(crate) use objective::aims;
 pub(crate) use picks::picks;
 pub(crate) use pictures::{CONTACT, icon};
-pub(crate) use scene::scene;
+pub(crate) use scene::{regions, scene, space};
 pub(crate) use steps::steps;
 pub(crate) use words::{listed, signed};

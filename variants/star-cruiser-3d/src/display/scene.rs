@@ -9,14 +9,14 @@ use super::words::listed;
 use super::{CONTACT, icon, measures, objective, sheets};
 use crate::craft::{Body, Climb, Craft};
 use crate::plot::Contact;
+use crate::scenario::Scenario;
 use crate::ships::Arc;
 use crate::space::SPACE;
 use crate::state::Stage;
 use crate::{Plot, Side, StarCruiser};
 
 pub(crate) fn scene(game: &StarCruiser, plot: &Plot) -> Scene {
-    let mut scene = Scene::of_hexes(SPACE);
-    (scene.theme, scene.colours) = (Theme::Space, vec![Colour::Yellow, Colour::Blue]);
+    let mut scene = space();
     scene.objective = Some(objective::standing(game, plot));
     let briefing = &game.scenario.briefing;
     let opening = || (plot.standing.turn == 1 && !briefing.is_empty()).then(|| briefing.clone());
@@ -37,15 +37,7 @@ pub(crate) fn scene(game: &StarCruiser, plot: &Plot) -> Scene {
         scene.tokens.push(token);
     }
 
-    let goals =
-        Side::BOTH.into_iter().filter_map(|side| game.scenario.fleets[side].destination.as_ref());
-    let regions =
-        goals.map(|goal| &goal.region).chain(game.scenario.zones.iter().map(|zone| &zone.region));
-    scene.zones = regions
-        .map(|region| {
-            Zone::new(Tone::Note, &region.name, SPACE.cell(region.at), region.range.into())
-        })
-        .collect();
+    scene.zones = regions(&game.scenario);
     scene.zones.extend(
         plot.everything()
             .filter_map(|contact| contact.lock)
@@ -65,6 +57,22 @@ pub(crate) fn scene(game: &StarCruiser, plot: &Plot) -> Scene {
     }
     scene.panels.extend(fleets(game, plot));
     scene
+}
+
+/// Space with nothing in it.
+pub(crate) fn space() -> Scene {
+    let mut scene = Scene::of_hexes(SPACE);
+    (scene.theme, scene.colours) = (Theme::Space, vec![Colour::Yellow, Colour::Blue]);
+    scene
+}
+
+/// The destinations and the zones that score.
+pub(crate) fn regions(scenario: &Scenario) -> Vec<Zone> {
+    let goals =
+        Side::BOTH.into_iter().filter_map(|side| scenario.fleets[side].destination.as_ref());
+    let regions =
+        goals.map(|goal| &goal.region).chain(scenario.zones.iter().map(|zone| &zone.region));
+    regions.map(|it| Zone::new(Tone::Note, &it.name, SPACE.cell(it.at), it.range.into())).collect()
 }
 
 fn advice(game: &StarCruiser, plot: &Plot, stage: Stage) -> String {

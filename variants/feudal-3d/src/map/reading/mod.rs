@@ -3,7 +3,9 @@
 pub(super) mod checks;
 
 use strata_sdk::PositionError;
+use strata_sdk::editor::Fault;
 
+use self::checks::Flaw;
 use super::{Map, Path};
 use crate::board::{Layer, MOST_ROWS, Size, Spot};
 use crate::men::{Gait, Kind};
@@ -25,9 +27,11 @@ pub(crate) const GROUNDS: [(Ground, char, &str); 8] = [
 ];
 
 const FORMAT: &str = "1";
-const STAIR: char = '/';
+pub(crate) const STAIR: char = '/';
 const LONGEST_NAME: usize = 40;
 const MOST_PATHS: usize = 200;
+/// A draft lists no more faults than this.
+const MOST_LISTED: usize = 40;
 
 /// A map as it is drawn, which still knows where in the text each cell is.
 pub(super) struct Survey<'a> {
@@ -37,6 +41,8 @@ pub(super) struct Survey<'a> {
     /// With forest still under the paths, and no gates yet.
     pub(super) plots: Layer<Plot>,
     pub(super) paths: Vec<Path>,
+    /// The stairs that no path gives a height, each with its sign.
+    loose_stairs: Vec<(Spot, &'a str)>,
 }
 
 impl<'a> Survey<'a> {
@@ -62,6 +68,7 @@ impl<'a> Survey<'a> {
             size,
             plots: Layer::filled(size, Plot::OUTSIDE),
             paths: Vec::new(),
+            loose_stairs: Vec::new(),
         };
 
         let levels = sheet.drawing_of_size("levels", ground.size)?;
@@ -102,7 +109,7 @@ impl<'a> Survey<'a> {
             survey.paths.extend(turned.map(|spots| Path { spots, ..path }));
             survey.paths.push(path);
         }
-        survey.grade(stairs)?;
+        survey.grade(stairs);
         Ok(survey)
     }
 
@@ -112,7 +119,7 @@ impl<'a> Survey<'a> {
     }
 
     /// A fault of the land at `spot`, placed in the `ground` drawing.
-    pub(super) fn fault(&self, spot: Spot, cause: &str) -> PositionError {
+    fn fault(&self, spot: Spot, cause: &str) -> PositionError {
         let drawn = self.drawn(spot);
         let place = format!("row {}, column {}", drawn.y() + 1, drawn.cell().column_name());
         self.sheet.fault(self.ground.at(drawn).1, format!("at {drawn} ({place}), {cause}"))
@@ -153,7 +160,7 @@ impl<'a> Survey<'a> {
     }
 
     /// Spreads each flight of stairs evenly between the cells at its two ends.
-    fn grade(&mut self, mut stairs: Vec<(Spot, &str)>) -> Result<(), PositionError> {
+    fn grade(&mut self, mut stairs: Vec<(Spot, &'a str)>) {
         // A flight may start from a stair of a later path, so the paths are gone through twice.
         for path in self.paths.iter().chain(&self.paths) {
             let is_stair =
@@ -173,19 +180,45 @@ impl<'a> Survey<'a> {
             }
             stairs.retain(|(stair, _)| !graded.contains(stair));
         }
-        stairs.first().map_or(Ok(()), |&(spot, place)| {
-            Err(self.sheet.fault(
-                place,
-                format!(
-                    "the stair on {spot} is not on a path that goes on to level ground both ways"
-                ),
-            ))
-        })
+        self.loose_stairs = stairs;
     }
 
-    pub(super) fn map(&self) -> Result<Map, PositionError> {
-        checks::heights(self)?;
-        checks::paths(self)?;
+    fn stair_fault(&self, (spot, place): (Spot, &str)) -> PositionError {
+        let cause =
+            format!("the stair on {spot} is not on a path that goes on to level ground both ways");
+        self.sheet.fault(place, cause)
+    }
+
+    /// Fails with the first of the loose stairs and the `flaws`.
+    pub(super) fn accept(&self, flaws: &[Flaw]) -> Result<(), PositionError> {
+        let stair = self.loose_stairs.first().map(|&stair| self.stair_fault(stair));
+        stair
+            .or_else(|| flaws.first().map(|(spot, cause)| self.fault(*spot, cause)))
+            .map_or(Ok(()), Err)
+    }
+
+    /// The loose stairs and the `flaws`, with all the cells of one cause together.
+    pub(super) fn list(&self, flaws: &[Flaw]) -> Vec<Fault> {
+        let is_drawn = |spot: Spot| self.drawn(spot) == spot;
+        let stairs = self.loose_stairs.iter().filter(|(spot, _)| is_drawn(*spot)).take(MOST_LISTED);
+        let mut faults: Vec<Fault> = stairs
+            .map(|&stair| Fault::from(self.stair_fault(stair)).at([stair.0.cell()]))
+            .collect();
+        for (spot, cause) in flaws {
+            if let Some(fault) = faults.iter_mut().find(|fault| fault.message == *cause) {
+                fault.cells.push(spot.cell());
+            } else if faults.len() < MOST_LISTED {
+                let placed = self.sheet.fault(self.ground.at(self.drawn(*spot)).1, cause);
+                faults.push(Fault::from(placed).at([spot.cell()]));
+            }
+        }
+        faults
+    }
+
+    /// The land, as far as it can be made. What is wrong with it goes to `flaws`.
+    pub(super) fn map(&self, flaws: &mut Vec<Flaw>) -> Result<Map, PositionError> {
+        checks::heights(self, flaws);
+        checks::paths(self, flaws);
         let mut plots = self.plots.clone();
         for pair in self.paths.iter().flat_map(|path| path.spots.windows(2)) {
             for (spot, next) in [(pair[0], pair[1]), (pair[1], pair[0])] {
@@ -196,7 +229,7 @@ impl<'a> Survey<'a> {
                 }
             }
         }
-        let bridges = checks::bridges(self, &mut plots)?;
+        let bridges = checks::bridges(self, &mut plots, flaws);
         let paths =
             self.paths.iter().map(|path| Path { spots: path.spots.clone(), ..*path }).collect();
         let (size, terrain) = (self.size, Terrain::new(self.size, plots));
