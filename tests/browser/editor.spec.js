@@ -89,7 +89,7 @@ test("a map is painted and then played", async ({ person }) => {
   await paint(ann, "Bridge", "d10", "m5");
   await expect(faults(ann)).toHaveText([/A bridge needs water or canyon on both sides. m5, l20/]);
   expect(await ann.board(({ scene }) => scene.overlays.flatMap(({ cells }) => cells).length)).toBe(2);
-  await paint(ann, "Forest", "m5 o5");
+  await paint(ann, "Forest", "m5 o5 q7");
   await paint(ann, "Path", "d7 d12");
   await expect(faults(ann)).toHaveCount(0);
   await expect(text(ann)).toHaveValue(/ 10 \| ~~~=~~~~\.{16} \|.*\npath d7 d12\n/s);
@@ -125,12 +125,13 @@ test("a position is set up by mouse and keys, shared and played", async ({ perso
   await paint(ann, "White rook", "e4");
   await expect(faults(ann)).toHaveText([/Black is in check, but it is White's move. e8/]);
   await paint(ann, "Move", "e4 h1");
+  await page.getByLabel("White O-O").check();
   await paint(ann, "Black bomber", "b6");
   await page.keyboard.press("b");
   await page.keyboard.press("PageUp");
   await page.keyboard.press("PageUp");
   await page.keyboard.press("Enter");
-  const made = "4k3/8/8/8/8/8/8/4K2R w K - 0 1 be5^2,bb6^1";
+  const made = "4k3/8/8/8/8/8/8/4K2R w K - 0 1 bb6^1,be5^2";
   await expect(text(ann)).toHaveValue(made);
   await page.keyboard.press("Delete");
   await expect(text(ann)).not.toHaveValue(made);

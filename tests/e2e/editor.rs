@@ -160,11 +160,11 @@ fn feudal_men_and_castles_are_placed_moved_and_checked() {
     war.edit("paint brown king: c20; paint blue knight: a1 b7 d4");
     war.assert_faults(&[("mountain", "a1"), ("forest", "b7")]);
     let text = war.edit(
-        "paint erase: a1; move: b7 f8; set d4: duke; paint blue king: k3; paint blue king castle: m2 m3; set seat: brown",
+        "paint erase: a1; move: b7 f8; set d4: duke; paint blue king: k3; paint blue king castle: m4 m5; set seat: brown",
     );
     assert_eq!(
         text,
-        "blue king Nf8 Kk3 m2/m3 # him\nbrown king Kc20\nblue duke Nd4\nturn 1 brown\n"
+        "blue king Nf8 Kk3 m4/m5 # him\nbrown king Kc20\nblue duke Nd4\nturn 1 brown\n"
     );
     war.assert_faults(&[]);
     war.edit("paint erase: c20");

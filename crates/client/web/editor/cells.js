@@ -46,6 +46,17 @@ export function between(grid, from, to) {
   return cells.filter((cell) => grid.has(cell) && !isSame(cell, from));
 }
 
+/** `line` with a cell added at each slant, so that squares meet by their sides. @type {(grid: Grid, line: Cell[]) => Cell[]} */
+export function cornered(grid, line) {
+  return line.flatMap((cell, index) => {
+    const last = line[index - 1] ?? cell;
+    const corner = { ...cell, y: last.y };
+    return !grid.isHex && last.x !== cell.x && last.y !== cell.y && grid.has(corner)
+      ? [corner, cell]
+      : [cell];
+  });
+}
+
 /** The cells within `reach` of any of `cells`, once each. @type {(grid: Grid, cells: Cell[], reach: number) => Cell[]} */
 export function widened(grid, cells, reach) {
   const around = cells.flatMap((centre) => grid.zone({ centre, range: reach, label: "", tone: "note" }));

@@ -2,24 +2,22 @@
 
 import { openDialog } from "../dialog.js";
 import { button, make } from "../dom.js";
+import { textOf } from "../lobby/fields.js";
 
 /** The largest file that is opened, in bytes. A request could not carry more. */
 const LARGEST = 250_000;
 
 /**
- * A file's text as it is, but for its encoding and its line ends. Anything but UTF-8, or UTF-16 with a
- * byte-order mark, is refused, since saving would then change it.
+ * A file that is not UTF-8 or UTF-16 is refused, since saving it would change more than was painted.
  *
  * @param {File} file
  */
 export async function readFile(file) {
-  const bytes = new Uint8Array(await file.slice(0, 2 * LARGEST + 4).arrayBuffer());
-  const encoding = { 255: "utf-16le", 254: "utf-16be" }[bytes[0] ?? 0] ?? "utf-8";
-  const text = new TextDecoder(encoding).decode(bytes).replace(/\r\n?/g, "\n");
+  const text = `${await textOf(file.slice(0, 4 * LARGEST))}\n`;
   if (text.length > LARGEST) throw new Error(`it is over ${LARGEST / 1000} kB`);
-  const bad = [...text].findIndex((sign) => sign === "\uFFFD" || sign === "\0");
-  if (bad < 0) return text;
-  throw new Error(`line ${text.slice(0, bad).split("\n").length} is not text; save it as UTF-8`);
+  const bad = text.split("\n").findIndex((line) => line.includes("\uFFFD") || line.includes("\0"));
+  if (bad >= 0) throw new Error(`line ${bad + 1} is not text; save it as UTF-8`);
+  return text;
 }
 
 /** @type {(content: Blob, name: string) => void} */

@@ -5,7 +5,7 @@ import { listenToCursor } from "../board/cursor.js";
 import { listenToPointers } from "../board/gestures.js";
 import { thingsAt } from "../board/stacks.js";
 import { distance } from "../util.js";
-import { between, cellUnder, widened } from "./cells.js";
+import { between, cellUnder, cornered, widened } from "./cells.js";
 import { ERASER } from "./palette.js";
 
 /** @import { Cell, Edit, Token } from "wire" */
@@ -82,7 +82,6 @@ export class Painting {
     const target = board.targetAt(spot);
     const token = !brush && canErase && target ? (target.token ?? this.#topAt(target.cell)) : undefined;
     const first = token?.at ?? (brush && this.#cellAt(spot));
-    // A drag with a brush that only clicks moves the camera.
     if (first) this.#drag = { id: event.pointerId, spot, first, last: first, token, hasMoved: false };
   }
 
@@ -95,6 +94,7 @@ export class Painting {
     }
     if (drag?.id !== event.pointerId || !board.view) return;
     const hasStrayed = drag.hasMoved || distance(spot, drag.spot) >= SLOP;
+    // A drag with a brush that only clicks moves the camera.
     if (brush?.stroke === "click" && hasStrayed) return this.#abandon();
     event.stopPropagation();
     if (!hasStrayed) return;
@@ -102,10 +102,15 @@ export class Painting {
     drag.hasMoved = true;
     this.#aim(cell);
     if (drag.token) return board.select({ carried: { token: drag.token, ...spot } });
-    const passed = cell ? between(board.view.grid, drag.last, cell) : [];
+    const from = drag.last;
+    const passed = cell ? between(board.view.grid, from, cell) : [];
     drag.last = passed.at(-1) ?? drag.last;
     if (brush?.stroke === "line") this.#setLine([...(isFirst ? [drag.first] : this.line), ...passed]);
-    else this.#paint(isFirst ? [drag.first, ...passed] : passed, drag);
+    else {
+      // Ground that touches only at a corner has a gap in it.
+      const cells = brush?.look ? cornered(board.view.grid, [from, ...passed]) : [from, ...passed];
+      this.#paint(cells.slice(isFirst ? 0 : 1), drag);
+    }
   }
 
   /** @param {PointerEvent} event */

@@ -67,7 +67,9 @@ impl<G: Game<State = CellMap<T, B>>, T: Clone, B: Tiling> Editor for Rows<'_, G,
         match edit {
             Edit::Paint { brush, cells } => {
                 let sign = if brush == Brush::ERASER { &empty } else { brush };
-                cells.iter().for_each(|&cell| put(cell, sign));
+                for &cell in cells {
+                    put(cell, sign);
+                }
             }
             Edit::Move { from, to } => {
                 if let Some(sign) = signs.get(*from).filter(|sign| **sign != empty) {

@@ -204,6 +204,8 @@ impl Json<'_> {
                         Token::new(cell, None, layer.name(), Icon::Ring, '?').badge(thing);
                     site.small = true;
                     scene.sites.push(site);
+                    scene.advice =
+                        Some("A ring gives the ground of a cell that no side sees.".to_owned());
                 }
             }
         }

@@ -120,7 +120,9 @@ impl Editor for MapEditor {
         match edit {
             Edit::Paint { brush, cells } => {
                 let sign = if brush == Brush::ERASER { SEA.to_string() } else { brush.clone() };
-                cells.iter().for_each(|&cell| _ = patch.replace(rows::sign(line, cell), &sign));
+                for &cell in cells {
+                    patch.replace(rows::sign(line, cell), &sign);
+                }
             }
             Edit::Move { from, to }
                 if world.grid().spot(*from).is_some_and(|it| world[it].is_city()) =>
@@ -129,7 +131,7 @@ impl Editor for MapEditor {
                 patch.replace(to, from).replace(from, ".");
             }
             Edit::Set { field, value } => {
-                rows::resize(&mut patch, line, resized(world.grid(), field, value))
+                rows::resize(&mut patch, line, resized(world.grid(), field, value));
             }
             _ => {}
         }

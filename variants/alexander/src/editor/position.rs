@@ -59,21 +59,19 @@ impl<'s, 'a> Position<'s, 'a> {
             placed.id = placed.value("id").and_then(|id| id.parse().ok());
             (kind.is_some() || Project::named(name).is_some() || placed.is_city()).then_some(placed)
         });
-        let placed = placed.collect();
-        let mut position = Self { sheet, world, placed, patch: Patch::new(text) };
-        for index in 0..position.placed.len() {
-            if let Placed { kind: Some(_), id: None, side, .. } = position.placed[index] {
-                position.placed[index].id = Some(position.free_id(side));
-            }
+        let mut placed: Vec<_> = placed.collect();
+        // As the reader does, this gives the lowest free numbers to the pieces that have none.
+        for side in Side::first(game.sides()) {
+            let own = placed.iter().filter(|it| it.side == side);
+            let taken: BTreeSet<u16> = own.filter_map(|it| it.id).collect();
+            let unnumbered = placed
+                .iter_mut()
+                .filter(|it| it.side == side && it.kind.is_some() && it.id.is_none());
+            unnumbered
+                .zip((1..u16::MAX).filter(|id| !taken.contains(id)))
+                .for_each(|(it, id)| it.id = Some(id));
         }
-        Ok(position)
-    }
-
-    /// The number that the reader gives the next piece that has no `id=`.
-    fn free_id(&self, side: Side) -> u16 {
-        let taken: BTreeSet<_> =
-            self.placed.iter().filter(|it| it.side == side).filter_map(|it| it.id).collect();
-        (1..u16::MAX).find(|id| !taken.contains(id)).unwrap_or(u16::MAX)
+        Ok(Self { sheet, world, placed, patch: Patch::new(text) })
     }
 
     fn whole(&self, words: &[&'a str]) -> &'a str {
@@ -93,7 +91,7 @@ impl<'s, 'a> Position<'s, 'a> {
         }
     }
 
-    /// A piece goes aboard a like side's piece on its square if it needs to, and an aircraft flies unless it
+    /// A piece goes aboard one of its own side on its square if it needs to, and an aircraft flies unless it
     /// is in its own city.
     fn add(&mut self, side: Side, name: &str, at: Spot) {
         let (square, mut line) = (self.world[at], format!("{side} {name} {at}"));
@@ -227,14 +225,16 @@ impl Editor for PositionEditor<'_> {
                 let thing =
                     brush.split_once(' ').and_then(|(side, name)| Some((Side::named(side)?, name)));
                 if let Some((side, name)) = thing {
-                    spots.into_iter().for_each(|at| position.add(side, name, at));
+                    for at in spots {
+                        position.add(side, name, at);
+                    }
                 } else if brush == Brush::ERASER {
                     position.remove(|it| spots.contains(&it.at) && !it.is_city());
                 } else if let Some(line) = sheet.once("map")? {
                     position.remove(|it| spots.contains(&it.at) && it.is_city());
-                    cells
-                        .iter()
-                        .for_each(|&it| _ = position.patch.replace(rows::sign(line, it), brush));
+                    for &cell in cells {
+                        position.patch.replace(rows::sign(line, cell), brush);
+                    }
                 } else {
                     position.patch.add_line(rows::drawn(&position.world));
                     return self.edit(&position.patch.finish(), edit);

@@ -20,6 +20,9 @@ use crate::site::Site;
 use crate::state::{Phase, State};
 use crate::{Feudal, display};
 
+/// Well over what two sides may have. It bounds the work on a draft.
+const MOST_PLACED: usize = 500;
+
 pub(crate) struct PositionEditor<'a>(pub(crate) &'a Feudal);
 
 /// A man or a castle, with the word that gives it.
@@ -66,10 +69,13 @@ impl<'a> Position<'a> {
             let entries = notation::entries(sheet, &map, side)?.into_iter();
             placed.extend(entries.map(|(word, army, entry)| Placed { word, side, army, entry }));
         }
+        if placed.len() > MOST_PLACED {
+            return Err(PositionError::new(format!("a draft has {MOST_PLACED} men at most")));
+        }
         Ok(Self { map, placed, patch: Patch::new(text) })
     }
 
-    fn remove(&mut self, is_meant: impl Fn(&Placed<'_>) -> bool) {
+    fn remove(&mut self, is_meant: impl Fn(&Placed<'a>) -> bool) {
         for gone in self.placed.iter().filter(|placed| is_meant(placed)) {
             if gone.is_drawn() {
                 self.patch.replace(gone.word, ".");
@@ -228,7 +234,7 @@ impl Editor for PositionEditor<'_> {
         let spot = |cell: &Cell| Spot::new(cell.x, cell.y);
         match edit {
             Edit::Paint { brush, cells } => {
-                position.paint(brush, &cells.iter().map(spot).collect::<Vec<_>>())
+                position.paint(brush, &cells.iter().map(spot).collect::<Vec<_>>());
             }
             Edit::Move { from, to } => position.shift(spot(from), spot(to)),
             Edit::Set { field, value } if matches!(field.as_str(), "seat" | "turn") => {
@@ -251,10 +257,12 @@ impl Editor for PositionEditor<'_> {
                 {
                     position.patch.remove(whole(&position.patch, line));
                 }
-                position.remove(|placed| placed.is_drawn());
+                position.remove(Placed::is_drawn);
             }
             _ => {}
         }
-        Ok(position.patch.finish())
+        let text = position.patch.finish();
+        Position::read(self.0, &text, &notation::sheet_of(&text)?)?;
+        Ok(text)
     }
 }

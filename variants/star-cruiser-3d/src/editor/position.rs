@@ -5,9 +5,13 @@ use strata_sdk::geometry::hex::{Facing, Hex};
 use strata_sdk::{Cell, Game, PositionError, TwoSides, files, names};
 
 use super::tokens;
+use crate::file::id_of;
 use crate::name::Name;
 use crate::space::{SPACE, read_facing, read_point};
 use crate::{Side, StarCruiser, display};
+
+/// Well over what two sides may have. It bounds the work on a draft.
+const MOST_CRAFTS: usize = 200;
 
 pub(crate) struct PositionEditor<'a>(pub(crate) &'a StarCruiser);
 
@@ -31,7 +35,7 @@ impl Placed<'_> {
     }
 }
 
-fn crafts(text: &str) -> Vec<Placed<'_>> {
+fn crafts(text: &str) -> Result<Vec<Placed<'_>>, PositionError> {
     let mut crafts: Vec<Placed<'_>> = Vec::new();
     for line in files::lines(text) {
         let (first, rest) = files::key_and_value(line);
@@ -41,7 +45,10 @@ fn crafts(text: &str) -> Vec<Placed<'_>> {
             crafts.push(Placed { line, name, words, at: SPACE.cell(at) });
         }
     }
-    crafts
+    if crafts.len() > MOST_CRAFTS {
+        return Err(PositionError::new(format!("a draft has {MOST_CRAFTS} crafts at most")));
+    }
+    Ok(crafts)
 }
 
 /// The `turn` line if there is one, its number, and the side whose phase it is.
@@ -66,7 +73,7 @@ fn free_name(text: &str, side: Side) -> Result<Name, PositionError> {
 
 impl Editor for PositionEditor<'_> {
     fn show(&self, draft: &str) -> Result<Canvas, PositionError> {
-        let (game, crafts) = (self.0, crafts(draft));
+        let (game, crafts) = (self.0, crafts(draft)?);
         let mut canvas = Canvas::new(display::space());
         canvas.scene.zones = display::regions(&game.scenario);
         let (_, number, phase) = turn(draft);
@@ -100,7 +107,7 @@ impl Editor for PositionEditor<'_> {
     }
 
     fn edit(&self, draft: &str, edit: &Edit) -> Result<String, PositionError> {
-        let (crafts, mut patch) = (crafts(draft), Patch::new(draft));
+        let (crafts, mut patch) = (crafts(draft)?, Patch::new(draft));
         let point = |cell: Cell| {
             SPACE.point(cell).ok_or_else(|| PositionError::new("that is outside space"))
         };
@@ -130,9 +137,7 @@ impl Editor for PositionEditor<'_> {
                 let (line, number, phase) = turn(draft);
                 let (key, name) = field.split_once(' ').unwrap_or((field, ""));
                 match (key, crafts.iter().find(|craft| Some(craft.name) == Name::read(name))) {
-                    ("class", Some(craft)) => {
-                        patch.replace(craft.words[0], crate::file::id_of(value))
-                    }
+                    ("class", Some(craft)) => patch.replace(craft.words[0], id_of(value)),
                     (_, Some(craft)) => patch.replace(craft.words[2], value),
                     ("turn", _) => patch.set_line(line, format!("turn {value} {}", phase.word())),
                     _ => patch.set_line(line, format!("turn {number} {value}")),

@@ -4,7 +4,7 @@ use strata_sdk::editor::{self, Brush, Canvas, Edit, Editor, Fault, Field, Stroke
 use strata_sdk::files::TomlFile;
 use strata_sdk::geometry::hex::Facing;
 use strata_sdk::scene::{Icon, Token, Tone, Zone};
-use strata_sdk::{Cell, PositionError, TwoSides};
+use strata_sdk::{Cell, PositionError, TwoSides, names};
 use toml_edit::{Document, InlineTable, Item, TomlError, Value};
 
 use super::tables::{self, count, get, number, text};
@@ -81,7 +81,7 @@ impl Form<'_> {
         values: impl Iterator<Item = &'v str>,
     ) -> Field {
         let values: Vec<&str> = [unset].into_iter().chain(values).collect();
-        let found = text(self.0, path).and_then(|it| strata_sdk::names::find(it, &values));
+        let found = text(self.0, path).and_then(|it| names::find(it, &values));
         Field::choice(path, label, values[found.unwrap_or(0)], values)
     }
 }
@@ -221,7 +221,7 @@ impl Editor for ScenarioEditor {
         };
         match edit {
             Edit::Paint { brush, cells } if brush == Brush::ERASER => {
-                remove(root, &|it| cells.contains(&it.at))
+                remove(root, &|it| cells.contains(&it.at));
             }
             Edit::Paint { brush, cells } => self.place(root, brush, point(cells[0])),
             Edit::Move { from, to } => {

@@ -1,6 +1,6 @@
 //! Reading and changing a TOML file by its keys, however those are spelled. Its comments stay.
 
-use toml_edit::{Array, InlineTable, Item, Table, TableLike, Value};
+use toml_edit::{Array, ArrayOfTables, InlineTable, Item, Table, TableLike, Value};
 
 /// The key of `table` that means `key`: it may have capitals, and `_` for `-`.
 fn spelling(table: &dyn TableLike, key: &str) -> String {
@@ -33,7 +33,9 @@ pub(super) fn number(root: &Item, path: &str) -> Option<i64> {
 
 /// How many items the list at `path` has.
 pub(super) fn count(root: &Item, path: &str) -> usize {
-    (0..).find(|index| get(root, &format!("{path} {index}")).is_none()).unwrap_or(0)
+    let list = get(root, path);
+    let tables = list.and_then(Item::as_array_of_tables).map(ArrayOfTables::len);
+    tables.or_else(|| list?.as_array().map(Array::len)).unwrap_or(0)
 }
 
 /// Sets the value at `path`, and makes any table that it lacks on the way.
@@ -57,7 +59,7 @@ pub(super) fn push(root: &mut Item, path: &str, value: impl Into<Value>) {
     match (get_mut(root, path), value.into()) {
         (Some(Item::Value(Value::Array(list))), value) => list.push(value),
         (Some(Item::ArrayOfTables(list)), Value::InlineTable(table)) => {
-            list.push(table.into_table())
+            list.push(table.into_table());
         }
         (None, Value::InlineTable(table)) => {
             let list = Item::ArrayOfTables(std::iter::once::<Table>(table.into_table()).collect());
@@ -78,7 +80,7 @@ pub(super) fn remove(root: &mut Item, path: &str) {
             }
         }
         (Some(Item::ArrayOfTables(list)), Ok(index)) if index < list.len() => {
-            _ = list.remove(index)
+            _ = list.remove(index);
         }
         (Some(item), _) => _ = item.as_table_like_mut().map(|it| it.remove(&spelling(it, key))),
         (None, _) => {}
