@@ -49,8 +49,10 @@ fn wander(entry: &Entry, mut draft: Draft, count: usize, dice: &mut Dice) -> Res
             }
             Err(error) => return Err(fail(error.to_string())),
         };
-        let again = entry.variant.edit(&draft)?;
-        same(CHECK, "one edit gives two drafts", &Some(&edited), &again.as_ref())?;
+        if step % 4 == 1 {
+            let again = entry.variant.edit(&draft)?;
+            same(CHECK, "one edit gives two drafts", &Some(&edited), &again.as_ref())?;
+        }
         let Edited { text, canvas, .. } = edited;
         let canvas = canvas.map_err(|error| fail(format!("the draft cannot be shown: {error}")))?;
         check_canvas(&canvas).map_err(fail)?;

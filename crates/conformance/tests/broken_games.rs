@@ -76,6 +76,9 @@ impl Cards {
 
 impl Editor for &Cards {
     fn show(&self, draft: &str) -> Result<Canvas, PositionError> {
+        if draft == "?" {
+            return Err(PositionError::new("garbled"));
+        }
         let mut canvas = Canvas::new(Scene::new(Grid::new(1, 1, 0..=0)));
         canvas.commands.push(Command::new("lay", "Lay a card"));
         let is_fussy = !self.read_position(draft)?.is_empty() && self.has(Flaw::FussyEditor);

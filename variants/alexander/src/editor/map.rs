@@ -108,7 +108,7 @@ impl Editor for MapEditor {
     fn edit(&self, draft: &str, edit: &Edit) -> Result<String, PositionError> {
         // A stock map's comment would no longer be true.
         let is_stock = STOCK.iter().any(|(_, stock)| *stock == draft);
-        let draft = &draft[draft.find("format").filter(|_| is_stock).unwrap_or(0)..];
+        let draft = &draft[draft.find("\nformat").filter(|_| is_stock).map_or(0, |at| at + 1)..];
         let (world, sheet, mut patch) = (self.world(draft)?, Sheet::new(draft), Patch::new(draft));
         let drawing = sheet.once("map")?;
         let Some(line) = drawing.or(sheet.once("generate")?) else { return Ok(draft.to_owned()) };

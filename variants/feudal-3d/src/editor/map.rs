@@ -8,7 +8,7 @@ use super::drawings::{self, Signs};
 use super::{paths, whole};
 use crate::board::{MOST_COLUMNS, MOST_ROWS, Size, Spot};
 use crate::display;
-use crate::map::{GROUNDS, Map, STAIR, STOCK};
+use crate::map::{GROUNDS, Map, STAIR};
 use crate::sheet::Sheet;
 use crate::teams::Teams;
 use crate::terrain::Ground;
@@ -63,10 +63,7 @@ impl Editor for MapEditor {
         };
         // Such as one path too many.
         Map::drafted(&Map::sheet(&text)?).map_err(|error| PositionError::new(error.message))?;
-        // A stock map's opening comment describes it as it was.
-        let is_stock = STOCK.iter().any(|(_, stock)| *stock == draft) && text != draft;
-        let body = text.find("format").filter(|_| is_stock).unwrap_or(0);
-        Ok(text[body..].to_owned())
+        Ok(text)
     }
 }
 
