@@ -39,6 +39,10 @@ impl Args {
 
     /// The arguments of this process.
     pub(crate) fn read() -> Result<Self, clap::Error> {
+        if let Some(args) = commands::uci::Args::unasked() {
+            let command = Command::Uci(args);
+            return Ok(Self { command, config: None, plugins: Vec::new(), untuned: false });
+        }
         Self::from_arg_matches(&expanding_home(Self::command()).try_get_matches()?)
     }
 }
@@ -61,9 +65,9 @@ pub(crate) enum Command {
     Serve(commands::serve::Args),
     /// Play a game in the terminal
     Play(play::Args),
-    /// Check a game record and show the game
+    /// Check a game record or a game of PGN, and show the game
     Replay(commands::replay::Args),
-    /// Print the record of a game that the server has stored
+    /// Print the record of a game that the server has stored, or any game as PGN
     Export(commands::export::Args),
     /// Print a new link to a seat in a game that the server has stored
     Invite(commands::invite::Args),
@@ -80,7 +84,7 @@ pub(crate) enum Command {
     Plugin(commands::plugin::Command),
     /// Write the crate of a new game, to build as a plugin
     NewVariant(commands::new_variant::Args),
-    /// Print the file of rules for a definition in Fairy-Stockfish's `variants.ini`
+    /// Turn PGN into records, or a definition in Fairy-Stockfish's `variants.ini` into a file of rules
     Import(commands::import::Args),
     /// Serve a crate's game or a file of rules, and show it under the new rules after each save
     Watch(commands::watch::Args),
@@ -94,6 +98,8 @@ pub(crate) enum Command {
     Tune(commands::tune::Args),
     /// Answer JSON requests on standard input, one a line, for bots and scripts
     Engine,
+    /// Be an engine for chess programs, which speak UCI on standard input
+    Uci(commands::uci::Args),
     /// Print a script that lets a shell complete these commands
     Completions(commands::completions::Args),
     /// Write the man pages

@@ -5,8 +5,10 @@ mod commands;
 mod console;
 mod engine;
 mod failure;
+mod game_file;
 mod lines;
 mod play;
+mod programs;
 mod saving;
 mod signals;
 mod start;
@@ -29,6 +31,8 @@ fn main() -> ExitCode {
         // Its `exit` would hide a failure to write.
         Err(help) => help.print().map_err(|error| console::unwritten(&error).into()),
     };
+    // The lab's threads are not joined, and may still have some.
+    strata_uci::end_all_engines();
     outcome.map_or_else(|error| exit_code(&error).into(), |()| ExitCode::SUCCESS)
 }
 
@@ -44,11 +48,11 @@ fn run(args: Args) -> Result<()> {
         Command::Serve(args) => commands::serve::run(catalog()?, args),
         Command::Play(args) => play::run(&catalog()?, &args, flags),
         Command::Replay(args) => commands::replay::run(&catalog()?, &args),
-        Command::Export(args) => commands::export::run(&args),
+        Command::Export(args) => commands::export::run(catalog, &args),
         Command::Invite(args) => commands::invite::run(&catalog()?, &args),
         Command::Plugin(command) => commands::plugin::run(&command),
         Command::NewVariant(args) => commands::new_variant::run(&catalog()?, &args),
-        Command::Import(args) => commands::import::run(&args),
+        Command::Import(args) => commands::import::run(catalog, &args),
         Command::Watch(args) => commands::watch::run(sources.clone(), args),
         Command::List(args) => commands::list::run(&catalog()?, &args),
         Command::Rules(args) => commands::rules::run(&catalog()?, &args),
@@ -59,6 +63,7 @@ fn run(args: Args) -> Result<()> {
         Command::Simulate(args) => commands::simulate::run(&catalog()?, &args),
         Command::Tune(args) => commands::tune::run(&catalog()?, &args),
         Command::Engine => engine::run(&catalog()?),
+        Command::Uci(args) => commands::uci::run(&catalog()?, &args),
         Command::Completions(args) => commands::completions::run(Args::command(), &args),
         Command::Man(args) => commands::man::run(Args::command(), &args),
     }

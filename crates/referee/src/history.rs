@@ -35,7 +35,7 @@ pub struct Made {
 }
 
 impl Made {
-    /// Whether it is a resignation, after which the others played on.
+    /// Whether it is a resignation or a loss on time, after which the others played on.
     pub fn is_resignation(&self) -> bool {
         self.text == RESIGNS
     }
@@ -49,6 +49,11 @@ impl Made {
             size_of_val(entry) + owned + effects.capacity() * size_of::<Effect>() + 3 * OVERHEAD
         });
         size_of::<Self>() + self.text.capacity() + 2 * OVERHEAD + events.sum::<usize>()
+    }
+
+    /// What happened, and who learnt of it.
+    pub fn events(&self) -> &[(Audience, Event)] {
+        &self.events
     }
 
     /// What `viewer` was told of it.
@@ -87,6 +92,8 @@ pub(crate) struct History {
     pub(crate) made: Vec<Made>,
     /// The seats with a resignation in `made`.
     pub(crate) resigned: Seats,
+    /// The seats whose resignation, if they have one, is a loss on time.
+    pub(crate) flagged: Seats,
     /// About how much memory `made` takes.
     pub(crate) bytes: usize,
     /// How many of `made` each seat made.
@@ -107,6 +114,7 @@ impl History {
             play,
             made: Vec::new(),
             resigned: Seats::NONE,
+            flagged: Seats::NONE,
             bytes: 0,
             counts,
             lines,
@@ -149,6 +157,12 @@ impl History {
         };
         let Applied { text, rolled, revealed, mut events, .. } = applied;
         events.shrink_to_fit();
+        if text == RESIGNS
+            && self.flagged.contains(seat)
+            && let Some((_, told)) = events.first_mut()
+        {
+            "runs out of time".clone_into(&mut told.text);
+        }
         let (turn, alongside, out) = (before.turn, before.status.seats(), before.out);
         let by_stand_in = self.resigned.contains(seat);
         let made = Made { seat, text, turn, rolled, revealed, alongside, by_stand_in, out, events };
@@ -199,7 +213,8 @@ impl History {
     }
 }
 
-fn make(play: &mut dyn Play, seat: Seat, text: &str, number: u64) -> Result<Applied, Error> {
+/// Makes an action of a game's history, which may be a resignation.
+pub fn make(play: &mut dyn Play, seat: Seat, text: &str, number: u64) -> Result<Applied, Error> {
     if text == RESIGNS { play.withdraw(seat, number) } else { play.apply(seat, text, number) }
 }
 

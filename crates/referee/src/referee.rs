@@ -54,6 +54,8 @@ pub(crate) struct Terms {
 pub(crate) enum Ending {
     Resigned(Seat),
     Agreed,
+    /// All who were still playing ran out of time at the same moment.
+    AllFlagged,
     /// Reached under rules that have since been corrected.
     Recorded(Outcome),
 }
@@ -221,6 +223,11 @@ impl Referee {
         self.end(Ending::Agreed)
     }
 
+    /// The position that the [history](Referee::history) starts from, secrets included.
+    pub fn start(&self) -> &str {
+        &self.terms.start
+    }
+
     /// Every action so far, secret ones too.
     pub fn history(&self) -> &[Made] {
         &self.history.made
@@ -265,7 +272,8 @@ impl Referee {
     }
 }
 
-pub(crate) fn check_length(text: &str) -> Result<(), Refusal> {
+/// Refuses a text that is too long to be an action.
+pub fn check_length(text: &str) -> Result<(), Refusal> {
     if text.len() > LONGEST_ACTION {
         return Err(Refusal::new(format!("no action is over {LONGEST_ACTION} bytes long")));
     }

@@ -6,6 +6,7 @@
 
 mod access;
 mod addresses;
+mod analyses;
 mod app;
 mod computer;
 mod connections;
@@ -23,6 +24,8 @@ mod routes;
 mod server;
 mod services;
 mod store;
+mod timekeeping;
+mod uptime;
 mod watching;
 mod wire;
 mod workers;

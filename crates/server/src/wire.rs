@@ -15,6 +15,8 @@ pub(crate) struct VariantView {
     pub(crate) summary: String,
     pub(crate) seats: Vec<String>,
     pub(crate) secrets: bool,
+    /// Whether its games can be written as PGN.
+    pub(crate) pgn: bool,
     /// The option that takes a whole game's file of rules.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) rules_option: Option<String>,
@@ -37,6 +39,7 @@ pub fn wire_schema() -> Value {
     // Type generators read this draft best.
     let mut generator = SchemaSettings::draft07().for_serialize().into_generator();
     strata_room::describe_sight(&mut generator);
+    strata_analysis::describe_replies(&mut generator);
     generator.subschema_for::<Reading>();
     generator.subschema_for::<VariantView>();
     json!({

@@ -1,5 +1,6 @@
 //! `strata serve`, through its HTTP API.
 
+mod analysis;
 mod backups;
 mod crowds;
 mod feudal;
@@ -7,6 +8,7 @@ mod guards;
 mod links;
 mod load;
 mod mutated;
+mod pgn;
 mod play;
 mod released;
 mod rules_files;

@@ -5,10 +5,12 @@ mod load;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use strata_registry::{Variant, Variants};
+use strata_registry::{OptionKind, Variant, Variants};
 use strata_variant::names;
 
-use crate::{Entry, Kind, Origin, Setting, Sources, Tunings, expand_home, files, rules_file};
+use crate::{
+    Entry, Kind, Origin, Program, Setting, Sources, Tunings, expand_home, files, rules_file,
+};
 use strata_document::{Document, FileError};
 
 /// Why the catalog could not be loaded, or does not have what was asked for.
@@ -46,6 +48,7 @@ pub enum Error {
 pub struct Catalog {
     pub(crate) entries: Vec<Entry>,
     pub(crate) plugins: Vec<Setting<PathBuf>>,
+    pub(crate) programs: Vec<Setting<Program>>,
     pub(crate) tunings: Arc<Tunings>,
     pub(crate) warnings: Vec<String>,
 }
@@ -90,6 +93,19 @@ impl Catalog {
             }
             found => found.cloned(),
         }
+    }
+
+    /// The stock files of rules that [`Catalog::choose`] finds, though no entry has their names.
+    pub fn unlisted(&self) -> impl Iterator<Item = Entry> {
+        let games = self.enabled().filter(|it| !matches!(it.kind, Kind::Preset(_)));
+        let options = games.map(Entry::description).filter_map(|game| {
+            match &game.option(game.info.rules_option.as_ref()?).ok()?.kind {
+                OptionKind::File { values } => Some(values),
+                _ => None,
+            }
+        });
+        let is_unknown = |name: &&String| matches!(self.get(name), Err(Error::Unknown { .. }));
+        options.flatten().filter(is_unknown).filter_map(|name| self.stock(name))
     }
 
     /// The variant that an enabled game's stock file of rules is.
@@ -145,6 +161,11 @@ impl Catalog {
     /// The plugins that were loaded.
     pub fn plugins(&self) -> &[Setting<PathBuf>] {
         &self.plugins
+    }
+
+    /// The UCI engines that the configuration names.
+    pub fn programs(&self) -> &[Setting<Program>] {
+        &self.programs
     }
 
     /// What the computer has learned.

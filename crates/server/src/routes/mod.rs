@@ -1,9 +1,14 @@
 //! The routes. `docs/http-api.md` is their reference.
 
+mod analysis;
+mod chat;
+mod clocks;
 mod extract;
 mod lobby;
 mod pages;
+mod pgn;
 mod play;
+mod rematch;
 mod seats;
 mod watch;
 
@@ -23,6 +28,7 @@ use crate::{guard, limits};
 
 pub(crate) fn router(app: Arc<App>, names: Vec<String>, watching: Option<&Watching>) -> Router {
     let api = Router::new()
+        .merge(analysis::routes())
         .route("/server", get(lobby::server))
         .route("/variants", get(lobby::variants))
         .route("/variants/{id}/opening", get(lobby::opening))
@@ -34,12 +40,22 @@ pub(crate) fn router(app: Arc<App>, names: Vec<String>, watching: Option<&Watchi
             "/imports/preview",
             post(lobby::preview).layer(DefaultBodyLimit::max(limits::RECORD)),
         )
+        .route("/pgn/list", post(pgn::list).layer(DefaultBodyLimit::max(limits::RECORD)))
+        .route("/pgn/read", post(pgn::read).layer(DefaultBodyLimit::max(limits::RECORD)))
+        .route("/pgn/write", post(pgn::write).layer(DefaultBodyLimit::max(limits::RECORD)))
+        .route("/games/{id}/pgn", get(pgn::export))
+        .route("/games/{id}/formats", get(pgn::formats))
         .route("/games/{id}", get(watch::game).delete(seats::delete))
         .route("/games/{id}/moments/{lines}", get(watch::moment))
         .route("/games/{id}/record", get(watch::record))
         .route("/games/{id}/join", post(seats::join))
         .route("/games/{id}/invitation", get(seats::invitation).post(seats::invite))
         .route("/games/{id}/links", get(seats::links))
+        .route("/games/{id}/time", get(clocks::time))
+        .route("/games/{id}/screen", post(clocks::screen))
+        .route("/games/{id}/chat", get(chat::read).post(chat::say))
+        .route("/games/{id}/rematch", get(rematch::follow).post(rematch::answer))
+        .route("/games/{id}/terms", get(rematch::terms))
         .route("/games/{id}/steps", post(play::steps))
         .route("/games/{id}/check", post(play::check))
         .route("/games/{id}/hint", post(play::hint))
@@ -50,6 +66,7 @@ pub(crate) fn router(app: Arc<App>, names: Vec<String>, watching: Option<&Watchi
     let router = Router::new()
         .nest("/api/v1", api)
         .route("/", get(pages::lobby))
+        .route("/analysis", get(pages::analysis))
         .route("/games/{id}", get(pages::table))
         .route("/games/{id}/rules", get(pages::game_rules))
         .route("/rules/{id}", get(pages::variant_rules))
