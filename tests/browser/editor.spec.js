@@ -71,7 +71,7 @@ test("a map is painted and then played", async ({ person }) => {
   const ann = await person();
   const { page } = ann;
   await page.goto(ann.server.url);
-  await page.getByRole("link", { name: "Editor for Feudal 3D" }).click();
+  await page.getByRole("link", { name: "Edit Feudal 3D" }).click();
   await ann.press("Map");
   await page.getByLabel("Start from").selectOption("marches");
   await ann.press("Blank map");

@@ -1,4 +1,4 @@
-// Opening and saving a draft, and passing its link on.
+// Opening a file as a draft, and passing its link on.
 
 import { openDialog } from "../dialog.js";
 import { button, make } from "../dom.js";
@@ -18,13 +18,6 @@ export async function readFile(file) {
   const bad = text.split("\n").findIndex((line) => line.includes("\uFFFD") || line.includes("\0"));
   if (bad >= 0) throw new Error(`line ${bad + 1} is not text; save it as UTF-8`);
   return text;
-}
-
-/** @type {(content: Blob, name: string) => void} */
-export function saveFile(content, name) {
-  const href = URL.createObjectURL(content);
-  make("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
 /** Says whether `link` is on the clipboard. If not, it is shown for copying by hand. @param {string} link */

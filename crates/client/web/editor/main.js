@@ -1,30 +1,23 @@
 // The editor's page: which draft of which variant is open, and where it can be taken.
 
-import { Problem, ROOT } from "../api.js";
+import { Problem } from "../api.js";
 import { button, fill, make, part, prose } from "../dom.js";
-import { remember } from "../keys.js";
+import { addressOf, openForm, saveFile } from "../handover.js";
 import { askLobby } from "../lobby/access.js";
 import { fieldFor } from "../lobby/fields.js";
 import { onDrop } from "../lobby/files.js";
 import { sentence, titled } from "../wording.js";
-import { linkTo, readAddress, showAddress } from "./address.js";
+import { readAddress, showAddress } from "./address.js";
 import { Draft } from "./draft.js";
 import { Editor } from "./editor.js";
-import { copyLink, readFile, saveFile } from "./files.js";
+import { copyLink, readFile } from "./files.js";
 import { listenToShortcuts } from "./shortcuts.js";
 
 /** @import { Variant } from "wire" */
-/** @import { Address } from "./address.js" */
+/** @import { Start } from "../handover.js" */
 
 /** @param {unknown} error */
 const causeOf = (error) => (error instanceof Error ? error.message : Problem.from(error).message);
-
-/** Goes to the lobby's form for a new game, with `start` filled in. @param {Address} start */
-function openForm(start) {
-  if (!remember("terms", JSON.stringify(start), "sessionStorage"))
-    throw new Error("this browser's storage is off or full; save the file, and open it in the lobby's form");
-  location.assign(new URL(`?play=${start.variant}`, ROOT));
-}
 
 class Page {
   editor = new Editor();
@@ -33,7 +26,7 @@ class Page {
   /** @type {WeakMap<Draft, string>} The name of the file that each was opened from. */
   #names = new WeakMap();
 
-  /** @param {Variant} variant @param {Address} address */
+  /** @param {Variant} variant @param {Start} address */
   constructor(variant, address) {
     this.variant = variant;
     this.address = address;
@@ -118,7 +111,7 @@ class Page {
       part(id, HTMLButtonElement).onclick = () =>
         this.#draft.settled.then(() => act(this.#draft)).catch((error) => editor.tell(causeOf(error), true));
     };
-    /** @type {(go: (start: Address) => void) => (draft: Draft) => void} */
+    /** @type {(go: (start: Start) => void) => (draft: Draft) => void} */
     const ifSound =
       (go) =>
       ({ file, view }) => {
@@ -127,7 +120,7 @@ class Page {
     on("play", ifSound(openForm));
     on(
       "analyse",
-      ifSound((start) => location.assign(linkTo("analysis", start))),
+      ifSound((start) => location.assign(addressOf("analysis", start))),
     );
     part("analyse", HTMLButtonElement).hidden = variant.secrets;
     on("save", (draft) => {
@@ -139,7 +132,7 @@ class Page {
     );
     on(
       "link",
-      async () => (await copyLink(linkTo("editor", this.address))) && editor.tell("the link is copied"),
+      async () => (await copyLink(addressOf("editor", this.address))) && editor.tell("the link is copied"),
     );
 
     /** @param {File} file */
