@@ -114,7 +114,7 @@ test("a map is painted and then played", async ({ person }) => {
   await ann.play(hint.join(" "));
 });
 
-test("a position is set up by mouse and keys, shared and played", async ({ person }) => {
+test("a position is set up by mouse and keys, kept in its link and played", async ({ person }) => {
   const ann = await person();
   const { page } = ann;
   await edit(ann, { variant: "flying-circus" });
@@ -140,13 +140,12 @@ test("a position is set up by mouse and keys, shared and played", async ({ perso
   await settle(ann);
   expect((await saved(ann, "Save SVG"))[1]).toMatch(/^<svg/);
 
-  const bob = await person();
-  await bob.page.goto(page.url());
-  await expect(text(bob)).toHaveValue(made);
-  await bob.press("Play");
-  await bob.press("Start");
-  await expect(bob.status).not.toBeEmpty();
-  expect(await bob.pieces()).toHaveLength(5);
+  await page.reload();
+  await expect(text(ann)).toHaveValue(made);
+  await ann.press("Play");
+  await ann.press("Start");
+  await expect(ann.status).not.toBeEmpty();
+  expect(await ann.pieces()).toHaveLength(5);
 });
 
 test("a finger paints an opened file, which keeps its comments, and two fingers zoom", async ({ person }) => {

@@ -82,6 +82,8 @@ export class Editor {
     // Whoever is typing is ahead of the server, and needs the last board to look at.
     const isTyped = run === this.#typing;
     if (!isTyped && !draft.isBusy) this.#text.value = view?.text ?? draft.text ?? "";
+    // The rows of a drawing must not wrap.
+    this.#text.wrap = this.#text.value.trim().includes("\n") ? "off" : "soft";
     if (view?.scene || !isTyped) this.palette.show(view?.brushes ?? [], view?.scene);
     if (!view?.brushes.length) part("source", HTMLDetailsElement).open = true;
     part("surface", HTMLElement).inert = !view?.scene;

@@ -19,7 +19,7 @@ mod signs;
 pub use editor::editor;
 pub use signs::{decode, read, signs, write};
 
-/// Inside an `impl Game` whose `State` is a [`CellMap`], this writes `write_position` and `read_position` as a
+/// Inside an `impl Game` whose `State` is a [`CellMap`](strata_geometry::CellMap), this writes `write_position` and `read_position` as a
 /// [drawing](crate::drawing), and a `position_editor` for those.
 ///
 /// It is given the board, the key, and a function or a closure that says why a board is no position:
