@@ -6,6 +6,7 @@ mod computer;
 mod configuration;
 mod disks;
 mod docs;
+mod editor;
 mod engine;
 mod feudal;
 mod home;

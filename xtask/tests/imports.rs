@@ -120,7 +120,7 @@ fn a_games_rules_import_nothing_that_presents_or_plays_it() {
         for (user, paths) in game.0.iter().filter(|(user, _)| user.starts_with(&["rules".into()])) {
             let mut used =
                 paths.iter().filter_map(|path| game.resolve(user, path)?.into_iter().next());
-            let above = ["computer", "display", "notation", "rulebook"];
+            let above = ["computer", "display", "editor", "notation", "rulebook"];
             assert_eq!(
                 used.find(|name| above.contains(&name.as_str())),
                 None,

@@ -41,6 +41,8 @@ pub fn wire_schema() -> Value {
     strata_room::describe_sight(&mut generator);
     strata_analysis::describe_replies(&mut generator);
     generator.subschema_for::<Reading>();
+    generator.subschema_for::<strata_registry::DraftView>();
+    generator.subschema_for::<strata_variant::editor::Edit>();
     generator.subschema_for::<VariantView>();
     json!({
         "$schema": generator.settings().meta_schema,

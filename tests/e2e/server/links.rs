@@ -25,7 +25,7 @@ fn each_link_opens_what_it_is_for_and_nothing_else() {
             visitor.get(path).fails(status, "the link that `strata serve` printed");
             assert_eq!(server.lobby().get(path).status, 200);
         }
-        for path in ["/games", "/imports", "/imports/preview"] {
+        for path in ["/games", "/imports", "/imports/preview", "/variants/flying-circus/draft"] {
             visitor.post(path, json!({ "variant": "flying-circus" })).fails(status, "link");
         }
     }

@@ -3,6 +3,7 @@
 mod analysis;
 mod backups;
 mod crowds;
+mod editor;
 mod feudal;
 mod guards;
 mod links;

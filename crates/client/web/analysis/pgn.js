@@ -1,6 +1,7 @@
 // Saving the tree as PGN, and opening a PGN that is chosen, dropped or pasted.
 
 import { make, part } from "../dom.js";
+import { saveFile } from "../handover.js";
 import { askLobby } from "../lobby/access.js";
 import { isPgn, onDrop } from "../lobby/files.js";
 import { openPgn } from "../lobby/pgn.js";
@@ -52,9 +53,7 @@ async function save(screen) {
   const { session } = screen;
   const { position } = await session.ask("text", session.tree.root);
   const body = { ...session.about.rules, position, tags: tagsOf(screen), ...session.tree.write() };
-  const href = URL.createObjectURL(await askLobby("pgn/write", { body }));
-  make("a", { href, download: `${body.variant}-analysis.pgn` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  saveFile(await askLobby("pgn/write", { body }), `${body.variant}-analysis.pgn`);
 }
 
 /** Those that came with the tree, or else the game's players and its result. @param {Screen} screen */

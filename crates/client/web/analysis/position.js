@@ -1,9 +1,9 @@
 // Taking the position on the board elsewhere: as a link, to the editor, or into a new game.
 
-import { ask, Problem, ROOT } from "../api.js";
+import { ask, ROOT } from "../api.js";
 import { openDialog } from "../dialog.js";
 import { button, make, part } from "../dom.js";
-import { remember } from "../keys.js";
+import { addressOf, openForm } from "../handover.js";
 import { complain } from "../table/message.js";
 import { link } from "../table/sharing.js";
 
@@ -17,7 +17,7 @@ import { link } from "../table/sharing.js";
 export function listenToPositionButtons(screen, rules) {
   part("share", HTMLButtonElement).onclick = () => openLinks(screen).catch(complain);
   if (!rules) return;
-  const edit = async () => location.assign(addressOf("editor", rules, await textOf(screen)));
+  const edit = async () => location.assign(addressOf("editor", { ...rules, position: await textOf(screen) }));
   Object.assign(part("edit", HTMLButtonElement), { hidden: false, onclick: () => edit().catch(complain) });
   const play = async () => playFrom(screen, rules, await textOf(screen));
   Object.assign(part("play", HTMLButtonElement), { hidden: false, onclick: () => play().catch(complain) });
@@ -28,14 +28,6 @@ async function textOf({ session, current }) {
   return (await session.ask("text", current)).position;
 }
 
-/** @type {(page: string, rules: AnalysedRules, position: string) => string} */
-function addressOf(page, { variant, options }, position) {
-  const fields = new URLSearchParams({ variant });
-  if (Object.keys(options).length) fields.set("options", JSON.stringify(options));
-  fields.set("position", position);
-  return new URL(`${page}#${fields}`, ROOT).href;
-}
-
 /** @param {Screen} screen */
 async function openLinks(screen) {
   const [{ game }, { rules }, { current }] = [screen.source, screen.session.about, screen];
@@ -43,7 +35,11 @@ async function openLinks(screen) {
   const links = [];
   if (rules)
     links.push(
-      link("This position", "Without the moves that led to it.", addressOf("analysis", rules, position)),
+      link(
+        "This position",
+        "Without the moves that led to it.",
+        addressOf("analysis", { ...rules, position }),
+      ),
     );
   if (game) {
     const { watch } = await ask(`games/${game.id}/links`, { key: game.key });
@@ -70,7 +66,5 @@ function playFrom({ names, shown }, rules, position) {
   const players = Object.fromEntries(
     names.map((seat) => [seat, seat === shown?.game.viewer ? "human" : "normal"]),
   );
-  if (!remember("terms", JSON.stringify({ ...rules, players, position }), "sessionStorage"))
-    throw new Problem(-1, "this browser has no room to take the position to the lobby");
-  location.assign(new URL(`?${new URLSearchParams({ play: rules.variant })}`, ROOT));
+  openForm({ ...rules, players, position });
 }

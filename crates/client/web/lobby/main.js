@@ -65,6 +65,11 @@ function card(variant, file) {
       { className: "button", href: `analysis#${source}`, ariaLabel: `Analyse ${variant.title}` },
       "Analyse",
     );
+  const edit = make(
+    "a",
+    { className: "button", href: `editor#${source}`, ariaLabel: `Edit ${variant.title}` },
+    "Edit",
+  );
   const remove =
     file &&
     button("Remove", () => {
@@ -91,7 +96,7 @@ function card(variant, file) {
           : settings(presets.map(({ name, value }) => [name, value])),
       ),
     ),
-    make("footer", {}, play, rules, analyse, remove),
+    make("footer", {}, play, rules, analyse, edit, remove),
   );
 }
 

@@ -156,10 +156,13 @@ export function openNewGame(variant, given = {}) {
   const preview = async () => {
     const asked = JSON.stringify(options());
     fill(refusal);
-    picture.hidden = asked.length > LONGEST_QUERY;
+    const text = position.value.trim();
+    picture.hidden = !text && asked.length > LONGEST_QUERY;
     if (!form.checkValidity() || !(await askSeats()) || picture.hidden) return;
-    const scene = await askLobby(`variants/${variant.id}/opening`, { query: { options: asked } });
-    if (asked !== JSON.stringify(options())) return;
+    const scene = text
+      ? (await askLobby(`variants/${variant.id}/draft`, { body: { options: options(), text } })).scene
+      : await askLobby(`variants/${variant.id}/opening`, { query: { options: asked } });
+    if (!scene || asked !== JSON.stringify(options()) || text !== position.value.trim()) return;
     picture.show(scene);
     const lines = [scene.advice, scene.objective].filter(Boolean);
     fill(caption, ...(lines.length ? lines : [variant.summary]).map((line) => make("p", {}, line)));

@@ -1,6 +1,7 @@
 // The buttons that save the game as a file.
 
-import { make, part } from "../dom.js";
+import { part } from "../dom.js";
+import { saveFile } from "../handover.js";
 
 /**
  * @param {import("./connection.js").Connection} connection
@@ -11,9 +12,7 @@ export function offerDownloads(connection, variant, complain) {
   /** @type {(format: string, extension: string) => HTMLButtonElement} */
   const offer = (format, extension) => {
     const download = async () => {
-      const href = URL.createObjectURL(await connection.ask(`/${format}`));
-      make("a", { href, download: `${variant()}-${connection.id}.${extension}` }).click();
-      setTimeout(() => URL.revokeObjectURL(href), 60_000);
+      saveFile(await connection.ask(`/${format}`), `${variant()}-${connection.id}.${extension}`);
     };
     return Object.assign(part(format, HTMLButtonElement), { onclick: () => download().catch(complain) });
   };

@@ -3,6 +3,7 @@
 mod analysis;
 mod chat;
 mod clocks;
+mod editor;
 mod extract;
 mod lobby;
 mod pages;
@@ -33,6 +34,8 @@ pub(crate) fn router(app: Arc<App>, names: Vec<String>, watching: Option<&Watchi
         .route("/variants", get(lobby::variants))
         .route("/variants/{id}/opening", get(lobby::opening))
         .route("/variants/{id}/seats", post(lobby::seats))
+        .route("/variants/{id}/draft", post(editor::draft))
+        .route("/variants/{id}/draft/svg", post(editor::picture))
         .route("/rules-files", post(lobby::rules_file))
         .route("/games", get(lobby::games).post(lobby::start))
         .route("/imports", post(lobby::import).layer(DefaultBodyLimit::max(limits::RECORD)))
@@ -66,6 +69,7 @@ pub(crate) fn router(app: Arc<App>, names: Vec<String>, watching: Option<&Watchi
     let router = Router::new()
         .nest("/api/v1", api)
         .route("/", get(pages::lobby))
+        .route("/editor", get(pages::editor))
         .route("/analysis", get(pages::analysis))
         .route("/games/{id}", get(pages::table))
         .route("/games/{id}/rules", get(pages::game_rules))

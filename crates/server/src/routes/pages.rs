@@ -30,6 +30,10 @@ pub(super) async fn table(headers: HeaderMap) -> Result<Response> {
     serve("table.html", &headers)
 }
 
+pub(super) async fn editor(headers: HeaderMap) -> Result<Response> {
+    serve("editor.html", &headers)
+}
+
 pub(super) async fn file(Named(path): Named<String>, headers: HeaderMap) -> Result<Response> {
     serve(&path, &headers)
 }
