@@ -4,6 +4,7 @@ mod analysis;
 mod backups;
 mod clocks;
 mod crowds;
+mod editor;
 mod feudal;
 mod guards;
 mod links;
