@@ -9,7 +9,8 @@ use crate::random;
 use crate::store::{Change, Stored};
 
 pub(crate) struct Game {
-    pub(crate) room: Room,
+    /// It is large, and is passed from task to task for each request.
+    pub(crate) room: Box<Room>,
     /// `None` for a new game.
     pub(crate) revision: Option<i64>,
 }
@@ -21,7 +22,7 @@ impl Game {
         let record = stored.into_record(id).map_err(|problem| problem.message)?;
         let opened = Referee::open(catalog, &record).map_err(|error| error.to_string())?;
         let room = Room::reopen(id.to_owned(), opened, saved);
-        Ok(Self { room: room.map_err(|error| format!("game {id}: {error}"))?, revision })
+        Ok(Self { room: room.map_err(|error| format!("game {id}: {error}"))?.into(), revision })
     }
 
     /// What the database lacks. The game takes it as saved, so drop the game if that fails.

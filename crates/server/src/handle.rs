@@ -16,6 +16,8 @@ use strata_room::{Room, Time};
 /// Takes each game in which a computer has come to act.
 pub(crate) type Due = mpsc::UnboundedSender<Arc<Handle>>;
 
+type Work<T> = Box<dyn FnOnce(&mut Room) -> Result<T> + Send>;
+
 pub(crate) struct Handle {
     pub(crate) id: String,
     pub(crate) services: Arc<Services>,
@@ -78,7 +80,7 @@ impl Handle {
         }
         detached(async move {
             let game = locked.handle.load().await?;
-            locked.commit(game, Queue::Setup, |_| Ok(())).await.map(|()| locked)
+            locked.commit(game, Queue::Setup, Box::new(|_| Ok(()))).await.map(|()| locked)
         })
         .await
     }
@@ -93,9 +95,11 @@ impl Handle {
 
     /// Stores a new game, and lets its computers begin.
     pub(crate) async fn add(self: Arc<Self>, room: Room) -> Result<()> {
-        let game = Game { room, revision: None };
-        detached(async move { self.wait().await.commit(game, Queue::Request, |_| Ok(())).await })
-            .await
+        let game = Game { room: room.into(), revision: None };
+        detached(async move {
+            self.wait().await.commit(game, Queue::Request, Box::new(|_| Ok(()))).await
+        })
+        .await
     }
 
     /// Frees the game's memory, unless it is in use.
@@ -177,12 +181,21 @@ impl Locked {
 
     /// Runs `work` on the game. What it changes is on disk before anyone hears of it, the caller too.
     pub(crate) async fn run<T: Send + 'static>(
-        mut self,
+        self,
         work: impl FnOnce(&mut Room) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        self.run_in(Queue::Request, Box::new(work)).await
+    }
+
+    /// As [`Locked::run`], in another `queue` than the usual one.
+    pub(crate) async fn run_in<T: Send + 'static>(
+        mut self,
+        queue: Queue,
+        work: Work<T>,
     ) -> Result<T> {
         // Taken out, so that a panic or a failure to save leaves nothing doubtful behind.
         let game = self.slot.take().expect("a game is loaded before it is handed out");
-        detached(async move { self.commit(game, Queue::Request, work).await }).await
+        detached(async move { self.commit(game, queue, work).await }).await
     }
 
     /// Removes the game for good.
@@ -203,7 +216,7 @@ impl Locked {
         &mut self,
         mut game: Game,
         queue: Queue,
-        work: impl FnOnce(&mut Room) -> Result<T> + Send + 'static,
+        work: Work<T>,
     ) -> Result<T> {
         let (handle, services) = (&self.handle, &self.handle.services);
         let (trouble, has_secrets) =

@@ -17,7 +17,9 @@ const SPARE_THREADS: usize = 8;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Queue {
-    /// Reading or changing a game that is in memory.
+    /// A seat's action, offer or resignation, which must not wait for those who only look.
+    Move,
+    /// Anything else in a game that is in memory.
     Request,
     /// Starting a game, or replaying a stored one.
     Setup,
@@ -46,8 +48,13 @@ pub(crate) struct Worker {
 impl Workers {
     pub(crate) fn new() -> Self {
         let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
-        let sizes =
-            [(Queue::Request, 4), (Queue::Setup, 2), (Queue::Import, 1), (Queue::Rulebook, 1)];
+        let sizes = [
+            (Queue::Move, 4),
+            (Queue::Request, 2),
+            (Queue::Setup, 2),
+            (Queue::Import, 1),
+            (Queue::Rulebook, 1),
+        ];
         let analysis = [(Queue::Analysis, 2), (Queue::AnalysisSearch, (cores / 2).max(1))];
         let thinking = Level::ALL.map(|level| (Queue::Thinking(level), cores));
         let sizes = sizes.into_iter().chain(analysis).chain(thinking);

@@ -17,6 +17,7 @@ use crate::app::App;
 use crate::handle::Handle;
 use crate::limits;
 use crate::problem::{Problem, Result};
+use crate::workers::Queue;
 use strata_room::{Rights, Room, Secret};
 
 /// A JSON body.
@@ -148,12 +149,21 @@ impl Visit {
         &self,
         work: impl FnOnce(&mut Room, Rights) -> Result<T> + Send + 'static,
     ) -> Result<T> {
+        self.run_in(Queue::Request, work).await
+    }
+
+    /// As [`Visit::run`], in another `queue` than the usual one.
+    pub(super) async fn run_in<T: Send + 'static>(
+        &self,
+        queue: Queue,
+        work: impl FnOnce(&mut Room, Rights) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
         let key = self.key.clone();
         let checked = move |room: &mut Room| {
             let rights = room.admit(key.as_ref())?;
             work(room, rights)
         };
-        self.handle.run(checked).await
+        self.handle.lock().await?.run_in(queue, Box::new(checked)).await
     }
 }
 

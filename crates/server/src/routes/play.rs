@@ -172,7 +172,7 @@ async fn change(
     since: Option<String>,
     work: impl FnOnce(&mut Room, Seat) -> Result<(), strata_room::Error> + Send + 'static,
 ) -> Result<Written> {
-    let sight = visit.run(move |room, rights| {
+    let sight = visit.run_in(Queue::Move, move |room, rights| {
         let seat = room.own_seat(rights, &seat)?;
         work(room, seat)?;
         Ok(SightRequest { rights, viewer: seat.into(), since: since.as_deref() }.reply(room)?)
