@@ -2,7 +2,9 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { defineConfig } from "@playwright/test";
 
-const onPath = ["chromium", "chromium-browser", "google-chrome"].flatMap((name) =>
+// The first draws no window of its own, which saves much work in each test.
+const NAMES = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
+const onPath = NAMES.flatMap((name) =>
   process.env.PATH.split(delimiter).map((directory) => join(directory, name)),
 );
 const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
