@@ -164,6 +164,11 @@ test("a finger paints an opened file, which keeps its comments, and two fingers 
   await ann.touch(fingers(20), fingers(40), fingers(60));
   expect(await ann.board(({ view }) => view.scale)).toBeGreaterThan(1.5 * before);
   expect(await saved(ann, "Save")).toEqual(["isles.map", bridged]);
+
+  await ann.press("Play");
+  const preview = ann.page.locator(".new-game strata-board");
+  await ann.page.setViewportSize({ width: 900, height: 664 });
+  await expect.poll(() => preview.evaluate(({ view }) => view?.grid.cells(0).length)).toBe(8 * 4);
 });
 
 test("a plugin gets brushes with no code of its own, and any game gets its text", async ({ person }) => {

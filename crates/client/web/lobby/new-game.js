@@ -157,11 +157,16 @@ export function openNewGame(variant, given = {}) {
     const asked = JSON.stringify(options());
     fill(refusal);
     const text = position.value.trim();
-    picture.hidden = !text && asked.length > LONGEST_QUERY;
-    if (!form.checkValidity() || !(await askSeats()) || picture.hidden) return;
-    const scene = text
-      ? (await askLobby(`variants/${variant.id}/draft`, { body: { options: options(), text } })).scene
-      : await askLobby(`variants/${variant.id}/opening`, { query: { options: asked } });
+    if (!form.checkValidity() || !(await askSeats())) return;
+    // `opening` may give the rulebook's cover, which does not show the player's own file.
+    const hasOwnFile = fields.some(
+      ({ option: { kind }, read }) => kind.type === "file" && !kind.values.includes(String(read())),
+    );
+    const body = { options: options(), text: text || null };
+    const scene =
+      text || hasOwnFile || asked.length > LONGEST_QUERY
+        ? (await askLobby(`variants/${variant.id}/draft`, { body })).scene
+        : await askLobby(`variants/${variant.id}/opening`, { query: { options: asked } });
     if (!scene || asked !== JSON.stringify(options()) || text !== position.value.trim()) return;
     picture.show(scene);
     const lines = [scene.advice, scene.objective].filter(Boolean);
