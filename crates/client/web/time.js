@@ -10,6 +10,16 @@ export function controlName(clock) {
   return `${clock.base % 60 ? minutesAndSeconds(clock.base * SECOND) : clock.base / 60}+${clock.increment}`;
 }
 
+/** Its name, and what that means. @param {TimeControl} clock */
+export function controlInWords(clock) {
+  if ("days" in clock) return controlName(clock);
+  /** @type {(count: number, unit: string) => string} */
+  const counted = (count, unit) => `${count} ${unit}${count === 1 ? "" : "s"}`;
+  const base = clock.base % 60 ? counted(clock.base, "second") : counted(clock.base / 60, "minute");
+  const added = clock.increment ? `, and ${counted(clock.increment, "second")} more for every turn` : "";
+  return `${controlName(clock)}: ${base} each${added}`;
+}
+
 /** What a clock shows: tenths in its last ten seconds, and days and hours if it has a day. @param {number} millis */
 export function clockFace(millis) {
   const hours = Math.floor(millis / HOUR);

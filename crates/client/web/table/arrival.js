@@ -4,6 +4,7 @@ import { ask, Problem } from "../api.js";
 import { openDialog } from "../dialog.js";
 import { button, make } from "../dom.js";
 import { keepKey, keyOf, linkTo, present, recall, remember, seatKeys, watchKeys } from "../keys.js";
+import { controlInWords } from "../time.js";
 import { listed, sentence } from "../wording.js";
 import { complain } from "./message.js";
 
@@ -94,7 +95,7 @@ function settle(id, key, replaces) {
  * @param {string[]} offered
  * @returns {Promise<string | null>}
  */
-function accept({ id, title, host, seats }, invitation, offered) {
+function accept({ id, title, host, seats, clock }, invitation, offered) {
   const holder = seats.find(({ seat }) => offered.includes(seat));
   const inviter = seats.find((other) => other !== holder && other.name)?.name ?? "A friend";
   const name = make("input", {
@@ -113,6 +114,7 @@ function accept({ id, title, host, seats }, invitation, offered) {
           {},
           `This link gives you ${listed(offered) || "the host's place"}, and ends any other to it.`,
         ),
+    make("p", {}, clock ? `The clock is ${controlInWords(clock)}.` : "There is no clock."),
     host &&
       make("p", {}, "This link is for your friend. If you take the seat, you hold it in this tab only."),
     make("label", {}, "Your name", make("small", {}, "Optional"), name),
