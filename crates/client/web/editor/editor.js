@@ -146,7 +146,8 @@ export class Editor {
     );
     const ground = cell.level === view.grid.floor ? view.plots.at(cell)?.terrain?.name : undefined;
     const faults = this.#draft?.view?.faults.filter(({ cells }) => cells.some((it) => isSame(it, cell)));
-    const words = faults?.[0]?.message ?? [...things, ground].filter(Boolean).join(", ");
+    const isNamed = thingsAt(view.scene, cell).some(({ name }) => name === ground);
+    const words = faults?.[0]?.message ?? [...things, !isNamed && ground].filter(Boolean).join(", ");
     fill(
       part("readout", HTMLElement),
       make("b", {}, view.grid.name(cell)),

@@ -81,7 +81,9 @@ export class Palette {
       });
       fill(choice, picture(token, colours), token.badge && make("i", {}, token.badge));
     }
-    if (look) choice.prepend(make("span", { className: `look ${look}` }));
+    // A later brush with the same ground lays something across it, such as a road.
+    const isCrossed = this.#brushes.find((brush) => brush.look === look)?.id !== id;
+    if (look) choice.prepend(make("span", { className: `look ${look}${isCrossed ? " crossed" : ""}` }));
     this.#buttons.set(id, choice);
     return choice;
   }
