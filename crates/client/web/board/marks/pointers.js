@@ -50,14 +50,22 @@ export function paintWays(pen, { path, choices, plan }) {
     pen.line(...picked.map((cell) => pen.view.at(cell))).stroke(tint(pen.palette.offer, 0.8), 1.5, [5, 4]);
 }
 
+/** Outlines a suggested cell. A ring on an empty one would look like a piece. @type {(pen: Pen, cell: Cell) => Pen} */
+function outline(pen, cell) {
+  return pen.tile(cell, Math.max(0.9, 18 / pen.view.scale));
+}
+
 /** The computer's moves, the weightiest on top. @type {(pen: Pen, selection: Selection) => void} */
 export function paintAdvice(pen, { arrows }) {
-  const { context, view, palette } = pen;
+  const { context, palette } = pen;
   for (const { cells, weight } of arrows.toSorted((one, other) => one.weight - other.weight)) {
     const [from, to] = cells;
     context.globalAlpha = 0.35 + 0.6 * weight;
     if (from && to && !isSame(from, to)) paintArrow(pen, [from, to], palette.hint, false, 1 + weight);
-    else if (from) pen.ring(from, Math.max(0.42, 9 / view.scale)).stroke(palette.hint, 2 + 2 * weight);
+    else if (from)
+      outline(pen, from)
+        .fill(palette.hint, 0.3)
+        .stroke(palette.hint, 2 + 2 * weight);
   }
   context.globalAlpha = 1;
 }
@@ -73,8 +81,7 @@ export function paintPointers(pen, { aim, isCursor, hint, losses, measured, plan
     pen.stroke("#ffffff", 4.5).stroke(alarm, 2.2);
   }
   for (const cell of hint)
-    pen
-      .ring(cell, Math.max(0.5, 9 / view.scale))
+    (hint.length === 1 ? outline(pen, cell) : pen.ring(cell, Math.max(0.5, 9 / view.scale)))
       .stroke("#ffffff", 5)
       .stroke(violet, 3);
   paintArrow(pen, hint.slice(0, 2), violet);
