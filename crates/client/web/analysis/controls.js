@@ -96,7 +96,7 @@ function listenToKeys(screen) {
     const [id, way, { isLed }] = [BUTTONS[key], SIBLINGS[key], screen.picker];
     if (id) (/^[a-z]$/.test(key) && screen.picker.press(key)) || part(id, HTMLElement).click();
     else if (way && !(isLed && review.count === null)) switchVariation(screen, way);
-    else if (key === " " && target === document.body && !isLed) screen.lines.playBest();
+    else if (key === " " && target === document.body && !isLed) screen.lines.playBest(event.repeat);
     else return;
     event.preventDefault();
   });

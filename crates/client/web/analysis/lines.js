@@ -3,6 +3,7 @@
 import { Problem } from "../api.js";
 import { button, fill, make, part } from "../dom.js";
 import { recall, remember } from "../keys.js";
+import { tell } from "../table/message.js";
 import { pause } from "../util.js";
 import { sentence, sidesOf, titled } from "../wording.js";
 import { numbered, percent, score } from "./naming.js";
@@ -31,11 +32,14 @@ export class Lines {
   #known = new WeakMap();
   /** @type {{ move: Move, seat: string | undefined } | null} */
   #subject = null;
+  /** How many best moves were asked for and are not yet played. */
+  #owed = 0;
+  #isPlaying = false;
 
   /**
    * @param {Session} session
    * @param {Board} board
-   * @param {(from: Move, line: NamedMove[]) => void} onplay
+   * @param {(from: Move, line: NamedMove[]) => Promise<void>} onplay
    */
   constructor(session, board, onplay) {
     this.session = session;
@@ -43,6 +47,7 @@ export class Lines {
     this.onplay = onplay;
     this.#switch.onclick = () => {
       this.#isOn = !this.#isOn;
+      this.#owed = 0;
       remember(SLOT, this.#isOn ? null : "off");
       this.#restart();
     };
@@ -52,12 +57,28 @@ export class Lines {
   follow(move, seat) {
     if (move === this.#subject?.move && seat === this.#subject.seat) return;
     this.#subject = { move, seat };
+    if (!this.#isPlaying || !seat) this.#owed = 0;
     this.#restart();
   }
 
-  playBest() {
+  /** Plays the best move as soon as there is one. @param {boolean} isHeld A key that repeats asks for one at a time. */
+  playBest(isHeld) {
+    if (!this.#isOn) return tell("The computer is off. H turns it on.");
+    if (!this.#subject?.seat || (isHeld && (this.#owed || this.#isPlaying))) return;
+    this.#owed++;
+    this.#show();
+    this.#playOwed();
+  }
+
+  async #playOwed() {
     const [move, first] = [this.#subject?.move, this.#found?.advice.lines[0]?.moves[0]];
-    if (move && first) this.onplay(move, [first]);
+    if (!this.#owed || this.#isPlaying || !move || !first) return;
+    this.#owed--;
+    this.#isPlaying = true;
+    await this.onplay(move, [first]);
+    this.#isPlaying = false;
+    if (this.#subject?.move === move) this.#owed = 0;
+    this.#playOwed();
   }
 
   get #found() {
@@ -88,6 +109,7 @@ export class Lines {
       this.#known.set(move, { seat, effort, advice });
       if (signal.aborted) return;
       this.#show();
+      this.#playOwed();
     }
   }
 
@@ -100,6 +122,7 @@ export class Lines {
       seat && `For ${titled(seat)}`,
       advice?.depth && `depth ${advice.depth}`,
       seat && (advice?.deeper ?? true) && "thinking…",
+      !advice && this.#owed && `${this.#owed} to play`,
     ];
     fill(this.#progress, this.#isOn ? state.filter(Boolean).join(" · ") : "Off");
     fill(this.#list, ...(move && seat ? lines.map((line) => this.#row(line, move, seat)) : []));

@@ -76,7 +76,7 @@ export class Screen extends EventTarget {
     this.clicks = new Clicks(this.picker, this.measuring);
     const go = (/** @type {Move} */ move) => void this.go(move);
     /** @type {Lines["onplay"]} */
-    const play = (from, line) => void this.play(from, line).catch(complain);
+    const play = (from, line) => this.play(from, line).catch(complain);
     const ending = about.result && `${verdict(about.result, this.seats)}: ${about.result.reason}`;
     this.list = new MoveList(tree, this.names, ending, go);
     this.graph = new Graph(session, go, play);
