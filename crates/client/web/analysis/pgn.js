@@ -31,7 +31,7 @@ export function listenToPgn(screen, variants, own) {
     keepPlace(null);
     // The form ends by going to `#tree=session`, which loads nothing unless it is another address.
     if (location.hash === "#tree=session") history.replaceState(null, "", "#tree=session&open");
-    await openPgn(file, variants).catch(complain);
+    await openPgn(file, variants, "analyse").catch(complain);
   };
   const field = make("input", { type: "file", accept: ".pgn,.txt" });
   field.onchange = async () => {

@@ -14,8 +14,9 @@ import { openImport } from "./import.js";
 /**
  * @param {File} file
  * @param {Variant[]} variants Those on offer.
+ * @param {"play" | "analyse"} [purpose] Which button is the primary one.
  */
-export async function openPgn(file, variants) {
+export async function openPgn(file, variants, purpose = "play") {
   /** @type {{ games: { tags: Tags }[] }} */
   const { games } = await askLobby("pgn/list", { body: file });
   if (!games.length) throw new Problem(-1, "the file has no game");
@@ -48,17 +49,15 @@ export async function openPgn(file, variants) {
       refuse(new Problem(-1, "this browser has no room to keep the game for analysis"));
     }
   });
-  const play = button(
-    "Import",
-    async () => {
-      const chosen = tree ?? {};
-      hold(null);
-      const one = askLobby("pgn/write", { body: chosen });
-      await one.then((text) => openImport(text, false)).then(() => dialog.close(), refuse);
-      hold(/** @type {Read} */ (chosen));
-    },
-    "primary",
-  );
+  const play = button("Import", async () => {
+    const chosen = tree ?? {};
+    hold(null);
+    const one = askLobby("pgn/write", { body: chosen });
+    await one.then((text) => openImport(text, false)).then(() => dialog.close(), refuse);
+    hold(/** @type {Read} */ (chosen));
+  });
+  const [other, primary] = purpose === "play" ? [analyse, play] : [play, analyse];
+  primary.className = "primary";
 
   analyse.title = "Open it with its variations and comments";
   play.title = "Take the moves that were played to the table";
@@ -96,8 +95,8 @@ export async function openPgn(file, variants) {
       "footer",
       {},
       button("Cancel", () => dialog.close()),
-      analyse,
-      play,
+      other,
+      primary,
     ),
   );
   const dialog = openDialog(`Open ${file.name}`, form);
