@@ -77,9 +77,11 @@ test("on a phone, a position from the lobby is played by taps, linked to and pla
   await ann.point("c3");
   await mainLine(ann).toHaveText(["c3"]);
   await expect(page.locator("#progress")).toContainText("For Black");
+  await expect(page.locator("#lines li").first()).toBeInViewport({ ratio: 0.9 });
   await page.locator("#lines li").first().getByRole("button").nth(1).tap();
   await mainLine(ann).toHaveCount(3);
   await expect(ann.status).toContainText("Black to move");
+  await ann.press("Menu");
   await ann.press("Link");
   const [link, pieces] = [await page.getByLabel("This position").inputValue(), await ann.pieces()];
 
@@ -87,6 +89,7 @@ test("on a phone, a position from the lobby is played by taps, linked to and pla
   await page.goto(link);
   await expect(ann.status).toContainText("Black to move");
   await mainLine(ann).toHaveText([]);
+  await ann.press("Menu");
   await ann.press("Play from here");
   await ann.press("Start");
   await expect(ann.status).toContainText("Your move");
@@ -106,6 +109,7 @@ test("a pasted PGN keeps its comments, glyphs and variations, and is saved with 
       clipboardData.setData("text/plain", text);
       document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
     }, text);
+    await expect(ann.button("Analyse")).toHaveClass("primary");
     await ann.press("Analyse");
   };
   await page.goto(`${server.url}/analysis#variant=flying-circus`);

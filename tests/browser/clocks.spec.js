@@ -1,4 +1,4 @@
-import { expect, PHONE, test } from "./fixtures.js";
+import { expect, NARROW_PHONE, PHONE, test } from "./fixtures.js";
 
 /** Starts a game of Flying Circus from the lobby. `fill` does the rest of the form. */
 async function meet(host, friend, fill) {
@@ -7,11 +7,24 @@ async function meet(host, friend, fill) {
   await fill(host.page);
   await host.press("Start");
   await friend.page.goto(await host.page.getByLabel(/Invitation/).inputValue());
+  await expect(friend.page.getByRole("dialog")).toContainText(/The clock is \S+: \d+ \w+ each/);
   await friend.press("Take the seat");
   await expect(host.page.getByRole("dialog")).toHaveCount(0);
 }
 
 const clock = ({ page }, seat) => page.getByRole("timer", { name: `${seat}'s clock` });
+
+/** Each is on the first screen, and under nothing else. */
+async function expectInReach(...controls) {
+  for (const control of controls) {
+    await expect(control).toBeInViewport({ ratio: 0.99 });
+    const isOnTop = await control.evaluate((element) => {
+      const { x, y, width, height } = element.getBoundingClientRect();
+      return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+    });
+    expect(isOnTop).toBe(true);
+  }
+}
 
 test("a loss on time, across a restart", async ({ person, server }) => {
   const [ann, bob] = [await person(), await person(PHONE)];
@@ -47,7 +60,7 @@ test("a loss on time, across a restart", async ({ person, server }) => {
 });
 
 test("a rematch, after a game with a chat and moves in advance", async ({ person }) => {
-  const [ann, bob, eve] = [await person(), await person(PHONE), await person()];
+  const [ann, bob, eve] = [await person(), await person(NARROW_PHONE), await person()];
   const notes = ({ page }) => page.evaluate(() => window.notes);
   for (const { page } of [ann, bob])
     await page.addInitScript(() => {
@@ -66,6 +79,10 @@ test("a rematch, after a game with a chat and moves in advance", async ({ person
   const said = "<img src=x onerror=alert(1)>";
   await ann.page.getByLabel("Say something").fill(said);
   await ann.press("Send");
+  await expect(bob.button("Chat 1")).toBeVisible();
+  await bob.expectToFit();
+  await expect(bob.button("Mute")).toBeInViewport({ ratio: 1 });
+  expect((await bob.page.locator("#title").boundingBox()).width).toBeGreaterThan(80);
   await bob.press("Chat 1");
   await expect(bob.page.locator("#messages")).toHaveText(`White ${said}`);
   await bob.press("Hide the chat");
@@ -87,8 +104,15 @@ test("a rematch, after a game with a chat and moves in advance", async ({ person
   await expect(bob.moves).toHaveText(["e4", "d5", "exd5", "Nf6"]);
   expect([(await notes(ann)) > 0, await notes(bob)]).toEqual([true, 0]);
 
+  // The open chat covers none of the game's buttons.
+  await bob.press("Chat");
+  await ann.press("Offer a draw");
+  await expectInReach(bob.button("Accept"), bob.button("Decline"), bob.button("Send"));
+  await bob.press("Decline");
   await ann.press("Resign");
   await ann.page.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
+  const links = ["New game", "Analyse"].map((name) => bob.dock.getByRole("link", { name }));
+  await expectInReach(bob.button("Rematch"), ...links);
   await bob.press("Rematch");
   await ann.press("Accept");
   await expect(bob.status).toHaveText("Your move");

@@ -12,6 +12,7 @@ export { expect };
 const BUILT = process.env.STRATA_BUILT;
 
 export const PHONE = { viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true };
+export const NARROW_PHONE = { ...PHONE, viewport: { width: 320, height: 568 } };
 
 class Server {
   port = "0";
@@ -59,6 +60,12 @@ export class Person {
 
   press(name) {
     return this.hasTouch ? this.button(name).tap() : this.button(name).click();
+  }
+
+  /** Checks that the page is no wider than the screen, which a phone would hide by zooming out. */
+  async expectToFit() {
+    const width = () => this.page.evaluate(() => document.documentElement.scrollWidth);
+    await expect.poll(width).toBe(this.page.viewportSize().width);
   }
 
   /** Presses the first button under the board whose name has this in it. */

@@ -5,6 +5,7 @@ import { fill, make, part, prose } from "../dom.js";
 import { askLobby } from "../lobby/access.js";
 import { LONGEST_QUERY } from "../lobby/new-game.js";
 import { complain } from "../table/message.js";
+import { listenToMenu, SIDEWAYS, stageWhile } from "../table/phone.js";
 import { sentence } from "../wording.js";
 import { listenToControls } from "./controls.js";
 import { listenToPgn } from "./pgn.js";
@@ -67,6 +68,8 @@ document.addEventListener("keydown", () => note("keyboard"), true);
 // A clicked button would keep Enter and the space bar to itself.
 part("table", HTMLElement).onmousedown = ({ target }) =>
   !(target instanceof Element && target.closest("button"));
+listenToMenu();
+stageWhile(part("computer", HTMLElement), SIDEWAYS);
 
 await open().catch((error) => {
   const words = make("span", {}, ...prose(sentence(Problem.from(error).message)));

@@ -4,13 +4,11 @@ import { Problem } from "../api.js";
 import { fill, make, part } from "../dom.js";
 import { recall, remember } from "../keys.js";
 import { sentence, titled } from "../wording.js";
+import { SMALL, stageWhile } from "./phone.js";
 import { sound } from "./sound.js";
 
 /** @import { Game, Message } from "wire" */
 /** @import { Connection } from "./connection.js" */
-
-/** Here the chat lies over the table, and so starts closed. `phone.css` has the same query. */
-const SMALL = matchMedia("(width < 48rem), (height < 30rem)");
 
 export class Chat {
   #toggle = part("open-chat", HTMLButtonElement);
@@ -21,11 +19,13 @@ export class Chat {
   /** The numbers of the last message that is in the list, and of the last that the player has had in sight. */
   #listed = 0;
   #seen = 0;
+  /** On a small screen it takes room from the board, and so starts closed. */
   #isOpen = !SMALL.matches && !recall("chat-hidden");
 
   /** @param {Connection} connection */
   constructor(connection) {
     this.connection = connection;
+    stageWhile(this.#panel, SMALL, connection.signal);
     this.#seen = Number(recall(`chat.${connection.id}`, "sessionStorage"));
     this.#toggle.onclick = () => this.#setOpen(!this.#isOpen);
     part("close-chat", HTMLButtonElement).onclick = () => this.#setOpen(false);

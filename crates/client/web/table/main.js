@@ -6,6 +6,7 @@ import { button, fill, make, part } from "../dom.js";
 import { titled } from "../wording.js";
 import { arrive } from "./arrival.js";
 import { Connection } from "./connection.js";
+import { listenToMenu } from "./phone.js";
 import { showStanding } from "./standing.js";
 import { Table } from "./table.js";
 
@@ -23,6 +24,7 @@ function clear() {
 }
 
 clear();
+listenToMenu();
 const key = await arrive(id, (game) => {
   showStanding(game);
   part("board", Board).show(game.scene);

@@ -172,8 +172,11 @@ export class Table {
       href: `../analysis?game=${game.id}`,
       hidden: !game.result && (game.secrets || people.length > 1),
     });
-    const row = part(game.result ? "hindsight" : "stepping", HTMLElement);
-    if (analyse.parentElement !== row) row.append(analyse);
+    // Once the game is over, they stand beside Rematch.
+    for (const [home, link] of Object.entries({ hindsight: part("again", HTMLElement), stepping: analyse })) {
+      const row = part(game.result ? "afterwards" : home, HTMLElement);
+      if (link.parentElement !== row) row.append(link);
+    }
 
     const isInviting = game.seats.some(({ invitation, vacant }) => invitation && vacant);
     if (!isInviting) this.#inviting?.then((dialog) => dialog?.close());
