@@ -146,6 +146,10 @@ test("a position is set up by mouse and keys, kept in its link and played", asyn
   await ann.press("Start");
   await expect(ann.status).not.toBeEmpty();
   expect(await ann.pieces()).toHaveLength(5);
+
+  await edit(ann, { variant: "fairy-chess", position: "8/8/8/8/8/8/8/3QK3 w" });
+  await expect(faults(ann)).toHaveText([/Black has no king/]);
+  await expect(ann.button("Play")).toBeEnabled();
 });
 
 test("a finger paints an opened file, which keeps its comments, and two fingers zoom", async ({ person }) => {

@@ -101,6 +101,17 @@ fn a_piece_is_placed_on_any_level_of_a_solid_board() {
     cube.assert_faults(&[]);
 }
 
+#[test]
+fn a_position_that_no_game_leads_to_is_warned_of_and_can_be_played() {
+    let mut chess = Editing::new("fairy-chess", &json!({}), None, None);
+    let warnings =
+        |it: &Editing| it.view.warnings.iter().map(|it| it.message.clone()).collect::<Vec<_>>();
+    assert_eq!(warnings(&chess), [""; 0]);
+    chess.edit("run clear; paint K: e1; paint P: a8");
+    assert_eq!(warnings(&chess), ["Black has no king", "the pawn on a8 would have been promoted"]);
+    chess.assert_faults(&[]);
+}
+
 const FORD: &str = "# Mine.\nname = \"Ford\" # so called\nhalf-turn\n\nrow | ground\n  1 | ...... # near\n  2 | ......\n  3 | ......\n\npath a1 a3 # west\n";
 
 fn feudal_map(text: &str) -> Editing {

@@ -5,7 +5,7 @@ use std::path::Path;
 use serde_json::Value;
 use strata_diagram::Stack;
 use strata_geometry::Cell;
-use strata_referee::{Logged, Referee};
+use strata_referee::{Logged, Occupant, Referee};
 use strata_uci::Engine;
 use strata_variant::scene::{Panel, Token, Visibility};
 use strata_variant::{Outcome, Scene, Seat, Seats, Status, names};
@@ -22,7 +22,10 @@ pub(crate) fn heading(referee: &Referee) -> String {
     let side = |leader| {
         let members = referee.occupants().filter(|&(at, _)| seating.allies(leader).contains(at));
         let members = members.map(|(at, occupant)| {
-            let player = Engine::name_in(referee, at).unwrap_or_else(|| occupant.to_string());
+            let named =
+                Engine::name_in(referee, at).or_else(|| Some(referee.name(at)?.to_string()));
+            let player = named.filter(|_| occupant == Occupant::Human);
+            let player = player.unwrap_or_else(|| occupant.to_string());
             format!("{} ({player})", seat(referee, at))
         });
         members.collect::<Vec<_>>().join(" and ")

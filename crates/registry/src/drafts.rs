@@ -25,6 +25,8 @@ pub struct DraftView {
     pub commands: Vec<Command>,
     /// What is wrong. With none, a game can start from it.
     pub faults: Vec<Fault>,
+    /// What is probably a mistake, though it stops no game.
+    pub warnings: Vec<Fault>,
     /// Why a game from it would be over at once, if it would.
     pub ending: Option<String>,
 }
@@ -42,8 +44,9 @@ pub fn edit(variant: &dyn Variant, draft: &Draft) -> Result<DraftView, Error> {
     };
     let mut view = DraftView { text, ..DraftView::default() };
     match canvas {
-        Some(Ok(Canvas { scene, brushes, fields, commands, faults, .. })) => {
-            view = DraftView { scene: Some(scene), brushes, fields, commands, faults, ..view };
+        Some(Ok(Canvas { scene, brushes, fields, commands, faults, warnings, .. })) => {
+            let scene = Some(scene);
+            view = DraftView { scene, brushes, fields, commands, faults, warnings, ..view };
         }
         Some(Err(error)) => view.faults.push(error.into()),
         None => {}

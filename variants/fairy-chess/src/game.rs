@@ -8,6 +8,7 @@ use strata_sdk::{
 
 use crate::computer::{self, Computer};
 use crate::config::FairyChess;
+use crate::editor::PositionEditor;
 use crate::notation::{self, fen};
 use crate::options::Options;
 use crate::rules::endings::State;
@@ -70,7 +71,8 @@ impl Game for FairyChess {
     }
 
     fn position_editor(&self) -> Option<Box<dyn Editor + '_>> {
-        Some(chess::editor(self, self.rules.board.grid, display::every_piece(&self.rules)))
+        let fen = chess::editor(self, self.rules.board.grid, display::every_piece(&self.rules));
+        Some(Box::new(PositionEditor { rules: &self.rules, fen }))
     }
 
     fn scene(&self, state: &State, viewer: Viewer) -> Scene {

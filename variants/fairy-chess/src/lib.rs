@@ -9,6 +9,7 @@ mod chess_name;
 mod computer;
 mod config;
 mod display;
+mod editor;
 mod file;
 mod game;
 pub mod import;

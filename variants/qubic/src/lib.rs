@@ -21,7 +21,7 @@ impl Game for Qubic {
     positions_as_rows!(CUBE, KEY, |Self(lines), cube| {
         let next = cube.holding(&Some(0)).count().wrapping_sub(cube.holding(&Some(1)).count());
         let is_sound = next <= 1 && lines.filled(cube).all(|(&mark, _)| mark != next);
-        (!is_sound).then_some("no game leads here: crosses start, and a line ends the game")
+        (!is_sound).then_some("no game leads here: marks alternate, crosses first, until a line")
     });
 
     fn info() -> Info {

@@ -105,6 +105,7 @@ export class Editor {
     /** @type {Scene["overlays"]} */
     const marks = [
       { tone: "alarm", label: "fault", cells: view.faults.flatMap(({ cells }) => cells) },
+      { tone: "note", label: "warning", cells: view.warnings.flatMap(({ cells }) => cells) },
       { tone: "note", label: "line", cells: line },
     ];
     const { board: shape, levels, overlays } = view.scene;

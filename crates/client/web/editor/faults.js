@@ -12,8 +12,8 @@ const MOST_NAMED = 3;
 
 /** @type {(draft: Draft, board: Board) => void} */
 export function showFaults({ view, problem }, board) {
-  /** @param {Fault} fault */
-  const item = (fault) => {
+  /** @type {(fault: Fault, className: string) => HTMLElement} */
+  const item = (fault, className) => {
     const { message, cells, place } = fault;
     const names = [...new Set(cells.map((cell) => board.view?.grid.name(cell) ?? ""))];
     const unnamed = names.filter((name) => !message.includes(name));
@@ -25,11 +25,15 @@ export function showFaults({ view, problem }, board) {
       { type: "button", className: "quiet", onclick: () => goTo(fault, board) },
       words,
     );
-    return make("li", { className: "fault" }, cells.length || place ? go : words);
+    return make("li", { className }, cells.length || place ? go : words);
   };
   const faults = problem ? [{ message: problem.message, cells: [], place: null }] : (view?.faults ?? []);
   const verdict = view?.ending ? `The game is already over: ${view.ending}.` : "Nothing is wrong.";
-  fill(part("faults", HTMLElement), ...faults.map(item), !faults.length && make("li", {}, verdict));
+  const items = [
+    ...faults.map((fault) => item(fault, "fault")),
+    ...(view?.warnings ?? []).map((warning) => item(warning, "fault warning")),
+  ];
+  fill(part("faults", HTMLElement), ...items, !items.length && make("li", {}, verdict));
 }
 
 /** Shows the fault's cell, or else its place in the text. @type {(fault: Fault, board: Board) => void} */

@@ -180,6 +180,12 @@ impl<A: Clone + Eq + std::hash::Hash + Send + Sync> TreeSearch<A> {
         };
         let mut choice = Choice::new(node.action.clone()?).prospect(prospect(node));
         choice.lines = tree.ranked_after(node).take(lines).map(line).collect();
+        // A line that was tried less has a less certain figure, which must not put it ahead.
+        let mut most = 1.0_f32;
+        for prospect in choice.lines.iter_mut().filter_map(|line| line.prospect.as_mut()) {
+            most = most.min(*prospect);
+            *prospect = most;
+        }
         choice.nodes = Some(root.visits.into());
         Some(choice)
     }

@@ -204,8 +204,10 @@ impl Json<'_> {
                         Token::new(cell, None, layer.name(), Icon::Ring, '?').badge(thing);
                     site.small = true;
                     scene.sites.push(site);
-                    scene.advice =
-                        Some("A ring gives the ground of a cell that no side sees.".to_owned());
+                    scene.advice = Some(
+                        "No side sees the ringed cells, so each shows what you painted as a label."
+                            .to_owned(),
+                    );
                 }
             }
         }

@@ -47,13 +47,15 @@ pub struct Canvas {
     pub commands: Vec<Command>,
     /// What is wrong with it. If there is nothing here, Strata adds whatever the game refuses the draft for.
     pub faults: Vec<Fault>,
+    /// What is probably a mistake, though the game takes it.
+    pub warnings: Vec<Fault>,
 }
 
 impl Canvas {
     /// A scene, with nothing to do to it yet.
     pub fn new(scene: Scene) -> Self {
-        let (brushes, fields, commands, faults) = Default::default();
-        Self { scene, brushes, fields, commands, faults }
+        let (brushes, fields, commands, faults, warnings) = Default::default();
+        Self { scene, brushes, fields, commands, faults, warnings }
     }
 }
 
