@@ -1,6 +1,6 @@
 //! Portable Game Notation, for every game that has a [`chess_name`](strata_registry::Variant::chess_name).
 //!
-//! [`split`] finds the games in a file. [`read`] checks one against its rules and gives a [`Game`], which
+//! [`split()`] finds the games in a file. [`read()`] checks one against its rules and gives a [`Game`], which
 //! [`write()`] turns into PGN again. A [`Game`] converts to and from a [`Referee`](strata_referee::Referee).
 //!
 //! This crate is internal to Strata, and may change in any release.

@@ -1,7 +1,7 @@
 //! The Universal Chess Interface, for every game that has a
 //! [`chess_name`](strata_registry::Variant::chess_name).
 //!
-//! [`serve`] makes Strata an engine. A [`Client`] drives another program that is one, and an [`Engine`]
+//! [`serve()`] makes Strata an engine. A [`Client`] drives another program that is one, and an [`Engine`]
 //! keeps clients to play in a referee's games.
 //!
 //! This crate is internal to Strata, and may change in any release.
