@@ -156,6 +156,8 @@ export class Person {
     await send("touchStart", first);
     for (const step of others)
       await (typeof step === "number" ? this.page.waitForTimeout(step) : send("touchMove", step));
+    // Fingers that lift while they move start a fling, and Chromium takes the next tap as the end of that.
+    if (Array.isArray(others.at(-1))) await this.page.waitForTimeout(120);
     await send("touchEnd", []);
   }
 

@@ -8,7 +8,6 @@ use flate2::read::GzDecoder;
 use crate::scratch::{Expect, Scratch};
 
 #[test]
-#[ignore = "it compiles for minutes; `.ci/release` runs it"]
 fn the_archive_has_the_program_and_all_that_goes_with_it() {
     let scratch = Scratch::new();
     let archive = File::open(scratch.cargo("xtask dist --debug").ok().trim()).unwrap();

@@ -8,7 +8,6 @@ fn the_generated_docs_are_up_to_date() {
 }
 
 #[test]
-#[ignore = "it compiles for minutes; `.ci/release` runs it"]
 fn stale_docs_are_named_and_one_command_mends_them() {
     let scratch = Scratch::new();
     let page = scratch.read("docs/rules/qubic.md");

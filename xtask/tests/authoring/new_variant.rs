@@ -113,7 +113,6 @@ fn a_bad_or_taken_name_changes_nothing() {
 }
 
 #[test]
-#[ignore = "it compiles for minutes; `.ci/release` runs it"]
 fn a_copy_that_cannot_be_linked_is_taken_away_again() {
     let scratch = Scratch::new();
     fs::remove_file(scratch.path("crates/builtin/src/lib.rs")).unwrap();
