@@ -4,6 +4,11 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use axum::Router;
+use axum::body::HttpBody;
+use axum::extract::Request;
+use axum::http::{HeaderValue, header};
+use axum::middleware::{self, Next};
+use axum::response::Response;
 use hyper::server::conn::http1;
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
@@ -47,6 +52,7 @@ pub(crate) async fn accept(
     capacity: usize,
     log: impl Fn(&str),
 ) {
+    let router = router.layer(middleware::from_fn(announce_close));
     let full = format!("the server has its limit of {capacity} connections; try again");
     let problem = Problem::busy(&full);
     let refusal = Router::new().fallback(async move || ([("connection", "close")], problem));
@@ -78,6 +84,17 @@ pub(crate) async fn accept(
             tokio::spawn(async move { (refused.await, permit) });
         }
     }
+}
+
+/// A request that is refused before its body has been read ends its connection. The reply says so, or else the
+/// client would send its next request there and lose it. A 409 or a 422 always comes after the body.
+async fn announce_close(request: Request, next: Next) -> Response {
+    let has_body = !request.body().is_end_stream();
+    let mut response = next.run(request).await;
+    if has_body && !matches!(response.status().as_u16(), ..400 | 409 | 422) {
+        response.headers_mut().insert(header::CONNECTION, HeaderValue::from_static("close"));
+    }
+    response
 }
 
 /// A connection's failure is its client's concern alone, so it is dropped.

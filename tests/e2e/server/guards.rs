@@ -44,7 +44,9 @@ fn a_bad_request_is_told_its_cause_and_starts_nothing() {
         stranger.post("/games", body).fails(status, cause);
     }
     stranger.send("POST", "/games", &[JSON], b"{").unwrap().fails(400, "line 1 column 1");
-    stranger.send("POST", "/games", &[], b"{}").unwrap().fails(415, "application/json");
+    let unread = stranger.send("POST", "/games", &[], b"{}").unwrap();
+    assert_eq!(unread.headers["connection"], "close");
+    unread.fails(415, "application/json");
     stranger.send("POST", "/imports", &[], b"hello").unwrap().fails(422, "line 1: ");
     stranger.get("/games/none").fails(404, "no game `none`");
     stranger.get("/games?over=perhaps").fails(400, "over");
