@@ -63,7 +63,9 @@ fn the_lab_seats_the_players_in_every_order_and_compares_every_seat() {
     assert!(rows.lines().next().unwrap().ends_with("yellow_place,red_place"));
 
     let teams = home
-        .run("simulate hillfort --set teams=true --players easy,random --games 4 --seed 1 --json")
+        .run(
+            "simulate hillfort --set teams=true --players easy@1x,random --games 4 --seed 1 --json",
+        )
         .json();
     assert_eq!(
         [&teams["wins"], &teams["seat_wins"]],
