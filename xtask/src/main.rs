@@ -6,6 +6,7 @@ mod dist;
 mod docs;
 mod network;
 mod new_variant;
+mod site;
 mod snapshots;
 mod strata;
 mod watch;
@@ -25,6 +26,8 @@ enum Task {
     Watch(watch::Args),
     /// Write the rulebooks, the command-line reference and the configuration's schema
     Docs(docs::Args),
+    /// Write the table as a static site; needs the target `wasm32-unknown-unknown`
+    Site(site::Args),
     /// Check every variant's snapshots
     Snapshots(snapshots::Args),
     /// Play on the table in Chromium, by Playwright; needs Node and `chromium`
@@ -44,6 +47,7 @@ fn main() -> ExitCode {
         Task::NewVariant(args) => new_variant::run(&args),
         Task::Watch(args) => watch::run(&args),
         Task::Docs(args) => docs::run(&args),
+        Task::Site(args) => site::run(&args),
         Task::Snapshots(args) => snapshots::run(&args),
         Task::BrowserTest(args) => browser_test::run(&args),
         Task::Gallery => browser_test::gallery(),

@@ -25,6 +25,11 @@ impl Strata {
         Ok(Self { plugins: Vec::new(), ..Self::build()? })
     }
 
+    /// The binary as the developer would run it, with no argument.
+    pub(crate) fn as_configured(&self) -> Command {
+        Command::new(&self.program)
+    }
+
     /// The binary, with the words of `line` as its first arguments.
     pub(crate) fn command(&self, line: &str) -> Command {
         let mut command = Command::new(&self.program);

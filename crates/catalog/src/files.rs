@@ -33,7 +33,8 @@ pub(crate) fn read_at_most(path: &Path, most: usize) -> Result<Document, FileErr
 /// An I/O error without the system's number for it.
 pub fn describe(error: &io::Error) -> String {
     match error.raw_os_error() {
+        #[cfg(not(target_family = "wasm"))]
         Some(number) => errno::Errno(number).to_string().to_lowercase(),
-        None => error.to_string(),
+        _ => error.to_string(),
     }
 }

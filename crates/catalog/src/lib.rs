@@ -5,6 +5,9 @@
 //!
 //! This crate is internal to Strata, and may change in any release.
 
+// A browser has no configuration to load, only a snapshot.
+#![cfg_attr(target_family = "wasm", allow(dead_code))]
+
 mod catalog;
 mod entry;
 pub mod files;
@@ -15,7 +18,7 @@ mod schema;
 mod sources;
 mod tuning;
 
-pub use catalog::{Catalog, Error};
+pub use catalog::{Catalog, Error, Snapshot};
 pub use entry::{Entry, Kind, Origin, Setting};
 pub use program::{Limit, Program};
 pub use sources::{Sources, data_directory, expand_home, installed_plugins, plugin_directory};

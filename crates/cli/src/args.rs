@@ -77,6 +77,8 @@ pub(crate) enum Command {
     Rules(commands::rules::Args),
     /// Write the rulebooks of the enabled variants, with diagrams
     Docs(commands::docs::Args),
+    /// Write the table as a static site, which needs no server; it takes Rust to build
+    Site(commands::site::Args),
     /// Show the configuration in force, and where each value came from
     Config(commands::config::Args),
     /// Install, list or remove plugins

@@ -57,6 +57,7 @@ fn run(args: Args) -> Result<()> {
         Command::List(args) => commands::list::run(&catalog()?, &args),
         Command::Rules(args) => commands::rules::run(&catalog()?, &args),
         Command::Docs(args) => commands::docs::run(&catalog()?, &args),
+        Command::Site(args) => commands::site::run(sources.clone(), load, &args),
         Command::Config(args) => commands::config::run(&catalog()?, &sources, &args),
         Command::Check(args) => commands::check::run(&catalog()?, &args),
         Command::Perft(args) => commands::perft::run(&catalog()?, &args),

@@ -32,6 +32,11 @@ pub fn file(path: &str) -> Option<File> {
     Some(File { bytes: file.data, media_type: media_type(path.rsplit('.').next()?), digest })
 }
 
+/// The path of every file in `web/`.
+pub fn paths() -> impl Iterator<Item = Cow<'static, str>> {
+    Web::iter()
+}
+
 /// A page that asks for its own address again, with the keys that the browser has kept. `root` is the
 /// way up from that address to the lobby.
 pub fn key_fetcher(root: &str) -> String {

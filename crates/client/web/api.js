@@ -1,7 +1,8 @@
-// Requests to the server.
+// Requests to the server, or on a static site to the workers that stand for it.
 
-/** Where the lobby is. A proxy may put it under a path. */
-export const ROOT = new URL("../", import.meta.url);
+import { HAS_SERVER, ROOT } from "./addresses.js";
+
+const site = HAS_SERVER ? null : import("./site/transport.js");
 
 /** The server's refusal or, with a status of 0, its silence. */
 export class Problem extends Error {
@@ -18,7 +19,9 @@ export class Problem extends Error {
 
   /** @param {unknown} error */
   static from(error) {
-    return error instanceof Problem ? error : new Problem(-1, String(error));
+    return error instanceof Problem
+      ? error
+      : new Problem(-1, error instanceof Error ? error.message : String(error));
   }
 }
 
@@ -49,12 +52,9 @@ export async function ask(path, { method, query = {}, body, key, signal } = {}) 
   let response;
   let content = null;
   try {
-    response = await fetch(url, {
-      method: method ?? (body ? "POST" : "GET"),
-      body: isJson ? JSON.stringify(body) : body,
-      headers,
-      signal,
-    });
+    const sent = isJson ? JSON.stringify(body) : /** @type {Blob | undefined} */ (body);
+    const init = { method: method ?? (body ? "POST" : "GET"), body: sent, headers, signal };
+    response = await (site ? (await site).send(url, init) : fetch(url, init));
     const type = response.headers.get("content-type");
     if (type) content = await (type === "application/json" ? response.json() : response.blob());
   } catch {

@@ -1,6 +1,6 @@
 // The pictures of pieces and the sides' colours, which the server shares with its rulebooks.
 
-import { ROOT } from "./api.js";
+import { ROOT } from "./addresses.js";
 import { inkOn } from "./board/palette.js";
 import { make, svg } from "./dom.js";
 

@@ -1,6 +1,7 @@
 // Handing a position on: to another page, to the lobby's form, or to a file.
 
-import { Problem, ROOT } from "./api.js";
+import { pageAddress, ROOT } from "./addresses.js";
+import { Problem } from "./api.js";
 import { make } from "./dom.js";
 import { remember } from "./keys.js";
 
@@ -18,7 +19,7 @@ export function addressOf(page, { variant, options, position, file }) {
   if (file) parts.set("file", file);
   if (Object.keys(options).length) parts.set("options", JSON.stringify(options));
   if (position !== null) parts.set("position", position);
-  return new URL(`${page}#${parts}`, ROOT).href;
+  return `${pageAddress(page)}#${parts}`;
 }
 
 /**

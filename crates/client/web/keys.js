@@ -1,7 +1,7 @@
 // What this browser remembers: its keys, and its owner's preferences. A key that is refused stays, as
 // the refusal may pass.
 
-import { ROOT } from "./api.js";
+import { gameAddress, HAS_SERVER, ROOT } from "./addresses.js";
 
 /** Two servers may share an origin behind a proxy. */
 export const LOBBY_SLOT = `lobby.${ROOT.pathname}`;
@@ -11,6 +11,8 @@ const slot = (id) => `key.${id}`;
 
 /** @param {string} id */
 export function keyOf(id) {
+  // On a static site, whoever has the browser holds every seat.
+  if (!HAS_SERVER) return "local";
   return recall(slot(id), "sessionStorage") ?? recall(slot(id));
 }
 
@@ -50,6 +52,7 @@ export function present(keys) {
  * @returns {boolean} Whether the browser will keep it.
  */
 export function keepKey(id, key, replaces) {
+  if (!HAS_SERVER) return true;
   const held = recall(slot(id));
   if (held && held !== key) {
     if (!replaces) return remember(slot(id), key, "sessionStorage");
@@ -74,7 +77,7 @@ export function forgetGame(id) {
  * @param {URL | string} [root]
  */
 export function linkTo(id, kind, secret, root = ROOT) {
-  return new URL(`games/${id}${secret ? `#${kind}=${secret}` : ""}`, root).href;
+  return gameAddress(id, root) + (secret && HAS_SERVER ? `#${kind}=${secret}` : "");
 }
 
 /**

@@ -53,3 +53,18 @@ export function pause(milliseconds) {
 export function snapped(length) {
   return Math.round(length * devicePixelRatio) / devicePixelRatio;
 }
+
+/**
+ * Gives a function that runs each work after those before it have settled.
+ *
+ * @returns {<Result>(work: () => Promise<Result>) => Promise<Result>}
+ */
+export function serially() {
+  /** @type {Promise<unknown>} */
+  let last = Promise.resolve();
+  return (work) => {
+    const done = last.then(work);
+    last = done.catch(() => {});
+    return done;
+  };
+}

@@ -85,7 +85,7 @@ impl Guest {
             .unwrap_or_default()
             .into_boxed_slice();
         // SAFETY: the caller vouches for the place.
-        unsafe { reply_len.write(reply.len()) };
+        unsafe { reply_len.write_unaligned(reply.len()) };
         Box::into_raw(reply).cast()
     }
 

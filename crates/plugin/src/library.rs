@@ -4,12 +4,12 @@ use std::env::consts::{DLL_PREFIX, DLL_SUFFIX};
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
-use serde::de::DeserializeOwned;
-use strata_registry::Error;
+use strata_registry::{Description, Error, Variant};
 
-use crate::ABI_VERSION;
-use crate::wire::{Reply, Request};
+use crate::wire::Request;
+use crate::{ABI_VERSION, Channel, remote};
 
 /// Why a plugin could not be loaded.
 #[derive(Debug, thiserror::Error)]
@@ -23,7 +23,7 @@ pub struct LoadError {
 }
 
 impl LoadError {
-    pub(crate) fn new(path: &Path, cause: impl Into<String>) -> Self {
+    fn new(path: &Path, cause: impl Into<String>) -> Self {
         Self { path: path.to_owned(), cause: cause.into() }
     }
 }
@@ -48,11 +48,29 @@ pub fn locate(path: &Path) -> Result<PathBuf, LoadError> {
     }
 }
 
+/// The variants in the plugin that `path` means to [`locate`].
+///
+/// This runs the plugin's code with all the rights of the process. Pass only a path that the user
+/// gave, never one from a record or a network peer.
+pub fn load(path: &Path) -> Result<Vec<Arc<dyn Variant>>, LoadError> {
+    let path = &locate(path)?;
+    let library: Arc<dyn Channel> = Arc::new(Library::open(path)?);
+    let failed = |error: Error| LoadError::new(path, error.to_string());
+    let reply =
+        library.exchange(&Request::Describe).map_err(|cause| LoadError::new(path, cause))?;
+    let descriptions: Vec<Description> = reply.map_err(failed)?;
+    let checked = |description: Description| {
+        description.validate().map_err(failed)?;
+        Ok(remote(Arc::clone(&library), description))
+    };
+    descriptions.into_iter().map(checked).collect()
+}
+
 type Call = unsafe extern "C" fn(*const u8, usize, *mut usize) -> *mut u8;
 type Free = unsafe extern "C" fn(*mut u8, usize);
 
 /// A plugin's functions. The library is never unloaded, so they stay valid.
-pub(crate) struct Library {
+struct Library {
     path: PathBuf,
     version: u32,
     call: Call,
@@ -60,8 +78,8 @@ pub(crate) struct Library {
 }
 
 impl Library {
-    pub(crate) fn open(path: &Path) -> Result<Self, LoadError> {
-        let library = load_copy(path).map_or_else(|| load(path), Ok)?;
+    fn open(path: &Path) -> Result<Self, LoadError> {
+        let library = load_copy(path).map_or_else(|| load_file(path), Ok)?;
         // Unloading is not safe: thread-local destructors may still point into the library.
         let library = &*Box::leak(Box::new(library));
         let missing = |name: &str| {
@@ -87,28 +105,18 @@ impl Library {
             free: *free.map_err(|_| missing("strata_free"))?,
         })
     }
+}
 
-    pub(crate) fn ask<T: DeserializeOwned>(&self, request: &Request) -> Result<T, Error> {
-        self.exchange(request)
-            .map_err(|cause| Error::Fault(format!("plugin {}: {cause}", self.path.display())))?
+impl Channel for Library {
+    fn name(&self) -> String {
+        self.path.display().to_string()
     }
 
-    /// For a request that came with an ABI `version`. An older plugin's answer is taken to be `otherwise`.
-    pub(crate) fn ask_since<T: DeserializeOwned>(
-        &self,
-        version: u32,
-        request: &Request,
-        otherwise: T,
-    ) -> Result<T, Error> {
-        if self.version < version { Ok(otherwise) } else { self.ask(request) }
+    fn version(&self) -> u32 {
+        self.version
     }
 
-    /// The plugin's own answer or error, unless it could not be understood.
-    pub(crate) fn exchange<T: DeserializeOwned>(
-        &self,
-        request: &Request,
-    ) -> Result<Result<T, Error>, String> {
-        let request = serde_json::to_vec(request).map_err(|error| error.to_string())?;
+    fn call(&self, request: &[u8], read: &mut dyn FnMut(&[u8])) -> Result<(), String> {
         let mut len = 0;
         // SAFETY: the request and `len` outlive the call.
         let bytes = unsafe { (self.call)(request.as_ptr(), request.len(), &raw mut len) };
@@ -116,14 +124,10 @@ impl Library {
             return Err("malformed reply: a null pointer".to_owned());
         }
         // SAFETY: the ABI has a reply be `len` readable bytes until it is freed.
-        let reply = serde_json::from_slice(unsafe { std::slice::from_raw_parts(bytes, len) });
-        // SAFETY: the two are as `call` gave them, and `T` borrows nothing.
+        read(unsafe { std::slice::from_raw_parts(bytes, len) });
+        // SAFETY: the two are as `call` gave them, and `read` cannot have kept them.
         unsafe { (self.free)(bytes, len) };
-        match reply {
-            Ok(Reply::Ok(value)) => Ok(Ok(value)),
-            Ok(Reply::Error(error)) => Ok(Err(error)),
-            Err(error) => Err(format!("malformed reply: {error}")),
-        }
+        Ok(())
     }
 }
 
@@ -139,11 +143,11 @@ fn load_copy(path: &Path) -> Option<libloading::Library> {
     [&std::env::temp_dir(), path.parent()?].into_iter().find_map(|directory| {
         let mut copy = tempfile::NamedTempFile::with_prefix_in(".strata-", directory).ok()?;
         io::copy(&mut File::open(path).ok()?, copy.as_file_mut()).ok()?;
-        load(&copy.into_temp_path()).ok()
+        load_file(&copy.into_temp_path()).ok()
     })
 }
 
-fn load(path: &Path) -> Result<libloading::Library, LoadError> {
+fn load_file(path: &Path) -> Result<libloading::Library, LoadError> {
     if is_cut_short(path) == Some(true) {
         return Err(LoadError::new(path, "the file is cut short; build or copy it again"));
     }

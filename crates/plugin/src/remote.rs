@@ -1,6 +1,5 @@
 //! The erased traits, implemented by asking a plugin.
 
-use std::path::Path;
 use std::sync::Arc;
 
 use serde::de::IgnoredAny;
@@ -12,32 +11,16 @@ use strata_variant::{
     Feature, OptionValues, Rulebook, Scene, Seat, Seating, Seats, Seed, Status, Step, Viewer,
 };
 
-use crate::library::{Library, LoadError, locate};
+use crate::Channel;
 use crate::wire::{Handle, Request};
 
-/// The variants in the plugin that `path` means to [`locate`].
-///
-/// This runs the plugin's code with all the rights of the process. Pass only a path that the user
-/// gave, never one from a record or a network peer.
-pub fn load(path: &Path) -> Result<Vec<Arc<dyn Variant>>, LoadError> {
-    let path = &locate(path)?;
-    let library = Arc::new(Library::open(path)?);
-    let failed = |error: Error| LoadError::new(path, error.to_string());
-    let reply =
-        library.exchange(&Request::Describe).map_err(|cause| LoadError::new(path, cause))?;
-    let descriptions: Vec<Description> = reply.map_err(failed)?;
-    let remote = |description: Description| {
-        description.validate().map_err(failed)?;
-        Ok(Arc::new(RemoteVariant {
-            library: Arc::clone(&library),
-            description: description.into(),
-        }) as _)
-    };
-    descriptions.into_iter().map(remote).collect()
+/// The variant that the plugin at the end of `channel` has so described.
+pub fn remote(channel: Arc<dyn Channel>, description: Description) -> Arc<dyn Variant> {
+    Arc::new(RemoteVariant { channel, description: description.into() })
 }
 
 struct RemoteVariant {
-    library: Arc<Library>,
+    channel: Arc<dyn Channel>,
     description: Arc<Description>,
 }
 
@@ -58,25 +41,25 @@ impl Variant for RemoteVariant {
 
     fn resolve(&self, options: &OptionValues) -> Result<OptionValues, Error> {
         let (variant, options) = (self.id(), options.clone());
-        self.library.ask(&Request::Resolve { variant, options, rules_version: None })
+        self.channel.ask(&Request::Resolve { variant, options, rules_version: None })
     }
 
     fn resolve_stored(&self, options: &OptionValues, version: u32) -> Result<OptionValues, Error> {
         let (variant, options) = (self.id(), options.clone());
-        self.library.ask(&Request::Resolve { variant, options, rules_version: Some(version) })
+        self.channel.ask(&Request::Resolve { variant, options, rules_version: Some(version) })
     }
 
     fn rulebook(&self, options: &OptionValues) -> Result<Rulebook, Error> {
-        self.library.ask(&Request::Rulebook { variant: self.id(), options: options.clone() })
+        self.channel.ask(&Request::Rulebook { variant: self.id(), options: options.clone() })
     }
 
     fn chess_name(&self, options: &OptionValues) -> Result<Option<String>, Error> {
         let request = Request::ChessName { variant: self.id(), options: options.clone() };
-        self.library.ask_since(3, &request, None)
+        self.channel.ask_since(3, &request, None)
     }
 
     fn slowness(&self, options: &OptionValues) -> Result<f32, Error> {
-        self.library.ask_since(
+        self.channel.ask_since(
             2,
             &Request::Slowness { variant: self.id(), options: options.clone() },
             1.0,
@@ -85,23 +68,23 @@ impl Variant for RemoteVariant {
 
     fn study(&self, options: &OptionValues, pace: f32) -> Result<Study, Error> {
         let request = Request::Study { variant: self.id(), options: options.clone(), pace };
-        self.library.ask_since(2, &request, Study::default())
+        self.channel.ask_since(2, &request, Study::default())
     }
 
     fn edit(&self, draft: &Draft) -> Result<Option<Edited>, Error> {
-        self.library.ask_since(3, &Request::Edit { variant: self.id(), draft: draft.clone() }, None)
+        self.channel.ask_since(3, &Request::Edit { variant: self.id(), draft: draft.clone() }, None)
     }
 
     fn start(&self, setup: &Setup) -> Result<Box<dyn Play>, Error> {
         let play =
-            self.library.ask(&Request::Start { variant: self.id(), setup: setup.clone() })?;
-        let (library, description) = (Arc::clone(&self.library), Arc::clone(&self.description));
-        Ok(Box::new(RemotePlay { library, description, play }))
+            self.channel.ask(&Request::Start { variant: self.id(), setup: setup.clone() })?;
+        let (channel, description) = (Arc::clone(&self.channel), Arc::clone(&self.description));
+        Ok(Box::new(RemotePlay { channel, description, play }))
     }
 }
 
 struct RemotePlay {
-    library: Arc<Library>,
+    channel: Arc<dyn Channel>,
     description: Arc<Description>,
     play: Handle,
 }
@@ -109,15 +92,15 @@ struct RemotePlay {
 impl RemotePlay {
     /// The new play of the same game that `request` makes.
     fn open(&self, request: &Request) -> Result<Box<dyn Play>, Error> {
-        let (library, description) = (Arc::clone(&self.library), Arc::clone(&self.description));
-        Ok(Box::new(Self { play: library.ask(request)?, library, description }))
+        let (channel, description) = (Arc::clone(&self.channel), Arc::clone(&self.description));
+        Ok(Box::new(Self { play: channel.ask(request)?, channel, description }))
     }
 }
 
 impl Play for RemotePlay {
     fn seating(&self) -> Result<Seating, Error> {
         let info = &self.description.info;
-        let seating = self.library.ask_since(
+        let seating = self.channel.ask_since(
             2,
             &Request::Seating { play: self.play },
             Seating::new(&info.seats),
@@ -127,45 +110,45 @@ impl Play for RemotePlay {
     }
 
     fn status(&self) -> Result<(Status, u32), Error> {
-        self.library.ask(&Request::Status { play: self.play })
+        self.channel.ask(&Request::Status { play: self.play })
     }
 
     fn out(&self) -> Result<Seats, Error> {
-        self.library.ask_since(2, &Request::Out { play: self.play }, Seats::NONE)
+        self.channel.ask_since(2, &Request::Out { play: self.play }, Seats::NONE)
     }
 
     fn actions(&self, seat: Seat) -> Result<Vec<Listed>, Error> {
-        self.library.ask(&Request::Actions { play: self.play, seat })
+        self.channel.ask(&Request::Actions { play: self.play, seat })
     }
 
     fn steps(&self, seat: Seat, words: &[String]) -> Result<Vec<Step>, Error> {
-        self.library.ask(&Request::Steps { play: self.play, seat, words: words.to_vec() })
+        self.channel.ask(&Request::Steps { play: self.play, seat, words: words.to_vec() })
     }
 
     fn read(&self, seat: Seat, text: &str) -> Result<Reading, Error> {
-        self.library.ask(&Request::Read { play: self.play, seat, text: text.to_owned() })
+        self.channel.ask(&Request::Read { play: self.play, seat, text: text.to_owned() })
     }
 
     fn apply(&mut self, seat: Seat, text: &str, number: u64) -> Result<Applied, Error> {
-        self.library.ask(&Request::Apply { play: self.play, seat, text: text.to_owned(), number })
+        self.channel.ask(&Request::Apply { play: self.play, seat, text: text.to_owned(), number })
     }
 
     fn withdraw(&mut self, seat: Seat, number: u64) -> Result<Applied, Error> {
         let plain = Applied::resignation(Vec::new(), false, false);
-        self.library.ask_since(2, &Request::Withdraw { play: self.play, seat, number }, plain)
+        self.channel.ask_since(2, &Request::Withdraw { play: self.play, seat, number }, plain)
     }
 
     fn scene(&self, viewer: Viewer) -> Result<Scene, Error> {
-        self.library.ask(&Request::Scene { play: self.play, viewer })
+        self.channel.ask(&Request::Scene { play: self.play, viewer })
     }
 
     fn suggest(&mut self, seat: Seat, thinking: &Thinking) -> Result<Suggestion, Error> {
         let request = Request::Suggest { play: self.play, seat, thinking: *thinking };
-        Ok(self.library.ask::<Suggestion>(&request)?.with_a_line(thinking))
+        Ok(self.channel.ask::<Suggestion>(&request)?.with_a_line(thinking))
     }
 
     fn prospect(&self, seat: Seat, thinking: &Thinking) -> Result<Option<f32>, Error> {
-        self.library.ask_since(
+        self.channel.ask_since(
             2,
             &Request::Prospect { play: self.play, seat, thinking: *thinking },
             None,
@@ -173,19 +156,19 @@ impl Play for RemotePlay {
     }
 
     fn features(&mut self, pace: f32) -> Result<Vec<Vec<Feature>>, Error> {
-        self.library.ask_since(2, &Request::Features { play: self.play, pace }, Vec::new())
+        self.channel.ask_since(2, &Request::Features { play: self.play, pace }, Vec::new())
     }
 
     fn position(&self) -> Result<String, Error> {
-        self.library.ask(&Request::Position { play: self.play })
+        self.channel.ask(&Request::Position { play: self.play })
     }
 
     fn perft(&self, depth: u32) -> Result<Vec<(String, u64)>, Error> {
-        self.library.ask(&Request::Perft { play: self.play, depth })
+        self.channel.ask(&Request::Perft { play: self.play, depth })
     }
 
     fn counters(&self, seat: Seat) -> Result<Vec<(String, u64)>, Error> {
-        self.library.ask(&Request::Counters { play: self.play, seat })
+        self.channel.ask(&Request::Counters { play: self.play, seat })
     }
 
     fn fork(&self) -> Result<Box<dyn Play>, Error> {
@@ -193,7 +176,7 @@ impl Play for RemotePlay {
     }
 
     fn view(&self, viewer: Viewer) -> Result<String, Error> {
-        self.library.ask(&Request::View { play: self.play, viewer })
+        self.channel.ask(&Request::View { play: self.play, viewer })
     }
 
     fn scramble(&self, seat: Seat, seed: Seed) -> Result<Box<dyn Play>, Error> {
@@ -208,6 +191,6 @@ impl Play for RemotePlay {
 impl Drop for RemotePlay {
     fn drop(&mut self) {
         // A failure here only leaves the play in the plugin's memory.
-        let _ = self.library.ask::<IgnoredAny>(&Request::Drop { play: self.play });
+        let _ = self.channel.ask::<IgnoredAny>(&Request::Drop { play: self.play });
     }
 }

@@ -1,9 +1,9 @@
 //! A computer player that thinks on a copy of the game.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use strata_registry::{Error, Play, Reading, Suggestion, Thinking};
-use strata_variant::{Level, Seat, Status};
+use strata_variant::{Instant, Level, Seat, Status};
 
 use crate::Referee;
 use crate::computer::with_threads;

@@ -22,7 +22,7 @@ pub use drafts::{DraftView, edit};
 pub use erased::{Play, Variant};
 pub use error::Error;
 pub use guard::guard;
-pub use linked::{Registration, linked};
+pub use linked::{Registration, linked, linked_packages};
 pub use messages::{
     Applied, Description, Draft, Edited, Line, Listed, Reading, Setup, Study, Suggestion, Thinking,
     Tuning,

@@ -21,6 +21,10 @@ pub struct Error {
 /// What sort of cause an [`Error`] has.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum ErrorKind {
+    /// It cannot be read.
+    Malformed,
+    /// It names what is not there.
+    NotFound,
     /// It asks for what cannot be.
     Refused,
     /// The key is not one of this game's.
@@ -40,7 +44,18 @@ impl Error {
         Self { kind, message: message.to_string(), rule: None }
     }
 
-    pub(crate) fn refused(message: impl Display) -> Self {
+    /// An [`ErrorKind::Malformed`].
+    pub fn malformed(message: impl Display) -> Self {
+        Self::new(ErrorKind::Malformed, message)
+    }
+
+    /// An [`ErrorKind::NotFound`].
+    pub fn not_found(message: impl Display) -> Self {
+        Self::new(ErrorKind::NotFound, message)
+    }
+
+    /// An [`ErrorKind::Refused`].
+    pub fn refused(message: impl Display) -> Self {
         Self::new(ErrorKind::Refused, message)
     }
 
@@ -48,7 +63,8 @@ impl Error {
         Self::new(ErrorKind::Unauthorized, message)
     }
 
-    pub(crate) fn forbidden(message: impl Display) -> Self {
+    /// An [`ErrorKind::Forbidden`].
+    pub fn forbidden(message: impl Display) -> Self {
         Self::new(ErrorKind::Forbidden, message)
     }
 
@@ -60,7 +76,8 @@ impl Error {
         Self::new(ErrorKind::Limit, message)
     }
 
-    pub(crate) fn fault(message: impl Display) -> Self {
+    /// An [`ErrorKind::Fault`].
+    pub fn fault(message: impl Display) -> Self {
         Self::new(ErrorKind::Fault, message)
     }
 }

@@ -70,8 +70,8 @@ fn stand_alone(manifest: &mut DocumentMut) -> Result<()> {
     manifest["package"]["edition"] = value("2024");
     manifest["package"]["rust-version"] = value(env!("CARGO_PKG_RUST_VERSION"));
     manifest["package"]["license"] = Item::None;
-    let root = SDK.iter().find(|(path, _)| *path == "Cargo.toml").map_or("", |(_, text)| text);
-    let root: DocumentMut = root.parse()?;
+    let root = SDK.iter().find(|(path, _)| *path == "Cargo.toml").map(|(_, content)| *content);
+    let root: DocumentMut = str::from_utf8(root.unwrap_or_default())?.parse()?;
     for section in ["dependencies", "dev-dependencies"] {
         let Some(table) = manifest.get_mut(section).and_then(Item::as_table_mut) else { continue };
         for (mut key, item) in table.iter_mut().filter(|(_, it)| it.get("workspace").is_some()) {

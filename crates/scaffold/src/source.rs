@@ -119,10 +119,10 @@ impl Source {
         if home == Home::Outside {
             write(".gitignore".as_ref(), b"/target\n*.snap.new\n")?;
             write("rustfmt.toml".as_ref(), b"use_small_heuristics = \"Max\"\n")?;
-            for (path, text) in SDK {
+            for (path, content) in SDK {
                 // The new crate starts from the versions that the SDK was tested with.
                 let place = if *path == "Cargo.lock" { "" } else { manifest::SDK_DIRECTORY };
-                write(&Path::new(place).join(path), text.as_bytes())?;
+                write(&Path::new(place).join(path), content)?;
             }
         }
         let (renames, mut code) = (self.renames(name, home)?, Vec::new());

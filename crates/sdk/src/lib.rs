@@ -82,10 +82,10 @@ pub use strata_toolkit::{
 };
 pub use strata_variant::{
     Audience, BySide, Choice, Cue, Dice, Effect, Effort, Event, Feature, Features, Game, Hidden,
-    Info, Knowledge, Level, Log, NoOptions, Open, OptionError, OptionValues, Outcome, Pick, Player,
-    PositionError, Preset, Refusal, Rulebook, Scene, Seat, Seating, Seats, Secrets, Seed, Status,
-    Step, Stop, Team, TwoSides, Variation, View, Viewer, Weights, file_option, files, names,
-    printed, rulebook, scene,
+    Info, Instant, Knowledge, Level, Log, NoOptions, Open, OptionError, OptionValues, Outcome,
+    Pick, Player, PositionError, Preset, Refusal, Rulebook, Scene, Seat, Seating, Seats, Secrets,
+    Seed, Status, Step, Stop, Team, TwoSides, Variation, View, Viewer, Weights, file_option, files,
+    names, printed, rulebook, scene,
 };
 #[doc(hidden)]
 pub use {strata_plugin as __plugin, strata_registry as __registry};
@@ -115,9 +115,9 @@ pub mod prelude {
     };
     pub use crate::words::{Keyword, Objection, Word, Words};
     pub use crate::{
-        Cell, CellMap, Dice, Direction, Effect, Event, Features, Game, Grid, Hidden, Info, Level,
-        Log, Memory, NoOptions, Open, OptionError, Outcome, Pick, Player, PositionError, Refusal,
-        Rulebook, Scene, Seat, Seating, Seats, Secrets, Seed, Status, Step, Tally, Tiling,
+        Cell, CellMap, Dice, Direction, Effect, Event, Features, Game, Grid, Hidden, Info, Instant,
+        Level, Log, Memory, NoOptions, Open, OptionError, Outcome, Pick, Player, PositionError,
+        Refusal, Rulebook, Scene, Seat, Seating, Seats, Secrets, Seed, Status, Step, Tally, Tiling,
         Topology, Turn, Viewer, actions_as_words, positions_as_json, positions_as_rows, register,
     };
 }

@@ -1,9 +1,10 @@
 //! The player of a game that has none of its own.
 
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Instant;
 
-use strata_variant::{Choice, Dice, Effort, Game, Knowledge, Level, Player, Seat, Status, View};
+use strata_variant::{
+    Choice, Dice, Effort, Game, Instant, Knowledge, Level, Player, Seat, Status, View,
+};
 
 use crate::alpha_beta::{Limits, Searcher};
 use crate::evaluation::{Evaluator, Mobility, sound};

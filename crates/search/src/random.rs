@@ -1,8 +1,6 @@
 //! Play without thought.
 
-use std::time::Instant;
-
-use strata_variant::{Dice, Game, Knowledge, Log, Outcome, Player, Seat, Status, View};
+use strata_variant::{Dice, Game, Instant, Knowledge, Log, Outcome, Player, Seat, Status, View};
 
 /// Picks any listed action.
 #[derive(Debug, Clone, Copy)]

@@ -1,9 +1,9 @@
 //! How far a game's reckoned costs are off on this machine.
 
 use std::hint::black_box;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use strata_variant::{Dice, Game, Knowledge, Log, Seed, Weights};
+use strata_variant::{Dice, Game, Instant, Knowledge, Log, Seed, Weights};
 
 use crate::evaluation::{Evaluator, Mobility};
 use crate::{Search, Survey};

@@ -5,11 +5,12 @@ use std::fs;
 use std::io::{self, Write};
 use std::path::Path;
 
+use strata_api::Random;
 use strata_catalog::files::describe;
 
 use crate::error::Error;
 use crate::problem::{Problem, Result};
-use crate::random;
+use crate::random::System;
 use strata_catalog::files;
 use strata_room::Secret;
 
@@ -29,7 +30,7 @@ impl Access {
         let path = data.join(FILE);
         let failure = |cause| Error::Store { path: path.clone(), cause };
         if !fs::exists(&path).map_err(|error| failure(describe(&error)))? {
-            let key = random::secret().map_err(|problem| failure(problem.message))?;
+            let key = System.secret().map_err(|problem| failure(problem.message))?;
             create(data, &key).map_err(|error| failure(describe(&error)))?;
         }
         let file = files::read(&path).map_err(|error| failure(error.cause))?;

@@ -43,8 +43,7 @@ impl Analyses {
     pub(crate) fn get(&self, id: &Secret) -> Result<Arc<OpenAnalysis>> {
         let (hash, mut all) = (id.hash(), self.all());
         let found = all.iter().position(|(other, _)| *other == hash).and_then(|at| all.remove(at));
-        let found =
-            found.ok_or_else(|| Problem::not_found("that analysis is not open; open it again"))?;
+        let found = found.ok_or_else(strata_api::analysis::not_open)?;
         let open = Arc::clone(&found.1);
         all.push_front(found);
         trim(&mut all);

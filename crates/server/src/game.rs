@@ -1,7 +1,6 @@
 //! A game, and which of its stored states it stems from.
 
 use strata_catalog::Catalog;
-use strata_referee::Referee;
 use strata_room::Room;
 
 use crate::problem::Result;
@@ -17,12 +16,8 @@ pub(crate) struct Game {
 
 impl Game {
     /// Fails with a cause that may quote the game's secrets.
-    pub(crate) fn open(catalog: &Catalog, id: &str, mut stored: Stored) -> Result<Self, String> {
-        let (saved, revision) = (std::mem::take(&mut stored.saved), Some(stored.revision));
-        let record = stored.into_record(id).map_err(|problem| problem.message)?;
-        let opened = Referee::open(catalog, &record).map_err(|error| error.to_string())?;
-        let room = Room::reopen(id.to_owned(), opened, saved);
-        Ok(Self { room: room.map_err(|error| format!("game {id}: {error}"))?.into(), revision })
+    pub(crate) fn open(catalog: &Catalog, id: &str, stored: Stored) -> Result<Self, String> {
+        Ok(Self { room: stored.game.open(catalog, id)?.into(), revision: Some(stored.revision) })
     }
 
     /// What the database lacks. The game takes it as saved, so drop the game if that fails.

@@ -2,12 +2,14 @@
 
 use std::path::Path;
 
+use strata_api::Random;
 use strata_catalog::Catalog;
 
 use crate::error::Error;
 use crate::game::Game;
 use crate::problem::Problem;
-use crate::{random, store};
+use crate::random::System;
+use crate::store;
 
 /// The whole record of the game `id` in the directory `data`, which is left as it is.
 pub fn export(data: &Path, id: &str) -> Result<String, Error> {
@@ -28,7 +30,7 @@ pub fn invite(
     let (url, invitation) = store::edit(data, &id, &on_trouble, |stored| {
         let mut game = Game::open(catalog, &id, stored).map_err(Problem::refused)?;
         let seat = seat.map(|name| game.room.referee().seating().find(name)).transpose();
-        let invitation = random::secret()?;
+        let invitation = System.secret()?;
         game.room.invite_as_owner(seat.map_err(Problem::refused)?, &invitation)?;
         Ok((game.take_change()?, invitation))
     })?;

@@ -6,7 +6,6 @@ use axum::Json;
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use serde::Serialize;
-use strata_room::ErrorKind;
 
 pub(crate) type Result<T, E = Problem> = std::result::Result<T, E>;
 
@@ -82,14 +81,8 @@ impl Problem {
 
 impl From<strata_room::Error> for Problem {
     fn from(strata_room::Error { kind, message, rule }: strata_room::Error) -> Self {
-        let status = match kind {
-            ErrorKind::Refused => StatusCode::UNPROCESSABLE_ENTITY,
-            ErrorKind::Unauthorized => StatusCode::UNAUTHORIZED,
-            ErrorKind::Forbidden => StatusCode::FORBIDDEN,
-            ErrorKind::Stale => StatusCode::CONFLICT,
-            ErrorKind::Limit => StatusCode::TOO_MANY_REQUESTS,
-            ErrorKind::Fault => StatusCode::INTERNAL_SERVER_ERROR,
-        };
+        let status = StatusCode::from_u16(strata_api::status(kind));
+        let status = status.unwrap_or(StatusCode::INTERNAL_SERVER_ERROR);
         Self { status, message, rule }
     }
 }

@@ -1,34 +1,20 @@
-//! What nobody may guess: keys, seeds and the ids of games. All come from the operating system.
+//! The operating system's randomness.
 
-use strata_room::Secret;
-use strata_variant::Seed;
+use strata_api::{Error, Random};
 
-use crate::problem::{Problem, Result};
+pub(crate) struct System;
 
-pub(crate) fn secret() -> Result<Secret> {
-    random().map(Secret::from_random)
-}
-
-pub(crate) fn seed() -> Result<Seed> {
-    random().map(Seed)
+impl Random for System {
+    fn bits(&self) -> Result<u128, Error> {
+        let mut bytes = [0; 16];
+        getrandom::fill(&mut bytes)
+            .map_err(|error| Error::fault(format!("the system has no randomness: {error}")))?;
+        Ok(u128::from_le_bytes(bytes))
+    }
 }
 
 /// Names one state of a stored game. It is random and not a count, since a backup that is put back
 /// would repeat counts.
-pub(crate) fn revision() -> Result<i64> {
-    random().map(|bits| bits as i64)
-}
-
-/// Twelve characters that are hard to mistake for each other.
-pub(crate) fn game_id() -> Result<String> {
-    const LETTERS: &[u8; 32] = b"abcdefghijkmnpqrstuvwxyz23456789";
-    let bytes = random()?.to_le_bytes();
-    Ok(bytes[..12].iter().map(|byte| char::from(LETTERS[usize::from(byte % 32)])).collect())
-}
-
-fn random() -> Result<u128> {
-    let mut bytes = [0; 16];
-    getrandom::fill(&mut bytes)
-        .map_err(|error| Problem::fault(format!("the system has no randomness: {error}")))?;
-    Ok(u128::from_le_bytes(bytes))
+pub(crate) fn revision() -> Result<i64, Error> {
+    System.bits().map(|bits| bits as i64)
 }

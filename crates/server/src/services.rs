@@ -4,9 +4,9 @@ use std::sync::{Arc, PoisonError, RwLock};
 
 use strata_catalog::Catalog;
 
-use crate::problem::Problem;
+use crate::problem::{Problem, Result};
 use crate::store::Store;
-use crate::workers::Workers;
+use crate::workers::{Queue, Workers};
 
 pub(crate) const SEE_LOG: &str =
     "the server's log says why; it is not shown here, as it may give secrets away";
@@ -27,6 +27,16 @@ impl Services {
 
     pub(crate) fn set_catalog(&self, catalog: Arc<Catalog>) {
         *self.catalog.write().unwrap_or_else(PoisonError::into_inner) = catalog;
+    }
+
+    /// Runs `work` with the catalog, off the network's threads.
+    pub(crate) async fn run<T: Send + 'static>(
+        &self,
+        queue: Queue,
+        work: impl FnOnce(&Catalog) -> strata_api::Result<T> + Send + 'static,
+    ) -> Result<T> {
+        let catalog = self.catalog();
+        self.workers.run(queue, move || Ok(work(&catalog)?)).await
     }
 
     pub(crate) fn report(&self, id: &str, message: &str) {

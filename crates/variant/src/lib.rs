@@ -34,3 +34,4 @@ pub use seat::{Audience, Seat, Seats, Viewer, reading_among};
 pub use seating::{Seating, Team};
 pub use sides::{BySide, TwoSides};
 pub use status::{Outcome, RESIGNS, Status};
+pub use strata_platform::{Instant, catch_panic};

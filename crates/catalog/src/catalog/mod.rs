@@ -1,6 +1,8 @@
 //! Every variant that this run knows.
 
+#[cfg(not(target_family = "wasm"))]
 mod load;
+mod snapshot;
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -8,9 +10,8 @@ use std::sync::Arc;
 use strata_registry::{OptionKind, Variant, Variants};
 use strata_variant::names;
 
-use crate::{
-    Entry, Kind, Origin, Program, Setting, Sources, Tunings, expand_home, files, rules_file,
-};
+pub use self::snapshot::Snapshot;
+use crate::{Entry, Kind, Origin, Program, Setting, Tunings, expand_home, files, rules_file};
 use strata_document::{Document, FileError};
 
 /// Why the catalog could not be loaded, or does not have what was asked for.
@@ -55,7 +56,8 @@ pub struct Catalog {
 
 impl Catalog {
     /// The `linked` games and the plugins of `sources`, configured by its files.
-    pub fn load(linked: Vec<Arc<dyn Variant>>, sources: &Sources) -> Result<Self, Error> {
+    #[cfg(not(target_family = "wasm"))]
+    pub fn load(linked: Vec<Arc<dyn Variant>>, sources: &crate::Sources) -> Result<Self, Error> {
         load::catalog(linked, sources)
     }
 

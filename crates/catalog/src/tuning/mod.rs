@@ -3,7 +3,7 @@
 mod file;
 mod pace;
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 
@@ -33,6 +33,8 @@ pub struct Tunings {
     all: Vec<Learned>,
     /// The data directory.
     data: Option<PathBuf>,
+    /// Without one, the pace of each game that has another than 1.
+    paces: BTreeMap<String, f32>,
 }
 
 impl Tunings {
@@ -66,7 +68,29 @@ impl Tunings {
         };
         let all =
             own.chain(shipped).take(if wanted { usize::MAX } else { 0 }).filter_map(read).collect();
-        Self { all, data: data.map(Path::to_owned) }
+        Self { all, data: data.map(Path::to_owned), paces: BTreeMap::new() }
+    }
+
+    /// The file of each tuning of the game `id`.
+    pub(crate) fn texts(&self, id: &str) -> Vec<String> {
+        let ours = self.all.iter().filter(|it| it.subject.variant == id);
+        ours.map(|it| file::write(it.subject.clone(), &it.tuning, "")).collect()
+    }
+
+    /// Those in the files `texts`, with the games' `paces` as they were settled elsewhere.
+    pub(crate) fn restore(
+        texts: &[String],
+        paces: BTreeMap<String, f32>,
+    ) -> Result<Self, FileError> {
+        let read = |text: &String| {
+            let (subject, tuning) = file::read(&Document::new("a tuning", text))?;
+            Ok(Learned { tuning, path: None, subject })
+        };
+        Ok(Self {
+            all: texts.iter().map(read).collect::<Result<_, FileError>>()?,
+            data: None,
+            paces,
+        })
     }
 
     /// The one that a game under `options` uses.
@@ -140,7 +164,9 @@ impl Variant for Tuned {
     }
 
     fn pace(&self, options: &OptionValues) -> f32 {
-        let Some(data) = &self.tunings.data else { return 1.0 };
+        let Some(data) = &self.tunings.data else {
+            return self.tunings.paces.get(&self.description().info.id).copied().unwrap_or(1.0);
+        };
         let hash = file::short_hash(&serde_json::to_string(options).unwrap_or_default());
         let memory = data.join("paces").join(format!("{}-{hash}", self.description().info.id));
         // A game that fails here fails again when it is played, where that is reported.

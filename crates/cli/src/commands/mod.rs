@@ -16,6 +16,7 @@ pub(crate) mod replay;
 pub(crate) mod rules;
 pub(crate) mod serve;
 pub(crate) mod simulate;
+pub(crate) mod site;
 pub(crate) mod tune;
 pub(crate) mod uci;
 pub(crate) mod watch;

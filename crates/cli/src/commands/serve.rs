@@ -54,7 +54,7 @@ impl Data {
 
 pub(crate) fn run(mut catalog: Catalog, args: Args) -> Result<()> {
     if args.schema {
-        return Ok(say!("{:#}", strata_server::wire_schema())?);
+        return Ok(say!("{:#}", strata_api::wire_schema())?);
     }
     for file in &args.files {
         catalog.add(file)?;

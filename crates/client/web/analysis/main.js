@@ -1,9 +1,9 @@
 // The analysis page: opens what its address names, with the variations that this browser has kept.
 
-import { Problem, ROOT } from "../api.js";
+import { gameRulesAddress, LONGEST_QUERY, ROOT, rulesAddress } from "../addresses.js";
+import { Problem } from "../api.js";
 import { fill, make, part, prose } from "../dom.js";
 import { askLobby } from "../lobby/access.js";
-import { LONGEST_QUERY } from "../lobby/new-game.js";
 import { complain } from "../table/message.js";
 import { listenToMenu, SIDEWAYS, stageWhile } from "../table/phone.js";
 import { sentence } from "../wording.js";
@@ -52,7 +52,7 @@ async function open() {
 function linkRules(game, rules) {
   const options = JSON.stringify(rules?.options ?? {});
   Object.assign(part("rules", HTMLAnchorElement), {
-    href: game ? `games/${game}/rules` : `rules/${rules?.variant}?${new URLSearchParams({ options })}`,
+    href: game ? gameRulesAddress(game) : rulesAddress(rules?.variant ?? "", rules?.options),
     hidden: !game && options.length > LONGEST_QUERY,
   });
 }

@@ -1,11 +1,12 @@
 // Taking the position on the board elsewhere: as a link, to the editor, or into a new game.
 
-import { ask, ROOT } from "../api.js";
+import { HAS_SERVER, pageAddress } from "../addresses.js";
+import { ask } from "../api.js";
 import { openDialog } from "../dialog.js";
 import { button, make, part } from "../dom.js";
 import { addressOf, openForm } from "../handover.js";
+import { link } from "../link-field.js";
 import { complain } from "../table/message.js";
-import { link } from "../table/sharing.js";
 
 /** @import { AnalysedRules } from "wire" */
 /** @import { Screen } from "./screen.js" */
@@ -41,11 +42,11 @@ async function openLinks(screen) {
         addressOf("analysis", { ...rules, position }),
       ),
     );
-  if (game) {
+  if (game && HAS_SERVER) {
     const { watch } = await ask(`games/${game.id}/links`, { key: game.key });
     const at = [...current.ancestry()].find(({ isPlayed }) => isPlayed)?.depth ?? 0;
-    const address = new URL(`analysis?game=${game.id}#at=${at}${watch ? `&watch=${watch}` : ""}`, ROOT);
-    links.push(link("The game at this move", "Without your variations.", address.href));
+    const address = `${pageAddress("analysis")}?game=${game.id}#at=${at}${watch ? `&watch=${watch}` : ""}`;
+    links.push(link("The game at this move", "Without your variations.", address));
   }
   if (!position.includes("\n"))
     links.push(link("The position as text", "In the notation of the rules.", position));

@@ -1,5 +1,6 @@
 // Files that the player brings: records and PGN to import, and files of rules, which this browser keeps.
 
+import { ROOT } from "../addresses.js";
 import { recall, remember } from "../keys.js";
 import { askLobby } from "./access.js";
 import { textOf } from "./fields.js";
@@ -40,6 +41,33 @@ export async function keepFile(file) {
   const others = keptFiles().filter(({ name }) => name !== file.name);
   remember(SLOT, JSON.stringify([read, ...others].slice(0, MOST_KEPT)));
   return read;
+}
+
+/**
+ * A link to the lobby that opens a file of rules. Browsers never send what follows `#`.
+ *
+ * @param {RulesFile} file
+ */
+export function linkToFile({ name, options }) {
+  return new URL(`#${new URLSearchParams({ name, rules: String(Object.values(options)[0]) })}`, ROOT).href;
+}
+
+/** The file of rules in this page's address, if any. It takes no name that other rules are kept under. */
+export function linkedFile() {
+  const parts = new URLSearchParams(location.hash.slice(1));
+  const [text, stem] = [parts.get("rules"), (parts.get("name") || "rules").replace(/\.toml$/i, "")];
+  if (text === null) return null;
+  const others = keptFiles().filter(
+    ({ options }) => String(Object.values(options)[0]).trim() !== text.trim(),
+  );
+  let name = `${stem}.toml`;
+  for (let number = 2; others.some((file) => file.name === name); number++) name = `${stem}-${number}.toml`;
+  return new File([text], name);
+}
+
+/** Whether a file is meant as a static site's export of its games. @param {File} file */
+export async function isExport(file) {
+  return /^\s*\{\s*"/.test(await textOf(file.slice(0, 256)));
 }
 
 /**

@@ -1,5 +1,6 @@
-// A list of games on the server: those in progress, or those that are over.
+// A list of stored games: those in progress, or those that are over.
 
+import { gameAddress, HAS_SERVER } from "../addresses.js";
 import { ask } from "../api.js";
 import { confirmed } from "../dialog.js";
 import { fill, make, part } from "../dom.js";
@@ -51,7 +52,7 @@ export class GameList {
     if (this.isOver) return;
     const latest = games.find(({ id }) => keyOf(id));
     const resume = part("resume", HTMLAnchorElement);
-    Object.assign(resume, { hidden: !latest, href: `games/${latest?.id}` });
+    Object.assign(resume, { hidden: !latest, href: gameAddress(latest?.id ?? "") });
     fill(resume, latest && `Go on with ${latest.title}, turn ${latest.turn}`);
   }
 
@@ -79,13 +80,13 @@ export class GameList {
     const key = keyOf(id);
     const link = make(
       "a",
-      { href: `games/${id}` },
+      { href: gameAddress(id) },
       make(
         "b",
         {},
         title,
         clock && make("small", {}, ` ${controlName(clock)}`),
-        key && make("mark", {}, "yours"),
+        key && HAS_SERVER && make("mark", {}, "yours"),
       ),
       make("span", {}, ...players),
       make("span", {}, standing),
@@ -97,7 +98,7 @@ export class GameList {
       "×",
     );
     remove.onclick = () => this.#delete(game, key).catch(this.complain);
-    return make("li", {}, link, key && recall(`host.${id}`) && remove);
+    return make("li", {}, link, key && (!HAS_SERVER || recall(`host.${id}`)) && remove);
   }
 
   /**

@@ -1,14 +1,29 @@
 // The lobby's page: the variants to start, the games to go back to, and import.
 
+import { HAS_SERVER, LONGEST_QUERY, rulesAddress } from "../addresses.js";
 import { Problem } from "../api.js";
 import { Board } from "../board/board.js";
+import { openDialog } from "../dialog.js";
 import { button, fill, make, part, prose } from "../dom.js";
+import { addressOf } from "../handover.js";
+import { link } from "../link-field.js";
 import { sentence, settings } from "../wording.js";
 import { askLobby } from "./access.js";
-import { forgetFile, isPgn, isRules, keepFile, keptFiles, onDrop } from "./files.js";
+import { textOf } from "./fields.js";
+import {
+  forgetFile,
+  isExport,
+  isPgn,
+  isRules,
+  keepFile,
+  keptFiles,
+  linkedFile,
+  linkToFile,
+  onDrop,
+} from "./files.js";
 import { GameList } from "./games.js";
 import { openImport } from "./import.js";
-import { LONGEST_QUERY, openNewGame } from "./new-game.js";
+import { openNewGame } from "./new-game.js";
 import { openPgn } from "./pgn.js";
 
 /** @import { Variant } from "wire" */
@@ -51,25 +66,26 @@ function card(variant, file) {
     "a",
     {
       className: "button",
-      href: `rules/${variant.id}${query ? `?${new URLSearchParams(query)}` : ""}`,
+      href: rulesAddress(variant.id, file?.options),
       ariaLabel: `Rules of ${variant.title}`,
       hidden: !fits,
     },
     "Rules",
   );
-  const source = new URLSearchParams({ variant: variant.id, ...query });
+  const start = { variant: variant.id, options: file?.options ?? {}, position: null };
   const analyse =
     !variant.secrets &&
     make(
       "a",
-      { className: "button", href: `analysis#${source}`, ariaLabel: `Analyse ${variant.title}` },
+      { className: "button", href: addressOf("analysis", start), ariaLabel: `Analyse ${variant.title}` },
       "Analyse",
     );
   const edit = make(
     "a",
-    { className: "button", href: `editor#${source}`, ariaLabel: `Edit ${variant.title}` },
+    { className: "button", href: addressOf("editor", start), ariaLabel: `Edit ${variant.title}` },
     "Edit",
   );
+  const share = file && button("Link", () => openLink(file));
   const remove =
     file &&
     button("Remove", () => {
@@ -96,7 +112,18 @@ function card(variant, file) {
           : settings(presets.map(({ name, value }) => [name, value])),
       ),
     ),
-    make("footer", {}, play, rules, analyse, edit, remove),
+    make("footer", {}, play, rules, analyse, edit, share, remove),
+  );
+}
+
+/** @param {RulesFile} file */
+function openLink(file) {
+  const field = link(file.variant.title, "It holds the whole file of rules.", linkToFile(file));
+  const close = button("Close", () => dialog.close());
+  const dialog = openDialog(
+    "Copy a link",
+    make("div", { className: "links" }, field),
+    make("footer", {}, close),
   );
 }
 
@@ -127,8 +154,24 @@ async function openRules(file) {
   }
 }
 
-/** @param {File} file A record, PGN, or a file of rules. */
+/** @param {File} file */
+async function openExport(file) {
+  if (HAS_SERVER) throw new Problem(-1, "it is a static site's export; import each game's record instead");
+  const { added, known, faults } = await (await import("../site/backup.js")).importGames(await textOf(file));
+  await refresh();
+  const close = button("Close", () => dialog.close());
+  const dialog = openDialog(
+    `Imported ${file.name}`,
+    make("p", {}, `Games added: ${added}. Already here: ${known}.`),
+    ...faults.map((fault) => make("p", { className: "error" }, ...prose(sentence(`not imported: ${fault}`)))),
+    make("footer", {}, close),
+  );
+}
+
+/** @param {File} file A record, PGN, a site's export, or a file of rules. */
 async function openAny(file) {
+  if (await isExport(file))
+    return openExport(file).catch((error) => complain(error, `Could not import ${file.name}. `));
   if (await isRules(file)) return openRules(file);
   const opening = (await isPgn(file)) ? openPgn(file, offered) : openImport(file);
   await opening.catch((error) => complain(error, `Could not import ${file.name}. `));
@@ -147,6 +190,10 @@ const letChoose = (opener, field, open) => {
 letChoose("import", "file", openAny);
 letChoose("open-rules", "rules-file", openRules);
 onDrop(openAny);
+if (!HAS_SERVER) {
+  fill(part("lead", HTMLElement), "Play the computer, or someone beside you.");
+  import("../site/lobby.js").then(({ showStorage }) => showStorage(complain)).catch(complain);
+}
 
 try {
   /** @type {[{ variants: Variant[] }, ...unknown[]]} */
@@ -157,7 +204,9 @@ try {
   part("no-variants", HTMLElement).hidden = variants.length > 0;
   const wanted = variants.find(({ id }) => id === new URLSearchParams(location.search).get("play"));
   if (wanted) openNewGame(wanted);
-  history.replaceState(null, "", location.pathname + location.hash);
+  const linked = linkedFile();
+  history.replaceState(null, "", location.pathname + (linked ? "" : location.hash));
+  if (linked) await openRules(linked);
 } catch (error) {
   part("import", HTMLButtonElement).hidden = true;
   complain(error);

@@ -1,5 +1,6 @@
 // The form that starts a game.
 
+import { HAS_SERVER, LONGEST_QUERY } from "../addresses.js";
 import { Problem } from "../api.js";
 import { swatch } from "../art.js";
 import { Board } from "../board/board.js";
@@ -15,15 +16,12 @@ import { fieldFor } from "./fields.js";
 
 const PLAYERS = {
   human: "A person here",
-  friend: "A friend, by a link",
+  ...(HAS_SERVER && { friend: "A friend, by a link" }),
   random: "Computer, random",
   easy: "Computer, easy",
   normal: "Computer, normal",
   hard: "Computer, hard",
 };
-
-/** Options that are longer, such as a whole map, would not fit in an address. */
-export const LONGEST_QUERY = 4000;
 
 /** How many options are always in sight. A game lists those that matter most first. */
 const FOREMOST = 2;

@@ -1,6 +1,7 @@
 // The form for a PGN file: which of its games, under what rules, and whether to play or analyse it.
 
-import { Problem, ROOT } from "../api.js";
+import { pageAddress } from "../addresses.js";
+import { Problem } from "../api.js";
 import { openDialog } from "../dialog.js";
 import { button, fill, make, prose } from "../dom.js";
 import { sentence } from "../wording.js";
@@ -44,7 +45,7 @@ export async function openPgn(file, variants, purpose = "play") {
   const analyse = button("Analyse", () => {
     try {
       sessionStorage.setItem("strata-tree", JSON.stringify(tree));
-      location.assign(new URL("analysis#tree=session", ROOT));
+      location.assign(`${pageAddress("analysis")}#tree=session`);
     } catch {
       refuse(new Problem(-1, "this browser has no room to keep the game for analysis"));
     }

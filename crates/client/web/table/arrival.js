@@ -1,5 +1,6 @@
 // Coming to a table: by a link of any kind, or with a key that this browser has kept.
 
+import { gameAddress } from "../addresses.js";
 import { ask, Problem } from "../api.js";
 import { openDialog } from "../dialog.js";
 import { button, make } from "../dom.js";
@@ -41,7 +42,7 @@ export async function arrive(id, glimpse) {
   if (refusal) complain(refusal);
   if (game.host) remember(`host.${id}`, "yes");
   if (key && isSeated) settle(id, key, replaces);
-  else if (!key || remember(`watch.${id}`, key)) history.replaceState(null, "", location.pathname);
+  else if (!key || remember(`watch.${id}`, key)) history.replaceState(null, "", gameAddress(id));
   return key;
 }
 

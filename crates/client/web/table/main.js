@@ -1,5 +1,6 @@
 // The table's page. Whenever the screen passes to another seat, the table is thrown away and made anew.
 
+import { gameHere, gameRulesAddress } from "../addresses.js";
 import { Board } from "../board/board.js";
 import { openDialog } from "../dialog.js";
 import { button, fill, make, part } from "../dom.js";
@@ -10,7 +11,7 @@ import { listenToMenu } from "./phone.js";
 import { showStanding } from "./standing.js";
 import { Table } from "./table.js";
 
-const id = location.pathname.split("/").at(-1) ?? "";
+const id = gameHere();
 let life = new AbortController();
 
 function clear() {
@@ -55,7 +56,7 @@ function handOver(seats) {
   });
 }
 
-part("rules", HTMLAnchorElement).href = `${id}/rules`;
+part("rules", HTMLAnchorElement).href = gameRulesAddress(id);
 window.addEventListener("hashchange", () => location.reload());
 /** @param {string} input */
 const note = (input) => Object.assign(document.body.dataset, { input });

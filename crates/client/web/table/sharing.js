@@ -1,9 +1,11 @@
 // The links to a game: a friend's invitation, one's own seat, and a spectator's.
 
-import { Problem, ROOT } from "../api.js";
+import { ROOT } from "../addresses.js";
+import { Problem } from "../api.js";
 import { openDialog } from "../dialog.js";
 import { button, fill, make, prose } from "../dom.js";
 import { linkTo } from "../keys.js";
+import { link } from "../link-field.js";
 import { sentence, titled } from "../wording.js";
 
 /** @import { Game, SeatView } from "wire" */
@@ -86,29 +88,4 @@ export async function openSharing({ id, seats, yours, host, result }, connection
     ),
   );
   return dialog;
-}
-
-/**
- * @param {string} title
- * @param {string} advice
- * @param {string} value
- */
-export function link(title, advice, value, isMasked = false) {
-  const field = make("input", {
-    type: isMasked ? "password" : "text",
-    readOnly: true,
-    value,
-    autocomplete: "off",
-  });
-  field.onfocus = () => field.select();
-  const copy = button("Copy", async () => {
-    // Browsers lend the clipboard only to secure pages, which one on a home network is not.
-    const isCopied = await navigator.clipboard?.writeText(value).then(
-      () => true,
-      () => false,
-    );
-    if (!isCopied) Object.assign(field, { type: "text" }).focus();
-    copy.textContent = isCopied || document.execCommand("copy") ? "Copied" : "Copy it by hand";
-  });
-  return make("div", { className: "link" }, make("label", {}, title, make("small", {}, advice), field), copy);
 }

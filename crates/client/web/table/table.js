@@ -1,6 +1,6 @@
 // Joins the connection to the board and to all that stands around it.
 
-import { ROOT } from "../api.js";
+import { HAS_SERVER, pageAddress, ROOT } from "../addresses.js";
 import { Board } from "../board/board.js";
 import { cellsOf, isSame } from "../board/cells.js";
 import { listenToCursor } from "../board/cursor.js";
@@ -105,7 +105,7 @@ export class Table {
     part("table", HTMLElement).onmousedown = ({ target }) =>
       !(target instanceof Element && target.closest("button"));
     offerDownloads(connection, () => this.#present?.game.variant, complain);
-    part("share", HTMLButtonElement).onclick = () => this.#share();
+    Object.assign(part("share", HTMLButtonElement), { hidden: !HAS_SERVER, onclick: () => this.#share() });
     part("past", HTMLButtonElement).onclick = () => this.review.go(this.#present?.lines.length ?? 0);
     connection.lull = () => (board.motion.isLong ? board.unrest : Math.min(board.unrest, 300));
     connection.onsight = (game, lines, fresh) => this.#receive(game, lines, fresh);
@@ -169,7 +169,7 @@ export class Table {
       );
     const people = game.seats.filter(({ player }) => player === "human");
     const analyse = Object.assign(part("analyse", HTMLAnchorElement), {
-      href: `../analysis?game=${game.id}`,
+      href: `${pageAddress("analysis")}?game=${game.id}`,
       hidden: !game.result && (game.secrets || people.length > 1),
     });
     // Once the game is over, they stand beside Rematch.

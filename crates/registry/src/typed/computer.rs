@@ -3,10 +3,12 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use strata_search::{Common, Evaluator, LoopGuard, Surveys};
-use strata_variant::{Choice, Dice, Effort, Feature, Game, Knowledge, Level, Player, Seat, Seed};
+use strata_variant::{
+    Choice, Dice, Effort, Feature, Game, Instant, Knowledge, Level, Player, Seat, Seed,
+};
 
 use crate::{Thinking, Tuning};
 

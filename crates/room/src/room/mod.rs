@@ -116,6 +116,7 @@ pub struct Saved {
 }
 
 /// A game as it is to be stored, with only the actions that the store lacks.
+#[derive(Serialize)]
 pub struct Unsaved {
     /// Its record, with no actions.
     pub outline: String,
@@ -243,6 +244,12 @@ impl Room {
             deadline: self.deadline(),
             chat: chat.transpose().map_err(Error::fault)?,
         }))
+    }
+
+    /// Has [`Room::take_unsaved`] give all of its actions, for a store that has none of them.
+    pub fn mark_unsaved(&mut self) {
+        self.saved = 0;
+        self.touch();
     }
 
     /// About how many bytes it takes in memory.

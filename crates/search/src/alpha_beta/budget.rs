@@ -1,8 +1,6 @@
 //! How much work a search may do, and when it has done enough.
 
-use std::time::Instant;
-
-use strata_variant::Stop;
+use strata_variant::{Instant, Stop};
 
 use super::Limits;
 

@@ -1,8 +1,6 @@
 //! A player's answer: the best move and, if they are asked for, the best few lines.
 
-use std::time::Instant;
-
-use strata_variant::{Choice, Dice, Effort, Variation, prospect};
+use strata_variant::{Choice, Dice, Effort, Instant, Variation, prospect};
 
 use super::deepening::{Searcher, Task};
 use super::search::table_key;

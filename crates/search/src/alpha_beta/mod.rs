@@ -20,9 +20,8 @@ mod transpositions;
 mod trial;
 
 use std::cmp::Ordering;
-use std::time::Instant;
 
-use strata_variant::Effort;
+use strata_variant::{Effort, Instant};
 
 pub use deepening::{Searcher, best_move};
 

@@ -14,9 +14,10 @@ mod trials;
 
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
-use std::time::Instant;
 
-use strata_variant::{Choice, Dice, Effort, Game, Knowledge, Player, Seat, Seed, Variation, View};
+use strata_variant::{
+    Choice, Dice, Effort, Game, Instant, Knowledge, Player, Seat, Seed, Variation, View,
+};
 
 use self::kept::Kept;
 use self::statistics::{Node, Tree};

@@ -1,33 +1,28 @@
 //! Analysis. `docs/analysis.md` is the reference of these routes.
 
 use std::sync::Arc;
-use std::sync::atomic::Ordering;
-use std::time::{Duration, Instant};
 
 use axum::extract::FromRequestParts;
 use axum::http::StatusCode;
 use axum::http::request::Parts;
 use axum::routing::post;
 use axum::{Json, Router};
-use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use strata_analysis::{
     Advice, Analysis, CheckRequest, GraphRequest, LinesRequest, MovesRequest, NodeRequest,
-    Overview, PositionRequest, PositionView, StepsRequest, check_available,
+    PositionRequest, PositionView, StepsRequest,
 };
+use strata_api::Random;
+use strata_api::analysis::{self, Opened, Source};
 use strata_registry::{Error, Reading};
-use strata_room::{Room, Secret};
-use strata_variant::OptionValues;
+use strata_room::Secret;
 
 use super::extract::{Body, Lobby, Named, Visit};
 use crate::analyses::OpenAnalysis;
 use crate::app::App;
 use crate::problem::{Problem, Result};
+use crate::random::System;
 use crate::workers::Queue;
-use crate::{opening, random};
-
-/// A request for points of the graph starts on no more after this long, so that other searches get a turn.
-const GRAPH_TIME: Duration = Duration::from_millis(150);
 
 pub(super) fn routes() -> Router<Arc<App>> {
     Router::new()
@@ -42,41 +37,15 @@ pub(super) fn routes() -> Router<Arc<App>> {
         .route("/analyses/{id}/graph", post(graph))
 }
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Source {
-    variant: String,
-    #[serde(default)]
-    options: OptionValues,
-    position: Option<String>,
-}
-
-#[derive(Serialize)]
-struct Opened {
-    id: Secret,
-    /// The seats of the game that the request's key holds.
-    yours: Vec<String>,
-    #[serde(flatten)]
-    overview: Overview,
-}
-
 type Created = (StatusCode, Json<Opened>);
 
 async fn of_position(Lobby(app): Lobby, Body(source): Body<Source>) -> Result<Created> {
-    let entry = opening::entry(&app.services.catalog(), &source.variant, &source.options)?;
-    let set_up = move || Ok(Analysis::of_position(&entry, source.position)?);
-    let analysis = app.services.workers.run(Queue::Analysis, set_up).await?;
+    let analysis = app.services.run(Queue::Analysis, |catalog| source.open(catalog)).await?;
     open(app, analysis, None, Vec::new()).await
 }
 
 async fn of_game(visit: Visit) -> Result<Created> {
-    let copy = visit.run(|room, rights| {
-        check_game(room)?;
-        let seating = room.referee().seating();
-        let yours = rights.seats.iter().map(|seat| seating.name(seat).to_owned()).collect();
-        Ok((Analysis::of_game(room.referee())?, yours))
-    });
-    let (analysis, yours) = copy.await?;
+    let (analysis, yours) = visit.run(|room, rights| Ok(analysis::of_room(room, rights)?)).await?;
     open(visit.app, analysis, Some(visit.handle.id.clone()), yours).await
 }
 
@@ -87,17 +56,12 @@ async fn open(
     yours: Vec<String>,
 ) -> Result<Created> {
     let services = Arc::clone(&app.services);
-    let add = move || {
-        let (catalog, id) = (app.services.catalog(), random::secret()?);
-        let overview = analysis.overview(|id| catalog.get(id).ok().map(Into::into))?;
-        app.analyses.add(&id, analysis, game);
-        Ok((StatusCode::CREATED, Json(Opened { id, yours, overview })))
-    };
-    services.workers.run(Queue::Analysis, add).await
-}
-
-fn check_game(room: &Room) -> Result<()> {
-    check_available(room.referee()).map_err(|refusal| Problem::forbidden(refusal.message))
+    let added = services.run(Queue::Analysis, move |catalog| {
+        let opened = Opened::new(catalog, &analysis, System.secret()?, yours)?;
+        app.analyses.add(&opened.id, analysis, game);
+        Ok((StatusCode::CREATED, Json(opened)))
+    });
+    added.await
 }
 
 /// The analysis that the path names. Its id is the key to it.
@@ -114,7 +78,7 @@ impl FromRequestParts<Arc<App>> for Session {
         let open = app.analyses.get(&Secret::claimed(&id))?;
         if let Some(game) = &open.game {
             // A game is in progress again if its end is taken back.
-            check_game(app.games.handle(game).lock().await?.room())?;
+            analysis::check_room(app.games.handle(game).lock().await?.room())?;
         }
         Ok(Self { app: Arc::clone(app), open })
     }
@@ -168,15 +132,5 @@ async fn graph(session: Session, Body(request): Body<GraphRequest>) -> Result<Js
     let worker = session.app.services.workers.reserve(Queue::AnalysisSearch).await?;
     guard.check()?;
     let (judges, stop) = (session.run(Analysis::judges, request).await?, Arc::clone(&guard.0));
-    let judge = move || {
-        let (began, mut points) = (Instant::now(), Vec::new());
-        for judge in judges {
-            points.push(judge.run()?);
-            if began.elapsed() > GRAPH_TIME || stop.load(Ordering::Relaxed) {
-                break;
-            }
-        }
-        Ok(Json(json!({ "points": points })))
-    };
-    worker.run(judge).await
+    worker.run(move || Ok(Json(analysis::graph(judges, &stop)?))).await
 }

@@ -21,6 +21,7 @@ use axum::extract::DefaultBodyLimit;
 use axum::http::{Method, StatusCode, Uri, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
+use strata_room::Room;
 
 use crate::app::App;
 use crate::problem::Problem;
@@ -90,6 +91,16 @@ pub(crate) fn router(app: Arc<App>, names: Vec<String>, watching: Option<&Watchi
         .with_state(app);
     let router = if let Some(watching) = watching { watching.extend(router) } else { router };
     router.layer(axum::middleware::from_fn_with_state(Arc::from(names), guard::guard))
+}
+
+/// What a download of the game in `room` is called.
+fn file_name(room: &Room, extension: &str) -> String {
+    format!("{}-{}.{extension}", room.referee().id(), room.id())
+}
+
+fn attachment(name: &str, text: String) -> Response {
+    let disposition = format!("attachment; filename=\"{name}\"");
+    ([(header::CONTENT_DISPOSITION, disposition)], text).into_response()
 }
 
 /// JSON that was written while its game was at hand.

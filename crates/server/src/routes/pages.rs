@@ -1,15 +1,11 @@
 //! What a browser loads: the client's files, and rulebooks.
 
-use std::sync::Arc;
-
 use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{Html, IntoResponse, Response};
-use strata_registry::Variant;
-use strata_rulebook::Book;
-use strata_variant::OptionValues;
+use strata_api::lobby::WithOptions;
+use strata_api::rules;
 
 use super::extract::{Asked, Lobby, Named, Visit};
-use super::lobby::WithOptions;
 use crate::problem::{Problem, Result};
 use crate::workers::Queue;
 
@@ -49,12 +45,8 @@ pub(super) async fn variant_rules(
 ) -> Response {
     let Ok(Lobby(app)) = lobby else { return key_fetcher(FROM_VARIANT) };
     let write = async {
-        let entry = asked.entry(&app.services.catalog(), &id)?;
-        let write = move || {
-            let (variant, title) = (entry.variant.as_ref(), &entry.title.value);
-            rulebook(variant, &entry.id, title, &entry.values(), FROM_VARIANT)
-        };
-        app.services.workers.run(Queue::Rulebook, write).await
+        let rules = (&asked.entry(&app.services.catalog(), &id)?).into();
+        app.services.run(Queue::Rulebook, move |_| rules::page(&rules, FROM_VARIANT)).await
     };
     page(write.await)
 }
@@ -63,14 +55,8 @@ pub(super) async fn variant_rules(
 pub(super) async fn game_rules(visit: Result<Visit>) -> Response {
     let Ok(visit) = visit else { return key_fetcher(FROM_GAME) };
     let write = async {
-        let terms = visit.run(|room, _| {
-            let (referee, (variant, options)) = (room.referee(), room.referee().rules());
-            let (id, title) = (referee.id().to_owned(), referee.title().to_owned());
-            Ok((Arc::clone(variant), id, title, options.clone()))
-        });
-        let (variant, id, title, options) = terms.await?;
-        let write = move || rulebook(variant.as_ref(), &id, &title, &options, FROM_GAME);
-        visit.app.services.workers.run(Queue::Rulebook, write).await
+        let rules = visit.run(|room, _| Ok(rules::of_room(room))).await?;
+        visit.app.services.run(Queue::Rulebook, move |_| rules::page(&rules, FROM_GAME)).await
     };
     page(write.await)
 }
@@ -87,20 +73,6 @@ fn page(rulebook: Result<String>) -> Response {
             (status, format!("There is no rulebook to show: {message}.\n")).into_response()
         }
     }
-}
-
-fn rulebook(
-    variant: &dyn Variant,
-    id: &str,
-    title: &str,
-    options: &OptionValues,
-    root: &str,
-) -> Result<String> {
-    let book = Book::new(variant, id, title, options).map_err(|error| match error {
-        strata_rulebook::Error::Variant(error) => error.into(),
-        other => Problem::fault(other),
-    });
-    Ok(book?.html(Some(&format!("{root}web/rulebook.css"))))
 }
 
 fn serve(path: &str, headers: &HeaderMap) -> Result<Response> {

@@ -1,35 +1,21 @@
 //! Playing again after a game: a rematch, or a new game on like terms.
 
 use axum::Json;
-use serde::Deserialize;
 use serde_json::{Value, json};
+use strata_api::play::Rematching;
 
 use super::extract::{Body, Visit};
 use crate::problem::Result;
+use crate::random::System;
 use crate::workers::detached;
-use crate::{opening, random};
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(super) struct Answering {
-    accept: bool,
-}
-
-pub(super) async fn answer(
-    visit: Visit,
-    Body(Answering { accept }): Body<Answering>,
-) -> Result<Json<Value>> {
+pub(super) async fn answer(visit: Visit, Body(request): Body<Rematching>) -> Result<Json<Value>> {
     // A client that hangs up must not leave a new game that the old one does not lead to.
     detached(Box::pin(async move {
         let _alone = visit.handle.rematching.lock().await;
         let catalog = visit.app.services.catalog();
-        let answered = visit.run(move |room, rights| {
-            if !accept {
-                return Ok(room.decline_rematch(rights).map(|()| None)?);
-            }
-            opening::check_enabled(&catalog, room.referee().id())?;
-            Ok(room.accept_rematch(rights, random::game_id()?, random::seed()?)?)
-        });
+        let answered =
+            visit.run(move |room, rights| Ok(request.make((room, rights), &catalog, &System)?));
         if let Some(new) = answered.await? {
             let id = new.id().to_owned();
             visit.app.games.add(new).await?;

@@ -9,9 +9,11 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::extract::{Body, Named, Visit};
+use crate::addresses;
 use crate::app::App;
 use crate::problem::{Problem, Result};
-use crate::{addresses, random};
+use crate::random::System;
+use strata_api::Random;
 use strata_room::{Room, Secret, read_name};
 
 #[derive(Deserialize)]
@@ -30,7 +32,7 @@ pub(super) async fn join(
     // `strata invite` may have issued it a moment ago.
     app.games.refresh().await?;
     let join = move |room: &mut Room| {
-        let (key, name) = (random::secret()?, read_name(request.name.as_deref())?);
+        let (key, name) = (System.secret()?, read_name(request.name.as_deref())?);
         let seat = room.join(&request.invitation, &key, name)?.first();
         let seat = seat.map(|seat| room.referee().seating().name(seat));
         Ok(Json(json!({ "seat": seat, "key": key })))
@@ -59,7 +61,7 @@ pub(super) struct Inviting {
 pub(super) async fn invite(visit: Visit, Body(request): Body<Inviting>) -> Result<Json<Value>> {
     let invitation = visit.run(move |room, rights| {
         let seat = room.referee().seating().find(&request.seat).map_err(Problem::refused)?;
-        let invitation = random::secret()?;
+        let invitation = System.secret()?;
         room.invite(rights, seat, &invitation)?;
         Ok(invitation)
     });

@@ -3,34 +3,17 @@
 use std::time::Duration;
 
 use axum::Json;
-use axum::http::{StatusCode, header};
+use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
-use serde::Deserialize;
+use strata_api::watch::{Moment, Watch};
+use strata_room::{Reply, Room};
 use strata_variant::Scene;
 use tokio::time::{Instant, timeout_at};
 
-use super::Written;
 use super::extract::{Asked, Named, Visit};
+use super::{Written, attachment, file_name};
 use crate::limits;
 use crate::problem::{Problem, Result};
-use strata_room::{Reply, Rights, Room, SightRequest};
-
-#[derive(Clone, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(super) struct Watch {
-    seat: Option<String>,
-    since: Option<String>,
-    /// In seconds.
-    #[serde(default)]
-    wait: u64,
-}
-
-impl Watch {
-    fn asking(&self, room: &Room, rights: Rights) -> Result<SightRequest<'_>> {
-        let viewer = room.viewer(rights, self.seat.as_deref())?;
-        Ok(SightRequest { rights, viewer, since: self.since.as_deref() })
-    }
-}
 
 /// A change that the viewer may not know of leaves its sight the same, and so does not end the wait.
 pub(super) async fn game(visit: Visit, Asked(watch): Asked<Watch>) -> Result<Response> {
@@ -66,34 +49,19 @@ async fn look(visit: &Visit, watch: &Watch) -> Result<Option<Reply>> {
     let watch = watch.clone();
     let write = move |room: &mut Room| {
         let rights = room.admit(key.as_ref())?;
-        let reply = watch.asking(room, rights)?.reply(room)?;
-        Ok(Some(reply).filter(|reply| watch.since.as_ref() != Some(&reply.tag)))
+        Ok(watch.look(room, rights)?)
     };
     locked.run(write).await
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(super) struct FromSeat {
-    seat: Option<String>,
 }
 
 pub(super) async fn moment(
     visit: Visit,
     Named((_, lines)): Named<(String, usize)>,
-    Asked(FromSeat { seat }): Asked<FromSeat>,
+    Asked(moment): Asked<Moment>,
 ) -> Result<Json<Scene>> {
-    let scene = visit.run(move |room, rights| {
-        Ok(room.referee().scene_after(room.viewer(rights, seat.as_deref())?, lines)?)
-    });
-    scene.await.map(Json)
+    visit.run(move |room, rights| Ok(Json(moment.scene(room, rights, lines)?))).await
 }
 
 pub(super) async fn record(visit: Visit) -> Result<Response> {
-    let named = visit.run(|room, rights| {
-        Ok((format!("{}-{}", room.referee().id(), room.id()), room.record(rights)?))
-    });
-    let (name, record) = named.await?;
-    let disposition = format!("attachment; filename=\"{name}.strata\"");
-    Ok(([(header::CONTENT_DISPOSITION, disposition)], record).into_response())
+    visit.run(|room, rights| Ok(attachment(&file_name(room, "strata"), room.record(rights)?))).await
 }

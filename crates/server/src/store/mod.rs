@@ -132,8 +132,8 @@ pub(crate) fn export(data: &Path, id: &str) -> Result<String, Error> {
     // One transaction, so that a move made meanwhile is wholly in or out.
     let read = |database: &mut Connection| rows::read(&*database.transaction()?, id);
     let stored = file::read_only(data, read).map_err(|cause| failure(data, cause))?;
-    let record = stored.and_then(|stored| stored.into_record(id));
-    record.map(|record| record.text().to_owned()).map_err(|problem| failure(data, problem.message))
+    let record = stored.map_err(|problem| problem.message).and_then(|it| it.game.record(id));
+    record.map(|record| record.text().to_owned()).map_err(|cause| failure(data, cause))
 }
 
 /// Saves what `change` makes of the game `id`. Returns its value, after the server's last URL.

@@ -4,11 +4,11 @@ use std::collections::HashMap;
 
 use rusqlite::{Connection, OptionalExtension, params};
 use serde_json::Value;
-use strata_document::Document;
+use strata_api::StoredGame;
+use strata_room::Unsaved;
 
 use crate::limits;
 use crate::problem::{Problem, Result};
-use strata_room::{Saved, Unsaved};
 
 pub(crate) struct Change {
     pub(crate) id: String,
@@ -20,23 +20,13 @@ pub(crate) struct Change {
 
 pub(crate) struct Stored {
     pub(crate) revision: i64,
-    pub(crate) saved: Saved,
-    outline: String,
-    lines: Vec<String>,
+    pub(crate) game: StoredGame,
 }
 
 /// What is known of a stored game without loading it.
 pub(crate) struct Head {
     pub(crate) revision: i64,
     pub(crate) deadline: Option<u64>,
-}
-
-impl Stored {
-    pub(crate) fn into_record(self, id: &str) -> Result<Document> {
-        let record = strata_referee::fill_outline(&Document::new("", &self.outline), self.lines)
-            .map_err(|_| Problem::unavailable(format!("the stored game `{id}` is damaged")))?;
-        Ok(Document::new(format!("game {id}"), &record))
-    }
 }
 
 pub(super) fn read(database: &Connection, id: &str) -> Result<Stored> {
@@ -51,7 +41,7 @@ pub(super) fn read(database: &Connection, id: &str) -> Result<Stored> {
     let actions =
         query.query_map([game], |row| Ok((row.get::<_, String>(0)?, millis(row.get(1)?))))?;
     let (lines, times) = actions.collect::<Result<_, _>>()?;
-    Ok(Stored { revision, saved: Saved { notes, times, chat }, outline, lines })
+    Ok(Stored { revision, game: StoredGame { outline, lines, times, notes, chat } })
 }
 
 /// Refuses a change to any revision but the stored one. `now` is the server's time, or 0 outside a server.

@@ -33,5 +33,5 @@ pub(crate) fn undrawable() -> PositionError {
 
 /// What `work` gives, unless it panics. The rules may take for granted what a draft does not yet have.
 pub(crate) fn attempt<T>(work: impl FnOnce() -> T) -> Option<T> {
-    std::panic::catch_unwind(std::panic::AssertUnwindSafe(work)).ok()
+    strata_variant::catch_panic(work).ok()
 }

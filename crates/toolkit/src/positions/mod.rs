@@ -18,12 +18,10 @@ mod layers;
 mod maps;
 mod reading;
 
-use std::panic::{AssertUnwindSafe, catch_unwind};
-
 pub use editor::{Settle, editor};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use strata_variant::{Game, Knowledge, PositionError, Viewer};
+use strata_variant::{Game, Knowledge, PositionError, Viewer, catch_panic};
 
 /// The text of `state`.
 ///
@@ -48,10 +46,10 @@ pub fn read<G: Game<State: Serialize + DeserializeOwned>>(
 ) -> Result<G::State, PositionError> {
     let mut state = reading::parse(game, text)?;
     // Serde knows nothing of what else the rules take for granted.
-    let tried = catch_unwind(AssertUnwindSafe(|| {
+    let tried = catch_panic(|| {
         settle(game, &mut state)?;
         try_out(game, &state).map_err(PositionError::new)
-    }));
+    });
     tried.unwrap_or_else(|_| {
         Err(PositionError::new(
             "the rules cannot play it; check its cells and the lengths of its lists",

@@ -3,11 +3,10 @@
 use std::fmt;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Instant;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Dice, Game, Seat, View, Weights};
+use crate::{Dice, Game, Instant, Seat, View, Weights};
 
 /// How well the computer plays. A level is a budget of work, not of time, so seeded games repeat.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]

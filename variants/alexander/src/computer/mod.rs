@@ -23,9 +23,8 @@ mod troops;
 mod warships;
 
 use std::ops::Bound::{Excluded, Unbounded};
-use std::time::Instant;
 
-use strata_sdk::{Dice, Level, Player, Seat, Topology};
+use strata_sdk::{Dice, Instant, Level, Player, Seat, Topology};
 
 use self::allowance::Allowance;
 use self::planner::{Memory, Planner};

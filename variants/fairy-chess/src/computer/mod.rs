@@ -3,11 +3,9 @@
 mod duel;
 mod evaluation;
 
-use std::time::Instant;
-
 use strata_sdk::betza::CellSet;
 use strata_sdk::search::alpha_beta::{Limits, Searcher};
-use strata_sdk::{Choice, Dice, Effort, Features, Level, Player, Seat, TwoSides};
+use strata_sdk::{Choice, Dice, Effort, Features, Instant, Level, Player, Seat, TwoSides};
 
 use self::duel::Contest;
 use self::evaluation::{Chart, Evaluation};

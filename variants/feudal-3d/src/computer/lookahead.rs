@@ -2,9 +2,8 @@
 
 use std::cmp::Reverse;
 use std::ops::BitOr;
-use std::time::Instant;
 
-use strata_sdk::{Dice, Seed, Stop};
+use strata_sdk::{Dice, Instant, Seed, Stop};
 
 use super::judgement::WON;
 use super::marches::Marches;

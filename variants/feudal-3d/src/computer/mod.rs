@@ -17,9 +17,8 @@ mod skill;
 
 use std::collections::VecDeque;
 use std::sync::Arc;
-use std::time::Instant;
 
-use strata_sdk::{Choice, Dice, Effort, Game, Level, Player, Seat, TwoSides};
+use strata_sdk::{Choice, Dice, Effort, Game, Instant, Level, Player, Seat, TwoSides};
 
 use self::lookahead::Lookahead;
 use self::marches::Marches;

@@ -10,10 +10,8 @@ mod packed_move;
 #[cfg(any(test, feature = "tuning"))]
 pub mod tuning;
 
-use std::time::Instant;
-
 use strata_sdk::search::alpha_beta::{Limits, Searcher};
-use strata_sdk::{Choice, Dice, Effort, Level, Player, Seat};
+use strata_sdk::{Choice, Dice, Effort, Instant, Level, Player, Seat};
 
 use self::armies::Skirmish;
 use self::blind_spot::{BlindSpot, Overlooked};

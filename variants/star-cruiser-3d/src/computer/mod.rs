@@ -10,9 +10,7 @@ mod situation;
 mod tasks;
 mod watch;
 
-use std::time::Instant;
-
-use strata_sdk::{Dice, Level, Player, Seat, Secrets, TwoSides};
+use strata_sdk::{Dice, Instant, Level, Player, Seat, Secrets, TwoSides};
 
 use self::doctrine::Doctrine;
 pub(crate) use self::forecast::forecast;

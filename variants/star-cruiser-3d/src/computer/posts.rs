@@ -110,7 +110,8 @@ impl<'a> Campaign<'a> {
         };
         let mut rivals = vec![0.0; zones.len()];
         for enemy in situation.enemy_ships().map(|enemy| contender(enemy.craft)) {
-            let pulls = enemy.trips.iter().map(|trip| (-NEARNESS * trip).exp());
+            // The system's own `exp` differs between machines in its last digit.
+            let pulls = enemy.trips.iter().map(|trip| libm::expf(-NEARNESS * trip));
             let all = pulls.clone().sum::<f32>().max(f32::MIN_POSITIVE);
             for (rival, pull) in rivals.iter_mut().zip(pulls) {
                 *rival += enemy.might * pull / all;

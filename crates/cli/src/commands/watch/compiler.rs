@@ -11,7 +11,7 @@ const FLAGS: &str = "--cfg strata_plugin -C opt-level=1 -C debuginfo=0 -C codege
 
 /// The shared library of the crate in `directory`, or else the compiler's errors. `cache` is a directory for
 /// its own use.
-pub(super) fn build(directory: &Path, cache: &Path) -> Result<PathBuf, String> {
+pub(crate) fn build(directory: &Path, cache: &Path) -> Result<PathBuf, String> {
     let mut incremental = OsString::from("incremental=");
     incremental.push(cache);
     let mut cargo = Command::new(std::env::var_os("CARGO").unwrap_or_else(|| "cargo".into()));

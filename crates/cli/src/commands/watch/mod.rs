@@ -1,6 +1,6 @@
 //! `strata watch`: a table whose rules follow a crate's source, or a file of rules.
 
-mod compiler;
+pub(super) mod compiler;
 
 use std::net::{Ipv4Addr, SocketAddr};
 use std::path::{Path, PathBuf};

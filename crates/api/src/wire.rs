@@ -1,4 +1,4 @@
-//! The JSON Schema of what the server sends, and the types of that which only the lobby has.
+//! The JSON Schema of what the client is sent, and the types of that which only the lobby has.
 
 use schemars::JsonSchema;
 use schemars::generate::SchemaSettings;

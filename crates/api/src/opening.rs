@@ -6,18 +6,18 @@ use serde::Deserialize;
 use strata_catalog::{Catalog, Entry, Origin};
 use strata_document::{Document, FileError};
 use strata_referee::{Occupant, Opened, Referee};
+use strata_room::{FRIEND, MOST_ACTIONS, Room, Secret, TimeControl, read_name};
 use strata_variant::{Level, OptionValues, Seat, Seats, names};
 
-use crate::problem::{Problem, Result};
-use crate::random;
-use strata_room::{FRIEND, MOST_ACTIONS, Room, Secret, TimeControl, read_name};
+use crate::{Error, Random, Result};
 
 const IMPORTED: &str =
     "This game was imported. Whoever has its record knows its secrets and its dice.";
 
+/// The terms of a new game.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct NewGame {
+pub struct NewGame {
     variant: String,
     #[serde(default)]
     options: OptionValues,
@@ -28,38 +28,45 @@ pub(crate) struct NewGame {
     clock: Option<TimeControl>,
 }
 
-/// The game, and its host's key.
-pub(crate) fn start(catalog: &Catalog, request: &NewGame) -> Result<(Room, Secret)> {
+/// A new game, whose host has `key`.
+pub fn start(
+    catalog: &Catalog,
+    request: &NewGame,
+    key: &Secret,
+    random: &dyn Random,
+) -> Result<Room> {
     let entry = entry(catalog, &request.variant, &request.options)?;
-    let mut referee = Referee::new(&entry, random::seed()?, request.position.as_deref())?;
+    let mut referee = Referee::new(&entry, random.seed()?, request.position.as_deref())?;
     for seat in referee.seating().seats().filter(|&seat| seat != Seat::FIRST) {
         referee.seat(seat, Occupant::Computer(Level::Normal));
     }
-    let (invited, key) = (seat_players(&mut referee, &request.players)?, random::secret()?);
-    let mut room = Room::new(random::game_id()?, referee, &key);
-    reserve(&mut room, invited, &key)?;
+    let invited = seat_players(&mut referee, &request.players)?;
+    let mut room = Room::new(random.game_id()?, referee, key);
+    reserve(&mut room, invited, key, random)?;
     room.set_clock(request.clock);
     room.name_host(read_name(request.name.as_deref())?);
-    Ok((room, key))
+    Ok(room)
 }
 
-/// The game in the file `record`, and its host's key. A seat that `players` leaves out stays as it was.
-pub(crate) fn import(
+/// The game in the file `record`, whose host has `key`. A seat that `players` leaves out stays as it was.
+pub fn import(
     catalog: &Catalog,
     record: &[u8],
     players: &BTreeMap<String, String>,
-) -> Result<(Room, Secret)> {
+    key: &Secret,
+    random: &dyn Random,
+) -> Result<Room> {
     let (mut opened, warnings) = read_record(catalog, record)?;
-    let (invited, key) = (seat_players(&mut opened.referee, players)?, random::secret()?);
-    let mut room = Room::import(random::game_id()?, opened, &key);
-    reserve(&mut room, invited, &key)?;
+    let invited = seat_players(&mut opened.referee, players)?;
+    let mut room = Room::import(random.game_id()?, opened, key);
+    reserve(&mut room, invited, key, random)?;
     for warning in warnings {
         room.announce(format!("{}.", names::capitalized(&warning)));
     }
     if invited != Seats::NONE {
         room.announce(IMPORTED.to_owned());
     }
-    Ok((room, key))
+    Ok(room)
 }
 
 /// Replays the file `record`, which may be one game of PGN. That may come with warnings.
@@ -67,20 +74,20 @@ pub(crate) fn read_record(catalog: &Catalog, record: &[u8]) -> Result<(Opened, V
     let opened =
         Document::decode("record", record).and_then(|record| strata_pgn::open(catalog, &record));
     let (opened, warnings) = opened.map_err(|FileError { place, cause, .. }| {
-        Problem::refused(format!("line {}: {cause}", place.line().unwrap_or(1)))
+        Error::refused(format!("line {}: {cause}", place.line().unwrap_or(1)))
     })?;
     if opened.referee.history().len() > MOST_ACTIONS {
-        return Err(Problem::refused(format!("a game has {MOST_ACTIONS} actions at most")));
+        return Err(Error::refused(format!("a game has {MOST_ACTIONS} actions at most")));
     }
     Ok((opened, warnings))
 }
 
 /// The enabled variant `id`, with `options` over the configured ones.
-pub(crate) fn entry(catalog: &Catalog, id: &str, options: &OptionValues) -> Result<Entry> {
+pub fn entry(catalog: &Catalog, id: &str, options: &OptionValues) -> Result<Entry> {
     check_enabled(catalog, id)?;
-    let mut entry = catalog.get(id).map_err(Problem::not_found)?.clone();
+    let mut entry = catalog.get(id).map_err(Error::not_found)?.clone();
     for (name, value) in options {
-        entry.set(name, value, &Origin::Request).map_err(Problem::refused)?;
+        entry.set(name, value, &Origin::Request).map_err(Error::refused)?;
     }
     Ok(entry)
 }
@@ -90,7 +97,7 @@ pub(crate) fn check_enabled(catalog: &Catalog, id: &str) -> Result<()> {
     match catalog.get(id) {
         // The catalog's own words would name a file on this machine.
         Err(strata_catalog::Error::Disabled { id, .. }) => {
-            Err(Problem::not_found(format!("`{id}` is disabled in the server's configuration")))
+            Err(Error::not_found(format!("`{id}` is disabled in the server's configuration")))
         }
         _ => Ok(()),
     }
@@ -100,7 +107,7 @@ pub(crate) fn check_enabled(catalog: &Catalog, id: &str) -> Result<()> {
 fn seat_players(referee: &mut Referee, players: &BTreeMap<String, String>) -> Result<Seats> {
     let mut invited = Vec::new();
     for (seat, player) in players {
-        let seat = referee.seating().find(seat).map_err(Problem::refused)?;
+        let seat = referee.seating().find(seat).map_err(Error::refused)?;
         invited.retain(|&other| other != seat);
         if is_friend(player) {
             invited.push(seat);
@@ -109,7 +116,7 @@ fn seat_players(referee: &mut Referee, players: &BTreeMap<String, String>) -> Re
             let unknown = |_| {
                 let advice =
                     names::suggest(player, Occupant::all().map(Occupant::name).chain([FRIEND]));
-                Problem::refused(format!("`{player}` is not a player; {advice}"))
+                Error::refused(format!("`{player}` is not a player; {advice}"))
             };
             referee.seat(seat, player.parse().map_err(unknown)?);
         }
@@ -117,9 +124,9 @@ fn seat_players(referee: &mut Referee, players: &BTreeMap<String, String>) -> Re
     Ok(invited.into_iter().collect())
 }
 
-fn reserve(room: &mut Room, invited: Seats, key: &Secret) -> Result<()> {
+fn reserve(room: &mut Room, invited: Seats, key: &Secret, random: &dyn Random) -> Result<()> {
     for seat in invited.iter() {
-        room.reserve(seat, &random::secret()?, key);
+        room.reserve(seat, &random.secret()?, key);
     }
     Ok(())
 }

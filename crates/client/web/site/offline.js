@@ -1,0 +1,42 @@
+// Keeping the site's files for when there is no network. The service worker has them in groups: `core`, which is
+// always kept, `extras`, and one for each game and each rulebook.
+
+import { ROOT } from "../addresses.js";
+import { readManifest } from "./files.js";
+
+/** Whoever has stayed this long at a game gets the extras too, in milliseconds. */
+const STAY = 30_000;
+
+/** Browsers offer it only over HTTPS and on `localhost`. */
+export const CAN_KEEP = "serviceWorker" in navigator;
+
+if (CAN_KEEP) {
+  const { serviceWorker } = navigator;
+  // This page is of the site's last version. All that it holds is stored.
+  if (serviceWorker.controller) serviceWorker.oncontrollerchange = () => location.reload();
+  serviceWorker.register(new URL("service-worker.js", ROOT)).catch(() => {});
+  const [, rules] = location.pathname.match(/\/rules\/([\w-]+)(\.html)?$/) ?? [];
+  if (rules) keep([`rules ${rules}`, "extras"]);
+}
+
+/**
+ * @param {string[] | null} groups Null for all.
+ * @param {boolean} [fetches] Whether to fetch those that are not yet kept.
+ * @returns {Promise<boolean>} Whether they are all kept.
+ */
+export async function keep(groups, fetches = true) {
+  if (!CAN_KEEP) return false;
+  const [{ active }, { port1, port2 }] = [await navigator.serviceWorker.ready, new MessageChannel()];
+  active?.postMessage({ groups, fetches }, [port2]);
+  return new Promise((resolve) => (port1.onmessage = ({ data }) => resolve(data)));
+}
+
+/** Keeps the group of a module that has been used. @param {string} path */
+export async function keepModule(path) {
+  const { games, full } = await readManifest();
+  if (path === full) keep(["extras"]);
+  const ids = Object.keys(games).filter((id) => games[id] === path);
+  if (!ids.length) return;
+  keep(ids.map((id) => `game ${id}`));
+  setTimeout(keep, STAY, ["extras", ...ids.map((id) => `rules ${id}`)]);
+}
