@@ -16,10 +16,16 @@ const TARGET: &str = "wasm32-unknown-unknown";
 const TOOLCHAIN: &str = "STRATA_WASM_TOOLCHAIN";
 
 /// For every crate. The stack is a native main thread's.
-const FLAGS: [&str; 2] = ["-Ctarget-feature=+simd128", "-Clink-arg=-zstack-size=8388608"];
+const FLAGS: [&str; 3] = [
+    "-Ctarget-feature=+simd128",
+    "-Clink-arg=-zstack-size=8388608",
+    "-Clink-arg=--compress-relocations",
+];
 /// A profile's settings. Code is built for size, but for the game's own crate and those in [`HOT`].
 const SMALL: &str = r#"inherits="release" opt-level="z" lto="fat" codegen-units=1 strip=true"#;
 const QUICK: &str = r#"inherits="release" opt-level=0 lto="off" codegen-units=4 strip=true"#;
+/// For a game's own crate. Less inlining makes it a sixteenth smaller, and a twentieth slower.
+const FAST: &str = "-Copt-level=2 -Cllvm-args=-inline-threshold=30";
 /// The crates in which a search spends its time.
 const HOT: [&str; 3] = ["strata-geometry", "strata-search", "strata-betza"];
 
@@ -64,7 +70,7 @@ impl Compiler {
 
     /// Builds the site's own modules, and each of the `games`, which have these ids.
     pub fn modules(&self, games: BTreeMap<Package, Vec<String>>) -> Result<Modules> {
-        let speed = if self.is_quick { "" } else { "-Copt-level=3" };
+        let speed = if self.is_quick { "" } else { FAST };
         let game = |(package, ids): (Package, Vec<String>)| {
             let module = self.build(&package, &format!("--cfg strata_plugin {speed}"));
             let module =
@@ -75,7 +81,7 @@ impl Compiler {
         Ok(Modules {
             // An author's own code is the likeliest to fail.
             games: games.into_iter().rev().map(game).collect::<Result<_>>()?,
-            unpacker: own("strata-unpack", speed)?,
+            unpacker: own("strata-unpack", "")?,
             table: self.pack(&own("strata-site", "--cfg strata_table_only")?)?,
             full: self.pack(&own("strata-site", "")?)?,
         })
@@ -89,7 +95,7 @@ impl Compiler {
         cargo.args(["rustc", "--lib", "--crate-type", "cdylib", "--target", TARGET]);
         cargo.args(["--profile", profile, "--message-format", "json-render-diagnostics"]);
         let hot =
-            HOT.iter().filter(|_| !self.is_quick).map(|name| format!("package.{name}.opt-level=3"));
+            HOT.iter().filter(|_| !self.is_quick).map(|name| format!("package.{name}.opt-level=2"));
         for setting in settings.split(' ').map(str::to_owned).chain(hot) {
             cargo.arg("--config").arg(format!("profile.{profile}.{setting}"));
         }
@@ -126,7 +132,8 @@ impl Compiler {
 fn pack(module: &[u8], preset: u32) -> Result<Vec<u8>> {
     let mut options = LzmaOptions::with_preset(preset);
     // The browser allocates the whole dictionary. Code has no alignment to exploit.
-    (options.dict_size, options.pb) = (options.dict_size.min(4 << 20), 0);
+    (options.dict_size, options.lc, options.pb) = (options.dict_size.min(4 << 20), 4, 0);
+    options.nice_len = LzmaOptions::NICE_LEN_MAX;
     let mut writer = LzmaWriter::new_use_header(Vec::new(), &options, Some(module.len() as u64))?;
     writer.write_all(module)?;
     Ok(writer.finish()?)
