@@ -64,7 +64,7 @@ fn a_second_site_that_is_sent_the_changes_thinks_for_the_first() {
 #[test]
 fn a_look_after_the_deadline_ends_the_game() {
     let site = &mut Site::new(catalog());
-    let clock = json!({ "seconds": 60, "increment": 0 });
+    let clock = json!({ "base": 60, "increment": 0 });
     let game = start(
         &mut [site],
         &json!({ "variant": "los-alamos", "players": { "black": "human" }, "clock": clock }),

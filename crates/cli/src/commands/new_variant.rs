@@ -34,7 +34,8 @@ pub(crate) fn run(catalog: &Catalog, args: &Args) -> Result<()> {
          cd {place}\n  \
          strata watch    # play it, under the new rules after each save\n  \
          cargo test      # run its examples and the conformance checks\n  \
-         cargo build --release && strata plugin add target/release/{id}",
+         cargo build --release && strata plugin add target/release/{id}\n  \
+         strata site --out public    # publish it as a static site",
         name.title
     )?)
 }
