@@ -1,29 +1,28 @@
-// Fetches a rulebook that takes a key, with those that this browser has kept.
+// The script of a served rulebook. If the page is not the rulebook yet, because that takes a key, it fetches
+// it with those that this browser has kept.
 
 import { keyHeaders } from "./api.js";
-import { part } from "./dom.js";
 import { seatKeys, watchKeys } from "./keys.js";
+import { enliven, showRulebook } from "./learn/rulebook.js";
+import { readOptions } from "./learn/source.js";
 
-const id = location.pathname.match(/\/games\/([^/]+)\/rules$/)?.[1] ?? "";
+const game = location.pathname.match(/\/games\/([^/]+)\/rules$/)?.[1] ?? "";
+const source = () => ({ game, options: readOptions(new URLSearchParams(location.search).get("options")) });
 
 async function fetchRulebook() {
-  for (const key of [...seatKeys(id), ...watchKeys(id)]) {
+  for (const key of [...seatKeys(game), ...watchKeys(game)]) {
     const response = await fetch(location.href, { headers: keyHeaders(key) });
     if (![401, 403].includes(response.status)) return response;
   }
   return null;
 }
 
-const response = await fetchRulebook();
-if (response?.ok) {
-  // This is the server's own page, in which it has escaped every text.
-  const page = new DOMParser().parseFromString(await response.text(), "text/html");
-  document.title = page.title;
-  document.body.replaceWith(page.body);
-  // Going to the anchor again scrolls to it, and makes it the `:target`.
-  if (location.hash) location.replace(location.hash);
-} else {
-  const refusal = part("refusal", HTMLElement);
-  if (response) refusal.textContent = await response.text();
-  refusal.hidden = false;
-}
+const refusal = document.querySelector("p#refusal");
+if (refusal instanceof HTMLElement) {
+  const response = await fetchRulebook();
+  if (response?.ok) showRulebook(await response.text(), source());
+  else {
+    if (response) refusal.textContent = await response.text();
+    refusal.hidden = false;
+  }
+} else enliven(source());

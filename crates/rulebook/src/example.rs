@@ -1,9 +1,10 @@
-//! Running a rule's example, which both tests it and draws it.
+//! Running a rule's example, which both tests it and draws it. Lessons play examples with the public parts.
 
 use std::collections::BTreeSet;
 
+use serde_json::Value;
 use strata_geometry::Cell;
-use strata_registry::{Error, Play, Setup, Variant};
+use strata_registry::{Applied, Description, Error, Play, Setup, Variant};
 use strata_variant::rulebook::{Example, Expectation};
 use strata_variant::scene::{Overlay, Tone};
 use strata_variant::{
@@ -11,6 +12,42 @@ use strata_variant::{
 };
 
 use strata_diagram::Diagram;
+
+/// The position that `example` starts from, and the viewer that its expectations go by.
+pub fn start(
+    variant: &dyn Variant,
+    options: &OptionValues,
+    example: &Example,
+) -> Result<(Box<dyn Play>, Viewer), Error> {
+    let options = options.clone().into_iter().chain(example.pinned.clone()).collect();
+    let play =
+        variant.start(&Setup::new(options, example.seed).position(example.position.clone()))?;
+    let first = example.actions.first().and_then(|(seat, _)| *seat).or(to_act(play.as_ref()).ok());
+    let viewer = example.viewer.or(first.map(Viewer::Seat)).unwrap_or(Viewer::Spectator);
+    Ok((play, viewer))
+}
+
+/// Makes an action of an example, which may be a resignation. `number` counts the actions before it.
+pub fn make(play: &mut dyn Play, seat: Seat, text: &str, number: usize) -> Result<Applied, Error> {
+    match text {
+        RESIGNS => play.withdraw(seat, number as u64),
+        _ => play.apply(seat, text, number as u64),
+    }
+}
+
+/// The options that `example` sets otherwise than the resolved `options` do, each with its value in brief.
+pub fn changed_options(
+    description: &Description,
+    options: &OptionValues,
+    example: &Example,
+) -> Vec<(String, Value)> {
+    let changed = example.pinned.iter().filter_map(|(name, value)| {
+        let option = description.option(name).ok()?;
+        let (value, in_force) = (option.brief(value), option.brief(options.get(&option.name)?));
+        (value != in_force).then(|| (name.clone(), value))
+    });
+    changed.collect()
+}
 
 /// An example that has run as it said it would.
 pub(crate) struct Shown {
@@ -36,12 +73,8 @@ pub(crate) fn run(
     if example.actions.is_empty() && (example.refused || example.expectations.is_empty()) {
         return Err(Error::Fault("it has no action, and expects nothing".to_owned()));
     }
-    let options = options.clone().into_iter().chain(example.pinned.clone()).collect();
-    let mut play =
-        variant.start(&Setup::new(options, example.seed).position(example.position.clone()))?;
+    let (mut play, viewer) = start(variant, options, example)?;
     let seating = play.seating()?;
-    let first = example.actions.first().and_then(|(seat, _)| *seat).or(to_act(play.as_ref()).ok());
-    let viewer = example.viewer.or(first.map(Viewer::Seat)).unwrap_or(Viewer::Spectator);
 
     let mut shown = Shown {
         diagram: Diagram::new(play.scene(viewer)?),
@@ -63,10 +96,7 @@ pub(crate) fn run(
         let cells = picked.iter().filter_map(|pick| pick.cell);
         let cells: Vec<Cell> = cells.chain(cells_named(text, &shown.diagram.scene)).collect();
         shown.pieces.extend(pieces_on(&play.scene(seat.into())?, &cells));
-        let made = match text.as_str() {
-            RESIGNS => play.withdraw(seat, number as u64),
-            _ => play.apply(seat, text, number as u64),
-        };
+        let made = make(play.as_mut(), seat, text, number);
         shown.pieces.extend(pieces_on(&play.scene(seat.into())?, &cells));
         match made {
             Ok(applied) if !is_refused => {
@@ -114,10 +144,14 @@ pub(crate) fn run(
         shown.actors.clear();
     }
     for expectation in &example.expectations {
-        meet(expectation, play.as_ref(), &seating, viewer, &log, &mut shown.diagram)?;
+        meet(expectation, play.as_ref(), &seating, viewer, &log)?;
         let words = match expectation {
             Expectation::Shows(name, _) => std::slice::from_ref(name),
-            Expectation::Choices(words, _) => words,
+            Expectation::Choices(words, _) => {
+                shown.diagram = Diagram::new(play.scene(viewer)?);
+                shown.diagram.scene.overlays.push(choices(play.as_ref(), words)?);
+                words
+            }
             _ => continue,
         };
         let scene = play.scene(viewer)?;
@@ -135,13 +169,19 @@ pub(crate) fn run(
     Ok(shown)
 }
 
-fn meet(
+/// Marks the cells that the seat to act may choose after `words`.
+pub fn choices(play: &dyn Play, words: &[String]) -> Result<Overlay, Error> {
+    let steps = play.steps(to_act(play)?, words)?;
+    Ok(Overlay::new(Tone::Note, "may be chosen", steps.iter().filter_map(|step| step.pick.cell)))
+}
+
+/// Checks one expectation at the end of an example. `log` is what `viewer` has been told.
+pub fn meet(
     expectation: &Expectation,
     play: &dyn Play,
     seating: &Seating,
     viewer: Viewer,
     log: &[Event],
-    diagram: &mut Diagram,
 ) -> Result<(), Error> {
     let letter =
         |letter: Option<char>| letter.map_or("nothing".to_owned(), |letter| format!("`{letter}`"));
@@ -178,9 +218,6 @@ fn meet(
         }
         Expectation::Choices(words, count) => {
             let steps = play.steps(to_act(play)?, words)?;
-            let cells = steps.iter().filter_map(|step| step.pick.cell);
-            *diagram = Diagram::new(play.scene(viewer)?);
-            diagram.scene.overlays.push(Overlay::new(Tone::Note, "may be chosen", cells));
             (format!("{count} choices"), format!("{} choices", steps.len()))
         }
         Expectation::Logs(text) => {
@@ -214,7 +251,8 @@ fn is_expected(example: &Example, event: &Event) -> bool {
     })
 }
 
-fn to_act(play: &dyn Play) -> Result<Seat, Error> {
+/// The seat that makes an action for which the example names none.
+pub fn to_act(play: &dyn Play) -> Result<Seat, Error> {
     play.status()?.0.seats().first().ok_or_else(|| Refusal::new("the game is over too soon").into())
 }
 
@@ -228,7 +266,7 @@ fn arrows(events: &[Event]) -> Vec<(Cell, Cell)> {
 
 /// The cells of `scene` that a text names, such as both in `d8^3xd8`. A refused action has no event to
 /// say where it would have gone.
-fn cells_named(text: &str, scene: &Scene) -> Vec<Cell> {
+pub fn cells_named(text: &str, scene: &Scene) -> Vec<Cell> {
     const LONGEST_NAME: usize = 12;
     if scene.board.hexagon().is_some() || scene.tokens.iter().any(|token| token.tag.is_some()) {
         return text.split_whitespace().filter_map(|word| scene.find(word)).collect();

@@ -4,11 +4,11 @@
 //! This crate is internal to Strata, and may change in any release.
 
 mod book;
-mod example;
+pub mod example;
 mod html;
 mod markdown;
 pub mod site;
 
 pub use book::{Book, Error, Gaps};
-pub use html::STYLE;
+pub use html::{STYLE, html_of};
 pub use markdown::Pictures;

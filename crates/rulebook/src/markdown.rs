@@ -8,7 +8,7 @@ use strata_variant::scene::{Overlay, Tone};
 use strata_variant::{Scene, Seat, names};
 
 use crate::Book;
-use crate::example::Shown;
+use crate::example::{Shown, changed_options};
 use strata_diagram::text::{self, Screen};
 use strata_diagram::{Diagram, Stack, is_sparse, svg};
 
@@ -39,6 +39,15 @@ impl Book {
         page.blocks.retain(|block| !block.is_empty());
         page.blocks.join("\n\n") + "\n"
     }
+
+    pub(crate) fn picture_path(&self, name: &str) -> String {
+        format!("{}/{name}.svg", self.id)
+    }
+}
+
+/// The name of the picture of a rule's example. They are numbered from 1.
+pub(crate) fn example_name(rule: &Rule, number: usize) -> String {
+    format!("{}-{number}", rule.id.to_lowercase())
 }
 
 struct Page<'a, 'p> {
@@ -145,16 +154,14 @@ impl Page<'_, '_> {
     fn example(&mut self, rule: &Rule, number: usize, example: &Example, shown: &Shown) {
         let mut sentences = vec![format!("**Example.** {}", example.caption)];
         let Book { description, options, .. } = self.book;
-        let pinned = example.pinned.iter().filter_map(|(name, value)| {
-            let option = description.option(name).ok()?;
-            let (value, in_force) = (option.brief(value), option.brief(options.get(&option.name)?));
-            let setting = if value.is_null() {
-                format!("no {}", code(name))
-            } else {
-                code(&format!("{name} = {value}"))
-            };
-            (value != in_force).then_some(setting)
-        });
+        let pinned =
+            changed_options(description, options, example).into_iter().map(|(name, value)| {
+                if value.is_null() {
+                    format!("no {}", code(&name))
+                } else {
+                    code(&format!("{name} = {value}"))
+                }
+            });
         let pinned: Vec<String> = pinned.collect();
         if !pinned.is_empty() {
             sentences.push(format!("This one is played with {}.", pinned.join(", ")));
@@ -172,7 +179,7 @@ impl Page<'_, '_> {
         }
         sentences.extend(shown.rolled.iter().map(|line| format!("*{}.*", escape(line))));
         self.blocks.push(sentences.join(" "));
-        let name = format!("{}-{number}", rule.id.to_lowercase());
+        let name = example_name(rule, number);
         self.diagram(&name, &format!("{}, example {number}", rule.id), &shown.diagram);
     }
 
@@ -225,7 +232,7 @@ impl Page<'_, '_> {
     /// The link to a picture, if pictures are files.
     fn file(&mut self, name: &str, label: &str, draw: impl FnOnce() -> String) -> String {
         let Pictures::Files(files) = &mut self.pictures else { return String::new() };
-        let path = format!("{}/{name}.svg", self.book.id);
+        let path = self.book.picture_path(name);
         files.push((path.clone(), draw()));
         format!("![{label}]({path})")
     }

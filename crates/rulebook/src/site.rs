@@ -25,8 +25,7 @@ pub fn markdown(books: &[Book]) -> Vec<(String, String)> {
 
 /// `index.html` first, and each `ID.html`: relative paths, with their contents.
 pub fn html(books: &[Book]) -> Vec<(String, String)> {
-    let index =
-        ("index.html".to_owned(), html::page(INDEX_TITLE, &index(books, "html"), &[], None));
+    let index = ("index.html".to_owned(), html::page(INDEX_TITLE, &index(books, "html"), &[]));
     let pages = books.iter().map(|book| (format!("{}.html", book.id), book.html(None)));
     marked([index].into_iter().chain(pages).collect())
 }
