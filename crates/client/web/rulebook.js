@@ -3,11 +3,9 @@
 
 import { keyHeaders } from "./api.js";
 import { seatKeys, watchKeys } from "./keys.js";
-import { enliven, showRulebook } from "./learn/rulebook.js";
-import { readOptions } from "./learn/source.js";
+import { enliven, gameOfRulebook, showRulebook } from "./rulebook-page.js";
 
-const game = location.pathname.match(/\/games\/([^/]+)\/rules$/)?.[1] ?? "";
-const source = () => ({ game, options: readOptions(new URLSearchParams(location.search).get("options")) });
+const game = gameOfRulebook() ?? "";
 
 async function fetchRulebook() {
   for (const key of [...seatKeys(game), ...watchKeys(game)]) {
@@ -20,9 +18,9 @@ async function fetchRulebook() {
 const refusal = document.querySelector("p#refusal");
 if (refusal instanceof HTMLElement) {
   const response = await fetchRulebook();
-  if (response?.ok) showRulebook(await response.text(), source());
+  if (response?.ok) showRulebook(await response.text());
   else {
     if (response) refusal.textContent = await response.text();
     refusal.hidden = false;
   }
-} else enliven(source());
+} else enliven();

@@ -11,7 +11,7 @@ use strata_variant::{OptionValues, Rulebook};
 /// How long the main rules may take with one example each, and with the further ones, in seconds.
 const FIRST_BUDGET: usize = 17 * 60;
 const BUDGET: usize = 20 * 60;
-const MOST_RULES: usize = 16;
+const MOST_RULES: usize = 18;
 /// What is reckoned for reading, for taking in a position, and for making an action.
 const WORDS_PER_MINUTE: usize = 220;
 const EXAMPLE_SECONDS: usize = 10;
@@ -19,6 +19,8 @@ const ACTION_SECONDS: usize = 7;
 /// A rule that weighs less is left out even if there is time, unless the rulebook is as short as this.
 const LEAST_WEIGHT: isize = 20;
 const SHORT_BOOK: usize = 8;
+/// So many pieces, from the first in the book, are taken for the main ones.
+const FIRST_PIECES: usize = 8;
 /// A kind of action is common if the examples of this many rules have it.
 const COMMON: usize = 3;
 
@@ -99,6 +101,12 @@ impl Terms<'_> {
         })
     }
 
+    /// Whether the text of `rule` names an option that is not at its default.
+    fn names_a_choice(&self, rule: &Rule) -> bool {
+        let mut chosen = self.variant.description().changed(self.options);
+        chosen.any(|(option, _)| rule.text.contains(&format!("`{}`", option.name)))
+    }
+
     /// Whether `rule` is about options that are not in force, or about another number of seats.
     fn is_for_another_game(&self, rule: &Rule) -> bool {
         let has_other_seats = |example: &Example| {
@@ -106,7 +114,8 @@ impl Terms<'_> {
             self.variant.seating(&options).is_ok_and(|seating| seating.count() != self.seats)
         };
         let tells_of_options = rule.text.contains("option") || rule.text.contains("--set");
-        rule.examples.iter().all(|example| self.is_unusual(example))
+        !self.names_a_choice(rule)
+            && rule.examples.iter().all(|example| self.is_unusual(example))
             && (tells_of_options || rule.examples.first().is_some_and(has_other_seats))
     }
 }
@@ -125,8 +134,8 @@ fn weights(book: &Rulebook, terms: &Terms<'_>) -> Vec<isize> {
     let weigh = |(index, (rule, place)): (usize, (&&Rule, usize))| {
         let is_cited = |text: &str| words(text).any(|word| word == rule.id);
         let piece = book.pieces.iter().position(|piece| {
-            let mut names = words(&rule.title).chain([rule.title.as_str()]);
-            is_cited(&piece.text) || names.any(|name| name.eq_ignore_ascii_case(&piece.name))
+            let named = rule.title.strip_prefix("The ").unwrap_or(&rule.title);
+            is_cited(&piece.text) || named.eq_ignore_ascii_case(&piece.name)
         });
         let brings_in =
             |rules: &BTreeSet<usize>| rules.len() >= COMMON && rules.first() == Some(&index);
@@ -134,6 +143,7 @@ fn weights(book: &Rulebook, terms: &Terms<'_>) -> Vec<isize> {
         let signs = [
             (50, is_cited(&book.aim) || is_cited(&book.setup)),
             (50, first_win == Some(index)),
+            (50, terms.names_a_choice(rule)),
             (25, users.values().any(brings_in)),
             (-15, all(&|example| terms.is_unusual(example))),
             (-50, all(&|example| example.refused)),
@@ -141,7 +151,7 @@ fn weights(book: &Rulebook, terms: &Terms<'_>) -> Vec<isize> {
         ];
         let graded = 40 * (rules.len() - index) / rules.len()
             + [20, 12, 6].get(place).unwrap_or(&0)
-            + piece.map_or(0, |piece| 24 - 20 * piece / book.pieces.len())
+            + piece.map_or(0, |piece| if piece < FIRST_PIECES { 24 } else { 12 })
             + 4 * rules.iter().filter(|other| is_cited(&other.text)).count().min(3);
         graded as isize + signs.iter().filter(|sign| sign.1).map(|sign| sign.0).sum::<isize>()
     };

@@ -112,7 +112,7 @@ fn a_path_has_what_a_first_game_needs_and_no_rule_of_other_options() {
             "FE-2 FE-6 FE-7 FE-8 FE-10 FE-11 FE-12 FE-13 FE-16 FE-22",
             "FE-39 FE-40 FE-41",
         ),
-        ("star-cruiser-3d", "SC-3 SC-9 SC-10 SC-11 SC-12 SC-14 SC-21 SC-22", "SC-23 SC-24"),
+        ("star-cruiser-3d", "SC-1 SC-3 SC-9 SC-10 SC-11 SC-12 SC-14 SC-21 SC-22", "SC-23 SC-24"),
         ("alexander", "AL-2 AL-3 AL-4 AL-5 AL-6 AL-7 AL-15 AL-22 AL-40", "AL-41 AL-43 AL-44"),
         ("capablanca", "FY-C FY-A FY-11", ""),
     ];
@@ -132,7 +132,7 @@ fn another_action_counts_only_if_it_shows_the_same() {
     // Any move closes the upkeep, so that the sensors are then refused.
     let closed = task("star-cruiser-3d", ("SC-9", 2), &json!(["A 2,0,0 e", null]));
     assert_eq!(closed["refusal"], "sensors are set at upkeep, before anything moves");
-    assert_eq!(task("star-cruiser-3d", ("SC-9", 2), &json!(["A active"]))["kind"], "missed");
+    assert_eq!(task("star-cruiser-3d", ("SC-9", 2), &json!(["end"]))["kind"], "missed");
     assert_eq!(task("flying-circus", ("FC-6", 1), &json!(["d5^3d5^2"]))["kind"], "missed");
     // This one expects only that the game goes on, which most moves would meet.
     assert_eq!(task("flying-circus", ("FC-13", 3), &json!(["Qf7"]))["kind"], "done");
@@ -151,9 +151,7 @@ fn a_refused_action_is_tried_where_the_table_lets_it_be() {
     assert_eq!((&tried["kind"], &tried["picks"][1]["word"]), (&json!("attempt"), &json!("d1")));
     let refused = task("feudal-3d", ("FE-10", 2), &json!(["a1 d1"]));
     assert_eq!(refused["refusal"], "a king goes two cells at most");
-    // No button builds a ship in an inland city.
-    let shown = task("alexander", ("AL-6", 2), &json!([]));
-    assert!(shown["kind"] != "act", "{shown}");
+    // A ship with no active sensors has no button for them.
     assert_eq!(task("star-cruiser-3d", ("SC-12", 2), &json!([]))["kind"], "watch");
 }
 

@@ -64,7 +64,8 @@ export class Coach {
       made > (task.kind === "missed" ? 1 : 0) && again,
       ...others.map(({ label, run }) => button(label, run, "quiet")),
     );
-    if (hadFocus || (isDone && document.body.dataset.input === "keyboard")) main.focus({ preventScroll: true });
+    if (hadFocus || (isDone && document.body.dataset.input === "keyboard"))
+      main.focus({ preventScroll: true });
     lesson.board.select({});
   }
 
@@ -102,7 +103,9 @@ export class Coach {
     switch (task.kind) {
       case "act": {
         const done = part("orders", HTMLElement).querySelector("button.primary") ?? undefined;
-        return advise(picker, task.picks) ?? { words: "Press “Done”.", button: done };
+        return (
+          advise(picker, task.picks) ?? { words: "Press “Done” to make the move as it is.", button: done }
+        );
       }
       case "attempt": {
         const advice = advise(picker, task.picks) ?? { words: "" };
@@ -110,7 +113,9 @@ export class Coach {
       }
       case "choose": {
         const isOnBoard = cellsOf(picker.selection.choices).length > 0;
-        const words = isOnBoard ? "The marks show where it can go. Choose any of them." : "Choose any button.";
+        const words = isOnBoard
+          ? "The marks show where it can go. Choose any of them."
+          : "Choose any button.";
         return advise(picker, task.picks) ?? { words };
       }
       case "watch":
@@ -118,7 +123,7 @@ export class Coach {
       case "missed":
         return { words: `\`${task.name}\` is allowed, but it is not what this example shows.` };
       case "done":
-        return { words: outcome(position, task.refusal, this.lesson.actions.length), cells: task.cells };
+        return { words: outcome(position, task.refusal, this.lesson.actions), cells: task.cells };
     }
   }
 }
@@ -132,10 +137,11 @@ function watching({ seat, name, refused }, viewer, isAnswer) {
   return `${titled(seat)} ${action ? `plays ${action}` : "moves"}${isAnswer ? "…" : ". Watch what happens."}`;
 }
 
-/** @type {(position: LessonPosition, refusal: string | null, made: number) => string} */
-function outcome({ result, seats }, refusal, made) {
+/** @type {(position: LessonPosition, refusal: string | null, actions: Lesson["actions"]) => string} */
+function outcome({ result, seats }, refusal, actions) {
   if (refusal) return `Refused: ${refusal}.`;
-  if (!made) return "There is nothing to play here. Look at the board.";
+  if (!actions.length) return "There is nothing to play here. Look at the board.";
+  const praise = actions.some(Boolean) ? "Well done." : "That is how it goes.";
   const holders = seats.map((seat) => ({ ...seat, player: "human", name: null, vacant: false }));
-  return result ? `Done. ${verdict(result, holders)}: ${result.reason}.` : "Done.";
+  return result ? `${praise} ${verdict(result, holders)}: ${result.reason}.` : praise;
 }

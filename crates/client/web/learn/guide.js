@@ -32,7 +32,8 @@ export function advise(picker, picks) {
   if (question) {
     const labels = [next.label, `Pick ${next.label}`, `To ${next.word}`, `Play ${next.word}`, next.word];
     const button = labels.map(buttonCalled).find(Boolean);
-    if (plan?.word === next.word) return { words: `${verb} it again to confirm.`, cells: cellsOf([next]), button };
+    if (plan?.word === next.word)
+      return { words: `${verb} it again to confirm.`, cells: cellsOf([next]), button };
     return button ? press(button) : back;
   }
   if (!next.cell) {
@@ -46,7 +47,8 @@ export function advise(picker, picks) {
   const from = stray < 0 ? cellsOf(path).slice(-1) : [];
   const cells = [...from.filter((cell) => !isSame(cell, next.cell)), next.cell];
   const chip = from.length > 0 && !next.cue && !piece && levelChip(picker, next.cell);
-  if (chip) return { words: `${name} is on another level. Press “${chip.textContent}”.`, cells, button: chip };
+  if (chip)
+    return { words: `${name} is on another level. Press “${chip.textContent}”.`, cells, button: chip };
   const isFirst = !from.length && next.more;
   if (!isFirst) return { words: `${verb} ${target(board.scene, next, name)}.`, cells };
   const isCovered = !!piece?.inside || isSame(path[0]?.cell, next.cell);
@@ -93,5 +95,5 @@ function thing(scene, cell, name) {
 /** @type {(scene: Scene, step: Step, name: string) => string} */
 function target(scene, { cell, cue, label }, name) {
   const place = cue === "face" ? "the ringed arrow" : cell ? thing(scene, cell, name) : name;
-  return label && !label.includes(name) ? `${place}: “${label}”` : place;
+  return label && !label.includes(name) ? `${place} (${label})` : place;
 }

@@ -6,7 +6,7 @@ import { cellsOf, isSame } from "../board/cells.js";
 import { listenToCursor } from "../board/cursor.js";
 import { listenToPointers } from "../board/gestures.js";
 import { gridOf } from "../board/grid.js";
-import { make, part } from "../dom.js";
+import { fill, make, part } from "../dom.js";
 import { Clicks } from "../table/clicks.js";
 import { Log } from "../table/log.js";
 import { Measuring } from "../table/measuring.js";
@@ -147,8 +147,10 @@ export class Lesson {
   /** @type {(position: LessonPosition, isOnward: boolean) => void} */
   #draw({ log, task, ...position }, isOnward) {
     const [{ board, picker }, { scene }] = [this, position];
-    // The lesson says what to do and which piece to pick, in place of the game.
-    const steps = position.steps.map((step) => ({ ...step, due: false }));
+    const picks = "picks" in task ? task.picks : [];
+    // The table picks no piece unasked, but for the one that the learner has just used and needs again.
+    const kept = picker.isCommitting && picker.words[0] === picks[0]?.word && picker.words[0];
+    const steps = position.steps.map((step) => ({ ...step, due: step.due && step.word === kept }));
     this.#game = {
       ...position,
       steps,
@@ -166,7 +168,6 @@ export class Lesson {
       hints: "free",
     };
     const [isOwn, fresh] = [picker.isCommitting, isOnward ? log.slice(position.old_lines) : []];
-    if (!isOwn) picker.cancel();
     this.table.classList.toggle("large", gridOf(scene).isLarge);
     /** @param {Effect} effect The move of a piece that the player has carried there is not shown again. */
     const isUnseen = (effect) => effect.kind !== "move" || !isSame(effect.to, picker.dropped);
@@ -179,9 +180,7 @@ export class Lesson {
       isOwn,
     );
     picker.offer(this.#game);
-    const picks = "picks" in task ? task.picks : [];
-    // A piece that stays picked for the next action is a help, and any other would be in the way.
-    if (picker.words[0] !== picks[0]?.word) picker.cancel();
+    if (!kept) picker.cancel();
     const changed = cellOf(told.findLast(({ effects }) => effects.length));
     const cells = [...cellsOf(picks), ...("cells" in task ? task.cells : []), ...(changed ? [changed] : [])];
     if (cells.length) board.reveal(cells);
@@ -192,8 +191,11 @@ export class Lesson {
     );
     this.log.mark(log.length);
     const news = told.map(({ text, detail }) => sentence(detail ? `${text} (${detail})` : text));
-    if (news.length) tell(news.join(" "));
-    else if (!isOnward || isRefused) hush();
+    // The dock has nothing else to hold at the end, and more room than the message.
+    const isOver = task.kind === "done" || task.kind === "missed";
+    fill(part("outcome", HTMLElement), ...(isOver ? news.map((line) => make("p", {}, line)) : []));
+    if (news.length && !isOver) tell(news.join(" "));
+    else if (!isOnward || isOver) hush();
   }
 
   /**
@@ -206,13 +208,14 @@ export class Lesson {
     const check = (action) =>
       this.#ask("check", { action }).catch(async (error) => {
         const isAttempt = this.position?.task.kind === "attempt";
-        if (isAttempt && Problem.from(error).rule === this.terms.rule) await this.#go([...this.actions, action]);
+        if (isAttempt && Problem.from(error).rule === this.terms.rule)
+          await this.#go([...this.actions, action]);
         throw error;
       });
     return {
       signal: this.#life.signal,
       ask: (path, asking) => {
-        const { words, action } = /** @type {{ words: string[], action: string }} */ (asking?.body);
+        const { words, action } = /** @type {{ words: string[], action: string }} */ (asking?.body ?? {});
         return path === "/steps" ? this.#ask("steps", { words }) : check(action);
       },
       change: (_, { action }) => this.#go([...this.actions, String(action)]),
@@ -232,10 +235,16 @@ function blankTable(beside) {
       { id: "stage" },
       make("div", { id: "standing" }, make("section", { id: "coach" }), make("button", { id: "latest" })),
       slot("board"),
-      make("div", { id: "dock" }, slot("picking")),
+      make("div", { id: "dock" }, make("div", { id: "outcome", ariaLive: "polite" }), slot("picking")),
       make("section", { id: "measure" }),
     ),
-    make("aside", {}, ...beside, make("ol", { id: "log", className: "long-turns", ariaLabel: "Moves" }), slot("panels")),
+    make(
+      "aside",
+      {},
+      ...beside,
+      make("ol", { id: "log", className: "long-turns", ariaLabel: "Moves" }),
+      slot("panels"),
+    ),
   );
   fillSlots(table);
   return table;

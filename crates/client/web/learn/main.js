@@ -1,10 +1,10 @@
 // The page of lessons. Its address names the game and the place, so each can be linked to and gone back to.
 
-import { gameRulesAddress, rulesAddress } from "../addresses.js";
-import { ask, Problem, ROOT } from "../api.js";
+import { gameRulesAddress, LONGEST_QUERY, ROOT, rulesAddress } from "../addresses.js";
+import { ask, Problem } from "../api.js";
 import { openDialog } from "../dialog.js";
 import { button, fill, make, part, prose } from "../dom.js";
-import { openForm } from "../handover.js";
+import { openForm, readOptions } from "../handover.js";
 import { LOBBY_SLOT, linkTo, recall } from "../keys.js";
 import { noteInput } from "../table/parts.js";
 import { SMALL } from "../table/phone.js";
@@ -13,7 +13,7 @@ import { Lesson } from "./lesson.js";
 import { END, extrasOf, pathOf, SETUP } from "./places.js";
 import { Progress } from "./progress.js";
 import * as sheets from "./sheets.js";
-import { askLessons, lessonsAddress, readOptions } from "./source.js";
+import { askLessons, lessonsAddress } from "./source.js";
 
 /** @import { Course, CourseRule } from "wire" */
 /** @import { Place } from "./places.js" */
@@ -38,7 +38,10 @@ class Page {
     this.extras = extrasOf(course);
     part("contents", HTMLElement).onclick = () => this.#go(null);
     const { variant, options, game } = source;
-    part("rules", HTMLAnchorElement).href = game ? gameRulesAddress(game) : rulesAddress(variant, options);
+    Object.assign(part("rules", HTMLAnchorElement), {
+      href: game ? gameRulesAddress(game) : rulesAddress(variant, options),
+      hidden: !game && JSON.stringify(options).length > LONGEST_QUERY,
+    });
   }
 
   /** @type {import("./sheets.js").Guide["link"]} */
@@ -48,10 +51,20 @@ class Page {
   /** @type {import("./sheets.js").Guide["play"]} */
   play = (className = "") => {
     const { variant, options, game } = this.source;
-    if (game) return make("a", { className: `button ${className}`, href: linkTo(game, "key", null) }, "Back to the game");
-    const players = Object.fromEntries(this.course.seats.map((seat, side) => [seat, side ? "easy" : "human"]));
+    if (game)
+      return make(
+        "a",
+        { className: `button ${className}`, href: linkTo(game, "key", null) },
+        "Back to the game",
+      );
+    const players = Object.fromEntries(
+      this.course.seats.map((seat, side) => [seat, side ? "easy" : "human"]),
+    );
     const start = async () => {
-      const { id, key } = await ask("games", { body: { variant, options, players }, key: recall(LOBBY_SLOT) });
+      const { id, key } = await ask("games", {
+        body: { variant, options, players },
+        key: recall(LOBBY_SLOT),
+      });
       location.assign(linkTo(id, "key", key));
     };
     // The form says why a game could not be started, and lets the terms be changed.
@@ -79,7 +92,11 @@ class Page {
     const goOn = () => this.#go(list[list.indexOf(place) + 1] ?? null);
     const { rule, example } = place;
     if (rule && example) return this.#teach(place.name, rule, example, goOn, rule !== before?.rule);
-    const text = rule ? [sheets.ruleText(rule)] : place === SETUP ? sheets.setup(course) : sheets.pieces(course);
+    const text = rule
+      ? [sheets.ruleText(rule)]
+      : place === SETUP
+        ? sheets.setup(course)
+        : sheets.pieces(course);
     const next = () => {
       this.progress.add(place.name);
       goOn();
@@ -91,7 +108,10 @@ class Page {
   #teach(name, rule, example, goOn, isNew) {
     fill(this.#sheet);
     const read = () => {
-      const go = Object.assign(button("Try it", () => dialog.close(), "primary"), { autofocus: true });
+      const go = Object.assign(
+        button("Try it", () => dialog.close(), "primary"),
+        { autofocus: true },
+      );
       const dialog = openDialog(rule.title, sheets.ruleText(rule), make("footer", {}, go));
       dialog.className = "reading";
     };

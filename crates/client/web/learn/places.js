@@ -8,8 +8,11 @@
  * @typedef {{ name: string, title: string, rule?: CourseRule, example?: number }} Place
  */
 
+/** @type {Place} */
 export const SETUP = { name: "setup", title: "The aim and the set-up" };
-export const PIECES = { name: "pieces", title: "The pieces" };
+/** @type {Place} */
+const PIECES = { name: "pieces", title: "The pieces" };
+/** @type {Place} */
 export const END = { name: "end", title: "Play a game" };
 
 /** @type {(rule: CourseRule, numbers?: number[]) => Place[]} All its examples, unless some are given. */

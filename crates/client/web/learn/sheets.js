@@ -39,7 +39,13 @@ export function contents(guide, forget) {
         make("h2", {}, `Learn ${course.title}`),
         ...blocks(course.aim),
         make("p", { className: "aside" }, `The main rules, by playing them. About ${course.minutes} min.`),
-        make("footer", {}, start, play(next ? "" : "primary"), isBegun && button("Start over", forget, "quiet")),
+        make(
+          "footer",
+          {},
+          start,
+          play(next ? "" : "primary"),
+          isBegun && button("Start over", forget, "quiet"),
+        ),
       ),
     ),
     make("h3", {}, "The path"),
@@ -70,9 +76,13 @@ function picture({ picture: scene }) {
 
 /** @param {Course} course */
 export function setup(course) {
-  const parts = Object.entries({ "The aim": course.aim, "The set-up": course.setup }).filter(([, html]) => html);
+  const parts = Object.entries({ "The aim": course.aim, "The set-up": course.setup }).filter(
+    ([, html]) => html,
+  );
   const texts = parts.flatMap(([title, html]) => [make("h2", {}, title), ...blocks(html)]);
-  return [make("section", { className: "cover" }, picture(course), make("div", { className: "prose" }, ...texts))];
+  return [
+    make("section", { className: "cover" }, picture(course), make("div", { className: "prose" }, ...texts)),
+  ];
 }
 
 /** @param {Course} course */
@@ -96,7 +106,12 @@ export function pieces({ pieces, picture }) {
 /** @param {CourseRule} rule */
 export function ruleText({ id, title, text }) {
   const heading = make("h2", {}, title, " ", make("small", {}, id));
-  return make("section", { className: "rule prose", tabIndex: 0, ariaLabel: "The rule" }, heading, ...blocks(text));
+  return make(
+    "section",
+    { className: "rule prose", tabIndex: 0, ariaLabel: "The rule" },
+    heading,
+    ...blocks(text),
+  );
 }
 
 /** @param {Guide} guide */

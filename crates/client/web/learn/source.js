@@ -11,15 +11,6 @@ import { LOBBY_SLOT, recall, seatKeys, watchKeys } from "../keys.js";
  * @property {string | null} [game] The id of a game, whose own options count instead.
  */
 
-/** The options in a link. @type {(text: string | null) => Source["options"]} */
-export function readOptions(text) {
-  try {
-    return JSON.parse(text || "{}");
-  } catch {
-    throw new Problem(-1, "the link's `options` are not JSON; it may have been cut short");
-  }
-}
-
 /** The address of the page of lessons, or of one place in it. @type {(source: Source, at?: string) => string} */
 export function lessonsAddress({ variant, options, game }, at) {
   const address = addressOf("learn", { variant, options, position: null });

@@ -1,6 +1,6 @@
 // The parts that every page with a board to play on has. A page marks the place of each with a `<slot>`.
 
-import { ROOT } from "../api.js";
+import { ROOT } from "../addresses.js";
 import { Board } from "../board/board.js";
 import { make, svg } from "../dom.js";
 
@@ -63,7 +63,11 @@ const PARTS = {
         "header",
         {},
         make("h2", { id: "place" }, "Close-up"),
-        make("select", { id: "display", ariaLabel: "Show stacks as", title: "How the flat view shows a stack" }),
+        make("select", {
+          id: "display",
+          ariaLabel: "Show stacks as",
+          title: "How the flat view shows a stack",
+        }),
       ),
       make("div", { id: "stack" }),
     ),

@@ -34,6 +34,10 @@ pub(super) fn orders() -> Rule {
          place on it. The table warns you before any action that would, `proceed` and `end` included. It tries the action out on your \
          own chart, so it cannot foresee what the enemy does.")
         .example(at("red army a3", "1 go d2; end; end; proceed", "Three steps take the army two days.").shows("d2", 'A'))
+        .example(among(2, Example::new("The army goes off to find what the chart does not show yet."))
+            .from("map R..R~~.B ....~~.. ....~~.. ....~... O%^.~..O; red army b4")
+            .pin("map", "small").pin("pieces", "standard").pin("day-limit", 500)
+            .play("1 explore").shows("b4", None))
         .example(at("red army a3; blue infantry c2", "1 go d3", "The army stops on sighting the enemy.").logs("halts"))
         .example(at("red army a3", "1 go g3", "No way leads over the strait on foot.").refused())
 }

@@ -48,11 +48,11 @@ pub(crate) fn write(game: &Alexander) -> Rulebook {
             game.options.day_limit
         ))
         .setup(format!(
-            "You have one port, no pieces, and a chart that is blank but for the squares around you. Somewhere over the \
+            "You have one port, no pieces, and a chart that is blank but for the squares around you (AL-4). Somewhere over the \
              sea, {rivals}.\n\n\
-             On your first day, have the city build an army, and end the day. When the army is ready, tell it to \
-             `explore`. It will stop when it finds a neutral city: take that, and set it building too. Once your island \
-             is nearly yours, build a fighter to find the next one, and a transport to carry armies there. Give orders that \
+             On your first day, have the city build an army (AL-3), and end the day. When the army is ready, tell it to \
+             `explore`. It will stop when it finds a neutral city: take that (AL-6), and set it building too. Once your island \
+             is nearly yours, build a fighter to find the next one (AL-22), and a transport to carry armies there (AL-15). Give orders that \
              last (AL-40), and a day will ask little of you even with a hundred pieces.\n\n{}",
             figures::costs(game)
         ));

@@ -46,6 +46,7 @@ fn days(game: &Alexander) -> Vec<Rule> {
              Work is counted at your dawn, and a piece that is ready then has its full day.\n\n\
              Each dawn also gives one hit back to every ship in a port. With no more than half its hits, a \
              ship is one move slower.")
+            .example(at("", "a5 build army", "Every game starts so: the city is told what to build.").logs("army"))
             .example(at("red city a5 builds=army done=3", "end; end", "The fourth dawn brings the army.").shows("a5", 'A'))
             .example(at("", "a5 build transport", "This city is inland.").refused()),
         Rule::new("AL-4", "Fog", Base, format!(

@@ -99,6 +99,12 @@ pub(super) fn deployment(options: &Options) -> [Rule; 6] {
         )
         .and(Origin::Base)
         .example(
+            deploying("The quickest start: have the table set Blue up, and confirm.", &[])
+                .play("auto")
+                .play("confirm")
+                .logs("Confirms the set-up"),
+        )
+        .example(
             deploying("Brown places his king, and Blue sees nothing of it.", &["blue king Kd2"])
                 .play_as(Seat::SECOND, "king d7")
                 .seen_by(Seat::FIRST)
@@ -158,6 +164,7 @@ pub(super) fn turns(options: &Options) -> [Rule; 4] {
     [
         Rule::new("FE-6", "The turn", Origin::Base, turn)
             .example(unlimited(flat("The axeman steps aside, and the pikeman goes through.", "k.i.. ..... ..X.. K.I..")).play("c2-d2").play("c1-c4").shows("c4", 'I'))
+            .example(alone(unlimited(flat("The turn lasts until Blue ends it, though his king has not acted.", "k.... ..... ..... K.N.."))).play("c1-c3").play("end").logs("Ends the turn"))
             .example(unlimited(flat("The knight has had his move.", "k.... ..... ..... K.N..")).play("c1-c3").play("c3-a3").refused()),
         Rule::new(
             "FE-7",

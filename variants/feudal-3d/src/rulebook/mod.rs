@@ -25,22 +25,17 @@ pub(crate) fn write(options: &Options) -> Rulebook {
         )
         .aim(
             "Get a man into the keep of the enemy king's castle, or take both the enemy king and the \
-             enemy prince. In each turn you may move every man you have.",
+             enemy prince. In each turn you may move every man you have (FE-6).",
         )
         .setup(format!(
             "The board is a landscape of square cells. Its columns are lettered from Blue's left and its \
              rows are numbered from Blue's edge, so `c3` is a cell. Most of it is at the main level; a \
              diagram gives any other height in the corner of the cell, and draws a heavy line along a \
-             cliff. The battle plain is sandy, rough ground stony and a canyon brown; a path is pale, with a \
-             line along it. A castle is a walled keep with a bright green at its gate.\n\n\
-             Each side chooses {} men and places them and two castles in its own half, in secret. \
+             cliff (FE-22). The battle plain is sandy, rough ground stony and a canyon brown; a path is pale, with a \
+             line along it. A castle is a walled keep with a bright green at its gate (FE-16).\n\n\
+             Each side chooses {} men and places them and two castles in its own half, in secret (FE-2). \
              `auto` does all or the rest of that for you, and you can change what it did. When both \
-             sides have confirmed, Blue moves first. In pictures, a `D` marks the men of a duke's army.\n\n\
-             In text, Blue's letters are capitals and Brown's are small. The ground has the signs of a \
-             map (FE-39), with `#` for a path, `$` for a golden one and `%` for a fallen bridge. `H` is a \
-             king's keep, `T` a duke's and `G` a green; those of a fallen castle are `@` and `\"`. After \
-             each sign comes its level, raised or lowered, or `/` for a stair; after a man, it may be \
-             what he stands on.",
+             sides have confirmed, Blue moves first. In pictures, a `D` marks the men of a duke's army.",
             3 * (options.men_per_army + 1)
         ));
     let book = Kind::all()
@@ -54,6 +49,7 @@ pub(crate) fn write(options: &Options) -> Rulebook {
         .chapter("Teams", teams::rules(options))
         .chapter("Maps", [maps::rule()])
         .notation(NOTATION)
+        .notation(SIGNS)
 }
 
 fn summary(kind: Kind) -> &'static str {
@@ -97,6 +93,12 @@ fn unlimited(example: Example) -> Example {
 fn alone(example: Example) -> Example {
     example.pin("seats-per-side", 1)
 }
+
+const SIGNS: &str = "\
+In text, Blue's letters are capitals and Brown's are small. The ground has the signs of a map (FE-39), with \
+`#` for a path, `$` for a golden one and `%` for a fallen bridge. `H` is a king's keep, `T` a duke's and `G` a \
+green; those of a fallen castle are `@` and `\"`. After each sign comes its level, raised or lowered, or `/` \
+for a stair; after a man, it may be what he stands on.";
 
 const NOTATION: &str = "\
 | to | write |

@@ -21,6 +21,8 @@ fn places(game: &StarCruiser) -> Vec<Rule> {
              flat, and faces one of the six sides of its hex. Space reaches 24 hexes from its middle and six \
              levels each way. Any number of things may share a place, and none blocks another.")
         .and(Ruling)
+        .example(at("A courser 0,0,0 e; Z gunboat 6,0,+1 w", "A move names a ship, a hex and a facing. The Courser flies two hexes east.")
+            .play("A 2,0,0 e").logs("Courser A to 2,0,0"))
         .example(at("A courser 0,0,0 e; Z gunboat 3,0,+1 w", "The Courser flies to the very place where the Gunboat is.")
             .play("A 3,0,+1 e").logs("Courser A to 3,0,+1"))
         .example(at("A courser 0,0,+6 e; Z gunboat 3,0,+4 w", "There is nothing above level +6.").play("A climb").refused()),

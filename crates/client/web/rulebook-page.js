@@ -1,33 +1,36 @@
 // A rulebook's page, with its examples made playable where they stand.
 
-import { ROOT } from "../api.js";
-import { make, prose } from "../dom.js";
-import { sentence } from "../wording.js";
-import { parse } from "./markup.js";
-import { lessonsAddress } from "./source.js";
+import { ROOT } from "./addresses.js";
+import { make, prose } from "./dom.js";
+import { readOptions } from "./handover.js";
+import { parse } from "./learn/markup.js";
+import { lessonsAddress } from "./learn/source.js";
+import { sentence } from "./wording.js";
 
-/** @import { Source } from "./source.js" */
+/** The id of the game whose rulebook the page's address names, if it names one. */
+export function gameOfRulebook() {
+  return location.pathname.match(/\/games\/([^/]+)\/rules$/)?.[1] ?? query("game");
+}
 
-/**
- * Shows a served rulebook in place of the page's body.
- *
- * @param {string} html
- * @param {Partial<Source>} [source] The options or the game that it was written for.
- */
-export function showRulebook(html, source) {
+/** Shows a served rulebook in place of the page's body. @param {string} html */
+export function showRulebook(html) {
   const page = parse(html);
   document.title = page.title;
   document.body.replaceWith(page.body);
-  enliven(source);
+  enliven();
   // Going to the anchor again scrolls to it, and makes it the `:target`.
   if (location.hash) location.replace(location.hash);
 }
 
-/** Makes the examples of the rulebook in the page playable. @param {Partial<Source>} [given] */
-export function enliven(given = {}) {
+/** Makes the examples of the rulebook in the page playable, under the options or the game in its address. */
+export function enliven() {
   const link = document.querySelector("a.learn");
   if (!(link instanceof HTMLAnchorElement)) return;
-  const source = { variant: link.dataset.variant ?? "", options: {}, ...given };
+  const source = {
+    variant: link.dataset.variant ?? "",
+    options: readOptions(query("options")),
+    game: gameOfRulebook(),
+  };
   link.href = lessonsAddress(source);
   /** Puts away the example that is being played. */
   let close = () => {};
@@ -38,7 +41,11 @@ export function enliven(given = {}) {
     const play = async () => {
       const { Lesson } = await loadTable();
       close();
-      const frame = make("div", { className: "example" }, make("a", { id: "rules", href: pageAddress(), hidden: true }));
+      const frame = make(
+        "div",
+        { className: "example" },
+        make("a", { id: "rules", href: location.href.split("#")[0], hidden: true }),
+      );
       const leave = () => {
         close();
         button.focus({ preventScroll: true });
@@ -48,7 +55,13 @@ export function enliven(given = {}) {
       const [rule, example] = [button.dataset.rule ?? "", Number(button.dataset.example)];
       figure.hidden = true;
       figure.after(frame);
-      const lesson = new Lesson((table) => frame.append(table), { source, rule, example, onward, exits: [onward] });
+      const lesson = new Lesson((table) => frame.append(table), {
+        source,
+        rule,
+        example,
+        onward,
+        exits: [onward],
+      });
       close = () => {
         lesson.close();
         frame.remove();
@@ -65,11 +78,12 @@ export function enliven(given = {}) {
   }
 }
 
-function pageAddress() {
-  return location.href.split("#")[0];
+/** @param {string} name */
+function query(name) {
+  return new URLSearchParams(location.search).get(name);
 }
 
-/** @type {Promise<typeof import("./lesson.js")> | undefined} */
+/** @type {Promise<typeof import("./learn/lesson.js")> | undefined} */
 let loading;
 
 /** Loads the table's code and style, which a reader who plays nothing never needs. */
@@ -83,7 +97,11 @@ function loadTable() {
     freeIds();
     // The rulebook's own sheet comes later, and so keeps its say.
     document.head.prepend(sheet);
-    const [lesson, { noteInput }] = await Promise.all([import("./lesson.js"), import("../table/parts.js"), styled]);
+    const [lesson, { noteInput }] = await Promise.all([
+      import("./learn/lesson.js"),
+      import("./table/parts.js"),
+      styled,
+    ]);
     noteInput();
     return lesson;
   })();

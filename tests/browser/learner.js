@@ -1,0 +1,56 @@
+// Someone who knows nothing of a game, and does what a lesson points at.
+
+import { expect } from "./fixtures.js";
+
+export class Learner {
+  constructor(person) {
+    this.person = person;
+    this.page = person.page;
+    this.coach = person.page.locator("#coach");
+    this.task = person.page.locator("#task");
+  }
+
+  /** Does the lesson in the page to its end. `onstep` is told of each thing that is asked for. */
+  async complete(onstep) {
+    for (;;) {
+      const { kind, words, spot, state } = await this.#asked();
+      await onstep?.(words);
+      if (kind === "done") return;
+      expect(kind, words).not.toBe("missed");
+      const button = this.page.locator(".pointed-at");
+      if (kind === "watch") await this.person.press("Show me");
+      else if (await button.count()) await (this.person.hasTouch ? button.tap() : button.click());
+      else await this.person.pointAt(spot);
+      const answered = async () => {
+        if (await this.person.button("Go ahead").isVisible()) await this.person.press("Go ahead");
+        return this.page.evaluate(stateOfLesson);
+      };
+      await expect.poll(answered, { message: words, intervals: [30] }).not.toBe(state);
+    }
+  }
+
+  /** What the lesson asks for, and where on the screen, once the board is still. */
+  async #asked() {
+    const asked = await this.page.waitForFunction(() => {
+      const [board, coach] = ["board", "coach"].map((id) => document.getElementById(id));
+      const kind = coach?.dataset.task;
+      if (!kind || !board.isAtRest || coach.querySelector("button:disabled")) return null;
+      const { hint, path, choices, openings } = board.selection;
+      if (path.length && !choices.length && !path.at(-1).anywhere && kind === "act") return null;
+      const words = document.getElementById("task").textContent;
+      const isFirst = !path.length || words.includes("until");
+      const cell = words.includes("Choose any")
+        ? choices.findLast((step) => step.cell)?.cell
+        : hint.at(isFirst ? 0 : -1);
+      const tag = [...choices, ...openings].find(({ label }) => label && words.includes(label))?.word;
+      const [at, { left, top }] = [cell && board.locate(cell, tag), board.getBoundingClientRect()];
+      return { kind, words, spot: at && [left + at.x, top + at.y] };
+    });
+    return { ...(await asked.jsonValue()), state: await this.page.evaluate(stateOfLesson) };
+  }
+}
+
+function stateOfLesson() {
+  const { path } = document.getElementById("board").selection;
+  return `${document.getElementById("coach").textContent} ${path.map(({ word }) => word)}`;
+}
