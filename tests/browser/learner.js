@@ -17,10 +17,7 @@ export class Learner {
       await onstep?.(words);
       if (kind === "done") return;
       expect(kind, words).not.toBe("missed");
-      const button = this.page.locator(".pointed-at");
-      if (kind === "watch") await this.person.press("Show me");
-      else if (await button.count()) await (this.person.hasTouch ? button.tap() : button.click());
-      else await this.person.pointAt(spot);
+      await (kind === "watch" ? this.person.press("Show me") : this.person.pointAt(spot));
       const answered = async () => {
         if (await this.person.button("Go ahead").isVisible()) await this.person.press("Go ahead");
         return this.page.evaluate(stateOfLesson);
@@ -34,14 +31,15 @@ export class Learner {
     const asked = await this.page.waitForFunction(() => {
       const [board, coach] = ["board", "coach"].map((id) => document.getElementById(id));
       const kind = coach?.dataset.task;
-      if (!kind || !board.isAtRest || coach.querySelector("button:disabled")) return null;
-      const { hint, path, choices, openings } = board.selection;
-      if (path.length && !choices.length && !path.at(-1).anywhere && kind === "act") return null;
+      if (!kind || !board.isAtRest || coach.querySelector("button:disabled, [aria-busy=true]")) return null;
+      const { hint, choices, openings } = board.selection;
       const words = document.getElementById("task").textContent;
-      const isFirst = !path.length || words.includes("until");
+      const box = document.querySelector(".pointed-at")?.getBoundingClientRect();
+      if (box) return { kind, words, spot: [box.x + box.width / 2, box.y + box.height / 2] };
+      const named = hint.findLast((cell) => words.includes(` ${board.view.grid.name(cell)}`));
       const cell = words.includes("Choose any")
         ? choices.findLast((step) => step.cell)?.cell
-        : hint.at(isFirst ? 0 : -1);
+        : (named ?? hint[0]);
       const tag = [...choices, ...openings].find(({ label }) => label && words.includes(label))?.word;
       const [at, { left, top }] = [cell && board.locate(cell, tag), board.getBoundingClientRect()];
       return { kind, words, spot: at && [left + at.x, top + at.y] };

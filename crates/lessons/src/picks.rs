@@ -2,6 +2,7 @@
 
 use strata_registry::{Error, Play};
 use strata_rulebook::example::cells_named;
+use strata_variant::scene::Token;
 use strata_variant::{Pick, Scene, Seat, Step};
 
 /// No action has more picks than this.
@@ -68,10 +69,11 @@ impl Picker<'_> {
         let Some(&target) = cells.last() else { return Ok(None) };
         let openings = self.after(&[])?;
         let starts_from_pieces = openings.iter().any(|step| step.more && step.pick.cell.is_some());
-        // A click on such a piece picks it or measures to it instead.
+        // A click on such a cell picks what is there, or measures to it.
+        let is_picked = |token: &Token| token.side == Some(self.seat) && starts_from_pieces;
         let mut there = scene.tokens.iter().filter(|token| token.at == target);
-        if there
-            .any(|it| it.side == Some(self.seat) && starts_from_pieces || is_measured(&scene, it))
+        if there.any(|token| is_picked(token) || is_measured(&scene, token))
+            || openings.iter().any(|step| step.more && step.pick.cell == Some(target))
         {
             return Ok(None);
         }
@@ -141,6 +143,6 @@ fn words_of(path: &[Step]) -> Vec<String> {
     path.iter().map(|step| step.pick.word.clone()).collect()
 }
 
-fn is_measured(scene: &Scene, token: &strata_variant::scene::Token) -> bool {
+fn is_measured(scene: &Scene, token: &Token) -> bool {
     scene.measures.iter().any(|measure| token.tag.as_ref() == Some(&measure.to))
 }

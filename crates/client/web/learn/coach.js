@@ -3,6 +3,7 @@
 import { swatch } from "../art.js";
 import { cellsOf } from "../board/cells.js";
 import { button, fill, make, part, prose } from "../dom.js";
+import { FINGER, POINTER } from "../table/picker.js";
 import { sentence, settings, titled, verdict } from "../wording.js";
 import { advise } from "./guide.js";
 import { blocks } from "./markup.js";
@@ -20,6 +21,8 @@ export class Coach {
   /** @type {Element | undefined} */
   #pointedAt;
   #isAnswer = false;
+  /** Whether the learner may choose any move. A game that this happens to end has taught nothing by it. */
+  #isFree = false;
 
   /** @param {Lesson} lesson */
   constructor(lesson) {
@@ -37,6 +40,7 @@ export class Coach {
     const [{ lesson }, { onward, exits = [] }] = [this, this.lesson.terms];
     const [made, isDone] = [lesson.actions.length, task.kind === "done"];
     this.#isAnswer = isAnswer;
+    this.#isFree ||= task.kind === "choose";
     const side = seats.findIndex(({ seat }) => seat === viewer);
     const notes = [
       viewer ? `You are ${titled(viewer)}` : "You look on",
@@ -87,9 +91,15 @@ export class Coach {
     if (!position) return;
     const { words, cells = [], button } = this.#advice(position);
     board.selection.hint = cells;
+    this.#task.ariaBusy = String(picker.isLoading);
     if (picker.isLoading && "picks" in position.task) return;
     // It is read aloud whenever it is rewritten.
-    if (this.#task.textContent !== words.replaceAll("`", "")) fill(this.#task, ...prose(words));
+    if (this.#task.textContent !== words.replaceAll("`", "")) {
+      fill(this.#task, ...prose(words));
+      // The picker is about to bring all its choices into sight, which leaves one cell too small to hit.
+      const width = document.body.dataset.input === "touch" ? FINGER : POINTER;
+      if (picker.words.length && cells.length) queueMicrotask(() => board.reveal(cells, width));
+    }
     if (button === this.#pointedAt) return;
     this.#pointedAt?.classList.remove("pointed-at");
     button?.classList.add("pointed-at");
@@ -112,6 +122,11 @@ export class Coach {
         return { ...advice, words: `Try it, and see why not. ${advice.words}` };
       }
       case "choose": {
+        if (picker.question && picker.words[0] === task.picks[0]?.word)
+          return {
+            words: "Confirm it with a button.",
+            button: part("orders", HTMLElement).querySelector("button") ?? undefined,
+          };
         const isOnBoard = cellsOf(picker.selection.choices).length > 0;
         const words = isOnBoard
           ? "The marks show where it can go. Choose any of them."
@@ -123,7 +138,14 @@ export class Coach {
       case "missed":
         return { words: `\`${task.name}\` is allowed, but it is not what this example shows.` };
       case "done":
-        return { words: outcome(position, task.refusal, this.lesson.actions), cells: task.cells };
+        return {
+          words: outcome(
+            this.#isFree ? { ...position, result: null } : position,
+            task.refusal,
+            this.lesson.actions,
+          ),
+          cells: task.cells,
+        };
     }
   }
 }

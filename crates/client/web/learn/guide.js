@@ -55,7 +55,9 @@ export function advise(picker, picks) {
   const subject = piece?.tag && next.label ? next.label : thing(board.scene, next.cell, name);
   return {
     words: isCovered ? `${verb} ${name} until ${subject} is picked.` : `${verb} ${subject}.`,
-    cells: cellsOf(picks.slice(0, 2)).filter((cell, index) => !index || !isSame(cell, next.cell)),
+    cells: cellsOf(picks.slice(picks.indexOf(next)).slice(0, 2)).filter(
+      (cell, index) => !index || !isSame(cell, next.cell),
+    ),
   };
 }
 

@@ -119,6 +119,7 @@ export function end({ course, progress, link, play }) {
   const skipped = pathOf(course).filter(({ name }) => !progress.has(name));
   const tips = [
     "The table marks what each piece can do, and names the rule when it refuses something.",
+    "Drag to slide or turn the board, and zoom with the wheel or two fingers. The ? button lists the controls.",
     "Hint suggests a move, and Undo takes one back.",
     "Rules, at the top of the table, has every rule, with examples that you can play.",
   ];

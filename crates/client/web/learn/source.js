@@ -15,7 +15,7 @@ import { LOBBY_SLOT, recall, seatKeys, watchKeys } from "../keys.js";
 export function lessonsAddress({ variant, options, game }, at) {
   const address = addressOf("learn", { variant, options, position: null });
   const more = new URLSearchParams({ ...(game && { game }), ...(at && { at }) });
-  return more.size ? `${address}&${more}` : address;
+  return game || at ? `${address}&${more}` : address;
 }
 
 /** @type {(source: Source, request: object) => Promise<any>} */
