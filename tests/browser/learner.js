@@ -36,7 +36,7 @@ export class Learner {
       const words = document.getElementById("task").textContent;
       const box = document.querySelector(".pointed-at")?.getBoundingClientRect();
       if (box) return { kind, words, spot: [box.x + box.width / 2, box.y + box.height / 2] };
-      const named = hint.findLast((cell) => words.includes(` ${board.view.grid.name(cell)}`));
+      const named = hint.findLast((cell) => words.split(/[ .]/).includes(board.view.grid.name(cell)));
       const cell = words.includes("Choose any")
         ? choices.findLast((step) => step.cell)?.cell
         : (named ?? hint[0]);
