@@ -51,7 +51,7 @@ test("an illegal target says why, and links to the rule under the game's options
   await expect(ann.message).toContainText("A pawn cannot move from e2 to e5.");
   const [rules] = await Promise.all([ann.page.waitForEvent("popup"), ann.message.getByRole("link").click()]);
   await expect(rules.locator(":target")).toHaveText("FC-1 Chess on the ground");
-  await expect(rules.locator("main")).toContainText("The sky has four levels");
+  await expect(rules.locator("article")).toContainText("The sky has four levels");
 });
 
 test("a piece is dragged, the computer answers, and hint, undo and resign work", async ({ person }) => {

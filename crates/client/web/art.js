@@ -37,7 +37,7 @@ export function swatch(side, names) {
   return svg("svg", { class: "swatch", viewBox: "-50 -50 100 100", "aria-hidden": "true" }, disc);
 }
 
-/** A small picture of a piece or a site. @type {(token: Token, colours?: string[]) => HTMLElement} */
+/** A small picture of a piece or a site. @type {(token: Pick<Token, "icon" | "side" | "aloft" | "spent">, colours?: string[]) => HTMLElement} */
 export function counter({ icon, side, aloft, spent }, colours) {
   const { fill } = coloursOf(side, colours);
   const path = svg("path", { d: outlineOf(icon), "fill-rule": "evenodd" });

@@ -12,13 +12,22 @@ import { remember } from "./keys.js";
  * @property {string | null} [file] In the editor, the option whose file is being edited.
  */
 
-/** @type {(page: "analysis" | "editor", start: Start) => string} */
+/** @type {(page: "analysis" | "editor" | "learn", start: Start) => string} */
 export function addressOf(page, { variant, options, position, file }) {
   const parts = new URLSearchParams({ variant });
   if (file) parts.set("file", file);
   if (Object.keys(options).length) parts.set("options", JSON.stringify(options));
   if (position !== null) parts.set("position", position);
   return new URL(`${page}#${parts}`, ROOT).href;
+}
+
+/** The options in a link. @type {(text: string | null) => Start["options"]} */
+export function readOptions(text) {
+  try {
+    return JSON.parse(text || "{}");
+  } catch {
+    throw new Problem(-1, "the link's `options` are not JSON; it may have been cut short");
+  }
 }
 
 /**

@@ -40,6 +40,7 @@ pub fn wire_schema() -> Value {
     let mut generator = SchemaSettings::draft07().for_serialize().into_generator();
     strata_room::describe_sight(&mut generator);
     strata_analysis::describe_replies(&mut generator);
+    generator.subschema_for::<strata_lessons::Reply>();
     generator.subschema_for::<Reading>();
     generator.subschema_for::<strata_registry::DraftView>();
     generator.subschema_for::<strata_variant::editor::Edit>();

@@ -5,6 +5,7 @@ import { fill, make, part, prose } from "../dom.js";
 import { askLobby } from "../lobby/access.js";
 import { LONGEST_QUERY } from "../lobby/new-game.js";
 import { complain } from "../table/message.js";
+import { fillSlots, noteInput } from "../table/parts.js";
 import { listenToMenu, SIDEWAYS, stageWhile } from "../table/phone.js";
 import { sentence } from "../wording.js";
 import { listenToControls } from "./controls.js";
@@ -57,17 +58,8 @@ function linkRules(game, rules) {
   });
 }
 
-/** @param {string} input */
-const note = (input) => Object.assign(document.body.dataset, { input });
-document.addEventListener(
-  "pointerdown",
-  ({ pointerType }) => note(pointerType === "touch" ? "touch" : "pointer"),
-  true,
-);
-document.addEventListener("keydown", () => note("keyboard"), true);
-// A clicked button would keep Enter and the space bar to itself.
-part("table", HTMLElement).onmousedown = ({ target }) =>
-  !(target instanceof Element && target.closest("button"));
+fillSlots(part("table", HTMLElement));
+noteInput();
 listenToMenu();
 stageWhile(part("computer", HTMLElement), SIDEWAYS);
 

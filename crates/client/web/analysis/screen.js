@@ -7,15 +7,11 @@ import { listenToPointers } from "../board/gestures.js";
 import { gridOf } from "../board/grid.js";
 import { button, fill, make, part } from "../dom.js";
 import { Clicks } from "../table/clicks.js";
-import { CloseUp } from "../table/close-up.js";
-import { Dock } from "../table/dock.js";
 import { Measuring } from "../table/measuring.js";
 import { complain, hush, tell } from "../table/message.js";
-import { Minimap } from "../table/minimap.js";
 import { cellOf } from "../table/news.js";
+import { followBoard } from "../table/panels.js";
 import { Picker } from "../table/picker.js";
-import { showLegend, showReadout } from "../table/readout.js";
-import { Sheets } from "../table/sheets.js";
 import { showStanding } from "../table/standing.js";
 import { Viewing } from "../table/viewing.js";
 import { capitalized, occupant, titled, verdict } from "../wording.js";
@@ -83,17 +79,7 @@ export class Screen extends EventTarget {
     this.lines = new Lines(session, board, play);
     this.lines.graphed = () => this.graph.settled;
 
-    const [dock, minimap] = [new Dock(this.picker), new Minimap(board)];
-    const followers = [dock, new CloseUp(this.picker), new Sheets(board), this.viewing, this.measuring];
-    board.addEventListener("select", () => {
-      for (const follower of followers) follower.follow();
-      showReadout(this.clicks, this.shown?.game);
-      showLegend(board);
-    });
-    board.addEventListener("paint", () => {
-      minimap.paint();
-      dock.follow();
-    });
+    followBoard(this.clicks, this.viewing, () => this.shown?.game);
     listenToPointers(board, this.clicks);
     listenToCursor(board, this.clicks);
 

@@ -1,6 +1,7 @@
 // What the page's address says to analyse: a game, a position, or the tree that this tab holds.
 
 import { ask, Problem } from "../api.js";
+import { readOptions } from "../handover.js";
 import { present, remember, seatKeys, watchKeys } from "../keys.js";
 import { askLobby } from "../lobby/access.js";
 import { keepTree, keptTree, setTabTree, tabTree } from "./storage.js";
@@ -38,15 +39,6 @@ function kept(name) {
     tree: keptTree(name),
     keep: (/** @type {Written} */ tree) => keepTree(name, tree),
   };
-}
-
-/** @param {string | null} text */
-function readOptions(text) {
-  try {
-    return JSON.parse(text || "{}");
-  } catch {
-    throw new Problem(-1, "the link's `options` are not JSON; it may have been cut short");
-  }
 }
 
 /** @type {(id: string, link: URLSearchParams) => Source} */

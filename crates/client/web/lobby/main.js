@@ -3,6 +3,7 @@
 import { Problem } from "../api.js";
 import { Board } from "../board/board.js";
 import { button, fill, make, part, prose } from "../dom.js";
+import { addressOf } from "../handover.js";
 import { sentence, settings } from "../wording.js";
 import { askLobby } from "./access.js";
 import { forgetFile, isPgn, isRules, keepFile, keptFiles, onDrop } from "./files.js";
@@ -57,6 +58,12 @@ function card(variant, file) {
     },
     "Rules",
   );
+  const lessons = addressOf("learn", { variant: variant.id, options: file?.options ?? {}, position: null });
+  const learn = make(
+    "a",
+    { className: "button", href: lessons, ariaLabel: `Learn ${variant.title}` },
+    "Learn",
+  );
   const source = new URLSearchParams({ variant: variant.id, ...query });
   const analyse =
     !variant.secrets &&
@@ -96,7 +103,7 @@ function card(variant, file) {
           : settings(presets.map(({ name, value }) => [name, value])),
       ),
     ),
-    make("footer", {}, play, rules, analyse, edit, remove),
+    make("footer", {}, play, learn, rules, analyse, edit, remove),
   );
 }
 

@@ -6,6 +6,7 @@ import { button, fill, make, part } from "../dom.js";
 import { titled } from "../wording.js";
 import { arrive } from "./arrival.js";
 import { Connection } from "./connection.js";
+import { fillSlots, noteInput } from "./parts.js";
 import { listenToMenu } from "./phone.js";
 import { showStanding } from "./standing.js";
 import { Table } from "./table.js";
@@ -21,6 +22,7 @@ function clear() {
     part("table", HTMLElement),
     document.importNode(part("blank-table", HTMLTemplateElement).content, true),
   );
+  fillSlots(part("table", HTMLElement));
 }
 
 clear();
@@ -57,12 +59,5 @@ function handOver(seats) {
 
 part("rules", HTMLAnchorElement).href = `${id}/rules`;
 window.addEventListener("hashchange", () => location.reload());
-/** @param {string} input */
-const note = (input) => Object.assign(document.body.dataset, { input });
-document.addEventListener(
-  "pointerdown",
-  ({ pointerType }) => note(pointerType === "touch" ? "touch" : "pointer"),
-  true,
-);
-document.addEventListener("keydown", () => note("keyboard"), true);
+noteInput();
 open(null);

@@ -76,9 +76,9 @@ export function listenToShortcuts({ board, picker, clicks, viewing, measuring, r
       hush();
     } else if (key === "n") picker.next(shiftKey);
     else if (key.length === 1 && (repeat || picker.press(key))) return true;
-    else if (key === "b" || key === "m") part(key === "b" ? "board" : "typed", HTMLElement).focus();
+    else if (key === "b" || key === "m") document.getElementById(key === "b" ? "board" : "typed")?.focus();
     else if (key in CLIMBS) return viewing.climb(CLIMBS[key] ?? 0);
-    else if (BUTTONS[key]) {
+    else if (BUTTONS[key] && document.getElementById(BUTTONS[key])) {
       if (key === "End") board.hurry();
       part(BUTTONS[key], HTMLElement).click();
     } else return false;

@@ -11,22 +11,18 @@ import { sentence, titled } from "../wording.js";
 import { Chat } from "./chat.js";
 import { Clicks } from "./clicks.js";
 import { Clocks } from "./clocks.js";
-import { CloseUp } from "./close-up.js";
 import { Controls } from "./controls.js";
-import { Dock } from "./dock.js";
 import { offerDownloads } from "./downloads.js";
 import { Log } from "./log.js";
 import { Measuring } from "./measuring.js";
 import { complain, hush, tell } from "./message.js";
-import { Minimap } from "./minimap.js";
 import { cellOf, News } from "./news.js";
+import { followBoard } from "./panels.js";
 import { Premove } from "./premove.js";
-import { showLegend, showReadout } from "./readout.js";
 import { Rematch } from "./rematch.js";
 import { Review } from "./review.js";
 import { Seating } from "./seating.js";
 import { openSharing } from "./sharing.js";
-import { Sheets } from "./sheets.js";
 import { listenToShortcuts } from "./shortcuts.js";
 import { Sites } from "./sites.js";
 import { soundChange } from "./sound.js";
@@ -75,23 +71,13 @@ export class Table {
     this.log = new Log((count) => this.review.go(count));
     this.news = new News(board, (cell) => this.#look(cell));
     this.sites = new Sites(this.picker, (cell) => this.#look(cell));
-    const dock = new Dock(this.picker);
-    const followers = [dock, new CloseUp(this.picker), new Sheets(board), this.viewing, this.measuring];
-    const minimap = new Minimap(board);
+    followBoard(this.clicks, this.viewing, () => this.#present?.game);
 
-    const follow = () => {
-      for (const follower of followers) follower.follow();
-      showReadout(this.clicks, this.#present?.game);
-      showLegend(board);
-    };
     const afterPainting = () => {
-      minimap.paint();
-      dock.follow();
       if (!this.#opening || board.unrest > 0) return;
       board.reveal(cellsOf(board.selection.path).concat(this.#opening).slice(0, 1));
       this.#opening = null;
     };
-    board.addEventListener("select", follow, { signal });
     board.addEventListener("paint", afterPainting, { signal });
     /** @type {Clicks["click"]} A click on the board gives up a move in advance. */
     const click = (click) => {
@@ -101,9 +87,6 @@ export class Table {
     listenToPointers(board, { click, canCarry: (target) => this.clicks.canCarry(target) });
     listenToCursor(board, this.clicks);
     listenToShortcuts(this, signal);
-    // A clicked button would keep Enter and the space bar to itself.
-    part("table", HTMLElement).onmousedown = ({ target }) =>
-      !(target instanceof Element && target.closest("button"));
     offerDownloads(connection, () => this.#present?.game.variant, complain);
     part("share", HTMLButtonElement).onclick = () => this.#share();
     part("past", HTMLButtonElement).onclick = () => this.review.go(this.#present?.lines.length ?? 0);

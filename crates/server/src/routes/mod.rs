@@ -5,6 +5,7 @@ mod chat;
 mod clocks;
 mod editor;
 mod extract;
+mod lessons;
 mod lobby;
 mod pages;
 mod pgn;
@@ -30,6 +31,7 @@ use crate::{guard, limits};
 pub(crate) fn router(app: Arc<App>, names: Vec<String>, watching: Option<&Watching>) -> Router {
     let api = Router::new()
         .merge(analysis::routes())
+        .merge(lessons::routes())
         .route("/server", get(lobby::server))
         .route("/variants", get(lobby::variants))
         .route("/variants/{id}/opening", get(lobby::opening))
@@ -71,6 +73,7 @@ pub(crate) fn router(app: Arc<App>, names: Vec<String>, watching: Option<&Watchi
         .route("/", get(pages::lobby))
         .route("/editor", get(pages::editor))
         .route("/analysis", get(pages::analysis))
+        .route("/learn", get(pages::learn))
         .route("/games/{id}", get(pages::table))
         .route("/games/{id}/rules", get(pages::game_rules))
         .route("/rules/{id}", get(pages::variant_rules))

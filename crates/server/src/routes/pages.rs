@@ -26,6 +26,10 @@ pub(super) async fn analysis(headers: HeaderMap) -> Result<Response> {
     serve("analysis.html", &headers)
 }
 
+pub(super) async fn learn(headers: HeaderMap) -> Result<Response> {
+    serve("learn.html", &headers)
+}
+
 pub(super) async fn table(headers: HeaderMap) -> Result<Response> {
     serve("table.html", &headers)
 }
@@ -100,7 +104,7 @@ fn rulebook(
         strata_rulebook::Error::Variant(error) => error.into(),
         other => Problem::fault(other),
     });
-    Ok(book?.html(Some(&format!("{root}web/rulebook.css"))))
+    Ok(book?.html(Some(root)))
 }
 
 fn serve(path: &str, headers: &HeaderMap) -> Result<Response> {
