@@ -180,7 +180,7 @@ mod tests {
         let packed = pack(module, 9).unwrap();
         assert!(packed.len() < module.len() / 2);
         assert_eq!(strata_unpack::unpack(&packed), module);
-        assert_eq!(strata_unpack::unpack(&packed[..packed.len() / 2]), []);
+        assert!(strata_unpack::unpack(&packed[..packed.len() / 2]).is_empty());
     }
 
     #[test]

@@ -95,7 +95,8 @@ impl Content {
             let opening = strata_api::lobby::picture(entry).with_context(about)?;
             self.add(CORE, &format!("data/openings/{id}.json"), serde_json::to_vec(&opening)?);
             let rules = strata_api::rules::page(&entry.into(), "../").with_context(about)?;
-            self.add_page(&format!("rules {id}"), &format!("rules/{id}.html"), &rules)?;
+            let group = format!("rules {}", entry.description().info.id);
+            self.add_page(&group, &format!("rules/{id}.html"), &rules)?;
         }
         Ok(())
     }

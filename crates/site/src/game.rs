@@ -147,6 +147,9 @@ impl Game {
             ("GET", ["rules"]) if HAS_EXTRAS => {
                 Ok(Response::content(HTML, rules::page(&rules::of_room(room), TO_ROOT)?))
             }
+            ("POST", ["lessons"]) if HAS_EXTRAS => {
+                Response::json(&request.json::<rules::GameLesson>()?.answer(&rules::of_room(room))?)
+            }
             ("GET", ["terms"]) => Response::json(&room.terms(rights)?),
             ("GET", ["time"]) => Response::json(&json!({ "now": request.now })),
             ("POST", ["steps"]) => Response::json(&request.json::<Picking>()?.steps(room, rights)?),

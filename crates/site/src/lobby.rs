@@ -27,6 +27,9 @@ pub(crate) fn answer(catalog: &Catalog, parts: &[&str], request: &Request<'_>) -
         ("GET", ["variants", id, "rules"]) => {
             Ok(Response::content(HTML, rules::page(&(&entry(id)?).into(), TO_ROOT)?))
         }
+        ("POST", ["variants", id, "lessons"]) => {
+            Response::json(&request.json::<rules::VariantLesson>()?.answer(catalog, id)?)
+        }
         ("POST", ["variants", id, "draft"]) => {
             Response::json(&request.json::<Editing>()?.view(catalog, id)?)
         }

@@ -73,6 +73,11 @@ function card(variant, file) {
     "Rules",
   );
   const start = { variant: variant.id, options: file?.options ?? {}, position: null };
+  const learn = make(
+    "a",
+    { className: "button", href: addressOf("learn", start), ariaLabel: `Learn ${variant.title}` },
+    "Learn",
+  );
   const analyse =
     !variant.secrets &&
     make(
@@ -112,7 +117,7 @@ function card(variant, file) {
           : settings(presets.map(({ name, value }) => [name, value])),
       ),
     ),
-    make("footer", {}, play, rules, analyse, edit, share, remove),
+    make("footer", {}, play, learn, rules, analyse, edit, share, remove),
   );
 }
 

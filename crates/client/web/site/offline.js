@@ -1,5 +1,5 @@
 // Keeping the site's files for when there is no network. The service worker has them in groups: `core`, which is
-// always kept, `extras`, and one for each game and each rulebook.
+// always kept, `extras`, and for each game its code and its rulebooks.
 
 import { ROOT } from "../addresses.js";
 import { readManifest } from "./files.js";
@@ -15,8 +15,6 @@ if (CAN_KEEP) {
   // This page is of the site's last version. All that it holds is stored.
   if (serviceWorker.controller) serviceWorker.oncontrollerchange = () => location.reload();
   serviceWorker.register(new URL("service-worker.js", ROOT)).catch(() => {});
-  const [, rules] = location.pathname.match(/\/rules\/([\w-]+)(\.html)?$/) ?? [];
-  if (rules) keep([`rules ${rules}`, "extras"]);
 }
 
 /**

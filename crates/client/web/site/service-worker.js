@@ -22,17 +22,19 @@ const FILES = new Set(Object.values(groups).flat());
 /** An entry that stands for a whole group. @param {string} group */
 const markOf = (group) => `${BASE}kept/${encodeURIComponent(group)}`;
 
+/** @type {(path: string, response: Response) => Promise<void>} */
+async function keepFile(path, response) {
+  if (!response.ok) throw new Error(`${path}: ${response.status}`);
+  // Some hosts redirect from `.html`, and a page cannot be given a response that says so.
+  await (await caches.open(CACHE)).put(BASE + path, new Response(await response.blob()));
+}
+
 /** @param {string} group */
 async function keepGroup(group) {
   const cache = await caches.open(CACHE);
-  if (await cache.match(markOf(group))) return;
-  const keepFile = async (/** @type {string} */ path) => {
-    const response = await fetch(BASE + path, { cache: "no-cache" });
-    if (!response.ok) throw new Error(`${path}: ${response.status}`);
-    // Some hosts redirect from `.html`, and a page cannot be given a response that says so.
-    await cache.put(BASE + path, new Response(await response.blob()));
-  };
-  await Promise.all((groups[group] ?? []).map(keepFile));
+  const fetchAndKeep = async (/** @type {string} */ path) =>
+    (await cache.match(BASE + path)) ?? keepFile(path, await fetch(BASE + path, { cache: "no-cache" }));
+  await Promise.all((groups[group] ?? []).map(fetchAndKeep));
   await cache.put(markOf(group), new Response());
 }
 
@@ -53,11 +55,18 @@ async function activate() {
   await scope.clients.claim();
 }
 
-/** @type {(path: string, request: Request) => Promise<Response>} */
-async function find(path, request) {
+/** A file that is not kept is fetched past the browser's own cache, which may have the last version's. @param {string} path */
+async function find(path) {
   const kept = await caches.match(BASE + path, { cacheName: CACHE });
-  const lacking = "This part of the site has not been loaded yet, and there is no network.\n";
-  return kept ?? fetch(request).catch(() => new Response(lacking, { status: 503 }));
+  const fetched = kept ?? (await fetch(BASE + path, { cache: "no-cache" }).catch(() => null));
+  if (!fetched) {
+    const lacking = "This part of the site has not been loaded yet, and there is no network.\n";
+    return new Response(lacking, { status: 503 });
+  }
+  if (kept || !fetched.ok) return fetched;
+  const content = await fetched.blob();
+  await keepFile(path, new Response(content)).catch(() => {});
+  return new Response(content);
 }
 
 scope.oninstall = (event) => event.waitUntil(install());
@@ -76,5 +85,5 @@ scope.onfetch = (event) => {
   const { origin, pathname } = new URL(event.request.url);
   const asked = (origin + pathname).startsWith(BASE) ? (origin + pathname).slice(BASE.length) : null;
   const path = [asked, `${asked}.html`, `${asked}index.html`].find((path) => path && FILES.has(path));
-  if (path && event.request.method === "GET") event.respondWith(find(path, event.request));
+  if (path && event.request.method === "GET") event.respondWith(find(path));
 };

@@ -22,6 +22,10 @@ pub(super) async fn analysis(headers: HeaderMap) -> Result<Response> {
     serve("analysis.html", &headers)
 }
 
+pub(super) async fn learn(headers: HeaderMap) -> Result<Response> {
+    serve("learn.html", &headers)
+}
+
 pub(super) async fn table(headers: HeaderMap) -> Result<Response> {
     serve("table.html", &headers)
 }
