@@ -29,7 +29,7 @@ async function endDays(person, from, to) {
   }
 }
 
-test("an army is built, shipped overseas and takes a city, by clicks", async ({ person }) => {
+test("an army is built, shipped overseas and takes a city, by clicks @main", async ({ person }) => {
   const ann = await person();
   await ann.start("Alexander", { players: { Blue: "easy" }, position: STRAIT });
   await endDays(ann, 1, 2);
@@ -66,7 +66,7 @@ test("an army is built, shipped overseas and takes a city, by clicks", async ({ 
   await expect(ann.page.locator("#sites li")).toHaveText([/b3 army/, "Port h3 fighter in 6 days"]);
 });
 
-test("a stack is laid open, and its display is remembered", async ({ person }) => {
+test("a stack is laid open, and its display is remembered @main", async ({ person }) => {
   const ann = await person({ colorScheme: "dark" });
   await ann.start("Alexander", { players: { Blue: "easy" }, position: HARBOUR });
   await expectPicked(ann, "Army 1");
@@ -96,7 +96,7 @@ test("a stack is laid open, and its display is remembered", async ({ person }) =
   expect(await middle()).toBeGreaterThan(before + 5);
 });
 
-test("a day is played by keys", async ({ person }) => {
+test("a day is played by keys @main @quick", async ({ person }) => {
   const ann = await person();
   await ann.start("Alexander", { players: { Blue: "easy" }, position: HARBOUR });
   const type = async (...keys) => {
@@ -126,7 +126,7 @@ test("a day is played by keys", async ({ person }) => {
   await expectPiece(ann, "transport i1");
 });
 
-test("on a phone, a first tap shows the route and a second gives the order", async ({ person }) => {
+test("on a phone, a first tap shows the route and a second gives the order @main", async ({ person }) => {
   const ann = await person(PHONE);
   await ann.start("Alexander", { players: { Blue: "easy" }, position: HARBOUR });
   await expectPicked(ann, "Army 1");

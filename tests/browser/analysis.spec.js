@@ -15,7 +15,7 @@ async function type(person, ...moves) {
   await field.blur();
 }
 
-test("a variation is tried in a finished game, promoted, kept across a reload and a restart, and deleted", async ({
+test("a variation is tried in a finished game, promoted, kept across a reload and a restart, and deleted @main", async ({
   person,
   server,
 }) => {
@@ -65,7 +65,7 @@ test("a variation is tried in a finished game, promoted, kept across a reload an
   await variations(ann).toHaveText([]);
 });
 
-test("on a phone, a position from the lobby is played by taps, linked to and played on", async ({
+test("on a phone, a position from the lobby is played by taps, linked to and played on @main", async ({
   person,
   server,
 }) => {
@@ -96,7 +96,7 @@ test("on a phone, a position from the lobby is played by taps, linked to and pla
   expect(await ann.pieces()).toEqual(pieces);
 });
 
-test("a pasted PGN keeps its comments, glyphs and variations, and is saved with more", async ({
+test("a pasted PGN keeps its comments, glyphs and variations, and is saved with more @main", async ({
   person,
   server,
 }) => {
@@ -104,11 +104,15 @@ test("a pasted PGN keeps its comments, glyphs and variations, and is saved with 
   const { page } = ann;
   const paste = async (text) => {
     await expect(ann.button("Open PGN")).toBeVisible();
-    await page.evaluate((text) => {
-      const clipboardData = new DataTransfer();
-      clipboardData.setData("text/plain", text);
-      document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+    const source = await page.evaluateHandle((value) => {
+      const field = document.body.appendChild(Object.assign(document.createElement("textarea"), { value }));
+      field.focus();
+      field.select();
+      return field;
     }, text);
+    await page.keyboard.press("ControlOrMeta+c");
+    await source.evaluate((field) => field.remove());
+    await page.keyboard.press("ControlOrMeta+v");
     await expect(ann.button("Analyse")).toHaveClass("primary");
     await ann.press("Analyse");
   };

@@ -26,7 +26,7 @@ async function expectInReach(...controls) {
   }
 }
 
-test("a loss on time, across a restart", async ({ person, server }) => {
+test("a loss on time, across a restart @main", async ({ person, server }) => {
   const [ann, bob] = [await person(), await person(PHONE)];
   await meet(ann, bob, async (form) => {
     await form.getByLabel("Clock", { exact: true }).selectOption("other");
@@ -59,7 +59,7 @@ test("a loss on time, across a restart", async ({ person, server }) => {
   }
 });
 
-test("a rematch, after a game with a chat and moves in advance", async ({ person }) => {
+test("a rematch, after a game with a chat and moves in advance @main", async ({ person }) => {
   const [ann, bob, eve] = [await person(), await person(NARROW_PHONE), await person()];
   const notes = ({ page }) => page.evaluate(() => window.notes);
   for (const { page } of [ann, bob])

@@ -12,7 +12,7 @@ async function meet(person, title, seat, name) {
   return [host, friend];
 }
 
-test("two browsers play one game, through a reload and a restart of the server", async ({
+test("two browsers play one game, through a reload and a restart of the server @main", async ({
   person,
   server,
 }) => {
@@ -45,7 +45,9 @@ test("two browsers play one game, through a reload and a restart of the server",
   await expect(bob.status).toHaveText("Draw Agreement");
 });
 
-test("a spectator sees no secret until the game is over, and then either seat's view", async ({ person }) => {
+test("a spectator sees no secret until the game is over, and then either seat's view @main", async ({
+  person,
+}) => {
   const [ann, bob] = await meet(person, "Hideout", "South", "Bob");
   const eve = await person();
   await eve.page.goto(ann.page.url());
@@ -85,7 +87,7 @@ test("a game between computers is watched from one seat, and then the other", as
   expect(await owners()).not.toContain(0);
 });
 
-test("on one screen, a game with secrets passes behind a curtain", async ({ person }) => {
+test("on one screen, a game with secrets passes behind a curtain @main", async ({ person }) => {
   const both = await person();
   await both.start("Hideout", { players: { South: "human" } });
   await both.press("I am North");

@@ -3,7 +3,7 @@ import { expect, PHONE, test } from "./fixtures.js";
 /** The place, team and standing that the table shows for each seat. */
 const notes = ({ page }) => page.locator("#seats small");
 
-test("three people and a computer play one game, in which one resigns and the rest finish", async ({
+test("three people and a computer play one game, in which one resigns and the rest finish @main", async ({
   person,
 }) => {
   const [ann, bob, cat] = [await person(), await person(), await person(PHONE)];

@@ -67,7 +67,7 @@ const ground = (person, names) =>
     names,
   );
 
-test("a map is painted and then played", async ({ person }) => {
+test("a map is painted and then played @main", async ({ person }) => {
   const ann = await person();
   const { page } = ann;
   await page.goto(ann.server.url);
@@ -114,7 +114,7 @@ test("a map is painted and then played", async ({ person }) => {
   await ann.play(hint.join(" "));
 });
 
-test("a position is set up by mouse and keys, kept in its link and played", async ({ person }) => {
+test("a position is set up by mouse and keys, kept in its link and played @main", async ({ person }) => {
   const ann = await person();
   const { page } = ann;
   await edit(ann, { variant: "flying-circus" });
@@ -152,7 +152,9 @@ test("a position is set up by mouse and keys, kept in its link and played", asyn
   await expect(ann.button("Play")).toBeEnabled();
 });
 
-test("a finger paints an opened file, which keeps its comments, and two fingers zoom", async ({ person }) => {
+test("a finger paints an opened file, which keeps its comments, and two fingers zoom @main @quick", async ({
+  person,
+}) => {
   const ann = await person(PHONE);
   await edit(ann, { variant: "alexander", file: "map" });
   const file = "# My isles\n~~~~~~~~\n~R.~~.B~ # the strait\n~..~~..~\n~~~~~~~~\n";
@@ -175,7 +177,9 @@ test("a finger paints an opened file, which keeps its comments, and two fingers 
   await expect.poll(() => preview.evaluate(({ view }) => view?.grid.cells(0).length)).toBe(8 * 4);
 });
 
-test("a plugin gets brushes with no code of its own, and any game gets its text", async ({ person }) => {
+test("a plugin gets brushes with no code of its own, and any game gets its text @main", async ({
+  person,
+}) => {
   const ann = await person();
   await edit(ann, { variant: "qubic" });
   await ann.press("Flat view");

@@ -33,7 +33,9 @@ for (const [device, options, least, zoomed] of [
   ["a desk", {}, 10, 30],
   ["a phone", PHONE, 6, 18],
 ]) {
-  test(`Raumschach is played on ${device}, where each of its cells can be picked`, async ({ person }) => {
+  test(`Raumschach is played on ${device}, where each of its cells can be picked @main`, async ({
+    person,
+  }) => {
     const player = await person(options);
     await player.open("raumschach", BOTH);
     await player.rest();
@@ -55,7 +57,7 @@ for (const [device, options, least, zoomed] of [
   });
 }
 
-test("a file that is dropped on the lobby is listed and played, or refused at its line", async ({
+test("a file that is dropped on the lobby is listed and played, or refused at its line @main", async ({
   person,
   server,
 }) => {

@@ -12,7 +12,7 @@ const SIEGE = `ground | levels
 
 const offered = (person) => person.board(({ selection }) => selection.offered);
 
-test("an army is deployed by hand and automatically, and fights by clicks", async ({ person }) => {
+test("an army is deployed by hand and automatically, and fights by clicks @main", async ({ person }) => {
   const ann = await person();
   await ann.start("Feudal 3D", { players: { Brown: "easy" } });
   await expect(ann.moves).toHaveText(["Confirms the set-up"]);
@@ -63,7 +63,9 @@ test("an army is deployed by hand and automatically, and fights by clicks", asyn
   expect(await unrest()).toBe(0);
 });
 
-test("a prepared siege is won by clicks, with a shot, castling and a felled bridge", async ({ person }) => {
+test("a prepared siege is won by clicks, with a shot, castling and a felled bridge @main", async ({
+  person,
+}) => {
   const ann = await person();
   await ann.start("Feudal 3D", { players: { Brown: "easy" }, position: SIEGE });
   await ann.point("g3", false);
@@ -100,16 +102,14 @@ test("a prepared siege is won by clicks, with a shot, castling and a felled brid
   await expect(ann.status).toHaveText("Blue wins The king's castle taken");
 });
 
-test("the lobby takes a map from a file, and names a fault in it", async ({ person, server }, info) => {
+test("the lobby takes a map from a file, and names a fault in it @main", async ({ person, server }, info) => {
   const ann = await person();
   await ann.page.goto(`${server.url}/?play=feudal-3d`);
   const open = async (text) => {
     writeFileSync(info.outputPath("mine.map"), text);
-    await ann.page.locator("[name=map]").focus();
-    await ann.page.keyboard.press("Shift");
     const [chooser] = await Promise.all([
       ann.page.waitForEvent("filechooser"),
-      ann.page.locator("[name=map]").selectOption(""),
+      ann.page.locator("[name=map]").press("End"),
     ]);
     await chooser.setFiles(info.outputPath("mine.map"));
   };
@@ -122,7 +122,7 @@ test("the lobby takes a map from a file, and names a fault in it", async ({ pers
   await expect(ann.page.locator("#title")).toContainText("Map: custom");
 });
 
-test("on a phone, a move's consequence is shown before it is made", async ({ person }) => {
+test("on a phone, a move's consequence is shown before it is made @main", async ({ person }) => {
   const ann = await person(PHONE);
   await ann.open("feudal-3d", { blue: "human", brown: "easy" }, { position: SIEGE });
   await ann.point("h1");

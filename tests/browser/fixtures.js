@@ -6,6 +6,7 @@ import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { test as base, expect } from "@playwright/test";
+import * as firefox from "./firefox.js";
 
 export { expect };
 
@@ -147,6 +148,7 @@ export class Person {
 
   /** Puts fingers down at the first places, moves them through the others, and lifts them. */
   async touch(first, ...others) {
+    if (firefox.isFirefox(this.page.context().browser())) return firefox.touch(this.page, first, ...others);
     const screen = await this.page.context().newCDPSession(this.page);
     const send = (type, fingers) =>
       screen.send("Input.dispatchTouchEvent", {
@@ -189,6 +191,14 @@ export const test = base.extend({
   /** More arguments for `strata serve`, with spaces between. */
   flags: ["", { option: true }],
 
+  browser: [
+    async ({ browser }, use) => {
+      if (firefox.isFirefox(browser)) firefox.adapt(browser);
+      await use(browser);
+    },
+    { scope: "worker" },
+  ],
+
   server: async ({ flags }, use, info) => {
     const server = new Server(info.outputPath("home"), flags.split(" ").filter(Boolean));
     await server.start();
@@ -208,6 +218,6 @@ export const test = base.extend({
       return new Person(page, server, options.hasTouch);
     });
     for (const context of contexts) await context.close();
-    expect(errors).toEqual([]);
+    expect(errors.filter((error) => !error?.includes(firefox.SCREENSHOT_STYLE))).toEqual([]);
   },
 });

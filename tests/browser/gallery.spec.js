@@ -29,6 +29,8 @@ async function mount({ page, server }) {
     );
     const board = Object.assign(new Board(), { id: "board", isPicture: false });
     Object.assign(board.style, { width: "560px", height: "560px" });
+    // The clicks come from no real pointer, and Firefox refuses to capture such a one.
+    board.setPointerCapture = () => {};
     document.body.replaceChildren(board);
     listenToPointers(board, {
       click: ({ target }) => Object.assign(board, { picked: target() }),
@@ -117,7 +119,9 @@ const ANGLES = [
   { isFlipped: true, turned: -0.5, tilted: 0.4 },
 ];
 
-test("in every combination, a click picks the piece or the cell that is drawn there", async ({ person }) => {
+test("in every combination, a click picks the piece or the cell that is drawn there @main", async ({
+  person,
+}) => {
   test.setTimeout(GALLERY ? 1_500_000 : 240_000);
   const ann = await person();
   await mount(ann);
@@ -157,7 +161,7 @@ function galleryRow(name, theme, pictures) {
   return `<section id="${name}"><h3>${name}</h3><div style="display:flex;gap:6px">${images.join("")}${svg}<pre style="font-size:9px">${text}</pre></div></section>`;
 }
 
-test("a game with no picks of its own is played by the mouse on any board", async ({ person }) => {
+test("a game with no picks of its own is played by the mouse on any board @main", async ({ person }) => {
   const ann = await person({ reducedMotion: "reduce" });
   for (const bits of [0b00000000, 0b10010101, 0b01101011, 0b11111110, 0b00110111, 0b11001100]) {
     const { options } = combination(bits, themeOf(bits));

@@ -37,7 +37,7 @@ async function eachPiece(person, count) {
 }
 
 for (const [name, screen] of Object.entries(SCREENS)) {
-  test(`at ${name}, every cell on offer is in sight and under no control`, async ({ person }) => {
+  test(`at ${name}, every cell on offer is in sight and under no control @main`, async ({ person }) => {
     const ann = await person({ ...screen, reducedMotion: "reduce" });
     await ann.open("flying-circus", { white: "human", black: "easy" });
     for (const cell of ["b1", "h1^1"]) {

@@ -35,7 +35,7 @@ async function openRules({ page }) {
 test.describe("on a network", () => {
   test.use({ flags: "--host 0.0.0.0" });
 
-  test("each link lets its holder in, and no link lets nobody in", async ({ person, server }) => {
+  test("each link lets its holder in, and no link lets nobody in @main", async ({ person, server }) => {
     const [ann, bob, eve] = [await person(), await person({ hasTouch: true }), await person()];
     await ann.start("Flying Circus", { players: { Black: "friend" } });
     await takeSeat(bob, local(await ann.page.getByLabel(/Invitation/).inputValue()));
@@ -55,7 +55,7 @@ test.describe("on a network", () => {
     await expect(eve.button("Resign")).toBeHidden();
   });
 
-  test("a friend in another browser is told why he only watches, and gets his seat back", async ({
+  test("a friend in another browser is told why he only watches, and gets his seat back @main", async ({
     person,
     server,
   }) => {
@@ -89,7 +89,7 @@ test.describe("on a network", () => {
   });
 });
 
-test("a key that is refused is kept, and works again when the refusal passes", async ({ person }) => {
+test("a key that is refused is kept, and works again when the refusal passes @main", async ({ person }) => {
   const ann = await person();
   await ann.start("Flying Circus");
   await ann.page.route("**/api/**", (route) => route.fulfill({ status: 401, json: { error: "no" } }));
@@ -100,7 +100,7 @@ test("a key that is refused is kept, and works again when the refusal passes", a
   await expect(ann.status).toHaveText("Your move");
 });
 
-test("an imported game keeps its names, and the importer invites a friend again", async ({
+test("an imported game keeps its names, and the importer invites a friend again @main", async ({
   person,
 }, info) => {
   const [ann, bob] = [await person(), await person()];

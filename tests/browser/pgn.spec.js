@@ -7,7 +7,7 @@ const GAMES = `[White "<b>Ann</b>"]\n[Black "Bob"]\n[Date "2020.??.??"]\n\n1. e4
 
 [White "Cy"]\n\n1. d4 d5 (1... Nf6 {Indian}) 2. c4 *\n`;
 
-test("a game is chosen from a PGN file, played on, and downloaded", async ({ person }, info) => {
+test("a game is chosen from a PGN file, played on, and downloaded @main @quick", async ({ person }, info) => {
   const ann = await person(NARROW_PHONE);
   await ann.page.goto(ann.server.url);
   await ann.button("Play Flying Circus").waitFor();

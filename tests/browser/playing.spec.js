@@ -6,7 +6,7 @@ const MATE =
   `e1^1 e1^2, a8^1 a7^1, e1^2 e1^3, a7^1 a6^1, e1^3 e2^3, f7 f6, e2^3 e3^3, g7 g5, e3^3 f4^3, g8 h6,
   f4^3 g5^3, a7 a6, g5^3 g5, d8^1 d7^1, e2 e4, a6 a5, d1 h5, h6 f7, f1 c4, a5 a4, h5 f7`.split(/,\s+/);
 
-test("a game is played by clicks to mate, with air moves and a stoop, then reviewed and exported", async ({
+test("a game is played by clicks to mate, with air moves and a stoop, then reviewed and exported @main", async ({
   person,
 }, info) => {
   const ann = await person();
@@ -31,7 +31,7 @@ test("a game is played by clicks to mate, with air moves and a stoop, then revie
   await expect(ann.moves).toHaveCount(MATE.length);
 });
 
-test("Qubic, a plugin, is played to a win", async ({ person }) => {
+test("Qubic, a plugin, is played to a win @main", async ({ person }) => {
   const ann = await person();
   await ann.start("Qubic", { players: { Crosses: "human", Noughts: "human" } });
   await ann.play("a1^1", "a4^1");
@@ -42,7 +42,9 @@ test("Qubic, a plugin, is played to a win", async ({ person }) => {
   await expect(ann.status).toContainText("wins");
 });
 
-test("an illegal target says why, and links to the rule under the game's options", async ({ person }) => {
+test("an illegal target says why, and links to the rule under the game's options @main", async ({
+  person,
+}) => {
   const ann = await person();
   await ann.start("Flying Circus", { options: { levels: "4" } });
   await ann.point("e2");
@@ -54,7 +56,9 @@ test("an illegal target says why, and links to the rule under the game's options
   await expect(rules.locator("main")).toContainText("The sky has four levels");
 });
 
-test("a piece is dragged, the computer answers, and hint, undo and resign work", async ({ person }) => {
+test("a piece is dragged, the computer answers, and hint, undo and resign work @main @quick", async ({
+  person,
+}) => {
   const ann = await person();
   const { mouse } = ann.page;
   await ann.start("Flying Circus", { players: { Black: "easy" } });
@@ -74,7 +78,7 @@ test("a piece is dragged, the computer answers, and hint, undo and resign work",
   await expect(ann.status).toHaveText("Black wins Resignation");
 });
 
-test("clicks still land after orbit, zoom and pan, and in the flat view", async ({ person }) => {
+test("clicks still land after orbit, zoom and pan, and in the flat view @main", async ({ person }) => {
   const ann = await person();
   const { mouse } = ann.page;
   await ann.start("Flying Circus", SHARED);
@@ -96,7 +100,7 @@ test("clicks still land after orbit, zoom and pan, and in the flat view", async 
   await expect(ann.moves).toHaveText(["Nc3", "h8^1g7^2", "e4"]);
 });
 
-test("a game is started and played by the keyboard alone, promotion included", async ({ person }) => {
+test("a game is started and played by the keyboard alone, promotion included @main", async ({ person }) => {
   const ann = await person();
   const { keyboard } = ann.page;
   const keys = async (list) => {
@@ -134,7 +138,7 @@ test("a game is started and played by the keyboard alone, promotion included", a
   await expect(ann.moves).toHaveText(["a8=N", "b7^1b7^2", "Kb2"]);
 });
 
-test("a phone plays by touch, in the dark, with nothing wider than its screen", async ({ person }) => {
+test("a phone plays by touch, in the dark, with nothing wider than its screen @main", async ({ person }) => {
   const ann = await person({
     viewport: { width: 360, height: 740 },
     hasTouch: true,
@@ -183,7 +187,7 @@ test("a second click that comes before the first is answered still means the off
   await expect(ann.moves).toHaveText(["d1^1d1^2"]);
 });
 
-test("a game that does not exist leads back to the lobby", async ({ person }) => {
+test("a game that does not exist leads back to the lobby @main", async ({ person }) => {
   const { page, server } = await person();
   await page.goto(`${server.url}/games/nothing`);
   await page.getByRole("link", { name: "Go to the lobby" }).click();
@@ -218,7 +222,7 @@ test("where bare levels overlap, the picked piece's is meant, and a refusal name
   await expect(ann.message).toContainText("b5^2");
 });
 
-test("a server that refuses every request is told of, and asked seldom", async ({ person }) => {
+test("a server that refuses every request is told of, and asked seldom @main", async ({ person }) => {
   const ann = await person();
   await ann.open("flying-circus", { white: "human", black: "human" });
   await ann.find("e2");
@@ -250,7 +254,7 @@ test("the client needs nothing that Safari 16.4 lacks", async ({ person }) => {
   ).toBeNull();
 });
 
-test("seven tables in one browser leave it connections to play with", async ({ person }) => {
+test("seven tables in one browser leave it connections to play with @main", async ({ person }) => {
   const ann = await person({ viewport: { width: 500, height: 500 } });
   await ann.open("qubic", { crosses: "human", noughts: "human" });
   const waiting = new Set();

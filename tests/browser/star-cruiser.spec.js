@@ -37,7 +37,7 @@ async function endPhase(person, next) {
   await expect(person.dock).toContainText("End phase");
 }
 
-test("intercept is played by clicks: a climb over two turns, a lock and a missile attack", async ({
+test("intercept is played by clicks: a climb over two turns, a lock and a missile attack @main", async ({
   person,
 }) => {
   const ann = await person({ reducedMotion: "reduce" });
@@ -98,7 +98,9 @@ test("intercept is played by clicks: a climb over two turns, a lock and a missil
   await expect(ann.status).toContainText("Native wins");
 });
 
-test("on a phone, a stack is picked from, another level reached, and fire ordered", async ({ person }) => {
+test("on a phone, a stack is picked from, another level reached, and fire ordered @main", async ({
+  person,
+}) => {
   const ann = await person(PHONE);
   await ann.start("3D Star Cruiser", { players: { Intruder: "easy", Native: "human" }, position: SKIRMISH });
   await expect(ann.page.locator("#objective")).toBeInViewport();
@@ -151,7 +153,7 @@ test("in the fire stage, only a ship with a target in reach is ringed", async ({
   await expect.poll(ringed).toEqual([]);
 });
 
-test("the ruler gives the range between any two places", async ({ person }) => {
+test("the ruler gives the range between any two places @main", async ({ person }) => {
   const ann = await person();
   await ann.start("3D Star Cruiser", { players: { Intruder: "easy", Native: "human" }, position: SKIRMISH });
   await ann.press("Ruler");
@@ -210,7 +212,7 @@ test("anywhere within a target's ring is the target, and each of two in one plac
   await told(ann, "homing on Z");
 });
 
-test("a ship is dragged to a hex", async ({ person }) => {
+test("a ship is dragged to a hex @main", async ({ person }) => {
   const ann = await person();
   const { mouse } = ann.page;
   await ann.open("star-cruiser-3d", NATIVE, {

@@ -3,7 +3,7 @@ import { expect, PHONE, test } from "./fixtures.js";
 const SHARED = { crosses: "human", noughts: "human" };
 const scale = (person) => person.board(({ camera }) => camera.shot.scale);
 
-test("a small cell takes a second tap", async ({ person }) => {
+test("a small cell takes a second tap @main", async ({ person }) => {
   const ann = await person(PHONE);
   await ann.open("qubic", SHARED);
   await ann.point("b2^2");
@@ -15,7 +15,7 @@ test("a small cell takes a second tap", async ({ person }) => {
   await expect(ann.moves).toHaveText(["c2^2"]);
 });
 
-test("a pinch zooms about the fingers, a twist turns, and neither plays", async ({ person }) => {
+test("a pinch zooms about the fingers, a twist turns, and neither plays @main", async ({ person }) => {
   const ann = await person(PHONE);
   await ann.open("qubic", SHARED);
   const [[x, y], before] = [await ann.find("b2^2"), await scale(ann)];
@@ -50,7 +50,9 @@ test("a double tap zooms and never plays, though one tap would", async ({ person
   await expect.poll(() => ann.pieces()).toEqual(["0 spy b2^0"]);
 });
 
-test("a long press reads a cell and never plays, and a tap reads one while waiting", async ({ person }) => {
+test("a long press reads a cell and never plays, and a tap reads one while waiting @main", async ({
+  person,
+}) => {
   const ann = await person(PHONE);
   await ann.open("flying-circus", { white: "human", black: "friend" });
   await ann.press("Close");
@@ -63,7 +65,7 @@ test("a long press reads a cell and never plays, and a tap reads one while waiti
   await expect(ann.readout).toHaveText("d8 · Black queen");
 });
 
-test("the help opens at its top, on touch, and the options and a long name fit", async ({ person }) => {
+test("the help opens at its top, on touch, and the options and a long name fit @main", async ({ person }) => {
   const [ann, bob] = [await person(), await person(PHONE)];
   await ann.start("Flying Circus", {
     players: { Black: "friend" },

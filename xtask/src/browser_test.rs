@@ -12,6 +12,10 @@ pub(crate) struct Args {
     #[arg(long)]
     debug: bool,
 
+    /// Run the tests that are tagged `@main` in Firefox, instead of all of them in Chromium
+    #[arg(long)]
+    firefox: bool,
+
     /// Arguments for `playwright test`, such as `--grep mate`
     #[arg(last = true)]
     playwright: Vec<String>,
@@ -24,7 +28,8 @@ pub(crate) fn run(args: &Args) -> Result<()> {
 pub(crate) fn gallery() -> Result<()> {
     let mut drawing = cargo("test --workspace --test drawing each_part");
     workspace::run(drawing.env("STRATA_GALLERY", "1"))?;
-    let args = Args { debug: true, playwright: vec!["--grep=every combination".to_owned()] };
+    let only = vec!["--grep=every combination".to_owned()];
+    let args = Args { debug: true, firefox: false, playwright: only };
     workspace::run(playwright(&args)?.env("STRATA_GALLERY", "1"))?;
     println!("{}", workspace::target().join("gallery/index.html").display());
     Ok(())
@@ -48,7 +53,8 @@ fn playwright(args: &Args) -> Result<Command> {
     }))?;
 
     let mut test = node("npx");
-    test.args(["playwright", "test", "--config", "tests/browser"]).args(&args.playwright);
+    let project = if args.firefox { "--project=firefox" } else { "--project=chromium" };
+    test.args(["playwright", "test", "--config", "tests/browser", project]).args(&args.playwright);
     let directory = workspace::target().join(if args.debug { "debug" } else { "release" });
     test.env("STRATA_BUILT", directory);
     Ok(test)
