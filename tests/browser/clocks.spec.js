@@ -59,15 +59,18 @@ test("a loss on time, across a restart @main", async ({ person, server }) => {
   }
 });
 
-test("a rematch, after a game with a chat and moves in advance @main", async ({ person }) => {
+test("a rematch, after a game with a chat and moves in advance @main", async ({ person, browserName }) => {
   const [ann, bob, eve] = [await person(), await person(NARROW_PHONE), await person()];
   const notes = ({ page }) => page.evaluate(() => window.notes);
   for (const { page } of [ann, bob])
-    await page.addInitScript(() => {
+    await page.addInitScript((browserName) => {
+      // Firefox starts no audio on a machine that has no sound card.
+      if (browserName === "firefox")
+        Object.defineProperty(AudioContext.prototype, "state", { value: "running" });
       window.notes = 0;
       OscillatorNode.prototype.start = () => window.notes++;
       OscillatorNode.prototype.stop = () => {};
-    });
+    }, browserName);
   await meet(ann, bob, async (form) => {
     await form.getByLabel("Clock", { exact: true }).selectOption("5+3");
     await form.getByText("More options").click();
@@ -125,6 +128,7 @@ test("a rematch, after a game with a chat and moves in advance @main", async ({ 
 
   await eve.page.goBack();
   await eve.page.getByRole("link", { name: "New game" }).click();
+  await eve.button("Start").waitFor();
   await expect(eve.page.getByLabel("Black", { exact: true })).toHaveValue("friend");
   await expect(eve.page.getByLabel("Clock", { exact: true })).toHaveValue("5+3");
   await expect(eve.page.locator("[name=levels]")).toHaveValue("4");

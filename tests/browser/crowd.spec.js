@@ -14,7 +14,7 @@ test("three people and a computer play one game, in which one resigns and the re
   });
   const links = ann.page.getByLabel(/Invitation/);
   await expect(links).toHaveCount(2);
-  for (const [index, link] of (await links.evaluateAll((all) => all.map((it) => it.value))).entries()) {
+  for (const [index, link] of [await links.first().inputValue(), await links.last().inputValue()].entries()) {
     await [bob, cat][index].page.goto(link);
     await [bob, cat][index].press("Take the seat");
   }

@@ -102,15 +102,28 @@ test("a prepared siege is won by clicks, with a shot, castling and a felled brid
   await expect(ann.status).toHaveText("Blue wins The king's castle taken");
 });
 
-test("the lobby takes a map from a file, and names a fault in it @main", async ({ person, server }, info) => {
+test("the lobby takes a map from a file, and names a fault in it @main", async ({
+  person,
+  server,
+  browserName,
+}, info) => {
   const ann = await person();
   await ann.page.goto(`${server.url}/?play=feudal-3d`);
+  // Over BiDi, Playwright hears only of the chooser of a field that is in the page.
+  await ann.page.evaluate(() => {
+    HTMLInputElement.prototype.click = function () {
+      HTMLElement.prototype.click.call(document.body.appendChild(Object.assign(this, { hidden: true })));
+    };
+  });
+  let chooser;
   const open = async (text) => {
     writeFileSync(info.outputPath("mine.map"), text);
-    const [chooser] = await Promise.all([
-      ann.page.waitForEvent("filechooser"),
-      ann.page.locator("[name=map]").press("End"),
-    ]);
+    // Over BiDi the first chooser never closes, so no second one opens.
+    if (!chooser || browserName !== "firefox")
+      [chooser] = await Promise.all([
+        ann.page.waitForEvent("filechooser"),
+        ann.page.locator("[name=map]").press("End"),
+      ]);
     await chooser.setFiles(info.outputPath("mine.map"));
   };
   const rows = "\r\n..........".repeat(9);

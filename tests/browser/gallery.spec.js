@@ -23,6 +23,7 @@ const themeOf = (bits) => THEMES[(bits + (bits >> 2) + (bits >> 4) + (bits >> 6)
 /** Puts a board in the lobby's place, and notes what each click on it picks. */
 async function mount({ page, server }) {
   await page.goto(server.url);
+  await page.getByRole("button", { name: "Play Qubic" }).waitFor();
   await page.evaluate(async () => {
     const [{ Board }, { listenToPointers }] = await Promise.all(
       ["board", "gestures"].map((name) => import(`./web/board/${name}.js`)),
@@ -119,9 +120,7 @@ const ANGLES = [
   { isFlipped: true, turned: -0.5, tilted: 0.4 },
 ];
 
-test("in every combination, a click picks the piece or the cell that is drawn there @main", async ({
-  person,
-}) => {
+test("in every combination, a click picks the piece or the cell that is drawn there", async ({ person }) => {
   test.setTimeout(GALLERY ? 1_500_000 : 240_000);
   const ann = await person();
   await mount(ann);

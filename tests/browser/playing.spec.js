@@ -138,6 +138,32 @@ test("a game is started and played by the keyboard alone, promotion included @ma
   await expect(ann.moves).toHaveText(["a8=N", "b7^1b7^2", "Kb2"]);
 });
 
+test("the board's cursor makes a move in a game of any shape @main", async ({ person }) => {
+  const ann = await person();
+  const { keyboard } = ann.page;
+  const skirmish = { position: "turn 4 native; A courser 3,0,0 w; Z dreadnought -4,0,0 e" };
+  const deployed = { options: { deployment: "automatic" } };
+  // Each has the number of picks that its move takes.
+  for (const [variant, players, terms, picks] of [
+    ["qubic", { crosses: "human", noughts: "human" }, {}, 1],
+    ["raumschach", { white: "human", black: "human" }, {}, 2],
+    ["feudal-3d", { blue: "human", brown: "easy" }, deployed, 2],
+    ["star-cruiser-3d", { intruder: "easy", native: "human" }, skirmish, 3],
+  ]) {
+    await ann.open(variant, players, terms);
+    await expect.poll(() => ann.board(({ selection }) => selection.choices.length)).toBeGreaterThan(0);
+    await ann.rest();
+    const before = await ann.moves.count();
+    await keyboard.press("b");
+    for (let pick = 0; pick < picks; pick++) {
+      await expect.poll(() => ann.board(({ selection }) => selection.path.length), variant).toBe(pick);
+      await keyboard.press("n");
+      await keyboard.press("Enter");
+    }
+    await expect(ann.moves, variant).toHaveCount(before + 1);
+  }
+});
+
 test("a phone plays by touch, in the dark, with nothing wider than its screen @main", async ({ person }) => {
   const ann = await person({
     viewport: { width: 360, height: 740 },
@@ -236,6 +262,20 @@ test("a server that refuses every request is told of, and asked seldom @main", a
   expect(count).toBeLessThan(3);
   await ann.page.unroute("**/api/**");
   await ann.play("e2 e4");
+});
+
+test("a table that is left does not say that its connection is lost @main", async ({ person }) => {
+  const ann = await person();
+  const waiting = ann.page.waitForRequest(/wait=25.*since|since.*wait=25/);
+  await ann.open("qubic", { crosses: "human", noughts: "human" });
+  await waiting;
+  await ann.page.locator("#trouble").evaluate((trouble) => {
+    const note = () => trouble.textContent && sessionStorage.setItem("said", trouble.textContent);
+    new MutationObserver(note).observe(trouble, { childList: true });
+  });
+  await ann.page.getByRole("link", { name: "Strata" }).click();
+  await ann.button("Play Qubic").waitFor();
+  expect(await ann.page.evaluate(() => sessionStorage.getItem("said"))).toBeNull();
 });
 
 test("the client needs nothing that Safari 16.4 lacks", async ({ person }) => {
