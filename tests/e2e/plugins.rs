@@ -1,8 +1,7 @@
 //! Variants in real shared libraries, sound and broken.
 
 use std::env::consts::{DLL_PREFIX, DLL_SUFFIX};
-use std::io::{BufRead, BufReader, Write};
-use std::process::{Command, Stdio};
+use std::process::Command;
 
 use serde_json::{Value, json};
 
@@ -125,6 +124,9 @@ fn a_failure_to_count_is_reported() {
 #[cfg(unix)]
 #[test]
 fn the_host_outlives_a_write_to_a_loaded_plugin() {
+    use std::io::{BufRead, BufReader, Write};
+    use std::process::Stdio;
+
     // The second has no temporary directory.
     for temporary in ["tmp", "gone"] {
         let home = home_with("qubic");

@@ -5,18 +5,15 @@ mod memory;
 #[path = "../../../tests/e2e/server/served.rs"]
 mod served;
 
-use std::io::{Read, Write};
-use std::net::TcpStream;
 use std::process::Command;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use serde_json::json;
 use tempfile::TempDir;
 
-use crate::served::{Served, text};
+use crate::served::Served;
 
 const WORK: &str = "server, load";
-const WATCHERS: usize = 2_000;
 const IMPORTS: usize = 30;
 
 fn main() {
@@ -54,7 +51,15 @@ fn millis(work: impl FnOnce()) -> f64 {
 
 #[cfg(unix)]
 fn watchers() {
+    use std::io::{Read, Write};
+    use std::net::TcpStream;
+    use std::time::Duration;
+
     use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
+
+    use crate::served::text;
+
+    const WATCHERS: usize = 2_000;
 
     let files = Rlimit { current: Some(2 * WATCHERS as u64), ..getrlimit(Resource::Nofile) };
     setrlimit(Resource::Nofile, files).expect("this process may open a socket for each watcher");

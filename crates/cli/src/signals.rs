@@ -87,7 +87,9 @@ fn hangup() -> Option<c_int> {
     (handler != libc::SIG_IGN).then_some(libc::SIGHUP)
 }
 
-#[cfg(not(unix))]
+/// Windows sends this on Ctrl-Break, and just before it ends a process whose console has closed.
+#[cfg(windows)]
+#[expect(clippy::unnecessary_wraps, reason = "Unix may have none")]
 fn hangup() -> Option<c_int> {
-    None
+    Some(signal_hook::consts::SIGBREAK)
 }

@@ -21,8 +21,6 @@ mod served;
 mod star_cruiser;
 mod storage;
 
-use std::process::Command;
-
 use serde_json::{Value, json};
 
 use self::served::{Reply, Served, Visitor, text};
@@ -52,7 +50,7 @@ impl Served {
     #[cfg(unix)]
     fn stop(mut self, signal: &str) -> String {
         let kill = format!("kill -{signal} {}", self.process.id());
-        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+        assert!(std::process::Command::new("sh").args(["-c", &kill]).status().unwrap().success());
         let began = std::time::Instant::now();
         while self.process.try_wait().unwrap().is_none() {
             assert!(began.elapsed().as_secs() < 60, "the server outlives SIG{signal}");

@@ -13,6 +13,8 @@ use crate::lines;
 const GRACE: Duration = Duration::from_millis(500);
 /// How many of its lines may wait to be read.
 const BACKLOG: usize = 256;
+#[cfg(windows)]
+const CREATE_NEW_PROCESS_GROUP: u32 = 0x200;
 
 /// A process, with the way to its input.
 type Handle = (Child, Sender<String>);
@@ -37,9 +39,11 @@ pub(super) struct Process {
 
 impl Process {
     pub(super) fn start(command: &mut Command) -> io::Result<Self> {
-        // Ctrl-C then goes to Strata alone, and what a script starts can be ended with it.
+        // Ctrl-C then goes to Strata alone, and on Unix what a script starts can be ended with it.
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(command, 0);
+        #[cfg(windows)]
+        std::os::windows::process::CommandExt::creation_flags(command, CREATE_NEW_PROCESS_GROUP);
         let mut running = lock(&RUNNING);
         let all = running.as_mut().ok_or(io::ErrorKind::Interrupted)?;
         let mut child =
