@@ -34,6 +34,8 @@ test("three people and a computer play one game, in which one resigns and the re
 
   for (const next of [cat, ann, cat, ann, cat]) {
     await expect(next.status).toHaveText("Your move");
+    // A round can pass so quickly that the table would take this for the second tap of a pair.
+    if (next.hasTouch) await next.page.waitForTimeout(300);
     await next.choose("Rest");
     await expect(next.status).not.toHaveText("Your move");
   }
