@@ -27,7 +27,7 @@ enum Task {
     Docs(docs::Args),
     /// Check every variant's snapshots
     Snapshots(snapshots::Args),
-    /// Play on the table in Chromium, by Playwright; needs Node and `chromium`
+    /// Play on the table in a browser, by Playwright; needs Node, and `chromium` or Firefox
     BrowserTest(browser_test::Args),
     /// Draw every combination of a scene's parts in all four ways, into `target/gallery/index.html`
     Gallery,

@@ -1,7 +1,7 @@
 //! Finding a shared library, and calling its three functions.
 
 use std::env::consts::{DLL_PREFIX, DLL_SUFFIX};
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
@@ -128,19 +128,33 @@ impl Library {
 }
 
 /// Loads a private copy of the file and deletes it. The system maps a library instead of reading it,
-/// so a write to a loaded one would crash the process. Windows locks the file instead.
+/// so a write to a loaded one would crash the process. Windows locks the file instead, so that it could
+/// be neither built again nor removed.
 ///
 /// The plugin's own directory serves where no code may run from the temporary one, or where the
 /// plugin links libraries that lie beside it.
 fn load_copy(path: &Path) -> Option<libloading::Library> {
-    if cfg!(windows) {
-        return None;
-    }
-    [&std::env::temp_dir(), path.parent()?].into_iter().find_map(|directory| {
+    let directories = if cfg!(windows) {
+        vec![windows_copies().ok()?]
+    } else {
+        vec![std::env::temp_dir(), path.parent()?.to_owned()]
+    };
+    directories.into_iter().find_map(|directory| {
         let mut copy = tempfile::NamedTempFile::with_prefix_in(".strata-", directory).ok()?;
         io::copy(&mut File::open(path).ok()?, copy.as_file_mut()).ok()?;
         load(&copy.into_temp_path()).ok()
     })
+}
+
+/// The directory for copies on Windows. A loaded copy cannot be deleted there, so this deletes those of
+/// processes that have ended.
+fn windows_copies() -> io::Result<PathBuf> {
+    let directory = std::env::temp_dir().join("strata-plugin-copies");
+    fs::create_dir_all(&directory)?;
+    for copy in directory.read_dir()?.flatten() {
+        _ = fs::remove_file(copy.path());
+    }
+    Ok(directory)
 }
 
 fn load(path: &Path) -> Result<libloading::Library, LoadError> {

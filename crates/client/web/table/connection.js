@@ -125,7 +125,8 @@ export class Connection {
       } catch (error) {
         if (signal.aborted) return;
         const problem = Problem.from(error);
-        this.ontrouble(problem);
+        // One lost request is not yet trouble: Firefox drops them as soon as the player follows a link.
+        if (problem.status !== 0 || failures) this.ontrouble(problem);
         if ([401, 404].includes(problem.status)) return;
         await pause(problem.status === 403 ? 2000 : Math.min(4000, 400 * ++failures));
         // A finished game that was taken back is no longer open to every view.
