@@ -3,7 +3,7 @@ import { expect, PHONE, test } from "./fixtures.js";
 /** The place, team and standing that the table shows for each seat. */
 const notes = ({ page }) => page.locator("#seats small");
 
-test("three people and a computer play one game, in which one resigns and the rest finish", async ({
+test("three people and a computer play one game, in which one resigns and the rest finish @main", async ({
   person,
 }) => {
   const [ann, bob, cat] = [await person(), await person(), await person(PHONE)];
@@ -14,7 +14,7 @@ test("three people and a computer play one game, in which one resigns and the re
   });
   const links = ann.page.getByLabel(/Invitation/);
   await expect(links).toHaveCount(2);
-  for (const [index, link] of (await links.evaluateAll((all) => all.map((it) => it.value))).entries()) {
+  for (const [index, link] of [await links.first().inputValue(), await links.last().inputValue()].entries()) {
     await [bob, cat][index].page.goto(link);
     await [bob, cat][index].press("Take the seat");
   }
@@ -34,6 +34,8 @@ test("three people and a computer play one game, in which one resigns and the re
 
   for (const next of [cat, ann, cat, ann, cat]) {
     await expect(next.status).toHaveText("Your move");
+    // A round can pass so quickly that the table would take this for the second tap of a pair.
+    if (next.hasTouch) await next.page.waitForTimeout(300);
     await next.choose("Rest");
     await expect(next.status).not.toHaveText("Your move");
   }

@@ -12,7 +12,7 @@ const SIEGE = `ground | levels
 
 const offered = (person) => person.board(({ selection }) => selection.offered);
 
-test("an army is deployed by hand and automatically, and fights by clicks", async ({ person }) => {
+test("an army is deployed by hand and automatically, and fights by clicks @main", async ({ person }) => {
   const ann = await person();
   await ann.start("Feudal 3D", { players: { Brown: "easy" } });
   await expect(ann.moves).toHaveText(["Confirms the set-up"]);
@@ -63,7 +63,9 @@ test("an army is deployed by hand and automatically, and fights by clicks", asyn
   expect(await unrest()).toBe(0);
 });
 
-test("a prepared siege is won by clicks, with a shot, castling and a felled bridge", async ({ person }) => {
+test("a prepared siege is won by clicks, with a shot, castling and a felled bridge @main", async ({
+  person,
+}) => {
   const ann = await person();
   await ann.start("Feudal 3D", { players: { Brown: "easy" }, position: SIEGE });
   await ann.point("g3", false);
@@ -100,17 +102,28 @@ test("a prepared siege is won by clicks, with a shot, castling and a felled brid
   await expect(ann.status).toHaveText("Blue wins The king's castle taken");
 });
 
-test("the lobby takes a map from a file, and names a fault in it", async ({ person, server }, info) => {
+test("the lobby takes a map from a file, and names a fault in it @main", async ({
+  person,
+  server,
+  browserName,
+}, info) => {
   const ann = await person();
   await ann.page.goto(`${server.url}/?play=feudal-3d`);
+  // Over BiDi, Playwright hears only of the chooser of a field that is in the page.
+  await ann.page.evaluate(() => {
+    HTMLInputElement.prototype.click = function () {
+      HTMLElement.prototype.click.call(document.body.appendChild(Object.assign(this, { hidden: true })));
+    };
+  });
+  let chooser;
   const open = async (text) => {
     writeFileSync(info.outputPath("mine.map"), text);
-    await ann.page.locator("[name=map]").focus();
-    await ann.page.keyboard.press("Shift");
-    const [chooser] = await Promise.all([
-      ann.page.waitForEvent("filechooser"),
-      ann.page.locator("[name=map]").selectOption(""),
-    ]);
+    // Over BiDi the first chooser never closes, so no second one opens.
+    if (!chooser || browserName !== "firefox")
+      [chooser] = await Promise.all([
+        ann.page.waitForEvent("filechooser"),
+        ann.page.locator("[name=map]").press("End"),
+      ]);
     await chooser.setFiles(info.outputPath("mine.map"));
   };
   const rows = "\r\n..........".repeat(9);
@@ -122,7 +135,7 @@ test("the lobby takes a map from a file, and names a fault in it", async ({ pers
   await expect(ann.page.locator("#title")).toContainText("Map: custom");
 });
 
-test("on a phone, a move's consequence is shown before it is made", async ({ person }) => {
+test("on a phone, a move's consequence is shown before it is made @main", async ({ person }) => {
   const ann = await person(PHONE);
   await ann.open("feudal-3d", { blue: "human", brown: "easy" }, { position: SIEGE });
   await ann.point("h1");

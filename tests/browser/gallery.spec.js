@@ -23,12 +23,15 @@ const themeOf = (bits) => THEMES[(bits + (bits >> 2) + (bits >> 4) + (bits >> 6)
 /** Puts a board in the lobby's place, and notes what each click on it picks. */
 async function mount({ page, server }) {
   await page.goto(server.url);
+  await page.getByRole("button", { name: "Play Qubic" }).waitFor();
   await page.evaluate(async () => {
     const [{ Board }, { listenToPointers }] = await Promise.all(
       ["board", "gestures"].map((name) => import(`./web/board/${name}.js`)),
     );
     const board = Object.assign(new Board(), { id: "board", isPicture: false });
     Object.assign(board.style, { width: "560px", height: "560px" });
+    // The clicks come from no real pointer, and Firefox refuses to capture such a one.
+    board.setPointerCapture = () => {};
     document.body.replaceChildren(board);
     listenToPointers(board, {
       click: ({ target }) => Object.assign(board, { picked: target() }),
@@ -157,7 +160,7 @@ function galleryRow(name, theme, pictures) {
   return `<section id="${name}"><h3>${name}</h3><div style="display:flex;gap:6px">${images.join("")}${svg}<pre style="font-size:9px">${text}</pre></div></section>`;
 }
 
-test("a game with no picks of its own is played by the mouse on any board", async ({ person }) => {
+test("a game with no picks of its own is played by the mouse on any board @main", async ({ person }) => {
   const ann = await person({ reducedMotion: "reduce" });
   for (const bits of [0b00000000, 0b10010101, 0b01101011, 0b11111110, 0b00110111, 0b11001100]) {
     const { options } = combination(bits, themeOf(bits));

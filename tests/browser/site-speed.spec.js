@@ -3,9 +3,9 @@
 
 import { gzipSync } from "node:zlib";
 import { expect } from "./fixtures.js";
-import { kept, playInBrowser, playNatively, SITE, test } from "./site.js";
+import { kept, playInBrowser, playNatively, test } from "./site.js";
 
-test.skip(!process.env.STRATA_MEASURE || !SITE, "set STRATA_MEASURE, and use `--site`");
+test.skip(!process.env.STRATA_MEASURE, "set STRATA_MEASURE to measure");
 test.setTimeout(900_000);
 
 const median = (values) => values.toSorted((one, other) => one - other)[values.length >> 1];
@@ -76,7 +76,7 @@ test("whole games are the same in both @main", async ({ person, server }, info) 
   for (const { id } of variants) {
     const native = await playNatively(info.outputPath(id), id, "normal", 1000);
     const browser = await playInBrowser(page, native);
-    expect.soft(browser.record, `${id} in ${SITE}`).toBe(native.record);
+    expect.soft(browser.record, id).toBe(native.record);
     console.log(
       `${id}: ${native.count} actions, ${native.took.toFixed(0)} ms natively, ${browser.took.toFixed(0)} ms here`,
     );

@@ -23,7 +23,7 @@ class FileServer {
   async start() {
     this.server = createServer((request, response) => {
       const { pathname } = new URL(request.url, "http://localhost");
-      const path = pathname.slice(PATH.length) || "index.html";
+      const path = pathname.slice(PATH.length).replace(/(^|\/)$/, "$1index.html");
       if (!pathname.startsWith(PATH) || !statSync(join(SITE, path), { throwIfNoEntry: false })?.isFile())
         return response.writeHead(404).end();
       this.sent.set(path, this.alter(path, readFileSync(join(SITE, path))));

@@ -4,8 +4,6 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { expect, PHONE } from "./fixtures.js";
 import { kept, playInBrowser, playNatively, SITE, test } from "./site.js";
 
-test.skip(!SITE, "`cargo xtask browser-test --site` builds the site");
-
 const SMALL = `title = "Small <b>chess</b>"
 board = [4, 4]
 start = "k2w/4/4/K2W"
@@ -80,8 +78,7 @@ const GAMES = {
 };
 
 for (const [id, [title, computer, online, offline]] of Object.entries(GAMES)) {
-  const tags = id === "flying-circus" ? "@main @quick" : "@main";
-  test(`${title} loads only its own code, and goes on after a reload with no network ${tags}`, async ({
+  test(`${title} loads only its own code, and goes on after a reload with no network @main`, async ({
     person,
     server,
   }) => {
@@ -229,4 +226,42 @@ test("a new version of the site takes the old one's place, with the games and wh
   server.kill();
   await ann.page.locator("#resume").click();
   await expect(ann.moves).toHaveText(["e4"]);
+});
+
+test("a game's panic fails one request, and a second site under the origin has its own games @main", async ({
+  person,
+  server,
+}) => {
+  const ann = await person();
+  await ann.page.goto(`${server.url}panicky/`);
+  await ann.press("Play Panicky");
+  await ann.press("Start");
+  const typed = ann.page.getByLabel("Type a move");
+  await typed.fill("leap");
+  await typed.press("Enter");
+  await expect(ann.message).toContainText("panicked: too far");
+  await typed.fill("step");
+  await typed.press("Enter");
+  await expect(ann.moves).toHaveText(["step"]);
+
+  await ann.page.goto(server.url);
+  await expect(ann.button("Play Alexander")).toBeVisible();
+  await expect(ann.page.locator("#open")).toBeHidden();
+});
+
+test("a lesson is played in a rulebook that was written in advance @main", async ({ person, server }) => {
+  const ann = await person();
+  await ann.page.goto(server.url);
+  await ann.page.getByRole("link", { name: "Rules of Flying Circus", exact: true }).click();
+  await expect(ann.page.getByRole("link", { name: "Learn by playing" })).toHaveAttribute(
+    "href",
+    /learn\.html#/,
+  );
+  expect(server.modules().filter((name) => !name.startsWith("strata."))).toEqual([]);
+  await ann.page
+    .getByRole("button", { name: /^Play it/ })
+    .first()
+    .click();
+  await expect(ann.page.locator(".example #board")).toBeVisible();
+  await expect(ann.button("Show me")).toBeVisible();
 });

@@ -1,9 +1,11 @@
 //! `cargo xtask browser-test` and `cargo xtask gallery`
 
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result};
 
+use crate::strata::Strata;
 use crate::workspace::{self, cargo};
 
 #[derive(clap::Args)]
@@ -11,6 +13,14 @@ pub(crate) struct Args {
     /// Test the debug build, which reads the client from the checkout and so needs no rebuild for it
     #[arg(long)]
     debug: bool,
+
+    /// Run the tests that are tagged `@main` in Firefox, instead of all of them in Chromium
+    #[arg(long)]
+    firefox: bool,
+
+    /// Build a static site and run its tests, instead of the server's; needs the WebAssembly target
+    #[arg(long)]
+    site: bool,
 
     /// Arguments for `playwright test`, such as `--grep mate`
     #[arg(last = true)]
@@ -24,7 +34,8 @@ pub(crate) fn run(args: &Args) -> Result<()> {
 pub(crate) fn gallery() -> Result<()> {
     let mut drawing = cargo("test --workspace --test drawing each_part");
     workspace::run(drawing.env("STRATA_GALLERY", "1"))?;
-    let args = Args { debug: true, playwright: vec!["--grep=every combination".to_owned()] };
+    let only = vec!["--grep=every combination".to_owned()];
+    let args = Args { debug: true, firefox: false, site: false, playwright: only };
     workspace::run(playwright(&args)?.env("STRATA_GALLERY", "1"))?;
     println!("{}", workspace::target().join("gallery/index.html").display());
     Ok(())
@@ -48,8 +59,25 @@ fn playwright(args: &Args) -> Result<Command> {
     }))?;
 
     let mut test = node("npx");
-    test.args(["playwright", "test", "--config", "tests/browser"]).args(&args.playwright);
+    let browser = if args.firefox { "firefox" } else { "chromium" };
+    test.args(["playwright", "test", "--config", "tests/browser", "--project", browser]);
+    // Each kind of run has its own directory, so that they can go on at once.
+    let kind = format!("browser-tests/{browser}{}", if args.site { "-site" } else { "" });
+    test.arg("--output").arg(workspace::target().join(kind)).args(&args.playwright);
     let directory = workspace::target().join(if args.debug { "debug" } else { "release" });
+    if args.site {
+        test.env("STRATA_SITE", write_site(&directory, args.debug)?);
+    }
     test.env("STRATA_BUILT", directory);
     Ok(test)
+}
+
+/// Writes the site of the shipped games by the program in `built`, and inside it one of a game that panics.
+fn write_site(built: &Path, is_quick: bool) -> Result<PathBuf> {
+    let (strata, site) = (Strata::in_directory(built), built.join("browser-site"));
+    for (out, games) in [(site.clone(), ""), (site.join("panicky"), "tests/panicky")] {
+        let mut write = strata.command(&format!("site --source . {games}"));
+        workspace::run(write.arg("--out").arg(out).args(is_quick.then_some("--quick")))?;
+    }
+    Ok(site)
 }

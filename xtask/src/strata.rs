@@ -25,6 +25,11 @@ impl Strata {
         Ok(Self { plugins: Vec::new(), ..Self::build()? })
     }
 
+    /// The binary that is in the directory `built` already. It loads no plugin.
+    pub(crate) fn in_directory(built: &Path) -> Self {
+        Self { program: built.join("strata"), plugins: Vec::new() }
+    }
+
     /// The binary as the developer would run it, with no argument.
     pub(crate) fn as_configured(&self) -> Command {
         Command::new(&self.program)

@@ -58,7 +58,7 @@ fn a_linked_variant_is_listed_played_documented_and_green() {
 
 #[test]
 #[ignore = "it compiles for minutes; `.ci/release` runs it"]
-fn a_crate_outside_the_workspace_can_be_moved_watched_tested_and_installed() {
+fn a_crate_outside_the_workspace_can_be_moved_watched_tested_installed_and_published() {
     let scratch = Scratch::new();
     scratch.cargo("build").ok();
     let made = scratch.outside().with_file_name("elsewhere");
@@ -72,6 +72,10 @@ fn a_crate_outside_the_workspace_can_be_moved_watched_tested_and_installed() {
     scratch.strata("perft far-away 1").fails("there is no variant `far-away`");
     scratch.strata("plugin add").arg(scratch.built("far-away")).ok();
     assert_plays(&scratch, "far-away", |line| scratch.strata(line));
+
+    scratch.strata("site --quick --out public").current_dir(scratch.outside()).ok();
+    let modules = fs::read_to_string(scratch.outside().join("public/data/modules.json")).unwrap();
+    assert!(modules.starts_with(r#"{"games":{"far-away":"modules/far-away."#), "{modules}");
 }
 
 #[test]
