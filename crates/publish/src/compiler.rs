@@ -116,10 +116,9 @@ impl Compiler {
         );
         let messages = String::from_utf8_lossy(&output.stdout);
         let messages = messages.lines().filter_map(|line| serde_json::from_str::<Value>(line).ok());
-        let files =
+        let mut files =
             messages.filter_map(|message| message["filenames"][0].as_str().map(PathBuf::from));
-        let module =
-            files.filter(|file| file.extension().is_some_and(|end| end == "wasm")).next_back();
+        let module = files.rfind(|file| file.extension().is_some_and(|end| end == "wasm"));
         let module = module.context("the build made no module")?;
         fs::read(&module).with_context(|| format!("cannot read {}", module.display()))
     }

@@ -105,8 +105,8 @@ async fn add(
     make: impl FnOnce(&Catalog, &Secret) -> strata_api::Result<Room> + Send + 'static,
 ) -> Result<Created> {
     let key = System.secret()?;
-    let made = app.services.run(queue, move |catalog| Ok((make(catalog, &key)?, key)));
-    let (room, key) = made.await?;
+    let started = app.services.run(queue, move |catalog| Ok((make(catalog, &key)?, key)));
+    let (room, key) = started.await?;
     let reply = json!({ "id": room.id(), "key": key });
     app.games.add(room).await?;
     Ok((StatusCode::CREATED, Json(reply)))
