@@ -1,6 +1,7 @@
 // The static site, on a plain file server under a sub-path.
 
 import { readFileSync, writeFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
 import { expect, PHONE } from "./fixtures.js";
 import { kept, playInBrowser, playNatively, SITE, test } from "./site.js";
 
@@ -264,4 +265,18 @@ test("a lesson is played in a rulebook that was written in advance @main", async
     .click();
   await expect(ann.page.locator(".example #board")).toBeVisible();
   await expect(ann.button("Show me")).toBeVisible();
+});
+
+test("an export of version 1 opens whole", async ({ person, server }) => {
+  const ann = await person();
+  await ann.page.goto(server.url);
+  await ann.page
+    .locator("#file")
+    .setInputFiles(fileURLToPath(new URL("../released/site-1/games.json", import.meta.url)));
+  await ann.press("Close");
+  await expect(ann.page.locator("#finished li")).toHaveText([
+    /Los Alamos chess 5\+3.*Black wins: resignation/,
+  ]);
+  await ann.page.locator("#resume").click();
+  await expect(ann.moves).toHaveText(["e4", "e5"]);
 });

@@ -1,5 +1,6 @@
-// A link to copy.
+// Links to copy.
 
+import { openDialog } from "./dialog.js";
 import { button, make } from "./dom.js";
 
 /**
@@ -25,4 +26,14 @@ export function link(title, advice, value, isMasked = false) {
     copy.textContent = isCopied || document.execCommand("copy") ? "Copied" : "Copy it by hand";
   });
   return make("div", { className: "link" }, make("label", {}, title, make("small", {}, advice), field), copy);
+}
+
+/** @param {...HTMLElement} links */
+export function openLinks(...links) {
+  const close = button("Close", () => dialog.close());
+  const dialog = openDialog(
+    "Copy a link",
+    make("div", { className: "links" }, ...links),
+    make("footer", {}, close),
+  );
 }

@@ -2,10 +2,9 @@
 
 import { HAS_SERVER, pageAddress } from "../addresses.js";
 import { ask } from "../api.js";
-import { openDialog } from "../dialog.js";
-import { button, make, part } from "../dom.js";
+import { part } from "../dom.js";
 import { addressOf, openForm } from "../handover.js";
-import { link } from "../link-field.js";
+import { link, openLinks } from "../link-field.js";
 import { complain } from "../table/message.js";
 
 /** @import { AnalysedRules } from "wire" */
@@ -16,7 +15,7 @@ import { complain } from "../table/message.js";
  * @param {AnalysedRules | null} rules Null if this browser may not start a game under them.
  */
 export function listenToPositionButtons(screen, rules) {
-  part("share", HTMLButtonElement).onclick = () => openLinks(screen).catch(complain);
+  part("share", HTMLButtonElement).onclick = () => showLinks(screen).catch(complain);
   if (!rules) return;
   const edit = async () => location.assign(addressOf("editor", { ...rules, position: await textOf(screen) }));
   Object.assign(part("edit", HTMLButtonElement), { hidden: false, onclick: () => edit().catch(complain) });
@@ -30,7 +29,7 @@ async function textOf({ session, current }) {
 }
 
 /** @param {Screen} screen */
-async function openLinks(screen) {
+async function showLinks(screen) {
   const [{ game }, { rules }, { current }] = [screen.source, screen.session.about, screen];
   const position = await textOf(screen);
   const links = [];
@@ -50,12 +49,7 @@ async function openLinks(screen) {
   }
   if (!position.includes("\n"))
     links.push(link("The position as text", "In the notation of the rules.", position));
-  const close = button("Close", () => dialog.close());
-  const dialog = openDialog(
-    "Copy a link",
-    make("div", { className: "links" }, ...links),
-    make("footer", {}, close),
-  );
+  openLinks(...links);
 }
 
 /**

@@ -67,7 +67,7 @@ export function linkedFile() {
 
 /** Whether a file is meant as a static site's export of its games. @param {File} file */
 export async function isExport(file) {
-  return /^\s*\{\s*"/.test(await textOf(file.slice(0, 256)));
+  return /^\s*\{\s*"|"kind":\s*"strata-games"/.test(await textOf(file.slice(0, 256)));
 }
 
 /**

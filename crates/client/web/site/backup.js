@@ -1,5 +1,6 @@
 // Every game in one file, with its clocks, to keep or to take to another browser. `docs/formats.md` describes it.
 
+import { Problem } from "../api.js";
 import { answer } from "./answerer.js";
 import { contentOf, requestOf } from "./remote.js";
 import { heads, read } from "./store.js";
@@ -26,19 +27,23 @@ export async function importGames(text) {
   try {
     file = JSON.parse(text);
   } catch (error) {
-    throw new Error(`it is not whole JSON: ${error instanceof Error ? error.message : error}`);
+    throw new Error(`it is not whole JSON: ${Problem.from(error).message}`);
   }
   if (file?.kind !== KIND || !Array.isArray(file.games))
     throw new Error("it is not an export of a site's games");
   if (file.version !== VERSION)
-    throw new Error(`it is of version ${file.version}, and this site reads version ${VERSION}`);
+    throw new Error(
+      `it is of version ${JSON.stringify(file.version)}, and this site reads version ${VERSION}`,
+    );
   const report = { added: 0, known: 0, faults: /** @type {string[]} */ ([]) };
   for (const [index, game] of file.games.entries()) {
     try {
       if (await isStored(game)) report.known++;
       else report.added += await restore(game);
     } catch (error) {
-      report.faults.push(`game ${index + 1}: ${error instanceof Error ? error.message : error}`);
+      // Such a place is in the request, and not in the file.
+      const cause = Problem.from(error).message.replace(/ at line 1 column \d+$/, "");
+      report.faults.push(`game ${index + 1}: ${cause}`);
     }
   }
   return report;

@@ -1,8 +1,10 @@
 // What the lobby has only on a site: its games as one file, and keeping every variant for when there is no network.
 
-import { button, fill, make, part } from "../dom.js";
+import { openDialog } from "../dialog.js";
+import { button, fill, make, part, prose } from "../dom.js";
 import { saveFile } from "../handover.js";
-import { exportGames } from "./backup.js";
+import { sentence } from "../wording.js";
+import { exportGames, importGames } from "./backup.js";
 import { readManifest } from "./files.js";
 import { CAN_KEEP, keep } from "./offline.js";
 
@@ -15,11 +17,7 @@ export async function showStorage(complain) {
   const offline = make("p", { role: "status" });
   const section = part("storage", HTMLElement);
   section.append(
-    make(
-      "p",
-      {},
-      "Your games are kept in this browser alone, and go if its data is cleared. Import takes an export.",
-    ),
+    make("p", {}, "Your games are kept in this browser alone, and go if its data is cleared."),
     make(
       "p",
       {},
@@ -42,4 +40,16 @@ export async function showStorage(complain) {
   const show = (isKept, cause) =>
     isKept ? fill(offline, "Every game here works offline.") : fill(offline, cause, fetchAll);
   show(await keep(null, false), "A game that you have opened works offline. ");
+}
+
+/** Adds the games of an export, and says how that went. @type {(name: string, text: string) => Promise<void>} */
+export async function importExport(name, text) {
+  const { added, known, faults } = await importGames(text);
+  const close = button("Close", () => dialog.close());
+  const dialog = openDialog(
+    `Imported ${name}`,
+    make("p", {}, `Games added: ${added}. Already here: ${known}.`),
+    ...faults.map((fault) => make("p", { className: "error" }, ...prose(sentence(`not imported: ${fault}`)))),
+    make("footer", {}, close),
+  );
 }
