@@ -24,6 +24,8 @@ pub struct Course {
     pieces: Vec<Piece>,
     /// In the rulebook's order.
     rules: Vec<Rule>,
+    /// The ids of the main rules, in the order to learn them.
+    path: Vec<String>,
     /// About how long the path takes.
     minutes: usize,
 }
@@ -48,8 +50,6 @@ struct Rule {
     text: String,
     /// How many examples it has.
     examples: usize,
-    /// Whether it is on the path.
-    main: bool,
     /// The numbers of the examples that the path has, from 1.
     chosen: Vec<usize>,
 }
@@ -70,7 +70,6 @@ impl Course {
             chapter: chapter.title.clone(),
             text: html_of(&rule.text),
             examples: rule.examples.len(),
-            main: chosen.is_some(),
             chosen: chosen.iter().flatten().map(|index| index + 1).collect(),
         });
         let pieces = book.pieces.iter().map(|piece| Piece {
@@ -87,6 +86,12 @@ impl Course {
             picture: variant.picture(&options)?,
             pieces: pieces.collect(),
             rules: listed.collect(),
+            path: path
+                .order
+                .iter()
+                .filter_map(|&index| book.rules().nth(index))
+                .map(|it| it.id.clone())
+                .collect(),
             minutes: path.seconds.div_ceil(60),
         })
     }

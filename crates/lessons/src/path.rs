@@ -21,12 +21,16 @@ const LEAST_WEIGHT: isize = 20;
 const SHORT_BOOK: usize = 8;
 /// So many pieces, from the first in the book, are taken for the main ones.
 const FIRST_PIECES: usize = 8;
+/// A paragraph that cites so many rules tells how a game goes.
+const LEAST_CITED: usize = 3;
 /// A kind of action is common if the examples of this many rules have it.
 const COMMON: usize = 3;
 
 pub(crate) struct Path {
     /// For each rule of the book, if it is on the path, the indices of the examples to play.
     pub(crate) examples: Vec<Option<Vec<usize>>>,
+    /// The indices of the rules that are on it, in the order to learn them.
+    pub(crate) order: Vec<usize>,
     pub(crate) seconds: usize,
 }
 
@@ -53,6 +57,7 @@ impl Path {
         let texts = texts.chain(book.pieces.iter().map(|piece| &piece.text));
         let mut path = Self {
             examples: vec![None; rules.len()],
+            order: Vec::new(),
             seconds: texts.map(|text| reading(text)).sum::<usize>().min(BUDGET / 4),
         };
         let mut main = Vec::new();
@@ -74,6 +79,10 @@ impl Path {
                 path.examples[index] = Some(vec![best.min(second), best.max(second)]);
             }
         }
+        let leading = leading(book);
+        path.order = (0..rules.len()).filter(|&index| path.examples[index].is_some()).collect();
+        path.order
+            .sort_by_key(|index| leading.iter().position(|it| it == index).unwrap_or(usize::MAX));
         path
     }
 
@@ -118,6 +127,15 @@ impl Terms<'_> {
             && rule.examples.iter().all(|example| self.is_unusual(example))
             && (tells_of_options || rule.examples.first().is_some_and(has_other_seats))
     }
+}
+
+/// The indices of the rules to begin with: those that one paragraph of the set-up cites, in its order.
+fn leading(book: &Rulebook) -> Vec<usize> {
+    let cited = |paragraph| -> Vec<usize> {
+        words(paragraph).filter_map(|word| book.rules().position(|rule| rule.id == word)).collect()
+    };
+    let longest = book.setup.split("\n\n").map(cited).max_by_key(Vec::len);
+    longest.filter(|rules| rules.len() >= LEAST_CITED).unwrap_or_default()
 }
 
 /// How much each rule matters to a beginner. `docs/lessons.md` lists the signs.

@@ -87,7 +87,11 @@ impl Script {
     /// The picks after which the example counts the choices, if it does.
     pub(crate) fn counted(&self) -> Option<&[String]> {
         self.example.expectations.iter().rev().find_map(|expectation| match expectation {
-            Expectation::Choices(words, _) => Some(words.as_slice()),
+            Expectation::Choices(words, _)
+                if !words.is_empty() || self.example.actions.is_empty() =>
+            {
+                Some(words.as_slice())
+            }
             _ => None,
         })
     }

@@ -38,8 +38,7 @@ fn list(value: &Value) -> &[Value] {
 
 fn main_rules(rules: &Selection) -> Vec<String> {
     let course = course(rules);
-    let main = list(&course["rules"]).iter().filter(|rule| rule["main"] == true);
-    main.map(|rule| rule["id"].as_str().unwrap().to_owned()).collect()
+    list(&course["path"]).iter().map(|id| id.as_str().unwrap().to_owned()).collect()
 }
 
 /// Does what each task says, with only the steps that are on offer.
@@ -109,11 +108,15 @@ fn a_path_has_what_a_first_game_needs_and_no_rule_of_other_options() {
         ("flying-circus", "FC-5 FC-6 FC-8 FC-9 FC-10 FC-13", "FC-15 FC-16"),
         (
             "feudal-3d",
-            "FE-2 FE-6 FE-7 FE-8 FE-10 FE-11 FE-12 FE-13 FE-16 FE-22",
+            "FE-2 FE-6 FE-7 FE-8 FE-10 FE-11 FE-12 FE-13 FE-16 FE-22 FE-24 FE-26",
             "FE-39 FE-40 FE-41",
         ),
-        ("star-cruiser-3d", "SC-1 SC-3 SC-9 SC-10 SC-11 SC-12 SC-14 SC-21 SC-22", "SC-23 SC-24"),
-        ("alexander", "AL-2 AL-3 AL-4 AL-5 AL-6 AL-7 AL-15 AL-22 AL-40", "AL-41 AL-43 AL-44"),
+        (
+            "star-cruiser-3d",
+            "SC-1 SC-3 SC-9 SC-10 SC-11 SC-12 SC-14 SC-17 SC-19 SC-21 SC-22",
+            "SC-23 SC-24",
+        ),
+        ("alexander", "AL-2 AL-3 AL-4 AL-5 AL-6 AL-7 AL-8 AL-15 AL-22 AL-40", "AL-41 AL-43 AL-44"),
         ("capablanca", "FY-C FY-A FY-11", ""),
     ];
     for (id, needed, unneeded) in wanted {
@@ -122,6 +125,8 @@ fn a_path_has_what_a_first_game_needs_and_no_rule_of_other_options() {
         assert!(needed.split_whitespace().all(has), "{id}: {main:?}");
         assert!(!unneeded.split_whitespace().any(has), "{id}: {main:?}");
     }
+    assert_eq!(main_rules(&game("star-cruiser-3d"))[..3], ["SC-1", "SC-10", "SC-9"]);
+    assert_eq!(main_rules(&game("flying-circus"))[..3], ["FC-1", "FC-2", "FC-3"]);
     let mut teams = game("feudal-3d");
     teams.options.insert("seats-per-side".to_owned(), 3.into());
     assert!(main_rules(&teams).contains(&"FE-41".to_owned()));

@@ -118,8 +118,9 @@ export class Coach {
         );
       }
       case "attempt": {
+        /** @type {Advice} */
         const advice = advise(picker, task.picks) ?? { words: "" };
-        return { ...advice, words: `Try it, and see why not. ${advice.words}` };
+        return advice.isAstray ? advice : { ...advice, words: `Try it, and see why not. ${advice.words}` };
       }
       case "choose": {
         if (picker.question && picker.words[0] === task.picks[0]?.word)
@@ -136,7 +137,7 @@ export class Coach {
       case "watch":
         return { words: watching(task, viewer, this.#isAnswer), cells: task.cells };
       case "missed":
-        return { words: `\`${task.name}\` is allowed, but it is not what this example shows.` };
+        return { words: "That is allowed, but it is not what this example shows." };
       case "done":
         return {
           words: outcome(
@@ -153,10 +154,11 @@ export class Coach {
 /** @type {(task: Extract<LessonTask, { kind: "watch" }>, viewer: string | null, isAnswer: boolean) => string} */
 function watching({ seat, name, refused }, viewer, isAnswer) {
   const action = name && `\`${name}\``;
-  if (refused && seat === viewer) return `The table will not offer ${action}. See why not.`;
-  if (refused) return `${titled(seat)} tries ${action ?? "something"}. See why it is refused.`;
+  if (refused && seat === viewer) return "The table does not even offer this. Press “Show me” to see why.";
+  if (refused)
+    return `${titled(seat)} tries ${action ?? "something"}. Press “Show me” to see why it is refused.`;
   if (name === "(resigns)") return `${titled(seat)} resigns.`;
-  return `${titled(seat)} ${action ? `plays ${action}` : "moves"}${isAnswer ? "…" : ". Watch what happens."}`;
+  return `${titled(seat)} ${action ? `plays ${action}` : "moves"}${isAnswer ? "…" : ". Press “Show me” to see it."}`;
 }
 
 /** @type {(position: LessonPosition, refusal: string | null, actions: Lesson["actions"]) => string} */

@@ -9,7 +9,7 @@ import { capitalized } from "../wording.js";
 
 /** @import { Cell, Scene, Step } from "wire" */
 /** @import { Picker } from "../table/picker.js" */
-/** @typedef {{ words: string, cells?: Cell[], button?: Element }} Advice */
+/** @typedef {{ words: string, cells?: Cell[], button?: Element, isAstray?: boolean }} Advice */
 
 /**
  * What to do next on the way through `picks`, or nothing once they have all been made.
@@ -25,7 +25,12 @@ export function advise(picker, picks) {
   if (!board.scene || !next) return null;
   // Another piece is left by picking the right one, and a closing button is always there.
   const isReachable = stray === 0 && path.length === 1 && (next.cell || picker.closers.some(has(next)));
-  const back = { words: "That leads elsewhere. Go back.", button: part("cancel", HTMLElement) };
+  const cancel = part("cancel", HTMLElement);
+  const back = {
+    words: `That leads elsewhere. Press “${cancel.textContent}”.`,
+    button: cancel,
+    isAstray: true,
+  };
   if (stray >= 0 && !isReachable) return back;
 
   const name = next.cell ? gridOf(board.scene).name(next.cell) : "";

@@ -168,6 +168,7 @@ export class Lesson {
       hints: "free",
     };
     const [isOwn, fresh] = [picker.isCommitting, isOnward ? log.slice(position.old_lines) : []];
+    if (steps.some(({ label }) => label)) this.table.classList.add("with-buttons");
     this.table.classList.toggle("large", gridOf(scene).isLarge);
     /** @param {Effect} effect The move of a piece that the player has carried there is not shown again. */
     const isUnseen = (effect) => effect.kind !== "move" || !isSame(effect.to, picker.dropped);

@@ -23,8 +23,10 @@ export function placesOf(rule, numbers = Array.from({ length: rule.examples }, (
 }
 
 /** @type {(course: Course) => Place[]} */
-export function pathOf({ pieces, rules }) {
-  const lessons = rules.filter(({ main }) => main).flatMap((rule) => placesOf(rule, rule.chosen));
+export function pathOf({ pieces, rules, path }) {
+  const lessons = path
+    .flatMap((id) => rules.filter((rule) => rule.id === id))
+    .flatMap((rule) => placesOf(rule, rule.chosen));
   return [SETUP, ...(pieces.length ? [PIECES] : []), ...lessons];
 }
 

@@ -70,7 +70,7 @@ export class Dock {
         "span",
         { className: subject && !last?.prompt && token?.detail ? "detail" : "" },
         subject && !board.isReplaying
-          ? (last?.prompt?.replace(`${name} `, "") ?? token?.detail)
+          ? (last?.prompt?.replace(`${name}: `, "").replace(`${name} `, "") ?? token?.detail)
           : this.#idle(),
       ),
     );

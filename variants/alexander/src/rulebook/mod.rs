@@ -28,12 +28,12 @@ pub(crate) fn write(game: &Alexander) -> Rulebook {
     let (aim, rivals) = if game.sides() == 2 {
         (
             "Take all the enemy's cities and destroy its armies, or hold more cities than it does",
-            "so has the enemy. Red goes first. In the terminal its letters are capitals, and Blue's are small",
+            "so has the enemy. Red goes first. In a board drawn as text, its letters are capitals and Blue's are small",
         )
     } else {
         (
             "Be the last side left in the game, or hold the most cities",
-            "so has each enemy. Red goes first. In the terminal your letters are capitals, and theirs are small (AL-44)",
+            "so has each enemy. Red goes first. In a board drawn as text, your letters are capitals and theirs are small (AL-44)",
         )
     };
     let mut book = Rulebook::default()
@@ -50,10 +50,11 @@ pub(crate) fn write(game: &Alexander) -> Rulebook {
         .setup(format!(
             "You have one port, no pieces, and a chart that is blank but for the squares around you (AL-4). Somewhere over the \
              sea, {rivals}.\n\n\
-             On your first day, have the city build an army (AL-3), and end the day. When the army is ready, tell it to \
-             `explore`. It will stop when it finds a neutral city: take that (AL-6), and set it building too. Once your island \
-             is nearly yours, build a fighter to find the next one (AL-22), and a transport to carry armies there (AL-15). Give orders that \
-             last (AL-40), and a day will ask little of you even with a hundred pieces.\n\n{}",
+             On your first day, have the city build an army (AL-3), and end the day (AL-2). When the army is ready, move it (AL-1), or give it \
+             an order that lasts, such as `explore` (AL-40); a day then asks little of you even with a hundred pieces. It will stop when it finds a \
+             neutral city: take that (AL-6), and set it building too. Once your island is nearly yours, build a fighter to find the next one \
+             (AL-22), and a transport to carry armies there (AL-15). Aircraft fly in a layer of their own (AL-8). When you meet the enemy, fight \
+             (AL-5) with pieces that can reach it (AL-10).\n\n{}",
             figures::costs(game)
         ));
     book.cover = cover(game);

@@ -66,6 +66,7 @@ fn war(game: &Alexander) -> Vec<Rule> {
              their strengths: an attack of 2 on a defence of 1 strikes two rounds in three. The blow takes the \
              striker's damage off the other's hits. What defends with 0 is lost without a roll. Whatever the loser \
              carried goes down with it.\n\n{}", figures::strengths(game)))
+            .example(at("red army b3; blue army c3", "1 attack c3", "Two armies are evenly matched. This time the attacker wins.").logs("destroys the army"))
             .example(at("red infantry b3; blue spy c3", "1 attack c3", "A spy has no strength to fight back with.").logs("destroys the spy"))
             .example(at("red destroyer e3; blue transport f3; blue army f3 in=1", "1 attack f3", "The army aboard shares the fate of its transport.")
                 .seed(1).seen_by(BLUE).logs("with Army 2")),
@@ -82,6 +83,7 @@ fn war(game: &Alexander) -> Vec<Rule> {
         Rule::new("AL-7", "The end", Ruling, format!(
             "Without a city you play on only while you have an army, and for {DAYS_WITHOUT_A_CITY} days at most. If \
              both sides last through day {}, count the cities: more wins, and a tie is a draw.", game.options.day_limit))
+            .example(at("red army g4", "1 capture h5", "Blue's last city falls, and Blue has no army.").won(RED, "conquest"))
             .example(at("red bomber h5 aloft; red bomb h5 in=1", "1 bomb", "Blue's last city turns neutral, and Blue has no army.").won(RED, "conquest"))
             .example(at("day 500 blue", "end", "The last day ends with two cities to one.").won(RED, "more cities at the day limit")),
     ]

@@ -131,7 +131,7 @@ pub(super) fn deployment(options: &Options) -> [Rule; 6] {
         .and(Origin::Designer)
         .and(Origin::Ruling)
         .example(deploying("The keep clears a cell of forest, so a knight can stand in it.", &["blue king e2/d2"]).play("king knight e2").shows("e2", 'N'))
-        .example(deploying("Two castles cannot share a green.", &[CASTLES]).play("duke castle b2 c2").refused()),
+        .example(deploying("Two castles cannot share a green.", &["blue duke h4/g4"]).play("king castle f4 g4").refused()),
         Rule::new(
             "FE-5",
             "Within the enemy's reach",

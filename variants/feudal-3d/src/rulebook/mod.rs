@@ -35,7 +35,11 @@ pub(crate) fn write(options: &Options) -> Rulebook {
              line along it. A castle is a walled keep with a bright green at its gate (FE-16).\n\n\
              Each side chooses {} men and places them and two castles in its own half, in secret (FE-2). \
              `auto` does all or the rest of that for you, and you can change what it did. When both \
-             sides have confirmed, Blue moves first. In pictures, a `D` marks the men of a duke's army.",
+             sides have confirmed, Blue moves first. In pictures, a `D` marks the men of a duke's army.\n\n\
+             In a first game, take the automatic set-up (FE-2). In a turn (FE-6), move as many men as you like, and take by moving onto an enemy \
+             (FE-7). Riders go far (FE-10), men on foot (FE-11) and squires (FE-12) less so, and archers shoot (FE-13). The ground halts a move: at a \
+             change of level (FE-22), in forest (FE-26) and on the battle plain (FE-24). A keep is entered only from its green (FE-16), so guard \
+             your king's, and make for the enemy's (FE-8).",
             3 * (options.men_per_army + 1)
         ));
     let book = Kind::all()

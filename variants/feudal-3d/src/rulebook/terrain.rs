@@ -19,7 +19,7 @@ fn ground() -> [Rule; 4] {
             Origin::Designer,
             "A man who steps up or down one level halts on the first cell of the new level, where he may take. \
              He need not halt when he comes down onto the main level, or when he follows a path.\n\n\
-             A level is three sheets, and only the steps of a path lie between levels. Off the path, one to \
+             The land is built of thin layers called sheets. A level is three of them, and only the steps of a path lie between levels. Off the path, one to \
              three sheets count as one level, and four to six as two.",
         )
         .and(Origin::Ruling)

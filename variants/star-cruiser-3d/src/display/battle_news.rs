@@ -66,8 +66,12 @@ pub(super) fn volley(game: &StarCruiser, plot: &Plot, volley: &Volley) -> Option
 /// A ship's own side sees each roll, and a lock shows what is mended.
 pub(super) fn repair(game: &StarCruiser, plot: &Plot, repair: &Repair) -> Option<Event> {
     let ship = plot.everything().find(|ship| ship.name == repair.ship)?.lock?;
-    let mended: Vec<String> = repair.mended.iter().map(System::to_string).collect();
     let is_own = plot.craft(ship.name).is_some();
+    let name = |system: &System| match system {
+        System::Sensors if is_own => format!("{system} (still passive)"),
+        _ => system.to_string(),
+    };
+    let mended: Vec<String> = repair.mended.iter().map(name).collect();
     if !is_own && mended.is_empty() {
         return None;
     }

@@ -56,7 +56,8 @@ fn damage() -> Vec<Rule> {
              | 8 | a working mount, by lot |\n\
              | 9 | by the toss of a coin, its active sensors or a missile from its stores |\n\
              | 10 | by a further roll: 1 or 2 its computer, 3 to 5 its drive, 6 to 10 two points of hull |\n\n\
-             If it has no such thing, or that is out already, it loses a point of hull instead.")
+             If it has no such thing, or that is out already, it loses a point of hull instead. A ship that is low on hull or \
+             power is crippled, and with none of either it is lost (SC-18).")
         .and(Ruling)
         .example(at("turn 1 intruder fire; A freighter 0,0,0 e; Z dreadnought 0,0,+1 w drill=3", "A Freighter has neither screen nor armour, so each hit of a heavy beam is two rolls.")
             .play("end").logs("damage:")),
@@ -72,7 +73,7 @@ fn damage() -> Vec<Rule> {
         Rule::new("SC-19", "Repairs", Ruling,
             "At upkeep, each damage-control party of a ship rolls for the first thing that is out, in this order: the \
              computer, the drive, the active sensors, the mounts from bow to stern. It succeeds if the roll and the crew \
-             come to 7, and always on a 10. Hull and power are never repaired.")
+             come to 7, and always on a 10. Mended sensors stay passive until you switch them on. Hull and power are never repaired.")
         .example(at("turn 1 intruder; A courser 0,0,0 e out=drive,bow1; Z raider 8,0,0 w", "The Courser's two parties each need a 6, and start on the drive.")
             .seen_by(Side::Native.seat()).play("end").logs("to repair 6+")),
         Rule::new("SC-20", "Alien crews", Base,

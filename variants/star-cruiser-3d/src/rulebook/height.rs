@@ -30,7 +30,7 @@ fn places(game: &StarCruiser) -> Vec<Rule> {
             "Count the hexes between two things, and the levels. Square both, add them, take the root and round \
              it. Sensors and weapons all go by that range. So the next hex on the next level is still at range 1.")
         .example(firing("A courser 0,0,-2 e; Z dreadnought 8,0,+1 w",
-            "Monnery's own example: 8 hexes, from a depth of 2 to a height of 1. The root of 64 + 9 rounds to 9.")
+            "A shot over 8 hexes, from a depth of 2 to a height of 1. The root of 64 + 9 rounds to 9.")
             .play("A fire Z").refused())
         .example(firing("A courser 0,0,0 e; Z dreadnought 2,0,+1 w", "Two hexes and a level make range 2, which a laser reaches.")
             .play("A fire Z").play("end").logs("Courser A fires at Dreadnought Z")),

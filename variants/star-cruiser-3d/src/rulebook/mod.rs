@@ -30,9 +30,11 @@ pub(crate) fn write(game: &StarCruiser) -> Rulebook {
              Native's run up from A and the Intruder's down from Z. A diagram shows the hexes from above, \
              with each letter and its level, and under that the same things from the south. The Intruder \
              is yellow and the Native blue. An example that opens with an order to fire starts after `engage`.\n\n\
-             Your first phase may be just this: pick a ship, pick a hex, pick a facing (SC-10), and end the phase (SC-9). \
-             Once the enemy is some 15 hexes off, think about missiles (SC-21) and active sensors (SC-12). Point defence fires only at \
-             missiles that you have a lock on (SC-14), and passive sensors hardly ever find one, so go active before they come.",
+             Ships fly over hexes, on many levels (SC-1). Your first phase may be just this: pick a ship, pick a hex, pick a facing (SC-10), and \
+             end the phase (SC-9). To climb or dive takes some of the same movement (SC-3). An enemy is only a contact until you have a lock on it \
+             (SC-11). Once it is some 15 hexes off, think about active sensors (SC-12) and missiles (SC-21). Guns fire only at what you have a \
+             lock on, missiles too (SC-14), and passive sensors hardly ever find a missile, so go active before they come. A hit (SC-15) costs \
+             hull or power, or knocks something out (SC-17) until it is repaired (SC-19).",
             tables::scenario(game)
         ))
         .piece("contact", Icon::Path(CONTACT.to_owned()), ' ', "Anything of the enemy's that you have no lock on (SC-11).");
