@@ -155,14 +155,14 @@ test("games are exported, imported elsewhere and shared between tabs, and a bad 
   await download.saveAs(path);
   const file = JSON.parse(readFileSync(path, "utf8"));
   const [game] = file.games;
-  const damaged = { ...game, lines: ["white e2e5"], times: [null] };
+  const damaged = { ...game, outline: game.outline.replace("flying-circus", "flea-circus") };
   writeFileSync(path, `\ufeff${JSON.stringify({ ...file, games: [damaged, game, game] }, null, 2)}`);
 
   await ben.page.goto(ben.server.url);
   await ben.page.locator("#file").setInputFiles(path);
   await expect(ben.page.getByRole("dialog")).toContainText("Games added: 1. Already here: 1.");
   await expect(ben.page.getByRole("dialog")).toContainText(
-    /Not imported: game 1: .*cannot move from e2 to e5/,
+    /Not imported: game 1: .*there is no game flea-circus/,
   );
   await ben.press("Close");
   await ben.expectToFit();
@@ -188,7 +188,8 @@ test("a file of rules comes by a link, with its rulebook, lessons and analysis, 
   await ann.press("Link");
   const link = new URL(await page.getByRole("dialog").getByRole("textbox").inputValue());
   expect(new URLSearchParams(link.hash.slice(1)).get("rules")).toBe(SMALL);
-  await ann.press("Close");
+  await page.goto(link.href.slice(0, link.href.lastIndexOf("pieces")));
+  await expect(page.locator("#trouble")).toContainText("The link has been cut short");
   await page.getByRole("link", { name: "Rules of Small <b>chess</b>" }).click();
   await expect(page.getByRole("heading", { name: "FY-W Wizard" })).toBeVisible();
 

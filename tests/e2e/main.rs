@@ -22,6 +22,7 @@ mod seats;
 mod server;
 mod signals;
 mod simulate;
+mod site;
 mod star_cruiser;
 mod terminal;
 mod typed;

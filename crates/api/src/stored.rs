@@ -2,8 +2,8 @@
 
 use serde::Deserialize;
 use strata_catalog::Catalog;
-use strata_document::Document;
-use strata_referee::Referee;
+use strata_document::{Document, FileError};
+use strata_referee::{Opened, Referee};
 use strata_room::{Room, Saved};
 
 /// What each [`Unsaved`](strata_room::Unsaved) of a game adds up to.
@@ -30,11 +30,23 @@ impl StoredGame {
     }
 
     /// Plays it again. Fails with a cause that may quote the game's secrets.
-    pub fn open(mut self, catalog: &Catalog, id: &str) -> Result<Room, String> {
+    pub fn open(self, catalog: &Catalog, id: &str) -> Result<Room, String> {
+        self.open_by(id, |record| Referee::open(catalog, record))
+    }
+
+    /// The same by [`Referee::open_revised`], for players who cannot go back to the rules that they had.
+    pub fn open_revised(self, catalog: &Catalog, id: &str) -> Result<Room, String> {
+        self.open_by(id, |record| Referee::open_revised(catalog, record))
+    }
+
+    fn open_by(
+        mut self,
+        id: &str,
+        open: impl FnOnce(&Document) -> Result<Opened, FileError>,
+    ) -> Result<Room, String> {
         let (notes, times) = (std::mem::take(&mut self.notes), std::mem::take(&mut self.times));
         let saved = Saved { notes, times, chat: self.chat.take() };
-        let opened =
-            Referee::open(catalog, &self.record(id)?).map_err(|error| error.to_string())?;
+        let opened = open(&self.record(id)?).map_err(|error| error.to_string())?;
         Room::reopen(id.to_owned(), opened, saved).map_err(|error| format!("game {id}: {error}"))
     }
 }

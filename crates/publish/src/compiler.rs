@@ -60,10 +60,15 @@ impl Compiler {
     /// For Strata's workspace in `source`. A quick build's modules are large and slow. Fails if Rust lacks the target.
     pub fn new(source: PathBuf, is_quick: bool) -> Result<Self> {
         let asked = tool("rustc").args(["--print", "target-libdir", "--target", TARGET]).output();
-        let asked = asked.context("cannot run `rustc`; a site takes Rust to build")?;
+        let asked = asked.with_context(|| match env::var(TOOLCHAIN) {
+            Ok(place) if !place.is_empty() => {
+                format!("{TOOLCHAIN} is {place}, which has no `bin/rustc` that runs")
+            }
+            _ => "cannot run `rustc`; a site takes Rust to build".to_owned(),
+        })?;
         ensure!(
             Path::new(String::from_utf8_lossy(&asked.stdout).trim()).is_dir(),
-            "Rust has no WebAssembly target here; `rustup target add {TARGET}` adds it"
+            "Rust has no WebAssembly target here; `rustup target add {TARGET}` adds it, or {TOOLCHAIN} names a Rust that has it"
         );
         Ok(Self { source, is_quick })
     }
@@ -145,6 +150,10 @@ fn check_game(module: Vec<u8>) -> Result<Vec<u8>> {
         has(b"strata_allocate"),
         "its `sdk/` is from a Strata that had no sites; take that of a crate from `strata new-variant`"
     );
+    ensure!(
+        !has(b"time not implemented on this platform"),
+        "it reads the clock by `std::time`, which panics in a browser; use the `Instant` of the SDK's prelude"
+    );
     Ok(module)
 }
 
@@ -187,5 +196,7 @@ mod tests {
         let cause = |module: &str| check_game(module.into()).unwrap_err().to_string();
         assert!(cause("memory").contains("`register!`"));
         assert!(cause("strata_call").contains("`sdk/`"));
+        let timed = "strata_call strata_allocate time not implemented on this platform";
+        assert!(cause(timed).contains("`Instant`"));
     }
 }

@@ -16,7 +16,7 @@ impl Book {
     /// script that plays its examples. Without, it has no script and holds [`STYLE`] itself.
     pub fn html(&self, root: Option<&str>) -> String {
         let mut pictures = Vec::new();
-        let markdown = self.markdown(Pictures::Files(&mut pictures));
+        let markdown = self.write(Pictures::Files(&mut pictures), root.is_some());
         let Some(root) = root.map(escape) else { return page(&self.title, &markdown, &pictures) };
         self.add_play_buttons(&mut pictures);
         let id = escape(&self.id);

@@ -30,7 +30,11 @@ pub enum Pictures<'a> {
 impl Book {
     /// The whole rulebook.
     pub fn markdown(&self, pictures: Pictures<'_>) -> String {
-        let mut page = Page { book: self, pictures, blocks: Vec::new() };
+        self.write(pictures, false)
+    }
+
+    pub(crate) fn write(&self, pictures: Pictures<'_>, is_at_table: bool) -> String {
+        let mut page = Page { book: self, pictures, is_at_table, blocks: Vec::new() };
         page.introduction();
         page.pieces();
         page.rules();
@@ -53,6 +57,8 @@ pub(crate) fn example_name(rule: &Rule, number: usize) -> String {
 struct Page<'a, 'p> {
     book: &'a Book,
     pictures: Pictures<'p>,
+    /// Whether its reader has come from the table, and so needs no command.
+    is_at_table: bool,
     blocks: Vec<String>,
 }
 
@@ -60,17 +66,19 @@ impl Page<'_, '_> {
     fn introduction(&mut self) {
         let Book { typed, title, description, seating, rulebook, opening, .. } = self.book;
         let seats: Vec<String> = seating.names().iter().map(|seat| format!("`{seat}`")).collect();
-        let how = if self.book.is_plugin {
-            "It is a plugin: install it with `strata plugin add FILE`, and play it with"
-        } else {
-            "Play it with"
+        let how = match (self.is_at_table, self.book.is_plugin) {
+            (true, _) => String::new(),
+            (false, true) => format!(
+                "It is a plugin: install it with `strata plugin add FILE`, and play it with `strata play {typed}`. "
+            ),
+            (false, false) => format!("Play it with `strata play {typed}`. "),
         };
         self.blocks.extend([
             format!("# {}", escape(title)),
             rulebook.summary.as_ref().unwrap_or(&description.info.summary).clone(),
             rulebook.credits.clone(),
             format!(
-                "{how} `strata play {typed}`. Seats: {}. Rules version {}.",
+                "{how}Seats: {}. Rules version {}.",
                 seats.join(", "),
                 description.info.rules_version
             ),

@@ -55,7 +55,7 @@ impl Game {
         id: &str,
         request: &Request<'_>,
     ) -> Result<(Option<Self>, Response)> {
-        Ok(match request.json::<StoredGame>()?.open(catalog, id) {
+        Ok(match request.json::<StoredGame>()?.open_revised(catalog, id) {
             Ok(room) => {
                 let mut game = Self { room, memory: None, pending: None };
                 let response = game.run(request, |_| Ok(Response::empty()));
@@ -63,7 +63,7 @@ impl Game {
             }
             Err(cause) => {
                 let fault = Error::fault(format!(
-                    "this game is stored, but is damaged or needs a variant that this site no longer has: {SEE_CONSOLE}"
+                    "this game is stored, but is damaged or needs rules that this site no longer has: {SEE_CONSOLE}"
                 ));
                 (None, Response { status: 503, log: Some(cause), ..fault.into() })
             }

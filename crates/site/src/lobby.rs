@@ -68,7 +68,7 @@ fn restore(catalog: &Catalog, request: &Request<'_>) -> Result<Response> {
     let is_plain =
         |id: &String| !id.is_empty() && id.bytes().all(|byte| byte.is_ascii_alphanumeric());
     let id = id.filter(is_plain).map_or_else(|| request.random().game_id(), Ok)?;
-    let mut room = game.open(catalog, &id).map_err(Error::refused)?;
+    let mut room = game.open_revised(catalog, &id).map_err(Error::refused)?;
     room.mark_unsaved();
     let added = add(room)?;
     let dated = |change| Change { started: Some(started), ..change };

@@ -94,11 +94,12 @@ fn a_friend_is_refused_and_a_damaged_game_keeps_its_secrets() {
 
     let mut stored =
         json!(send(site, 0, "POST games", &json!({ "variant": "feudal-3d" })).changes[0]);
-    stored["lines"] = json!(["brown a secret"]);
+    stored["outline"] =
+        stored["outline"].as_str().unwrap().replace("seed = \"", "seed = \"secret").into();
     let loaded = send(site, 0, "PUT games/one", &stored);
     assert_eq!(loaded.status, 503);
-    assert!(!content(&loaded)["error"].as_str().unwrap().contains("action 1"));
-    assert!(loaded.log.unwrap().contains("action 1"));
+    assert!(!content(&loaded)["error"].as_str().unwrap().contains("seed"));
+    assert!(loaded.log.unwrap().contains("seed"));
 }
 
 #[test]
@@ -110,4 +111,21 @@ fn a_snapshot_offers_the_same_variants_without_the_games_that_are_off() {
     let restored = snapshot.restore(|game| catalog.game(&game.info.id).unwrap().clone()).unwrap();
     assert_eq!(strata_api::lobby::variants(&restored), strata_api::lobby::variants(&catalog));
     assert_eq!(restored.ids(), ["alexander", "fairy-chess", "raumschach"]);
+}
+
+#[test]
+fn a_game_that_no_longer_replays_goes_on_from_its_position() {
+    let site = &mut Site::new(catalog());
+    let terms = json!({ "variant": "los-alamos", "players": { "black": "human" } });
+    let game = start(&mut [site], &terms);
+    let made = action(site, &game, "white", "Nc3");
+    let mut stored = json!(send(site, 0, &format!("POST {game}/actions"), &made).changes[0]);
+    stored["lines"] = json!(["white b1b5"]);
+    assert_eq!(send(site, 0, &format!("PUT {game}"), &stored).changes.len(), 1);
+
+    let sight = content(&send(site, 0, &format!("GET {game}"), &Value::Null));
+    assert_eq!(sight["game"]["to_act"], json!(["black"]));
+    assert!(sight["game"]["notices"][0].as_str().unwrap().starts_with("The rules have changed"));
+    let record = send(site, 0, &format!("GET {game}/record"), &Value::Null).body;
+    assert!(String::from_utf8(record).unwrap().contains("white b1b5"), "the old actions are kept");
 }

@@ -10,7 +10,7 @@ use strata_registry::Variants;
 
 use super::watch::compiler;
 use crate::console::{self, say};
-use crate::wording;
+use crate::{saving, wording};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -40,17 +40,9 @@ pub(crate) fn run(
     args: &Args,
 ) -> Result<()> {
     Folder::check_place(&args.out)?;
-    let (mut crates, mut others): (Vec<_>, Vec<_>) = (Vec::new(), Vec::new());
-    for typed in &args.games {
-        if expand_home(typed).join("Cargo.toml").is_file() {
-            crates.push(expand_home(typed));
-        } else {
-            others.push(typed.as_str());
-        }
-    }
-    if args.games.is_empty() && is_game_crate(Path::new(".")) {
-        crates.push(".".into());
-    }
+    let nearest = args.out.ancestors().find(|it| it.is_dir()).unwrap_or(Path::new("."));
+    saving::check_directory(nearest).map_err(|error| saving::cannot_write(&args.out, &error))?;
+    let (crates, others) = sort_games(&args.games)?;
     let compiler = Compiler::new(args.source.clone().map_or_else(unpack_source, Ok)?, args.quick)?;
     console::note("Building. The first time takes some minutes.");
 
@@ -72,6 +64,31 @@ pub(crate) fn run(
         "Site written to {place}. Variants: {count}. Size: {megabytes:.1} MB.\n\
          Copy it to any static host. To try it first: python3 -m http.server --directory {place}"
     )?)
+}
+
+/// The directories of the crates among the `games`, and the rest as they were typed.
+fn sort_games(games: &[String]) -> Result<(Vec<PathBuf>, Vec<&str>)> {
+    let here = std::env::current_dir()?;
+    let own = here.ancestors().find(|it| is_game_crate(it));
+    let (mut crates, mut others) = (Vec::new(), Vec::new());
+    crates.extend(own.filter(|_| games.is_empty()).map(Path::to_owned));
+    for typed in games {
+        let path = expand_home(typed);
+        let directory =
+            if path.ends_with("Cargo.toml") { saving::directory_of(&path) } else { &path };
+        if directory.join("Cargo.toml").is_file() {
+            crates.push(directory.to_owned());
+        } else if let Some(own) = own.filter(|own| own.ends_with(typed)) {
+            crates.push(own.to_owned());
+        } else {
+            ensure!(
+                path.exists() || !typed.contains(['.', '/', '\\']),
+                "{typed}: no such file or directory"
+            );
+            others.push(typed.as_str());
+        }
+    }
+    Ok((crates, others))
 }
 
 fn is_game_crate(directory: &Path) -> bool {

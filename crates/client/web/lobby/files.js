@@ -49,13 +49,17 @@ export async function keepFile(file) {
  * @param {RulesFile} file
  */
 export function linkToFile({ name, options }) {
-  return new URL(`#${new URLSearchParams({ name, rules: String(Object.values(options)[0]) })}`, ROOT).href;
+  const rules = String(Object.values(options)[0]);
+  // A link that lost its end could still be a whole file, of other rules.
+  return new URL(`#${new URLSearchParams({ length: String(rules.length), name, rules })}`, ROOT).href;
 }
 
 /** The file of rules in this page's address, if any. It takes no name that other rules are kept under. */
 export function linkedFile() {
   const parts = new URLSearchParams(location.hash.slice(1));
   const [text, stem] = [parts.get("rules"), (parts.get("name") || "rules").replace(/\.toml$/i, "")];
+  if ((text?.length ?? 0) < Number(parts.get("length")))
+    throw new Error("the link has been cut short; ask for it again");
   if (text === null) return null;
   const others = keptFiles().filter(
     ({ options }) => String(Object.values(options)[0]).trim() !== text.trim(),

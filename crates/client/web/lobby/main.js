@@ -59,6 +59,13 @@ async function openRules(file) {
   }
 }
 
+async function openLinked() {
+  const file = linkedFile();
+  if (!file) return;
+  history.replaceState(null, "", location.pathname);
+  await openRules(file);
+}
+
 /** @param {File} file */
 async function openExport(file) {
   if (HAS_SERVER) throw new Problem(-1, "it is a static site's export; import each game's record instead");
@@ -102,9 +109,8 @@ try {
   part("no-variants", HTMLElement).hidden = variants.length > 0;
   const wanted = variants.find(({ id }) => id === new URLSearchParams(location.search).get("play"));
   if (wanted) openNewGame(wanted);
-  const linked = linkedFile();
-  history.replaceState(null, "", location.pathname + (linked ? "" : location.hash));
-  if (linked) await openRules(linked);
+  history.replaceState(null, "", location.pathname + location.hash);
+  await openLinked().catch(complain);
 } catch (error) {
   part("import", HTMLButtonElement).hidden = true;
   complain(error);

@@ -29,12 +29,17 @@ export async function keep(groups, fetches = true) {
   return new Promise((resolve) => (port1.onmessage = ({ data }) => resolve(data)));
 }
 
+/** The groups to keep once the extras are wanted. */
+const extras = ["extras"];
+let wantsExtras = false;
+
 /** Keeps the group of a module that has been used. @param {string} path */
 export async function keepModule(path) {
   const { games, full } = await readManifest();
-  if (path === full) keep(["extras"]);
   const ids = Object.keys(games).filter((id) => games[id] === path);
-  if (!ids.length) return;
   keep(ids.map((id) => `game ${id}`));
-  setTimeout(keep, STAY, ["extras", ...ids.map((id) => `rules ${id}`)]);
+  extras.push(...ids.map((id) => `rules ${id}`));
+  wantsExtras ||= path === full;
+  if (wantsExtras) keep(extras);
+  else if (ids.length) setTimeout(keep, STAY, extras);
 }

@@ -32,6 +32,23 @@ impl Referee {
     /// Actions that do not lead to the stored position are an error under the rules version that
     /// wrote them. Under another, the game opens from the stored position, with a notice.
     pub fn open(variants: &impl Variants, document: &Document) -> Result<Opened, FileError> {
+        Self::open_record(variants, document, false)
+    }
+
+    /// The same, where an author may have changed the rules and not their version. The game then opens from the
+    /// stored position under any version.
+    pub fn open_revised(
+        variants: &impl Variants,
+        document: &Document,
+    ) -> Result<Opened, FileError> {
+        Self::open_record(variants, document, true)
+    }
+
+    fn open_record(
+        variants: &impl Variants,
+        document: &Document,
+        may_be_revised: bool,
+    ) -> Result<Opened, FileError> {
         let actions = Actions::take_from(document)?;
         let file = parse(document, &actions.rest)?;
         let id = file.variant.get_ref();
@@ -54,7 +71,7 @@ impl Referee {
         let version = variant.description().info.rules_version;
         match reader.replay(terms.clone(), start) {
             Ok(referee) => Ok(Opened { referee, notice: None }),
-            Err(error) if file.rules_version == version => Err(error),
+            Err(error) if file.rules_version == version && !may_be_revised => Err(error),
             Err(error) => {
                 let notice = format!(
                     "this game was played under version {} of the rules, and does not replay under \

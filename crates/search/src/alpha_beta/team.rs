@@ -68,7 +68,8 @@ impl<M: Copy> Team<M> {
         nodes: u64,
         table: &mut Transpositions<M>,
     ) -> Result<(), Spent> {
-        if nodes / self.interval <= self.exchanges {
+        // A browser has no threads, and `recv` would link the clock that `strata site` refuses.
+        if cfg!(target_family = "wasm") || nodes / self.interval <= self.exchanges {
             return Ok(());
         }
         self.exchanges += 1;

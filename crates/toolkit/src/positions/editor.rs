@@ -115,7 +115,8 @@ impl Json<'_> {
     fn palette(&self) -> &Palette {
         self.palette.get_or_init(|| {
             let (samples, mut palette) = (self.rules.samples(), Palette::default());
-            for layer in samples.iter().flat_map(Layer::all) {
+            let layers = samples.iter().flat_map(Layer::all);
+            for layer in layers.flat_map(|layer| layer.split(&samples, self.seating.count())) {
                 if palette.layers.iter().all(|known| known.pointer != layer.pointer) {
                     palette.layers.push(layer);
                 }

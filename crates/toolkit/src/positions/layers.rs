@@ -44,6 +44,23 @@ impl Layer {
         Some(Self { pointer, form })
     }
 
+    /// Itself, unless it is a list that has one cell for each of the `seats` in every sample. Nothing can be added
+    /// to such a list, so each of its cells is then a layer.
+    pub(super) fn split(self, samples: &[Value], seats: usize) -> Vec<Self> {
+        let is_by_seat = |state: &Value| {
+            let items = state.pointer(&self.pointer).and_then(Value::as_array);
+            items.is_some_and(|it| {
+                it.len() == seats && it.iter().all(|item| as_cell(item).is_some())
+            })
+        };
+        if !samples.iter().all(is_by_seat) {
+            return vec![self];
+        }
+        (0..seats)
+            .map(|seat| Self { pointer: format!("{}/{seat}", self.pointer), form: Form::Single })
+            .collect()
+    }
+
     pub(super) fn name(&self) -> &str {
         self.pointer.trim_start_matches('/')
     }
@@ -120,4 +137,22 @@ fn placed(item: &Value, cell: Cell) -> Value {
         *own = json!(cell);
     }
     item
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn painting_a_list_with_a_cell_for_each_seat_moves_one_and_adds_none() {
+        let [a, b, c] = [0, 1, 2].map(|x| Cell::new(x, 0, 0));
+        let painted = |seats| {
+            let mut state = json!({ "diggers": [a, b] });
+            let layer =
+                Layer::all(&state).remove(0).split(std::slice::from_ref(&state), seats).remove(0);
+            layer.put(&mut state, c, Some(&json!(a)));
+            state["diggers"].clone()
+        };
+        assert_eq!([painted(2), painted(3)], [json!([c, b]), json!([a, b, c])]);
+    }
 }
