@@ -196,3 +196,23 @@ test("on a phone, a set-up that cannot be confirmed says why", async ({ person }
   await ann.play("m8");
   await expect(ann.message).toContainText("You cannot confirm yet");
 });
+
+test("an action that crosses the other side's is made all the same", async ({ person, server }) => {
+  const ann = await person();
+  await ann.open("feudal-3d", { blue: "human", brown: "human" });
+  await ann.press("I am Blue");
+  const meanwhile = async (route) => {
+    const game = `${server.url}/api/v1/games/${ann.page.url().split("/").at(-1)}`;
+    const headers = { "strata-key": route.request().headers()["strata-key"] };
+    for (const action of ["auto", "confirm"]) {
+      const { at } = (await (await ann.page.request.get(`${game}?seat=brown`, { headers })).json()).game;
+      await ann.page.request.post(`${game}/actions`, { headers, data: { seat: "brown", at, action } });
+    }
+    await route.continue();
+  };
+  await ann.page.route("**/actions", meanwhile, { times: 1 });
+  const refused = ann.page.waitForResponse((response) => response.status() === 409);
+  await ann.choose(/Automatic set-up/);
+  await refused;
+  await expect.poll(async () => (await ann.pieces()).length).toBe(51);
+});

@@ -1,7 +1,9 @@
 // Making an action one pick at a time, by the steps that the server offers.
 
+import { Problem } from "../api.js";
 import { cellsOf } from "../board/cells.js";
 import { confirmed } from "../dialog.js";
+import { pause } from "../util.js";
 import { complain, hush, tell } from "./message.js";
 import { following, mostDue } from "./subjects.js";
 
@@ -14,6 +16,8 @@ import { following, mostDue } from "./subjects.js";
 export const [FINGER, POINTER] = [36, 30];
 /** More cells on offer than this are a whole district, which is not brought into sight. */
 const DISTRICT = 120;
+/** How long to wait for a sight that is known to be on its way, in milliseconds. */
+const NEWS_WAIT = 5000;
 const STALE = "The game has moved on, so that was not played.";
 
 /** The picks so far and the choices are in the board's selection. */
@@ -175,7 +179,14 @@ export class Picker {
       return;
     const isIt = (/** @type {Step} */ step) => step.action === action && step.warning === warning;
     if (at !== this.game?.at && !(await this.stepsAfter(words)).some(isIt)) return tell(STALE);
-    await this.#commit(action, words.slice(0, again ?? 0));
+    const [sent, kept] = [this.game, words.slice(0, again ?? 0)];
+    await this.#commit(action, kept).catch(async (error) => {
+      if (Problem.from(error).status !== 409 || !sent || sent.to_act.length < 2) throw error;
+      // It has crossed the action of a seat that acts at the same time, and is sent again if it is still on offer.
+      for (let waited = 0; this.game?.at === sent.at && waited < NEWS_WAIT; waited += 50) await pause(50);
+      if (this.game?.turn !== sent.turn || !(await this.stepsAfter(words)).some(isIt)) throw error;
+      await this.#commit(action, kept);
+    });
   }
 
   /**
