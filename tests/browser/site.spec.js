@@ -1,6 +1,6 @@
 // The static site, on a plain file server under a sub-path.
 
-import { readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { expect, PHONE } from "./fixtures.js";
 import { kept, playInBrowser, playNatively, SITE, test } from "./site.js";
@@ -234,6 +234,7 @@ test("a game's panic fails one request, and a second site under the origin has i
   person,
   server,
 }) => {
+  test.skip(!existsSync(`${SITE}/panicky`), "only a site that is built without `--debug` has this game");
   const ann = await person();
   await ann.page.goto(`${server.url}panicky/`);
   await ann.press("Play Panicky");

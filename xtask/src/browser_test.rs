@@ -72,10 +72,12 @@ fn playwright(args: &Args) -> Result<Command> {
     Ok(test)
 }
 
-/// Writes the site of the shipped games by the program in `built`, and inside it one of a game that panics.
+/// Writes the site of the shipped games by the program in `built`, and inside a release one that of a game
+/// that panics. That builds the SDK once more.
 fn write_site(built: &Path, is_quick: bool) -> Result<PathBuf> {
     let (strata, site) = (Strata::in_directory(built), built.join("browser-site"));
-    for (out, games) in [(site.clone(), ""), (site.join("panicky"), "tests/panicky")] {
+    let panicky = (!is_quick).then(|| (site.join("panicky"), "tests/panicky"));
+    for (out, games) in [(site.clone(), "")].into_iter().chain(panicky) {
         let mut write = strata.command(&format!("site --source . {games}"));
         workspace::run(write.arg("--out").arg(out).args(is_quick.then_some("--quick")))?;
     }

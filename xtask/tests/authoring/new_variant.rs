@@ -23,6 +23,7 @@ fn assert_plays(scratch: &Scratch, id: &str, strata: impl Fn(&str) -> Command) {
 }
 
 #[test]
+#[ignore = "it compiles for minutes; `.ci/release` runs it"]
 fn a_linked_variant_is_listed_played_documented_and_green() {
     let scratch = Scratch::new();
     scratch.cargo("xtask new-variant cloud-dash").ok();
